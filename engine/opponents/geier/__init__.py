@@ -1,0 +1,6 @@
+"""Geier's opponents and coach.
+
+Private: nothing here is offered to other programs (see docs/python.md).
+"""
+
+__all__: list[str] = []

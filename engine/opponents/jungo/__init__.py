@@ -1,0 +1,6 @@
+"""Jungo's opponents and coach.
+
+Private: nothing here is offered to other programs (see docs/python.md).
+"""
+
+__all__: list[str] = []
