@@ -215,7 +215,8 @@ class Jungo:
     def _end_turn(self) -> Self:
         table, discards = self.table, self.discards
         if table and table.seat == (self.turn + 1) % len(self.hands):
-            table, discards = None, discards + table.cards
+            discards += table.cards
+            table = None
         return replace(self, table=table, discards=discards, pending=(), step="turn", turn=self.turn + 1)
 
     def _log_settled(self, how: str) -> tuple[LoggedTurn, ...]:
