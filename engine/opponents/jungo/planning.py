@@ -1,0 +1,78 @@
+"""What a hand needs to be emptied, in plain Python."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from engine.games.jungo_cards import VALUES, runs
+
+Hand = tuple[str, ...]
+
+_MOST_PLACES_TRIED = 4
+
+
+def plays_needed(hand: Sequence[str]) -> int:
+    """The fewest plays that empty a hand if nobody interferes, as gaps close and runs join."""
+    return _plays_needed(tuple(card for card, _ in groupby(hand)))
+
+
+@lru_cache(4096)
+def _plays_needed(hand: Hand) -> int:
+    size = len(hand)
+    # fewest[start][end] is for hand[start:end]; leading[start, value][end] is the same with its first card as `value`.
+    fewest = [[0] * (size + 1) for _ in range(size + 1)]
+    leading: dict[tuple[int, int], list[int]] = {}
+    for start in reversed(range(size)):
+        rest = fewest[start + 1]
+        for value in VALUES[hand[start]]:
+            row = [1 + plays for plays in rest]
+            for partner in range(start + 1, size):
+                if joined := leading.get((partner, value)):
+                    for end in range(partner + 1, size + 1):
+                        row[end] = min(row[end], rest[partner] + joined[end])
+            leading[start, value] = row
+        rows = [leading[start, value][start + 1 :] for value in VALUES[hand[start]]]
+        fewest[start][start + 1 :] = map(min, rows[0], rows[-1])
+    return fewest[0][size]
+
+
+def match(card: str, other: str) -> bool:
+    return any(value in VALUES[other] for value in VALUES[card])
+
+
+def without(hand: Hand, start: int, count: int) -> Hand:
+    return hand[:start] + hand[start + count :]
+
+
+def with_card(hand: Hand, position: int, card: str) -> Hand:
+    return (*hand[:position], card, *hand[position:])
+
+
+def untidiness(hand: Hand) -> float:
+    """Plays needed. Between equals, long runs that are ready to play count as tidier."""
+    return plays_needed(hand) - 0.5 * sum(len(run) ** 2 for run in runs(hand)) / (len(hand) ** 2 + 1)
+
+
+def tidiest_place(hand: Hand, card: str) -> int:
+    edges = [
+        position
+        for position in range(len(hand) + 1)
+        if any(match(card, other) for other in hand[max(position - 1, 0) : position + 1])
+        and hand[position : position + 1] != (card,)
+    ]
+    edges.sort(key=lambda position: len(runs(with_card(hand, position, card))))
+    tried = edges[:_MOST_PLACES_TRIED] or [len(hand)]
+    return min(tried, key=lambda position: untidiness(with_card(hand, position, card)))
+
+
+def with_cards(hand: Hand, cards: Sequence[str]) -> Hand:
+    """The hand with each card in its tidiest place."""
+    for card in cards:
+        hand = with_card(hand, tidiest_place(hand, card), card)
+    return hand
+
+
+def plays_among(moves: Sequence[str]) -> dict[str, tuple[int, int, int]]:
+    """Start, count and value of each move that lays cards on the table."""
+    words = {move: move.split() for move in moves}
+    return {move: (int(parts[1]), int(parts[2]), int(parts[3])) for move, parts in words.items() if len(parts) == 4}
