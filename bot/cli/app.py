@@ -1,0 +1,64 @@
+"""The command line. Each command imports what it needs when it runs, as aiogram alone takes seconds to load."""
+
+import os
+import signal
+import sys
+from typing import Annotated, NoReturn
+
+import typer
+
+from bot.cli.errors import CommandError, printable
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+
+GameName = Annotated[str, typer.Argument(metavar="GAME", help="jungo or geier.")]
+PlayerNames = Annotated[
+    list[str], typer.Argument(metavar="PLAYER...", help="random, easy, medium, hard or exec:COMMAND. May repeat.")
+]
+Seed = Annotated[str | None, typer.Option(help="The same seed gives the same games. Random if left out.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON, and nothing else.")]
+
+
+@app.callback(invoke_without_command=True)
+def everything(context: typer.Context) -> None:
+    """Jungo and Hol's der Geier in Telegram."""
+
+
+@app.command()
+def match(
+    game: GameName,
+    players: PlayerNames,
+    games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 1000,
+    seed: Seed = None,
+    rules: Annotated[str, typer.Option(help="The rule set: basic, or box for Jungo.")] = "basic",
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes share the games.")] = 1,
+    as_json: AsJson = False,
+) -> None:
+    """Play many games at one table, seats rotating. Needs no Redis."""
+    from bot.cli.match import Match, run_match
+
+    run_match(Match.checked(game, players, games, seed, rules), jobs, as_json)
+
+
+def main() -> NoReturn:
+    # Our parallelism is by process; a thread pool in each would only fight over the cores.
+    for library in ("OPENBLAS", "OMP", "MKL", "NUMBA"):
+        os.environ[f"{library}_NUM_THREADS"] = "1"
+    os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
+    signal.signal(signal.SIGTERM, exit_on_signal)
+    try:
+        sys.exit(app(prog_name="igroteka", standalone_mode=False))
+    except typer.TyperException as error:
+        _fail(f"{error.format_message()} See: igroteka --help", error.exit_code)
+    except CommandError as error:
+        _fail(str(error), error.exit_code)
+
+
+def exit_on_signal(number: int, _frame: object) -> NoReturn:
+    """Leave by an exception, so that `finally` blocks stop what the command has started."""
+    sys.exit(128 + number)
+
+
+def _fail(message: str, exit_code: int) -> NoReturn:
+    print(f"igroteka: {printable(message)}", file=sys.stderr)
+    sys.exit(exit_code)

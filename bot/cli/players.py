@@ -1,0 +1,177 @@
+"""The players that a command line can name, and one game among them."""
+
+import json
+import os
+import selectors
+import shlex
+import shutil
+import signal
+import subprocess
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from random import Random
+from typing import Protocol
+
+from bot.cli.errors import CommandError, UsageError
+from engine.games import Decision, Game, decision_for
+from engine.games.shuffle import derive_seed
+from engine.opponents import LEVELS, choose
+
+EXEC = "exec:"
+PATIENCE = 10.0
+_LONGEST_ANSWER = 4096
+
+
+class Player(Protocol):
+    def move(self, decision: Decision, rng: Random) -> str: ...
+
+    def game_over(self, final: Decision, places: Sequence[int]) -> None: ...
+
+
+class BuiltIn:
+    def __init__(self, level: str) -> None:
+        self._level = level
+
+    def move(self, decision: Decision, rng: Random) -> str:
+        return choose(self._level, decision, rng)
+
+    def game_over(self, final: Decision, places: Sequence[int]) -> None:
+        """Built-in players remember nothing."""
+
+
+class Program:
+    """An `exec:` player: a line of JSON in, a move out."""
+
+    def __init__(self, number: int, name: str, patience: float = PATIENCE) -> None:
+        self._title = f"player {number} ({name})"
+        self._patience = patience
+        try:
+            # A session of its own lets `close` end whatever a wrapper script has started.
+            self._process = subprocess.Popen(
+                _command_of(name), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0, start_new_session=True
+            )
+        except OSError as error:
+            raise self._failure(f"cannot be started: {error.strerror}") from None
+        assert self._process.stdin and self._process.stdout
+        self._input, self._output = self._process.stdin, self._process.stdout
+        os.set_blocking(self._input.fileno(), False)
+        self._unread = b""
+
+    def move(self, decision: Decision, rng: Random) -> str:
+        deadline = time.monotonic() + self._patience
+        self._send(decision, deadline)
+        answer = self._receive(deadline)
+        if answer not in decision.legal:
+            examples = ", ".join(decision.legal[:5]) + (", ..." if len(decision.legal) > 5 else "")
+            raise self._failure(f"made an illegal move, {answer[:80]!r}. Legal were: {examples}")
+        return answer
+
+    def game_over(self, final: Decision, places: Sequence[int]) -> None:
+        self._send(final, time.monotonic() + self._patience, places=list(places))
+
+    def close(self, grace: float) -> None:
+        """End the input, allow `grace` seconds for last words, then end the program."""
+        try:
+            self._input.close()
+            with suppress(subprocess.TimeoutExpired):
+                self._process.wait(grace)
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._process.pid, signal.SIGKILL)
+            self._process.wait()
+            self._output.close()
+
+    def _send(self, decision: Decision, deadline: float, **more: list[int]) -> None:
+        fields = {name: getattr(decision, name) for name in ("game", "rules", "seat", "view", "legal")}
+        unsent = (json.dumps(fields | more) + "\n").encode()
+        while unsent:
+            try:
+                unsent = unsent[os.write(self._input.fileno(), unsent) :]
+            except BlockingIOError:
+                self._await(self._input.fileno(), selectors.EVENT_WRITE, deadline, "did not read its input for {:g} s")
+            except BrokenPipeError:
+                raise self._gone("input") from None
+
+    def _receive(self, deadline: float) -> str:
+        while b"\n" not in self._unread:
+            if len(self._unread) > _LONGEST_ANSWER:
+                raise self._failure("made an illegal move: a line with no end")
+            complaint = "was silent for {:g} s. It must end each move with a newline and flush its output"
+            self._await(self._output.fileno(), selectors.EVENT_READ, deadline, complaint)
+            chunk = self._output.read(_LONGEST_ANSWER)
+            if not chunk:
+                raise self._gone("output")
+            self._unread += chunk
+        line, _, self._unread = self._unread.partition(b"\n")
+        return line.decode("utf-8-sig", errors="replace").strip()
+
+    def _await(self, descriptor: int, event: int, deadline: float, complaint: str) -> None:
+        with selectors.SelectSelector() as selector:
+            selector.register(descriptor, event)
+            if not selector.select(deadline - time.monotonic()):
+                raise self._failure(complaint.format(self._patience))
+
+    def _gone(self, stream: str) -> CommandError:
+        try:
+            status = self._process.wait(1)
+        except subprocess.TimeoutExpired:
+            return self._failure(f"closed its {stream} before the last game was over")
+        ending = f"exited with status {status}" if status >= 0 else f"was ended by signal {-status}"
+        return self._failure(f"{ending} before the last game was over")
+
+    def _failure(self, what: str) -> CommandError:
+        return CommandError(f"{self._title} {what}.")
+
+
+def check_player(name: str) -> None:
+    if name in LEVELS:
+        return
+    if not name.startswith(EXEC):
+        raise UsageError(f"unknown player {name!r}. Use {', '.join(LEVELS)} or exec:COMMAND.")
+    program = _command_of(name)[0]
+    if shutil.which(program) is None:
+        raise UsageError(f"player {name} cannot be started: {program!r} is not found, or is not executable.")
+
+
+def _command_of(name: str) -> list[str]:
+    try:
+        words = shlex.split(name.removeprefix(EXEC))
+    except ValueError as error:
+        raise UsageError(f"player {name} cannot be split into words: {str(error).lower()}.") from None
+    if not words:
+        raise UsageError("exec: needs a command, as in 'exec:python3 my_player.py'.")
+    return words
+
+
+@contextmanager
+def started(names: Sequence[str]) -> Iterator[list[Player]]:
+    """The named players. Programs among them live until the block ends."""
+    with ExitStack() as stack:
+        players: list[Player] = []
+        for number, name in enumerate(names):
+            players.append(stack.enter_context(_running(number, name)) if name.startswith(EXEC) else BuiltIn(name))
+        yield players
+
+
+@contextmanager
+def _running(number: int, name: str) -> Iterator[Program]:
+    program = Program(number, name)
+    grace = 0.2
+    try:
+        yield program
+        grace = 5.0
+    finally:
+        program.close(grace)
+
+
+def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:
+    """Play one game, and return the places by seat."""
+    position = game.deal(len(seats), derive_seed(seed, "deal"), rules)
+    dice = [Random(derive_seed(seed, "seat", seat)) for seat in range(len(seats))]
+    while (places := position.places) is None:
+        seat = position.to_move[0]
+        position = position.play(seat, seats[seat].move(decision_for(position, seat), dice[seat]))
+    for seat, player in enumerate(seats):
+        player.game_over(decision_for(position, seat), places)
+    return places
