@@ -31,6 +31,7 @@ class Geier:
     rule_sets: ClassVar[tuple[str, ...]] = ("basic",)
     player_counts: ClassVar[range] = range(2, 7)
     simultaneous: ClassVar[bool] = True
+    most_turns: ClassVar[int] = len(PRIZES)
 
     prizes: tuple[int, ...]  # all fifteen, in the order they are turned up
     face_down: tuple[int | None, ...]

@@ -38,6 +38,7 @@ class Jungo:
     rule_sets: ClassVar[tuple[str, ...]] = ("basic", "box")
     player_counts: ClassVar[range] = range(2, 6)
     simultaneous: ClassVar[bool] = False
+    most_turns: ClassVar[int] = TURN_CAP
 
     seed: str
     rules: str

@@ -35,6 +35,7 @@ class Game(Protocol):
     rule_sets: ClassVar[tuple[str, ...]]
     player_counts: ClassVar[range]
     simultaneous: ClassVar[bool]
+    most_turns: ClassVar[int]
 
     @classmethod
     def deal(cls, players: int, seed: str, rules: str = "basic") -> Self:

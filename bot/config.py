@@ -1,0 +1,33 @@
+"""What the bot needs to run. Light to import, as the command line reads it before anything starts."""
+
+from pydantic import BaseModel, Field, SecretStr
+
+
+class StartupError(Exception):
+    """The bot cannot start. The message is one line that tells the operator what to do."""
+
+
+class Tuning(BaseModel):
+    """Clocks, pace, budgets and limits. Times are in seconds; a budget or rate of 0 is lifted."""
+
+    turn_seconds: float = Field(60, gt=0, description="A turn, in chats that have not chosen their own")
+    computer_pace: float = Field(1.5, ge=0, description="The pause before a computer's turn")
+    lobby_seconds: float = Field(600, gt=0, description="How long an idle lobby stays open, at least")
+    quiet_seconds: float = Field(5, gt=0, description="The lull after a bid before the board says who is awaited")
+    chat_budget: int = Field(20, ge=0, description="Sends and edits a minute in one chat")
+    global_budget: int = Field(30, ge=0, description="Sends and edits a second in all chats together")
+    taps_per_minute: int = Field(180, ge=0, description="Taps by one person")
+    commands_per_minute: int = Field(30, ge=0, description="Commands by one person")
+
+
+class BotConfig(BaseModel):
+    token: SecretStr
+    redis_url: SecretStr
+    api_url: str | None = None  # None is Telegram's own server
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_host: str = "127.0.0.1"
+    webhook_port: int = 8080
+    metrics_host: str = "127.0.0.1"
+    metrics_port: int | None = None
+    tuning: Tuning = Tuning()

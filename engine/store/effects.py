@@ -1,0 +1,68 @@
+"""What a commit can leave behind: due work, stale screens and one-off notices."""
+
+from typing import Any, ClassVar, NamedTuple, Self
+
+from engine.document import Document
+
+LIVE, BATCH = "live", "batch"
+
+# Marks on a screen add up, so their sum tells both whether it changed again and whether any change was urgent.
+COSMETIC_WEIGHT, URGENT_WEIGHT = 1, 1_000_000
+
+
+class Work(NamedTuple):
+    """Something for a worker to do. `kind` picks the job, and `ref` is its argument."""
+
+    queue: str
+    kind: str
+    ref: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.kind}:{self.ref}"
+
+    @classmethod
+    def named(cls, queue: str, name: str) -> Self:
+        kind, _, ref = name.partition(":")
+        return cls(queue, kind, ref)
+
+
+class ScreenId(NamedTuple):
+    """One message that the bot keeps current. `kind` picks what draws it, and `ref` is its subject."""
+
+    chat_id: int
+    kind: str
+    ref: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.chat_id}|{self.kind}|{self.ref}"
+
+    @classmethod
+    def named(cls, name: str) -> Self:
+        chat_id, kind, ref = name.split("|", 2)
+        return cls(int(chat_id), kind, ref)
+
+
+class Posted(Document):
+    """Where a screen stands in Telegram. Its id is the screen's name."""
+
+    kind: ClassVar[str] = "posted"
+
+    id: str
+    address: int
+    message_id: int
+    call: int = 0
+
+
+class Notice(Document):
+    """A message that is sent once, or dropped when it expires. `topic` picks what words it."""
+
+    kind: ClassVar[str] = "notice"
+
+    id: str  # a later notice with the same id replaces one that still waits
+    chat_id: int
+    topic: str
+    data: dict[str, Any] = {}
+    thread_id: int | None = None
+    replaces: int | None = None  # a message to edit instead

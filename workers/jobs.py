@@ -1,0 +1,87 @@
+"""The one RQ job: it runs a piece of due work, and sees that failing work does not fail for ever."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cache
+from typing import NamedTuple
+
+from redis import Redis, RedisError
+from rq import get_current_job
+
+from engine.store.effects import BATCH, Work
+from engine.store.redis_store import Store
+from workers import tables
+from workers.sweep import CLAIM_SECONDS
+
+log = logging.getLogger(__name__)
+
+FAILURES_PER_STEP = 3
+_RETRY_SECONDS = 1
+_LONG_RETRY_SECONDS = 300
+
+Step = Callable[[Store, str], None]
+
+
+class Job(NamedTuple):
+    """Each step must be idempotent, and must move or clear its due time in the commit that does the work."""
+
+    attempt: Step
+    fallbacks: tuple[Step, ...] = ()  # each is tried once the one before has failed three times
+
+
+JOBS = {
+    "table": Job(tables.tick, (tables.tick_with_any_move, tables.give_up)),
+    "playout": Job(tables.play_out, (tables.play_out_with_any_move, tables.give_up)),
+}
+
+
+def run(queue: str, name: str) -> None:
+    job = get_current_job()
+    assert job is not None
+    # The work stays due, so there is nothing to do about Redis being away.
+    with suppress(RedisError):
+        perform(_store(job.connection), Work.named(queue, name))
+
+
+def perform(store: Store, work: Work) -> None:
+    failures = store.failures(work)
+    try:
+        job = JOBS[work.kind]
+        steps = (job.attempt, *job.fallbacks)
+        with _keeping_claim(store, work) if work.queue == BATCH else nullcontext():
+            steps[min(failures // FAILURES_PER_STEP, len(steps) - 1)](store, work.ref)
+    except RedisError:
+        raise
+    except Exception:
+        log.exception("A job failed", extra={"work": work.name, "failures": failures + 1})
+        store.count_failure(work)
+        hopeless = failures >= 4 * FAILURES_PER_STEP
+        store.extend_claim(work, time.time() + (_LONG_RETRY_SECONDS if hopeless else _RETRY_SECONDS))
+    else:
+        if failures:
+            store.clear_failures(work)
+
+
+@cache
+def _store(connection: Redis) -> Store:
+    return Store(connection)
+
+
+@contextmanager
+def _keeping_claim(store: Store, work: Work) -> Iterator[None]:
+    """Long work is not handed out again while its worker lives."""
+    done = threading.Event()
+
+    def keep() -> None:
+        while not done.wait(CLAIM_SECONDS / 3):
+            with suppress(RedisError):
+                store.extend_claim(work, time.time() + CLAIM_SECONDS)
+
+    threading.Thread(target=keep, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
