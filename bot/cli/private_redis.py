@@ -1,0 +1,126 @@
+"""A Redis server of our own: no TCP port, every write on disk before it is confirmed, one owner for its folder."""
+
+import fcntl
+import hashlib
+import os
+import shutil
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import IO, Self
+from urllib.parse import quote
+
+from redis import Redis, RedisError
+
+from bot.cli.errors import CommandError
+from workers.supervisor import Child, stop_all
+
+_LONGEST_SOCKET_PATH = 100  # Linux allows 107 bytes, macOS 103
+_ORPHAN_PATIENCE = 10.0
+_OPTIONS = {
+    "port": "0",
+    "unixsocketperm": "700",
+    "appendonly": "yes",
+    "appendfsync": "always",
+    "aof-load-truncated": "yes",  # a write cut short by a crash was never confirmed
+    "aof-use-rdb-preamble": "no",  # keeps the files readable by other versions of Redis and Valkey
+    "save": "",
+    "maxmemory-policy": "noeviction",
+    "loglevel": "warning",
+}
+
+
+class FolderInUse(CommandError):
+    pass
+
+
+class PrivateRedis:
+    """Runs inside a `with` block. `child.keep_alive()` restarts it after a crash."""
+
+    child: Child
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.resolve()
+        self._log = self.folder / "redis.log"
+        self._socket = self.folder / "redis.sock"
+        if len(bytes(self._socket)) > _LONGEST_SOCKET_PATH:
+            digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:16]
+            self._socket = Path(f"/tmp/igroteka-{os.getuid()}", f"{digest}.sock")
+        self.url = f"unix://{quote(bytes(self._socket))}"
+
+    def __enter__(self) -> Self:
+        program = shutil.which("redis-server") or shutil.which("valkey-server")
+        if program is None:
+            raise CommandError(
+                "Redis is not installed. Install it (apt install redis-server, brew install redis), or set REDIS_URL."
+            )
+        with ExitStack() as stack:
+            try:
+                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                self._prepare_socket_folder()
+                owner_lock, server_lock, log = (
+                    stack.enter_context(path.open("ab"))
+                    for path in (self.folder / "owner.lock", self.folder / "server.lock", self._log)
+                )
+            except OSError as error:
+                raise CommandError(
+                    f"cannot use {error.filename}: {error.strerror}. Set IGROTEKA_DATA to a folder that you can write to."
+                ) from None
+            if not _try_lock(owner_lock):
+                raise FolderInUse(f"another igroteka is using {self.folder}. Stop it, or set IGROTEKA_DATA.")
+            self._outlast_orphan(server_lock)
+            options = _OPTIONS | {"dir": str(self.folder), "unixsocket": str(self._socket)}
+            command = [program, *(word for name, value in options.items() for word in (f"--{name}", value))]
+            self.child = Child("redis", command, output=log, pass_fds=[server_lock.fileno()], linger=1)
+            stack.callback(stop_all, [self.child], grace=10)
+            self.child.start()
+            self.wait_until_ready()
+            self._cleanup = stack.pop_all()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._cleanup.close()
+
+    def answers(self) -> bool:
+        try:
+            with Redis.from_url(self.url) as redis:
+                return bool(redis.ping())
+        except RedisError:
+            return False
+
+    def wait_until_ready(self) -> None:
+        """For as long as it takes to load its data."""
+        while not self.answers():
+            if self.child.pid is None:
+                raise self.failure()
+            time.sleep(0.01)
+
+    def failure(self) -> CommandError:
+        last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2].split(" # ", 1)[-1]
+        return CommandError(f"Redis cannot start (see {self._log}): {last_words}")
+
+    def _prepare_socket_folder(self) -> None:
+        folder = self._socket.parent
+        if folder != self.folder:
+            folder.mkdir(mode=0o700, exist_ok=True)
+            status = folder.lstat()
+            if status.st_uid != os.getuid() or status.st_mode & 0o077:
+                raise CommandError(f"{folder} is not yours alone. Remove it, or set a shorter IGROTEKA_DATA.")
+
+    def _outlast_orphan(self, server_lock: IO[bytes]) -> None:
+        """The server inherits this lock, so one whose owner was killed still holds it."""
+        deadline = time.monotonic() + _ORPHAN_PATIENCE
+        while not _try_lock(server_lock):
+            if time.monotonic() > deadline:
+                raise CommandError(f"an earlier Redis still holds {self.folder} and will not stop. End that process.")
+            with suppress(RedisError), Redis.from_url(self.url) as orphan:
+                orphan.shutdown()
+            time.sleep(0.05)
+
+
+def _try_lock(file: IO[bytes]) -> bool:
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

@@ -1,0 +1,111 @@
+"""Logs on standard error: JSON lines, or plain ones on a terminal. Secrets are struck out of both."""
+
+import json
+import logging
+import re
+import sys
+import threading
+from collections.abc import Iterable, Mapping
+from datetime import UTC, datetime
+from types import TracebackType
+from typing import Any
+from urllib.parse import parse_qs, quote, unquote, urlsplit
+
+HIDDEN = "[hidden]"
+
+# Caught by shape as well as by value, for the sake of a secret that nobody declared.
+_SECRET_SHAPES = re.compile(r"\d{5,16}(?::|%3[Aa])[\w-]{30,}|(?<=://)[^/\s@:]*:[^/\s]*(?=@)")
+_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
+_CHATTY = ("rq", "aiogram", "aiohttp.access", "asyncio", "matplotlib", "numba", "PIL", "redis")
+
+
+class Redactor:
+    def __init__(self, secrets: Iterable[str]) -> None:
+        spellings = {
+            spelling
+            for secret in secrets
+            if secret
+            for spelling in (secret, quote(secret, safe=""), repr(secret)[1:-1], repr(secret.encode())[2:-1])
+        }
+        self._spellings = sorted(spellings, key=len, reverse=True)
+
+    def __call__(self, text: str) -> str:
+        for spelling in self._spellings:
+            text = text.replace(spelling, HIDDEN)
+        return _SECRET_SHAPES.sub(HIDDEN, text)
+
+
+class Formatter(logging.Formatter):
+    def __init__(self, role: str, secrets: Iterable[str], as_json: bool) -> None:
+        super().__init__()
+        self._role = role
+        self._redact = Redactor(secrets)
+        self._as_json = as_json
+
+    def format(self, record: logging.LogRecord) -> str:
+        message = self._redact(record.getMessage())
+        extra = {name: self._clean(value) for name, value in vars(record).items() if name not in _STANDARD_FIELDS}
+        trace = self._redact(self.formatException(record.exc_info)) if record.exc_info else ""
+        moment = datetime.fromtimestamp(record.created, UTC)
+        if not self._as_json:
+            fields = "".join(f" {name}={value}" for name, value in extra.items())
+            line = f"{moment.astimezone():%H:%M:%S} {record.levelname.lower()} {self._role}: {message}{fields}\n{trace}"
+            return _CONTROL.sub(lambda found: repr(found[0])[1:-1], line.rstrip())
+        entry = {
+            "time": moment.isoformat(timespec="milliseconds"),
+            "level": record.levelname.lower(),
+            "role": self._role,
+            "pid": record.process,
+            "logger": record.name,
+            "message": message,
+        }
+        # An extra field cannot pass for a fixed one.
+        entry |= {f"{name}_" if name in entry else name: value for name, value in extra.items()}
+        return json.dumps(entry | ({"traceback": trace} if trace else {}))
+
+    def _clean(self, value: Any) -> Any:
+        if value is None or isinstance(value, int | float):
+            return value
+        if isinstance(value, Mapping):
+            return {self._redact(str(key)): self._clean(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self._clean(item) for item in value]
+        return self._redact(str(value))
+
+
+class _Handler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        try:
+            line = self.format(record)
+        except Exception:
+            # The standard handler would print the record's arguments as they are.
+            where = f"Unprintable log record from {record.filename}:{record.lineno}"
+            line = self.format(logging.LogRecord(record.name, record.levelno, "", 0, where, None, None))
+        try:
+            sys.stderr.write(line + "\n")  # in one piece, as several processes share the stream
+            sys.stderr.flush()
+        except (OSError, ValueError):
+            pass  # a closed terminal is no reason to stop a game
+
+
+def redis_passwords(url: str) -> list[str]:
+    parts = urlsplit(url)
+    return [parts.password or "", unquote(parts.password or ""), *parse_qs(parts.query).get("password", [])]
+
+
+def setup_logging(role: str, secrets: Iterable[str], level: str = "info") -> None:
+    """Route every log record, warning and uncaught exception of this process through the formatter."""
+    handler = _Handler()
+    handler.setFormatter(Formatter(role, secrets, as_json=not sys.stderr.isatty()))
+    logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
+    logging.captureWarnings(True)
+    for name in _CHATTY:
+        logging.getLogger(name).setLevel(max(logging.WARNING, logging.root.level))
+    sys.excepthook = _log_uncaught
+    sys.unraisablehook = lambda event: _log_uncaught(event.exc_type, event.exc_value, event.exc_traceback)
+    threading.excepthook = lambda event: _log_uncaught(event.exc_type, event.exc_value, event.exc_traceback)
+
+
+def _log_uncaught(kind: type[BaseException], error: BaseException | None, trace: TracebackType | None) -> None:
+    logging.getLogger(__name__).critical("Uncaught exception", exc_info=(kind, error or kind(), trace))
