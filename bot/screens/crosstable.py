@@ -1,0 +1,138 @@
+"""A tournament's crosstable as a picture. Drawing is slow, so call it off the event loop."""
+
+import threading
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from engine.tournaments import Standing
+
+if TYPE_CHECKING:
+    from bot.screens.crosstable_sheet import Sheet
+
+# Lengths are in cells: one result takes a square of 1 by 1.
+_TITLE_HEIGHT = 1.15
+_NOTE_HEIGHT = 0.55
+_TOTAL_WIDTH = 1.6
+_TEXT, _SMALL, _TITLE = 0.44, 0.33, 0.54
+
+_PAPER, _INK, _FAINT, _BAND = "#ffffff", "#1d2733", "#66717e", "#f1f3f6"
+_WON, _LEVEL, _LOST = "#b7e2c6", "#fbf0c8", "#f9e0dc"
+_MEDALS = {1: "#f5c842", 2: "#cdd3da", 3: "#e2ac7e"}
+
+_LONGEST_NAME = 20
+_LONGEST_TITLE = 60
+_FORFEIT_MARK = "*"
+_VULGAR_FRACTIONS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(8): glyph for glyph in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
+
+# Matplotlib shares its font caches between figures, and does not promise that they are safe in threads.
+_DRAWING = threading.Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    """The picture's words, already translated."""
+
+    title: str
+    player: str  # heads the names; with a number, it replaces a name that the font cannot show
+    points: str
+    sonneborn_berger: str  # an abbreviation, such as "SB"
+    forfeit: str  # explains the asterisk
+    struck: str  # explains the crossed-out results
+    decimal_mark: str = "."
+
+
+def crosstable_png(names: Sequence[str], rows: Sequence[Standing], labels: Labels) -> bytes:
+    """Draw `rows` in their order. `names` go by player."""
+    from bot.screens.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
+
+    with _DRAWING:
+        sheet = Sheet(_INK)
+        shown = [
+            sheet.legible(names[row.player], _LONGEST_NAME) or f"{labels.player} {number}"
+            for number, row in enumerate(rows, 1)
+        ]
+        title = sheet.legible(labels.title, _LONGEST_TITLE)
+        name_width = max(sheet.width(name, _TEXT, bold=True) for name in [*shown, labels.player])
+        table = _Table(sheet, rows, labels, name_width)
+        sheet.text(0, -_TITLE_HEIGHT / 2 - 0.1, title, _TITLE, bold=True, left=True, room=table.width)
+        table.draw_heading()
+        for index, name in enumerate(shown):
+            table.draw_row(index, name)
+        return sheet.png(table.width, top=-_TITLE_HEIGHT, bottom=table.draw_notes(), paper=_PAPER)
+
+
+class _Table:
+    """Place, name, points, the grid of results, Sonneborn-Berger. The heading lies at y = 0, and y runs down."""
+
+    def __init__(self, sheet: "Sheet", rows: Sequence[Standing], labels: Labels, name_width: float) -> None:
+        self.sheet, self.rows, self.labels = sheet, rows, labels
+        self.name_x = 1.15
+        self.points_x = self.name_x + max(name_width, 3) + 0.2
+        self.grid_x = self.points_x + _TOTAL_WIDTH + 0.1
+        self.berger_x = self.grid_x + len(rows)
+        self.width = self.berger_x + _TOTAL_WIDTH
+
+    def draw_heading(self) -> None:
+        sheet, labels = self.sheet, self.labels
+        sheet.box(0, 0, self.width, _INK)
+        sheet.text(self.name_x, 0.5, labels.player, _SMALL, _PAPER, bold=True, left=True)
+        for x, label in ((self.points_x, labels.points), (self.berger_x, labels.sonneborn_berger)):
+            sheet.text(x + _TOTAL_WIDTH / 2, 0.5, label, _SMALL, _PAPER, bold=True, room=_TOTAL_WIDTH - 0.1)
+        for column in range(len(self.rows)):
+            sheet.text(self.grid_x + column + 0.5, 0.5, str(column + 1), _SMALL, _PAPER, bold=True)
+
+    def draw_row(self, index: int, name: str) -> None:
+        sheet, row, top = self.sheet, self.rows[index], index + 1
+        middle = top + 0.5
+        if index % 2:
+            sheet.box(0, top, self.width, _BAND)
+        for column in range(len(self.rows)):
+            self._draw_cell(index, column)
+        if row.place is None:
+            sheet.text(0.5, middle, "–", _TEXT, _FAINT)
+            sheet.text(self.name_x, middle, name, _TEXT, _FAINT, left=True, crossed=True)
+            return
+        if row.place in _MEDALS:
+            sheet.disc(0.5, middle, _MEDALS[row.place])
+        sheet.text(0.5, middle, str(row.place), _TEXT, bold=row.place in _MEDALS)
+        sheet.text(self.name_x, middle, name, _TEXT, bold=row.place in _MEDALS, left=True)
+        sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, self._decimal(row.points), _TEXT, bold=True)
+        sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, self._decimal(row.sonneborn_berger), _SMALL, _FAINT)
+
+    def _draw_cell(self, index: int, column: int) -> None:
+        sheet, row, rival = self.sheet, self.rows[index], self.rows[column]
+        x, y = self.grid_x + column, index + 1
+        if index == column:
+            # The diagonal tells which column is this player's, even where places are shared.
+            sheet.box(x, y, 1, _INK)
+            sheet.text(x + 0.5, y + 0.5, str(column + 1), _SMALL, _PAPER, bold=True)
+        elif met := row.encounters.get(rival.player):
+            score = _VULGAR_FRACTIONS.get(met.score) or self._decimal(met.score)
+            score += _FORFEIT_MARK if met.forfeited else ""
+            struck = row.struck or rival.struck
+            if not struck:
+                sheet.box(x, y, 1, _WON if 2 * met.score > 1 else _LOST if 2 * met.score < 1 else _LEVEL)
+            size = _TEXT * (1.2 if met.score in _VULGAR_FRACTIONS else 1)
+            sheet.text(x + 0.5, y + 0.5, score, size, _FAINT if struck else _INK, crossed=struck, room=0.9)
+        else:
+            sheet.text(x + 0.5, y + 0.5, "·", _TEXT, _FAINT)
+
+    def draw_notes(self) -> float:
+        """Explain the marks that appear, and return where the drawing ends."""
+        notes = []
+        if any(met.forfeited for row in self.rows for met in row.encounters.values()):
+            notes.append((f"0{_FORFEIT_MARK}", False, self.labels.forfeit))
+        if any(row.struck for row in self.rows):
+            notes.append(("1", True, self.labels.struck))
+        bottom = len(self.rows) + 1.0
+        for sample, crossed, meaning in notes:
+            bottom += _NOTE_HEIGHT
+            self.sheet.text(0.5, bottom, sample, _SMALL, _FAINT, crossed=crossed)
+            self.sheet.text(self.name_x, bottom, meaning, _SMALL, _FAINT, left=True, room=self.width - self.name_x)
+        return bottom
+
+    def _decimal(self, number: Fraction) -> str:
+        return f"{float(number):.2f}".rstrip("0").rstrip(".").replace(".", self.labels.decimal_mark)

@@ -1,0 +1,51 @@
+import codecs
+import csv
+import io
+import json
+
+import pytest
+
+from bot.screens.standings_files import standings_csv, standings_json
+from engine.tournaments import Result, standings
+
+NAMES = ["Аня", 'Bob "B", Jr', "Вера"]
+ROWS = standings(3, [Result((0, 1, 2), places, [2]) for places in [(2, 1, 3), (2, 1, 3), (1, 2, 3)]])
+
+
+def cells(data, delimiter=","):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig")), delimiter=delimiter))
+
+
+def test_the_csv_holds_the_whole_crosstable():
+    data = standings_csv(NAMES, ROWS)
+    assert data.startswith(codecs.BOM_UTF8)
+    assert data.decode("utf-8-sig").splitlines() == [
+        "row,place,name,points,sonneborn_berger,first_places,played,forfeits,withdrawn,struck,vs_1,vs_2,vs_3",
+        '1,1,"Bob ""B"", Jr",0.6667,0.2222,2,3,0,0,0,,0.6667,1',
+        "2,2,Аня,0.3333,0.2222,1,3,0,0,0,0.3333,,1",
+        "3,,Вера,0,0,0,0,3,1,1,0,0,",
+    ]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["=1+1", "+7 999", "-2", "@SUM(A1)", "\t=1", "\r\n=1", "＝1", "007", "1e5", "1/2", "March 1", "TRUE", "ложь"],
+)
+def test_a_name_stays_text_in_a_spreadsheet(name):
+    assert cells(standings_csv([name] * 3, ROWS))[1][2] == f"'{name.strip()}"
+
+
+@pytest.mark.parametrize("name", ["a;=1+1;", 'a;"=1+1', "a\n=1+1"])
+def test_no_formula_appears_where_cells_are_split_at_semicolons(name):
+    lines = cells(standings_csv([name] * 3, ROWS), delimiter=";")
+    assert len(lines) == 4
+    assert not any(cell.lstrip('"').startswith("=") for line in lines for cell in line)
+
+
+def test_the_json_is_versioned_and_keeps_names_exactly():
+    document = json.loads(standings_json(["=Аня\n", "🦊", "\ud83d"], ROWS))
+    assert document["version"] == 1
+    assert [row["name"] for row in document["standings"]] == ["🦊", "=Аня\n", "\ud83d"]
+    assert [row["place"] for row in document["standings"]] == [1, 2, None]
+    assert document["standings"][0]["points"] == 2 / 3
+    assert document["standings"][2]["encounters"][0] == {"rival": 0, "score": 0, "meetings": 3, "forfeited": 3}
