@@ -1,8 +1,10 @@
 """The command line. Each command imports what it needs when it runs, as aiogram alone takes seconds to load."""
 
+import io
 import os
 import signal
 import sys
+from pathlib import Path
 from typing import Annotated, NoReturn
 
 import typer
@@ -21,7 +23,41 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON, 
 
 @app.callback(invoke_without_command=True)
 def everything(context: typer.Context) -> None:
-    """Jungo and Hol's der Geier in Telegram."""
+    """Jungo and Hol's der Geier in Telegram.
+
+    With no command, runs everything on this machine: Redis, the workers and the bot.
+    With no BOT_TOKEN, the bot plays in a sandbox page. Settings come from the environment or from .env.
+    """
+    if context.invoked_subcommand is None:
+        from bot.cli.everything import run_everything
+
+        run_everything()
+
+
+@app.command()
+def bot() -> None:
+    """Run the bot alone. Needs BOT_TOKEN and REDIS_URL."""
+    from bot.cli.roles import run_bot_role
+
+    run_bot_role()
+
+
+@app.command()
+def worker() -> None:
+    """Run a pool of workers alone. Needs REDIS_URL."""
+    from bot.cli.roles import run_worker_role
+
+    run_worker_role()
+
+
+@app.command()
+def health(
+    role: Annotated[str | None, typer.Argument(help="bot or worker: check that role on this host.")] = None,
+) -> None:
+    """Exit 0 if the service is working, or say what is not."""
+    from bot.cli.health import check_health
+
+    check_health(role)
 
 
 @app.command()
@@ -40,16 +76,44 @@ def match(
     run_match(Match.checked(game, players, games, seed, rules), jobs, as_json)
 
 
+@app.command()
+def replay(file: Path) -> None:
+    """Show an exported game move by move, and check its moves, result and shuffle."""
+    from bot.cli.replay import show_replay
+
+    show_replay(file)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Save all durable data to a file. Games may go on meanwhile."""
+    from bot.cli.backup import save_backup
+
+    save_backup(file)
+
+
+@app.command()
+def restore(
+    file: Path, force: Annotated[bool, typer.Option("--force", help="Replace the data that is there.")] = False
+) -> None:
+    """Bring back the data of a backup. Every clock restarts in full."""
+    from bot.cli.backup import restore_backup
+
+    restore_backup(file, force)
+
+
 def main() -> NoReturn:
     # Our parallelism is by process; a thread pool in each would only fight over the cores.
     for library in ("OPENBLAS", "OMP", "MKL", "NUMBA"):
         os.environ[f"{library}_NUM_THREADS"] = "1"
     os.environ["VECLIB_MAXIMUM_THREADS"] = "1"
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a name need not fit the terminal's encoding
     signal.signal(signal.SIGTERM, exit_on_signal)
     try:
         sys.exit(app(prog_name="igroteka", standalone_mode=False))
     except typer.TyperException as error:
-        _fail(f"{error.format_message()} See: igroteka --help", error.exit_code)
+        _fail(f"{error.format_message().rstrip('.')}. See igroteka --help".replace("?.", "?"), error.exit_code)
     except CommandError as error:
         _fail(str(error), error.exit_code)
 

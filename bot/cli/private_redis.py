@@ -64,7 +64,7 @@ class PrivateRedis:
                 )
             except OSError as error:
                 raise CommandError(
-                    f"cannot use {error.filename}: {error.strerror}. Set IGROTEKA_DATA to a folder that you can write to."
+                    f"cannot use {error.filename}: {error.strerror}. Set IGROTEKA_DATA to a writable folder."
                 ) from None
             if not _try_lock(owner_lock):
                 raise FolderInUse(f"another igroteka is using {self.folder}. Stop it, or set IGROTEKA_DATA.")

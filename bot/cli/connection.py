@@ -1,0 +1,98 @@
+"""Reaching Redis from a command, with one clear line when that fails."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+
+from redis import AuthenticationError, BusyLoadingError, Redis, RedisError, ResponseError
+
+from bot.cli.errors import CommandError, UsageError
+from bot.cli.private_redis import FolderInUse, PrivateRedis
+from bot.cli.settings import Settings
+from engine.store.redis_store import NewerFormat, Store
+
+log = logging.getLogger(__name__)
+
+_PATIENCE = 2.0
+
+
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    try:
+        yield
+    except NewerFormat as error:
+        raise UsageError(str(error)) from None
+    except AuthenticationError:
+        raise UsageError("Redis refused the user name or password. Check REDIS_URL.") from None
+    except ResponseError as error:
+        raise CommandError(f"Redis refused a command: {error}") from None
+    except RedisError as error:
+        cause = str(error).rstrip(".")
+        raise CommandError(f"cannot reach Redis ({cause}). Start it, or check REDIS_URL.") from None
+
+
+def check_redis(url: str, *, supervised: bool = False) -> None:
+    """Refuse a Redis that we cannot use, and warn of one that can lose games.
+
+    A supervised process waits for as long as it takes: its parent has seen Redis work, and may be restarting it.
+    """
+    store = Store.connect(url)
+    deadline = time.monotonic() + _PATIENCE
+    with plain_errors(), store.redis:
+        while True:
+            try:
+                store.check_format()
+                break
+            except RedisError as error:
+                hopeless = isinstance(error, AuthenticationError) or not (supervised or time.monotonic() < deadline)
+                if hopeless and not isinstance(error, BusyLoadingError):
+                    raise
+                time.sleep(0.2)
+        if not supervised:
+            _check_version(store.redis)
+            for risk in data_risks(store.redis):
+                log.warning(risk)
+
+
+def _check_version(redis: Redis) -> None:
+    with suppress(ResponseError):
+        version = str(redis.info("server").get("redis_version", "7"))
+        if int(version.partition(".")[0]) < 7:
+            raise UsageError(f"Redis {version} is too old. Use Redis 7.0 or later, or Valkey.")
+
+
+def data_risks(redis: Redis) -> list[str]:
+    """How this server could lose a confirmed move."""
+    try:
+        config = redis.config_get("append*") | redis.config_get("maxmemory*")
+    except ResponseError:
+        return [
+            "Redis does not show its configuration. Unless it has appendonly yes, appendfsync always and "
+            "maxmemory-policy noeviction, it can lose games."
+        ]
+    risks = []
+    if config.get("appendonly") != "yes":
+        risks.append("Redis can lose games when it restarts. Set appendonly yes and appendfsync always.")
+    elif config.get("appendfsync") != "always":
+        risks.append("Redis can lose the last moves in a crash. Set appendfsync always.")
+    if config.get("maxmemory") != "0" and config.get("maxmemory-policy") != "noeviction":
+        risks.append("Redis can evict games when its memory is full. Set maxmemory-policy noeviction.")
+    return risks
+
+
+@contextmanager
+def stored_data(settings: Settings) -> Iterator[Store]:
+    """The data at REDIS_URL, or else in the private Redis, which is started for the while if it is not running."""
+    with ExitStack() as stack:
+        if settings.redis_url:
+            url = settings.redis_url.get_secret_value()
+        else:
+            private = PrivateRedis(settings.folder)
+            url = private.url
+            with suppress(FolderInUse):
+                stack.enter_context(private)
+        # One long script does the work, so allow for a large store.
+        redis = stack.enter_context(Redis.from_url(url, socket_timeout=300, socket_connect_timeout=5))
+        with plain_errors():
+            yield Store(redis)

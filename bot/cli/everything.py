@@ -1,0 +1,91 @@
+"""Plain `igroteka`: Redis, the pool, the bot and, without a token, the sandbox, under one supervisor."""
+
+import socket
+import sys
+import time
+from contextlib import ExitStack, suppress
+
+from pydantic import SecretStr
+from redis import RedisError
+
+from bot.cli.connection import check_redis
+from bot.cli.errors import CommandError
+from bot.cli.private_redis import PrivateRedis
+from bot.cli.settings import SUPERVISED, Settings
+from engine.store.redis_store import Store
+from workers.health import problems
+from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
+
+SANDBOX_TOKEN = "1000000:sandbox"  # no secret: only the sandbox on loopback accepts it
+_STOP_SECONDS = 8
+
+
+def run_everything() -> None:
+    settings = Settings.load("supervisor")
+    in_sandbox = settings.bot_token is None
+    if not in_sandbox:
+        settings.check_webhook()
+    # The stack stops things in reverse order: the bot and the pool, the sandbox, and Redis last.
+    with ExitStack() as stack:
+        services = []
+        folder = settings.folder
+        if settings.redis_url and not in_sandbox:
+            url = settings.redis_url.get_secret_value()
+        else:
+            private = stack.enter_context(PrivateRedis(folder))
+            services.append(private.child)
+            url = private.url
+        check_redis(url)
+        stop = stop_on_signals()
+        settings = settings.model_copy(update={"redis_url": SecretStr(url)})
+        greeting = "Igroteka is running. Ctrl-C stops it."
+        if in_sandbox:
+            port = _free_port(settings.sandbox_port)
+            address = f"http://127.0.0.1:{port}"
+            options = "--port", str(port), "--token", SANDBOX_TOKEN, "--state", str(folder / "telegram.json")
+            sandbox = Child("the sandbox", python_module("bot.sandbox", *options))
+            stack.callback(stop_all, [sandbox], _STOP_SECONDS)
+            services.append(sandbox)
+            redirected = {"bot_token": SecretStr(SANDBOX_TOKEN), "telegram_api_url": address, "webhook_url": None}
+            settings = settings.model_copy(update=redirected)
+            greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
+        variables = settings.to_variables() | {SUPERVISED: "1"}
+        roles = [
+            Child("the pool", python_module("bot", "worker"), variables),
+            Child("the bot", python_module("bot", "bot"), variables),
+        ]
+        stack.callback(stop_all, roles, _STOP_SECONDS)
+
+        store, started, greeted = Store.connect(url), time.time(), False
+        stack.enter_context(store.redis)
+        while not stop.is_set():
+            for child in (*services, *roles):
+                _keep_alive(child)
+            if not greeted and _is_playable(store, started):
+                print(greeting, flush=True)
+                greeted = True
+            time.sleep(TICK)
+
+
+def _keep_alive(child: Child) -> None:
+    try:
+        child.keep_alive()
+    except CannotStart as error:
+        if error.status == FATAL_STATUS:
+            sys.exit(FATAL_STATUS)
+        where = "redis.log in the data folder" if child.output else "The log above"
+        raise CommandError(f"{error}. {where} says why.") from None
+
+
+def _is_playable(store: Store, since: float) -> bool:
+    with suppress(RedisError):
+        return store.contact().last > since and not problems(store)
+    return False
+
+
+def _free_port(wanted: int) -> int:
+    """The wanted port or one just above it, so that a bookmark tends to work; failing those, any."""
+    for port in (*range(wanted, min(wanted + 10, 65536)), 0):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)) as probe:
+            return int(probe.getsockname()[1])
+    raise CommandError("the sandbox cannot listen on 127.0.0.1.")
