@@ -1,0 +1,55 @@
+"""Guesses at the hidden hands: a Metropolis walk over deals, steered by the belief network."""
+
+import math
+
+from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.features import describe_held, describe_holder
+from engine.opponents.jungo.network import score, share
+from engine.opponents.jungo.simulator import KINDS, random_card, roll
+
+_SIDES = 1 << 30
+
+
+@compiled
+def disturb(position: Record, seat: int) -> None:
+    """Move one card of a hand, or swap it with one of the deck. Each change is as likely as its undoing."""
+    size = position.sizes[seat]
+    at = roll(position, seat, size)
+    card = position.hands[seat, at]
+    held = in_deck = 0
+    for other in range(size):
+        held += position.hands[seat, other] == card
+    for kind in range(KINDS):
+        in_deck += position.deck[kind]
+    if roll(position, seat, size * 3) >= size and in_deck and held > position.known[seat, card]:
+        drawn = random_card(position, seat)
+        position.deck[drawn] -= 1
+        position.deck[card] += 1
+        card = drawn
+    to = roll(position, seat, size)
+    while at != to:
+        step = 1 if to > at else -1
+        position.hands[seat, at] = position.hands[seat, at + step]
+        at += step
+    position.hands[seat, to] = card
+
+
+@compiled
+def wander(deals: Array, mind: Record, network: Record, observer: int, tries: int, trust: float) -> None:
+    """Try so many changes to each rival's hand in `deals[0]`, with `deals[1]` as working space."""
+    deal, trial = deals[0], deals[1]
+    for seat in range(deal.players):
+        if seat == observer:
+            continue
+        describe_holder(mind.sheet, deal, seat)
+        share(mind, network)
+        likelihood = -1e9
+        for attempt in range(tries + 1):
+            deals[1] = deal
+            if attempt:
+                disturb(trial, seat)
+            describe_held(mind.sheet, trial, seat)
+            proposed = score(mind, network)
+            if roll(trial, seat, _SIDES) < _SIDES * math.exp(min(trust * (proposed - likelihood), 0.0)):
+                deals[0], likelihood = trial, proposed
+            deal.luck[seat] = trial.luck[seat]

@@ -1,0 +1,71 @@
+"""From the engine's views and moves to the simulator's."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from engine.games import Decision
+from engine.games.jungo_cards import DECK
+from engine.opponents.jungo.compiled import Record
+from engine.opponents.jungo.simulator import CARDS, MOST_SEATS, STEPS, VERBS, pack, strength
+
+_CODES = {card: code for code, card in enumerate(CARDS)}
+
+
+def move_code(move: str) -> int:
+    verb, *numbers = move.split()
+    start, count, value = (*map(int, numbers), 0, 0, 0)[:3]
+    return pack(VERBS.index(verb), start, count, value)
+
+
+def guess_hands(decision: Decision, rng: Random) -> list[list[str]]:
+    """A deal that fits the view: each rival has the cards it is known to hold, and any unseen ones."""
+    view = decision.view
+    rivals = [seat for seat in range(len(view["hand_sizes"])) if seat != decision.seat]
+    unseen = _cards_left(decision, [view["hand"], *(view["known"][seat] for seat in rivals)])
+    rng.shuffle(unseen)
+    hands = [list(view["hand"]) for _ in view["hand_sizes"]]
+    for seat in rivals:
+        known = view["known"][seat]
+        hands[seat] = known + [unseen.pop() for _ in range(view["hand_sizes"][seat] - len(known))]
+    return hands
+
+
+def set_up(position: Record, decision: Decision, hands: Sequence[Sequence[str]], rng: Random) -> None:
+    """Fill a blank position from a view and everyone's hands. The cards that remain are the deck."""
+    view = decision.view
+    position["players"], position["box"] = len(hands), decision.rules == "box"
+    position["turn"], position["mover"], position["step"] = view["turn"], decision.seat, STEPS.index(view["step"])
+    position["luck"] = [rng.getrandbits(63) for _ in range(MOST_SEATS)]
+    for seat, hand in enumerate(hands):
+        position["sizes"][seat] = _lay_out(position["hands"][seat], hand)
+        position["known"][seat] = _counts(view["known"][seat])
+    position["pending_size"] = _lay_out(position["pending"], view["pending"])
+    if table := view["table"]:
+        position["table_size"] = _lay_out(position["table"], table["cards"])
+        position["table_value"], position["table_seat"] = table["value"], table["seat"]
+    position["deck"], position["discards"] = _counts(_cards_left(decision, hands)), _counts(view["discards"])
+    faced, owner = 0, None
+    for turn in view["log"]:
+        if turn["cards"]:
+            faced, owner = strength(len(turn["cards"]), turn["value"]), turn["seat"]
+        elif turn["seat"] == owner:
+            faced = 0
+        position["drew"][turn["seat"]], position["faced"][turn["seat"]] = not turn["cards"], faced
+
+
+def _cards_left(decision: Decision, hands: Sequence[Sequence[str]]) -> list[str]:
+    view = decision.view
+    left = Counter(DECK)
+    for cards in (*hands, view["pending"], view["discards"], view["table"]["cards"] if view["table"] else ()):
+        left.subtract(cards)
+    return list(left.elements())
+
+
+def _lay_out(row: Record, cards: Sequence[str]) -> int:
+    row[: len(cards)] = [_CODES[card] for card in cards]
+    return len(cards)
+
+
+def _counts(cards: Sequence[str]) -> list[int]:
+    return [cards.count(card) for card in CARDS]

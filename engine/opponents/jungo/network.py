@@ -1,0 +1,95 @@
+"""A small neural network over a sheet of facts. Its first layer is a sum of rows, so shared facts are summed once."""
+
+import math
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.features import ROWS, SHEET
+
+WIDTH = 128
+NARROW = 32
+WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
+
+NETWORK = np.dtype(
+    [
+        ("first", "f4", (ROWS, WIDTH)),
+        ("second", "f4", (NARROW, WIDTH)),
+        ("second_bias", "f4", NARROW),
+        ("last", "f4", NARROW),
+    ]
+)
+VALUE, BELIEF = range(2)  # the chance of winning after a turn; how likely a seat is to hold a hand
+
+MOST_MOVES = 512
+
+# One thinker's working space.
+MIND = np.dtype(
+    [
+        ("shared", "f4", WIDTH),
+        ("wide", "f4", WIDTH),
+        ("narrow", "f4", NARROW),
+        ("shared_count", "i8"),
+        ("steps", "i8"),  # work done, in facts weighed
+        ("moves", "i8", MOST_MOVES),
+        ("kept", "i1", 80),
+        ("sheet", SHEET),
+    ],
+    align=True,
+)
+
+
+def aligned_networks() -> Array:
+    """Both networks, zeroed, starting on a cache line."""
+    memory = np.zeros(2 * NETWORK.itemsize + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + 2 * NETWORK.itemsize].view(NETWORK)
+
+
+@cache
+def trained_networks() -> Array:
+    networks = aligned_networks()
+    networks.view(np.float32)[:] = np.load(WEIGHTS_FILE)
+    return networks
+
+
+@compiled
+def share(mind: Record, network: Record) -> None:
+    """Sum the facts on the sheet so far, for every `score` that follows."""
+    for unit in range(WIDTH):
+        mind.shared[unit] = 0
+    mind.shared_count = mind.sheet.count
+    for fact in range(mind.sheet.count):
+        row = mind.sheet.facts[fact]
+        for unit in range(WIDTH):
+            mind.shared[unit] += network.first[row, unit]
+
+
+@compiled
+def score(mind: Record, network: Record) -> float:
+    """The network's output, in log-odds. Rubs out the facts that were added since `share`."""
+    for unit in range(WIDTH):
+        mind.wide[unit] = mind.shared[unit]
+    for fact in range(mind.shared_count, mind.sheet.count):
+        row = mind.sheet.facts[fact]
+        for unit in range(WIDTH):
+            mind.wide[unit] += network.first[row, unit]
+    mind.steps += mind.sheet.count - mind.shared_count
+    mind.sheet.count = mind.shared_count
+    for unit in range(WIDTH):
+        mind.wide[unit] = max(mind.wide[unit], np.float32(0))
+    output = 0.0
+    for node in range(NARROW):
+        total = network.second_bias[node]
+        for unit in range(WIDTH):
+            total += network.second[node, unit] * mind.wide[unit]
+        mind.narrow[node] = max(total, np.float32(0))
+        output += mind.narrow[node] * network.last[node]
+    return output
+
+
+@compiled
+def chance(log_odds: float) -> float:
+    return 1 / (1 + math.exp(-log_odds))

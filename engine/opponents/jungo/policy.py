@@ -1,0 +1,161 @@
+"""Play by the value network alone: try each way to finish the turn, and keep the one that it likes best."""
+
+from engine.opponents.jungo.compiled import Record, compiled
+from engine.opponents.jungo.features import describe_hand, describe_surroundings
+from engine.opponents.jungo.network import chance, score, share
+from engine.opponents.jungo.simulator import (
+    BEATEN,
+    CALL,
+    DISCARD,
+    DRAW,
+    DRAWN,
+    HIGHEST,
+    KINDS,
+    LOWEST,
+    MASKS,
+    PLACE,
+    PLAY,
+    TAKE,
+    TURN,
+    apply,
+    pack,
+    random_card,
+    strength,
+    unpack,
+)
+
+LEAVE = -1  # in place of a position for new cards: discard them
+
+
+@compiled
+def look_around(position: Record, mind: Record, network: Record) -> None:
+    """Must come before `worth` for each new position."""
+    describe_surroundings(mind.sheet, position)
+    share(mind, network)
+
+
+@compiled
+def list_moves(position: Record, mind: Record) -> int:
+    """Fill `mind.moves` for the step `turn` or `drawn`, without twins and pointless places. Returns how many."""
+    seat, size, called = position.mover, position.sizes[position.mover], position.pending_size
+    table = strength(position.table_size, position.table_value)
+    allowed = MASKS[position.pending[0]] if called else -1
+    found = 0
+    if position.step == TURN or position.box:
+        for start in range(size):
+            card = position.hands[seat, start]
+            for value in range(LOWEST[card], HIGHEST[card] + 1):
+                end = start
+                while end < size and (MASKS[position.hands[seat, end]] & allowed) >> value & 1:
+                    twin = start > 0 and position.hands[seat, start - 1] == position.hands[seat, end]
+                    end += 1
+                    if not twin and strength(end - start + called, value) > table:
+                        mind.moves[found] = pack(CALL if called else PLAY, start, end - start, value)
+                        found += 1
+    if position.step == TURN:
+        mind.moves[found] = DRAW
+        return found + (table > 0 or _can_draw(position))
+    card = position.pending[0]
+    if position.box:
+        for value in range(LOWEST[card], HIGHEST[card] + 1):
+            if value > table:
+                mind.moves[found] = CALL | value << 24
+                found += 1
+        mind.moves[found] = DISCARD
+        found += 1
+    others = found
+    for at in range(size + 1):
+        left = position.hands[seat, at - 1] if at else -1
+        right = position.hands[seat, at] if at < size else -1
+        if _suits(left, card, right) or (at == size and found == others):
+            mind.moves[found] = PLACE | at << 8
+            found += 1
+    return found
+
+
+@compiled
+def _can_draw(position: Record) -> bool:
+    cards = 0
+    for card in range(KINDS):
+        cards += position.deck[card] + position.discards[card]
+    return cards > 0
+
+
+@compiled
+def _suits(left: int, card: int, right: int) -> bool:
+    """Whether a card would lie beside a match, and not just where it would one place to the left."""
+    beside = (MASKS[left] if left >= 0 else 0) | (MASKS[right] if right >= 0 else 0)
+    return left != card and bool(beside & MASKS[card])
+
+
+@compiled
+def worth(position: Record, mind: Record, network: Record, move: int) -> tuple[float, int]:
+    """The mover's chance of winning after a move, and the best position for the cards that it then has to settle."""
+    verb, start, count, value = unpack(move)
+    seat, size = position.mover, 0
+    for at in range(position.sizes[seat] + 1):
+        if verb == PLACE and at == start:
+            mind.kept[size] = position.pending[0]
+            size += 1
+        if at < position.sizes[seat] and not start <= at < start + count:
+            mind.kept[size] = position.hands[seat, at]
+            size += 1
+    if not size:
+        return 1.0, LEAVE
+    table = strength(position.table_size, position.table_value)
+    owner = (position.table_seat - seat + position.players) % position.players
+    cards, first, last = position.pending, 0, 0
+    if verb <= CALL:
+        table, owner = strength(count + position.pending_size, value), 0
+        cards, last = position.table, position.table_size
+    elif verb in (TAKE, PLACE):
+        first, last = int(verb == PLACE), position.pending_size
+    new, sheet = last - first, mind.sheet
+    best, best_at, matched = -1e9, LEAVE, False
+    for at in range(LEAVE, size + 1 if new else 0):
+        if at == LEAVE:
+            if new and verb > CALL:
+                continue
+        elif _suits(mind.kept[at - 1] if at else -1, cards[first], mind.kept[at] if at < size else -1):
+            matched = True
+        elif at < size or matched or (new == 1 and verb <= CALL):
+            continue
+        added = 0 if at == LEAVE else new
+        sheet.size = size + added
+        for to in range(sheet.size):
+            sheet.hand[to] = (
+                mind.kept[to] if to < at else cards[first + to - at] if to < at + added else mind.kept[to - added]
+            )
+        describe_hand(sheet, table, owner, int(verb == DRAW))
+        log_odds = score(mind, network)
+        if log_odds > best:
+            best, best_at = log_odds, at
+    return chance(best), best_at
+
+
+@compiled
+def best_move(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
+    """The chance of winning, the move and the position for new cards, in the step `turn` or `drawn`."""
+    look_around(position, mind, network)
+    best, best_move, best_at = -1.0, 0, LEAVE
+    for index in range(list_moves(position, mind)):
+        value, at = worth(position, mind, network, mind.moves[index])
+        if value > best:
+            best, best_move, best_at = value, mind.moves[index], at
+    return best, best_move, best_at
+
+
+@compiled
+def carry_out(position: Record, move: int, at: int) -> None:
+    """Make a move, and settle any beaten cards as `worth` advised."""
+    if move == DRAW:
+        move |= random_card(position, position.mover) << 8
+    while True:
+        apply(position, move)
+        if position.step in (TURN, DRAWN):
+            return
+        if position.step == BEATEN:
+            move = DISCARD if at == LEAVE else TAKE
+        else:
+            move = PLACE | at << 8
+            at += 1

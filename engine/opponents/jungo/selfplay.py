@@ -1,0 +1,174 @@
+"""The compiled half of training: games against itself, and gradient steps on what they showed."""
+
+import numpy as np
+
+from engine.opponents.jungo.beliefs import disturb
+from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.features import describe_hand, describe_held, describe_holder
+from engine.opponents.jungo.network import NARROW, WIDTH, chance, score, share
+from engine.opponents.jungo.policy import best_move, carry_out, list_moves, worth
+from engine.opponents.jungo.simulator import DRAW, KINDS, random_card, roll, share_of_win, strength
+
+_MOST_FACTS = 120
+_LONGEST_GAME = 150  # in turns; only an untrained network gets there
+_EXPLORATION = 20  # one move in so many is picked with noise
+_TRACE = 0.6  # the lambda of TD(lambda)
+
+LESSON = np.dtype(
+    [
+        *((name, "f4") for name in ("target", "best", "chosen")),
+        ("seat", "i2"),
+        ("count", "i2"),
+        ("facts", "i2", _MOST_FACTS),
+    ]
+)
+ROOM_FOR_A_GAME = 2 * _LONGEST_GAME
+
+
+@compiled
+def _keep(lesson: Record, sheet: Record) -> None:
+    lesson.count = min(sheet.count, _MOST_FACTS)
+    for fact in range(lesson.count):
+        lesson.facts[fact] = sheet.facts[fact]
+
+
+@compiled
+def _deal(position: Record) -> None:
+    for card in range(KINDS):
+        position.deck[card] = 8 if card < 8 else 2
+    for seat in range(position.players):
+        position.sizes[seat] = 10 if position.players <= 3 else 8
+        for at in range(position.sizes[seat]):
+            position.hands[seat, at] = random_card(position, seat)
+            position.deck[position.hands[seat, at]] -= 1
+
+
+@compiled
+def _explore(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
+    """The best move once each one's worth has had up to 0.3 added at random."""
+    top, chosen = -1.0, (0.0, 0, 0)
+    for index in range(list_moves(position, mind)):
+        value, at = worth(position, mind, network, mind.moves[index])
+        noisy = value + roll(position, position.mover, 300) / 1000
+        if noisy > top:
+            top, chosen = noisy, (value, mind.moves[index], at)
+    return chosen
+
+
+@compiled
+def _note_hands(positions: Array, mind: Record, pairs: Array) -> None:
+    """A rival's true hand, and the same hand slightly disturbed."""
+    position = positions[0]
+    seat = (position.mover + 1 + roll(position, position.mover, position.players - 1)) % position.players
+    positions[1] = position
+    for _ in range(1 + roll(position, seat, 2)):
+        disturb(positions[1], seat)
+    for which in range(2):
+        describe_holder(mind.sheet, positions[which], seat)
+        describe_held(mind.sheet, positions[which], seat)
+        _keep(pairs[which], mind.sheet)
+
+
+@compiled
+def play_game(positions: Array, mind: Record, network: Record, lessons: Array, pairs: Array) -> tuple[int, int]:
+    """Deal and play `positions[0]`. Returns how many lessons and pairs of hands it wrote."""
+    position, sheet = positions[0], mind.sheet
+    _deal(position)
+    written = paired = 0
+    while not position.over and position.turn < _LONGEST_GAME:
+        seat, lesson = position.mover, lessons[written]
+        if not roll(position, seat, 4):
+            _note_hands(positions, mind, pairs[paired])
+            paired += 1
+        best, move, at = best_move(position, mind, network)
+        lesson.seat, lesson.best, lesson.chosen = seat, best, best
+        if best < 1 and not roll(position, seat, _EXPLORATION):
+            lesson.chosen, move, at = _explore(position, mind, network)
+        table = strength(position.table_size, position.table_value)
+        owner = (position.table_seat - seat + position.players) % position.players
+        carry_out(position, move, at)
+        if position.table_seat == seat and not position.drew[seat]:
+            table, owner = position.faced[seat], 0
+        sheet.size = position.sizes[seat]
+        if sheet.size:
+            for card in range(sheet.size):
+                sheet.hand[card] = position.hands[seat, card]
+            describe_hand(sheet, table, owner, int(move == DRAW))
+            _keep(lesson, sheet)
+            written += 1
+    for seat in range(position.players):
+        target = share_of_win(position, seat)
+        for index in range(written - 1, -1, -1):
+            lesson = lessons[index]
+            if lesson.seat == seat:
+                lesson.target = target
+                # What an exploring move gave away is not held against the moves before it.
+                target = lesson.best + _TRACE * (target - lesson.chosen)
+    return written, paired
+
+
+@compiled
+def _forward(mind: Record, network: Record, lesson: Record) -> float:
+    mind.sheet.count = lesson.count
+    for fact in range(lesson.count):
+        mind.sheet.facts[fact] = lesson.facts[fact]
+    share(mind, network)
+    return score(mind, network)
+
+
+@compiled
+def _backward(mind: Record, network: Record, gradient: Record, error: float) -> None:
+    """Add the gradient for the last `_forward`. `mind.shared` is reused for the first layer's share."""
+    for unit in range(WIDTH):
+        mind.shared[unit] = 0
+    for node in range(NARROW):
+        if mind.narrow[node] > 0:
+            gradient.last[node] += error * mind.narrow[node]
+            blame = np.float32(error * network.last[node])
+            gradient.second_bias[node] += blame
+            for unit in range(WIDTH):
+                gradient.second[node, unit] += blame * mind.wide[unit]
+            for unit in range(WIDTH):
+                mind.shared[unit] += blame * network.second[node, unit]
+    for unit in range(WIDTH):
+        mind.shared[unit] = mind.shared[unit] if mind.wide[unit] > 0 else np.float32(0)
+    for fact in range(mind.sheet.count):
+        row = mind.sheet.facts[fact]
+        for unit in range(WIDTH):
+            gradient.first[row, unit] += mind.shared[unit]
+
+
+@compiled
+def study_values(lessons: Array, mind: Record, network: Record, gradient: Record) -> float:
+    """Add the gradient of the cross-entropy. Returns the summed squared error."""
+    loss = 0.0
+    for index in range(len(lessons)):
+        error = chance(_forward(mind, network, lessons[index])) - lessons[index].target
+        _backward(mind, network, gradient, error)
+        loss += error * error
+    return loss
+
+
+@compiled
+def study_hands(pairs: Array, mind: Record, network: Record, gradient: Record) -> float:
+    """Learn to score a true hand above its disturbed twin, which makes the score a log-likelihood."""
+    loss = 0.0
+    for index in range(len(pairs)):
+        false = _forward(mind, network, pairs[index, 1])
+        error = chance(false - _forward(mind, network, pairs[index, 0]))
+        _backward(mind, network, gradient, -error)
+        _forward(mind, network, pairs[index, 1])
+        _backward(mind, network, gradient, error)
+        loss += error * error
+    return loss
+
+
+@compiled
+def adam_step(weights: Array, gradient: Array, mean: Array, square: Array, rate: float) -> None:
+    """Move the weights against the gradient, and clear it."""
+    for at in range(len(weights)):
+        # The tiny terms keep rows that are seldom used out of the slow subnormal range.
+        mean[at] += np.float32(0.1) * (gradient[at] - mean[at]) + np.float32(1e-20)
+        square[at] += np.float32(0.002) * (gradient[at] * gradient[at] + np.float32(1e-6) - square[at])
+        weights[at] -= np.float32(rate) * mean[at] / np.sqrt(square[at])
+        gradient[at] = 0

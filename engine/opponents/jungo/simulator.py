@@ -1,0 +1,163 @@
+"""Jungo's rules again, compiled, for play-outs. A position is changed in place, and moves are not checked."""
+
+import numpy as np
+
+from engine.games.jungo import TURN_CAP
+from engine.games.jungo_cards import DECK, VALUES
+from engine.opponents.jungo.compiled import Record, compiled
+
+CARDS = tuple(VALUES)  # a card is its index here
+KINDS = len(CARDS)
+MASKS = np.array([sum(1 << value for value in VALUES[card]) for card in CARDS])
+LOWEST = np.array([VALUES[card][0] for card in CARDS])
+HIGHEST = np.array([VALUES[card][-1] for card in CARDS])
+MOST_CARDS = len(DECK)
+MOST_SEATS = 5
+LONGEST_RUN = 10
+
+STEPS = ("turn", "beaten", "drawn", "taken")
+TURN, BEATEN, DRAWN, TAKEN = range(4)
+VERBS = ("play", "jungo", "draw", "take", "discard", "place")
+PLAY, CALL, DRAW, TAKE, DISCARD, PLACE = range(6)
+
+POSITION = np.dtype(
+    [
+        *((name, "i8") for name in ("players", "box", "turn", "mover", "step", "over", "pending_size")),
+        *((name, "i8") for name in ("table_size", "table_value", "table_seat")),
+        ("luck", "i8", MOST_SEATS),  # each seat's own random stream, so that compared play-outs draw alike
+        ("sizes", "i8", MOST_SEATS),
+        ("drew", "i8", MOST_SEATS),  # whether the seat's last turn was a draw
+        ("faced", "i8", MOST_SEATS),  # the strength that it then left on the table
+        ("hands", "i1", (MOST_SEATS, MOST_CARDS)),
+        ("table", "i1", LONGEST_RUN),
+        ("pending", "i1", LONGEST_RUN),
+        ("known", "i1", (MOST_SEATS, KINDS)),  # these three count the cards of each kind
+        ("deck", "i1", KINDS),
+        ("discards", "i1", KINDS),
+    ],
+    align=True,
+)
+
+
+@compiled
+def pack(verb: int, start: int, count: int, value: int) -> int:
+    """A move as one number. `start` is also the position of a `place`, and the card that a `draw` turns up."""
+    return verb | start << 8 | count << 16 | value << 24
+
+
+@compiled
+def unpack(move: int) -> tuple[int, int, int, int]:
+    return move & 255, move >> 8 & 255, move >> 16 & 255, move >> 24
+
+
+@compiled
+def strength(count: int, value: int) -> int:
+    """Higher beats lower; an empty table is 0."""
+    return (count - 1) * 8 + value if count else 0
+
+
+@compiled
+def roll(position: Record, seat: int, sides: int) -> int:
+    """A number below `sides`, from a seat's stream (Knuth's 64-bit linear congruential generator)."""
+    position.luck[seat] = position.luck[seat] * 6364136223846793005 + 1442695040888963407
+    number: int = (position.luck[seat] >> 33 & 0x7FFFFFFF) * sides >> 31
+    return number
+
+
+@compiled
+def random_card(position: Record, seat: int) -> int:
+    """A card that a draw might turn up, or KINDS if there is none."""
+    for pile in (position.deck, position.discards):
+        total = 0
+        for card in range(KINDS):
+            total += pile[card]
+        if total:
+            depth = roll(position, seat, total)
+            for card in range(KINDS):
+                depth -= pile[card]
+                if depth < 0:
+                    return card
+    return KINDS
+
+
+@compiled
+def share_of_win(position: Record, seat: int) -> float:
+    level = 0
+    for other in range(position.players):
+        if position.sizes[other] < position.sizes[seat]:
+            return 0.0
+        level += position.sizes[other] == position.sizes[seat]
+    return 1 / level
+
+
+@compiled
+def apply(position: Record, move: int) -> None:
+    verb, start, count, value = unpack(move)
+    seat = position.mover
+    if verb <= CALL:
+        _lay(position, start, count, value)
+    elif verb == DRAW:
+        _draw(position, start)
+    elif verb == TAKE:
+        position.step = TAKEN
+        for at in range(position.pending_size):
+            position.known[seat, position.pending[at]] += 1
+    elif verb == PLACE:
+        for at in range(position.sizes[seat], start, -1):
+            position.hands[seat, at] = position.hands[seat, at - 1]
+        position.hands[seat, start] = position.pending[0]
+        position.sizes[seat] += 1
+        position.pending_size -= 1
+        for at in range(position.pending_size):
+            position.pending[at] = position.pending[at + 1]
+    if verb == DISCARD or not position.sizes[seat]:
+        for at in range(position.pending_size):
+            position.discards[position.pending[at]] += 1
+        position.pending_size = 0
+    if not position.pending_size:
+        _end_turn(position)
+
+
+@compiled
+def _lay(position: Record, start: int, count: int, value: int) -> None:
+    seat, drawn, called = position.mover, position.pending[0], position.pending_size
+    for at in range(position.table_size):
+        position.pending[at] = position.table[at]
+    position.pending_size = position.table_size
+    for at in range(count):
+        card = position.hands[seat, start + at]
+        position.table[at] = card
+        if position.known[seat, card]:
+            position.known[seat, card] -= 1
+    if called:
+        position.table[count] = drawn
+    position.sizes[seat] -= count
+    for at in range(start, position.sizes[seat]):
+        position.hands[seat, at] = position.hands[seat, at + count]
+    position.table_size, position.table_value, position.table_seat = count + called, value, seat
+    position.drew[seat], position.faced[seat] = 0, strength(count + called, value)
+    position.step = BEATEN
+
+
+@compiled
+def _draw(position: Record, card: int) -> None:
+    position.drew[position.mover] = 1
+    position.faced[position.mover] = strength(position.table_size, position.table_value)
+    if card == KINDS:
+        return
+    if not position.deck[card]:
+        for kind in range(KINDS):
+            position.deck[kind], position.discards[kind] = position.discards[kind], 0
+    position.deck[card] -= 1
+    position.pending[0], position.pending_size, position.step = card, 1, DRAWN
+
+
+@compiled
+def _end_turn(position: Record) -> None:
+    position.turn += 1
+    position.over = position.turn >= TURN_CAP or position.sizes[position.mover] == 0
+    position.mover, position.step = position.turn % position.players, TURN
+    if position.table_seat == position.mover:
+        for at in range(position.table_size):
+            position.discards[position.table[at]] += 1
+        position.table_size = 0
