@@ -1,27 +1,64 @@
 """A finished game as a file that anyone can check."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, StrictInt
 
-FORMAT = "igroteka-game"
-VERSION = 1
+from engine.games import GAMES, Game, Refusal, seed_hash
+from engine.json_file import BadFile, read_versioned
+
+LARGEST_FILE = 2_000_000
 
 
 class GameRecord(BaseModel):
     """Lists are in seat order. `moves` holds (seat, move) in the order played."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, str_max_length=1000)
 
     format: Literal["igroteka-game"] = "igroteka-game"
-    version: int = VERSION
+    version: int = 1
     game: str
     rules: str
     seed: str
     seed_hash: str
     players: list[str]
-    moves: list[tuple[int, str]]
-    places: list[int]
+    moves: list[tuple[StrictInt, str]]
+    places: list[StrictInt]
 
     def to_json(self) -> str:
         return self.model_dump_json() + "\n"
+
+    @classmethod
+    def read(cls, raw: bytes) -> Self:
+        """Raises `BadFile`."""
+        if len(raw) > LARGEST_FILE:
+            raise BadFile(f"it is too large: a game file is under {LARGEST_FILE // 10**6} MB")
+        return read_versioned(raw, cls)
+
+    def verified_positions(self) -> list[Game]:
+        """The deal, and the position after each move. Raises `BadFile` unless hash, moves and result all hold."""
+        if seed_hash(self.seed) != self.seed_hash.lower():
+            raise BadFile("the seed does not match its hash, so one of them was changed")
+        positions = [self._deal()]
+        for number, (seat, move) in enumerate(self.moves, 1):
+            try:
+                positions.append(positions[-1].play(seat, move))
+            except Refusal as refusal:
+                reason = str(refusal).replace("-", " ")
+                raise BadFile(f"move {number}, {move[:40]!r} by seat {seat}, is illegal: {reason}") from None
+        places = positions[-1].places
+        if places is None:
+            raise BadFile(f"moves are missing: the game is not over after the {len(self.moves)} that are given")
+        if list(places) != self.places:
+            raise BadFile(f"the result is wrong: the moves give places {list(places)}, not {self.places[:10]}")
+        return positions
+
+    def _deal(self) -> Game:
+        game = GAMES.get(self.game)
+        if game is None:
+            raise BadFile(f"the game {self.game[:40]!r} is unknown: this release has {' and '.join(GAMES)}")
+        if self.rules not in game.rule_sets:
+            raise BadFile(f"{self.game} has no rule set {self.rules[:40]!r}")
+        if len(self.players) not in game.player_counts:
+            raise BadFile(f"the number of players, {len(self.players)}, is not one that {self.game} allows")
+        return game.deal(len(self.players), self.seed, self.rules)
