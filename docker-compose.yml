@@ -1,0 +1,77 @@
+# Put BOT_TOKEN in .env, then: docker compose up -d --build
+# More workers: docker compose up -d --scale worker=3
+name: igroteka
+
+x-igroteka: &igroteka
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 15s
+  cap_drop: [ALL]
+  env_file:
+    - path: .env
+      required: false
+  depends_on:
+    redis:
+      condition: service_healthy
+  logging: &logging
+    driver: local
+
+x-health: &health
+  interval: 15s
+  timeout: 10s
+  retries: 3
+  start_period: 30s
+
+services:
+  redis:
+    image: redis:8-alpine
+    user: redis
+    command:
+      - redis-server
+      - --appendonly
+      - "yes"
+      - --appendfsync
+      - always
+      - --aof-use-rdb-preamble
+      - "no"
+      - --save
+      - ""
+      - --maxmemory-policy
+      - noeviction
+    volumes:
+      - redis:/data
+    restart: unless-stopped
+    logging: *logging
+    healthcheck:
+      <<: *health
+      test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
+      interval: 5s
+
+  bot:
+    <<: *igroteka
+    command: [igroteka, bot]
+    environment:
+      BOT_TOKEN: ${BOT_TOKEN:?put the token from @BotFather in .env}
+      REDIS_URL: redis://redis:6379/0
+      IGROTEKA_WEBHOOK_HOST: 0.0.0.0
+      IGROTEKA_METRICS_HOST: 0.0.0.0
+      IGROTEKA_METRICS_PORT: "9090"
+    healthcheck:
+      <<: *health
+      test: [CMD, igroteka, health, bot]
+
+  worker:
+    <<: *igroteka
+    command: [igroteka, worker]
+    environment:
+      REDIS_URL: redis://redis:6379/0
+      # Workers never call Telegram.
+      BOT_TOKEN: ""
+      WEBHOOK_SECRET: ""
+    healthcheck:
+      <<: *health
+      test: [CMD, igroteka, health, worker]
+
+volumes:
+  redis:
