@@ -1,0 +1,52 @@
+"""Telegram's rules for inline keyboards."""
+
+from bot.sandbox.errors import ApiError, bad_request
+from bot.sandbox.markup import LINK
+from bot.sandbox.model import Button
+
+_MAX_IN_ROW = 12
+_MAX_BUTTONS = 300
+_MAX_BYTES = 10_000
+_MAX_DATA_BYTES = 64
+
+
+def parse_keyboard(markup: object) -> list[list[Button]]:
+    """Like Telegram, drops without a word the buttons that have no label or do not fit."""
+    if markup is None:
+        return []
+    rows = markup.get("inline_keyboard") if isinstance(markup, dict) else None
+    if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
+        raise bad_request('field "inline_keyboard" of the InlineKeyboardMarkup must be an Array of Arrays')
+    keyboard, room, size = [], _MAX_BUTTONS, 0
+    for row in rows:
+        buttons = [button for button in map(_parse_button, row) if button.text][: min(_MAX_IN_ROW, room)]
+        room -= len(buttons)
+        size += sum(len((button.text + (button.data or button.url or "")).encode()) for button in buttons)
+        if buttons:
+            keyboard.append(buttons)
+    if size > _MAX_BYTES:
+        raise bad_request("reply markup is too long")
+    return keyboard
+
+
+def _refusal(reason: str) -> ApiError:
+    return bad_request(f"can't parse inline keyboard button: {reason}")
+
+
+def _parse_button(fields: object) -> Button:
+    if not isinstance(fields, dict) or not isinstance(fields.get("text"), str):
+        raise _refusal('Can\'t find field "text"')
+    data, url, style = fields.get("callback_data"), fields.get("url"), fields.get("style")
+    disabled = isinstance(fields.get("disabled"), dict)
+    actions = bool(data) + bool(url) + disabled
+    if actions == 0:
+        raise _refusal("Text buttons are unallowed in the inline keyboard")
+    if actions > 1:
+        raise _refusal("Exactly one of callback_data, url and disabled must be used")
+    if style not in (None, "danger", "success", "primary"):
+        raise _refusal("Invalid button style specified")
+    if data and (not isinstance(data, str) or len(data.encode()) > _MAX_DATA_BYTES):
+        raise bad_request("BUTTON_DATA_INVALID")
+    if url and (not isinstance(url, str) or not LINK.fullmatch(url)):
+        raise bad_request("BUTTON_URL_INVALID")
+    return Button(fields["text"], data or None, url or None, style, disabled)

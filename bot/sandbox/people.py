@@ -1,0 +1,201 @@
+"""What people do in Telegram. Whatever their apps would not let them do raises ValueError."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.sandbox import wire
+from bot.sandbox.markup import parse_plain, utf16_length
+from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, GroupKind, Message, Status, User
+from bot.sandbox.world import USERNAME, World
+
+DEEP_LINK = re.compile(
+    rf"(?:https?://)?t\.me/(?i:{USERNAME})/?(?:\?(start|startgroup)(?:=([\w-]{{0,64}}))?)?", re.ASCII
+)
+_FIRST_ID = 5_000_000_001
+_SUPERGROUP_PREFIX = -1_000_000_000_000
+
+
+class People(World):
+    def user(self, name: str, language_code: str | None = "en", *, started: bool = False) -> User:
+        """A new user. With `started`, one who has opened the bot's DM some time before."""
+        user = User(_FIRST_ID + len(self.chats), name, language_code)
+        self.users[user.id] = user
+        statuses: dict[int, Status] = {user.id: "member", self.bot.id: "member" if started else "left"}
+        self.chats[user.id] = Chat(user.id, "private", name, self.first_id, statuses=statuses)
+        return user
+
+    def group(
+        self,
+        title: str,
+        members: Sequence[User],
+        *,
+        kind: GroupKind = "supergroup",
+        admins: Sequence[User] = (),
+        anonymous: Sequence[User] = (),
+        bot: Status = "member",
+    ) -> Chat:
+        """A new group, of which the bot gets no update. Its first admin is its owner."""
+        number = _FIRST_ID + len(self.chats)
+        chat = Chat(-number if kind == "group" else _SUPERGROUP_PREFIX - number, kind, title, self.first_id)
+        chat.statuses = {user.id: "member" for user in members}
+        for rank, admin in enumerate(dict.fromkeys([*admins, *anonymous])):
+            chat.statuses[admin.id] = "administrator" if rank else "creator"
+        chat.statuses[self.bot.id] = bot
+        chat.anonymous = {admin.id for admin in anonymous}
+        self.chats[chat.id] = chat
+        return chat
+
+    def say(
+        self, user: User, chat: Chat, text: str, *, topic: int | None = None, reply_to: Message | None = None
+    ) -> Message:
+        text, entities = parse_plain(text)
+        if not 0 < utf16_length(text) <= 4096:
+            raise ValueError("A message takes 1 to 4096 characters")
+        if chat.status(user) in (*ABSENT, "restricted") or chat.migrated_to:
+            raise ValueError(f"{user.name} cannot write in {chat.title}")
+        if topic and (topic not in chat.topics or (topic in chat.closed_topics and chat.status(user) not in ADMIN)):
+            raise ValueError(f"{chat.title} has no open topic {topic}")
+        if chat.kind == "private":
+            if chat.status(self.bot) == "kicked":
+                raise ValueError(f"{user.name} has blocked the bot")
+            chat.statuses[self.bot.id] = "member"
+        message = self.post(chat, user, topic=topic, text=text, entities=entities, reply_to=reply_to and reply_to.id)
+        if self._bot_hears(chat, message, reply_to):
+            self.tell_bot(chat, message)
+        return message
+
+    def command(self, user: User, chat: Chat, text: str, *, topic: int | None = None) -> Message:
+        """Says "/name arguments" as the command menu would: in a group, addressed to the bot."""
+        name, space, arguments = text.partition(" ")
+        address = "" if chat.kind == "private" else f"@{USERNAME}"
+        return self.say(user, chat, name + address + space + arguments, topic=topic)
+
+    def fire(
+        self, user: User, message: Message, label: str | None = None, *, data: str | None = None
+    ) -> asyncio.Future[Answer]:
+        """Taps a button, or sends any `data` as if it were one. The future stays pending if no answer comes in time."""
+        if data is None:
+            button = message.button(label) if label else None
+            if not button or not button.data:
+                raise ValueError(f"No callback button {label!r} on this message:\n{message}")
+            data = button.data
+        chat = self.chats[message.chat_id]
+        tap_id, answer = self.open_tap()
+        inaccessible = {"chat": wire.chat(chat), "message_id": message.id, "date": 0}
+        query = {
+            "id": tap_id,
+            "from": wire.user(user),
+            "message": inaccessible if message.deleted else wire.message(chat, message),
+            "chat_instance": str(chat.id),
+            "data": data,
+        }
+        self.updates.push("callback_query", query, f"taps {user.id}")
+        return answer
+
+    async def tap(
+        self, user: User, message: Message, label: str | None = None, *, data: str | None = None, timeout: float = 10
+    ) -> Answer:
+        try:
+            async with asyncio.timeout(timeout):
+                return await self.fire(user, message, label, data=data)
+        except TimeoutError:
+            transcript = self.transcript(self.chats[message.chat_id])
+            raise TimeoutError(f"No answer to {user.name}'s {label or data!r} in {timeout} s.\n{transcript}") from None
+
+    def follow(self, user: User, url: str, group: Chat | None = None) -> Message:
+        """Opens a t.me link to the bot and presses Start; for ?startgroup, picks `group`."""
+        if not (link := DEEP_LINK.fullmatch(url)):
+            raise ValueError(f"Not a valid link to the bot: {url}")
+        if link[1] != "startgroup":
+            chat = self.dm(user)
+            self.unblock(user)
+        elif group:
+            chat = group
+            if chat.status(self.bot) in ABSENT:
+                self.set_status(chat, self.bot, "member", user)
+        else:
+            raise ValueError("A ?startgroup link needs a group")
+        return self.command(user, chat, f"/start {link[2] or ''}")
+
+    async def sees(
+        self,
+        chat: Chat,
+        text: str = "",
+        *,
+        button: str | None = None,
+        after: Message | None = None,
+        timeout: float = 10,
+    ) -> Message:
+        """Waits for `chat.find` to find such a message."""
+        try:
+            return await self.until(lambda: chat.find(text, button=button, after=after), chat=chat, timeout=timeout)
+        except TimeoutError as error:
+            raise TimeoutError(f"Awaited a message with text={text!r}, button={button!r}. {error}") from None
+
+    def block(self, user: User) -> None:
+        self.set_status(self.dm(user), self.bot, "kicked", user)
+
+    def unblock(self, user: User) -> None:
+        if self.dm(user).status(self.bot) == "kicked":
+            self.set_status(self.dm(user), self.bot, "member", user)
+
+    def join(self, user: User, group: Chat) -> None:
+        self.set_status(group, user, "member", user)
+
+    def leave(self, user: User, group: Chat) -> None:
+        self.set_status(group, user, "left", user)
+
+    def add_bot(self, group: Chat) -> None:
+        """Adds the bot, or lets a muted one write again."""
+        self.set_status(group, self.bot, "member")
+
+    def mute_bot(self, group: Chat) -> None:
+        self.set_status(group, self.bot, "restricted")
+
+    def kick_bot(self, group: Chat) -> None:
+        self.set_status(group, self.bot, "kicked")
+
+    def open_topic(self, forum: Chat, name: str) -> int:
+        if forum.kind != "forum":
+            raise ValueError(f"{forum.title} is not a forum")
+        service = {"forum_topic_created": {"name": name, "icon_color": 0x6FB9F0}}
+        opening = self.post(forum, self.some_admin(forum), service=service)
+        opening.topic = opening.id
+        forum.topics[opening.id] = opening
+        self.tell_bot(forum, opening)
+        return opening.id
+
+    def close_topic(self, forum: Chat, topic: int) -> None:
+        forum.closed_topics.add(topic)
+        self._announce(forum, topic, forum_topic_closed={})
+
+    def reopen_topic(self, forum: Chat, topic: int) -> None:
+        forum.closed_topics.discard(topic)
+        self._announce(forum, topic, forum_topic_reopened={})
+
+    def migrate(self, group: Chat) -> Chat:
+        """Turns a basic group into a supergroup, which has a new id and none of the old messages."""
+        if group.kind != "group" or group.migrated_to:
+            raise ValueError(f"{group.title} is not a basic group")
+        new = replace(group, id=_SUPERGROUP_PREFIX + group.id, kind="supergroup", by_id={})
+        new.statuses, new.anonymous = dict(group.statuses), set(group.anonymous)
+        self.chats[new.id], group.migrated_to = new, new.id
+        if group.status(self.bot) not in ABSENT:
+            self.tell_membership(new, self.bot, self.some_admin(new), {"status": "left", "user": wire.user(self.bot)})
+        self._announce(group, None, migrate_to_chat_id=new.id)
+        self._announce(new, None, migrate_from_chat_id=group.id)
+        return new
+
+    def _announce(self, chat: Chat, topic: int | None, **service: object) -> None:
+        self.tell_bot(chat, self.post(chat, self.some_admin(chat), topic=topic, service=service))
+
+    def _bot_hears(self, chat: Chat, message: Message, reply_to: Message | None) -> bool:
+        """Privacy mode."""
+        if chat.kind == "private" or chat.status(self.bot) in ADMIN or (reply_to and reply_to.sender == self.bot):
+            return True
+        if not message.entities or message.entities[0]["offset"]:
+            return False
+        _, _, addressee = message.text[: message.entities[0]["length"]].partition("@")
+        return addressee.lower() == USERNAME if addressee else chat.bot_posted_last

@@ -1,0 +1,94 @@
+"""The Bot API methods for the bot's command menus and descriptions, and what a user sees of them."""
+
+import re
+
+from bot.sandbox.errors import bad_request
+from bot.sandbox.model import ADMIN, Chat, User
+from bot.sandbox.params import Params
+from bot.sandbox.world import World
+
+_GLOBAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+
+
+def set_my_commands(world: World, params: Params) -> bool:
+    commands = params.json("commands") or []
+    if not isinstance(commands, list) or not all(isinstance(command, dict) for command in commands):
+        raise bad_request("expected an Array of BotCommand")
+    if len(commands) > 100:
+        raise bad_request("BOT_COMMANDS_TOO_MUCH")
+    menu = [{name: str(command.get(name, "")) for name in ("command", "description")} for command in commands]
+    for entry in menu:
+        entry["command"] = entry["command"].removeprefix("/")
+        if not re.fullmatch(r"[a-z0-9_]{1,32}", entry["command"]):
+            raise bad_request("BOT_COMMAND_INVALID")
+        if not 0 < len(entry["description"].strip()) <= 256:
+            raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
+    world.menus[_menu_key(world, params)] = menu
+    world.changed()
+    return True
+
+
+def get_my_commands(world: World, params: Params) -> list[dict[str, str]]:
+    return world.menus.get(_menu_key(world, params), [])
+
+
+def delete_my_commands(world: World, params: Params) -> bool:
+    world.menus.pop(_menu_key(world, params), None)
+    world.changed()
+    return True
+
+
+def set_description(world: World, name: str, limit: int, params: Params) -> bool:
+    if len(params.text(name)) > limit:
+        raise bad_request(f"{name.replace('_', ' ')} is too long")
+    world.descriptions[f"{name}|{_language(params)}"] = params.text(name)
+    world.changed()
+    return True
+
+
+def get_description(world: World, name: str, params: Params) -> dict[str, str]:
+    return {name: world.descriptions.get(f"{name}|{_language(params)}", "")}
+
+
+def menu_for(world: World, user: User, chat: Chat) -> list[dict[str, str]]:
+    """The menu of the narrowest scope that has one, in the user's language if there is that."""
+    if chat.kind == "private":
+        scopes = [f"chat {chat.id}", "all_private_chats"]
+    else:
+        scopes = [
+            f"chat_member {chat.id} {user.id}",
+            f"chat_administrators {chat.id}",
+            f"chat {chat.id}",
+            "all_chat_administrators",
+            "all_group_chats",
+        ]
+        scopes = [scope for scope in scopes if "administrators" not in scope or chat.status(user) in ADMIN]
+    keys = (key for scope in [*scopes, "default"] for key in _keys_for(user, scope))
+    return next(filter(None, map(world.menus.get, keys)), [])
+
+
+def description_for(world: World, user: User) -> str:
+    return next(filter(None, map(world.descriptions.get, _keys_for(user, "description"))), "")
+
+
+def _keys_for(user: User, name: str) -> tuple[str, str]:
+    return f"{name}|{(user.language_code or '')[:2]}", f"{name}|"
+
+
+def _language(params: Params) -> str:
+    if not re.fullmatch(r"([a-z]{2})?", language := params.text("language_code")):
+        raise bad_request("invalid language code specified")
+    return language
+
+
+def _menu_key(world: World, params: Params) -> str:
+    scope = params.object("scope")
+    name = scope.get("type", "default")
+    if name in ("chat", "chat_administrators", "chat_member"):
+        chat_id = Params({"chat_id": str(scope.get("chat_id"))}).number("chat_id")
+        if chat_id not in world.chats:
+            raise bad_request("chat not found")
+        name += f" {chat_id} {scope.get('user_id')}" if name == "chat_member" else f" {chat_id}"
+    elif name not in _GLOBAL_SCOPES:
+        raise bad_request("can't parse BotCommandScope: Unsupported type specified")
+    return f"{name}|{_language(params)}"

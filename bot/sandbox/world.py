@@ -1,0 +1,143 @@
+"""Everything that the sandbox knows, and the changes that both the bot and the users make."""
+
+import asyncio
+import time
+from collections import OrderedDict, defaultdict
+from collections.abc import Callable
+from itertools import count
+from typing import Any, TypeVar
+
+from bot.sandbox import wire
+from bot.sandbox.faults import Faults
+from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, Json, Message, Status, User, id_from_clock
+from bot.sandbox.updates import Updates
+
+T = TypeVar("T")
+USERNAME = "igroteka_sandbox_bot"
+_MESSAGES_IN_ERROR = 4
+_CHATS_IN_ERROR = 8
+
+
+class World:
+    def __init__(self, bot_id: int, history: int | None) -> None:
+        self.bot = User(bot_id, "Igroteka", username=USERNAME, is_bot=True)
+        self.users: dict[int, User] = {}
+        self.chats: dict[int, Chat] = {}
+        # Keyed by "scope|language".
+        self.menus: dict[str, list[dict[str, str]]] = {}
+        self.descriptions: dict[str, str] = {}
+        self.faults = Faults()
+        self.updates = Updates(self.faults)
+        self.answer_seconds = 15.0
+        self.open_taps: OrderedDict[str, tuple[float, asyncio.Future[Answer]]] = OrderedDict()
+        self.version = self.first_id = id_from_clock()
+        self._tap_ids = count(time.time_ns())
+        self._history = history
+        self._waiters: defaultdict[Chat | None, set[asyncio.Event]] = defaultdict(set)
+
+    def dm(self, user: User) -> Chat:
+        return self.chats[user.id]
+
+    def post(self, chat: Chat, sender: User, *, topic: int | None = None, **content: Any) -> Message:
+        """Adds a message to a chat, without telling the bot."""
+        chat.last_message_id += 1
+        message = Message(chat.last_message_id, chat.id, sender, int(time.time()), topic=topic, **content)
+        message.anonymous = sender.id in chat.anonymous
+        if replied := chat.by_id.get(message.reply_to or 0):
+            message.topic = topic or replied.topic
+            if not message.topic and chat.kind in ("supergroup", "forum"):
+                message.reply_thread = replied.reply_thread or replied.id
+        chat.by_id[message.id] = message
+        if self._history is not None and len(chat.by_id) > self._history:
+            self.delete(next(iter(chat.by_id.values())))
+        self.changed(chat)
+        return message
+
+    def delete(self, message: Message) -> None:
+        """Removes a message. Telegram never tells a bot of that."""
+        chat = self.chats[message.chat_id]
+        chat.by_id.pop(message.id, None)
+        message.deleted = True
+        self.changed(chat)
+
+    def tell_bot(self, chat: Chat, message: Message) -> None:
+        if chat.status(self.bot) not in ABSENT:
+            self.updates.push("message", wire.message(chat, message), f"chat {chat.id}")
+
+    def tell_membership(self, chat: Chat, user: User, by: User, old: Json) -> None:
+        change = {
+            "chat": wire.chat(chat),
+            "from": wire.user(by),
+            "date": int(time.time()),
+            "old_chat_member": old,
+            "new_chat_member": wire.member(chat, user),
+        }
+        self.updates.push("my_chat_member" if user == self.bot else "chat_member", change, f"member {chat.id}")
+
+    def set_status(self, chat: Chat, user: User, status: Status, by: User | None = None) -> None:
+        """Changes what a user or the bot is in a chat, with the updates and service messages that follow."""
+        by = by or self.some_admin(chat)
+        was, old = chat.status(user), wire.member(chat, user)
+        if status == was:
+            return
+        if chat.kind != "private" and was not in ABSENT and status in ABSENT:
+            self.tell_bot(chat, self.post(chat, by, service={"left_chat_member": wire.user(user)}))
+        chat.statuses[user.id] = status
+        if status not in ADMIN:
+            chat.anonymous.discard(user.id)
+        if user == self.bot or chat.status(self.bot) in ADMIN:
+            self.tell_membership(chat, user, by, old)
+        if chat.kind != "private" and was in ABSENT and status not in ABSENT:
+            self.tell_bot(chat, self.post(chat, by, service={"new_chat_members": [wire.user(user)]}))
+        self.changed(chat)
+
+    def some_admin(self, chat: Chat) -> User:
+        """Who acts when nobody is named: an admin, or failing that any member."""
+        people = [
+            self.users[who] for who, status in chat.statuses.items() if who in self.users and status not in ABSENT
+        ]
+        if not people:
+            raise ValueError(f"Nobody is left in {chat.title}")
+        return next((user for user in people if chat.status(user) in ADMIN), people[0])
+
+    def open_tap(self) -> tuple[str, asyncio.Future[Answer]]:
+        now = time.monotonic()
+        while self.open_taps and next(iter(self.open_taps.values()))[0] + self.answer_seconds < now:
+            self.open_taps.popitem(last=False)
+        tap_id = str(next(self._tap_ids))
+        self.open_taps[tap_id] = (now, answer := asyncio.get_running_loop().create_future())
+        return tap_id, answer
+
+    def changed(self, chat: Chat | None = None) -> None:
+        self.version += 1
+        self.wake(chat)
+        if chat:
+            self.wake(None)
+
+    def wake(self, chat: Chat | None) -> None:
+        for waiter in self._waiters.get(chat, ()):
+            waiter.set()
+
+    async def until(self, condition: Callable[[], T | None], *, chat: Chat | None = None, timeout: float = 10) -> T:
+        """The first true value of `condition`, tried after each change in `chat`, or else each change and call."""
+        woken = asyncio.Event()
+        self._waiters[chat].add(woken)
+        try:
+            async with asyncio.timeout(timeout):
+                while not (value := condition()):
+                    await woken.wait()
+                    woken.clear()
+                return value
+        except TimeoutError:
+            raise TimeoutError(f"Not so after {timeout} s.\n{self.transcript(chat)}") from None
+        finally:
+            self._waiters[chat].discard(woken)
+
+    def transcript(self, chat: Chat | None = None) -> str:
+        """The last messages of a chat, or of the chats that were written in last."""
+        used = [chat] if chat else [each for each in self.chats.values() if each.by_id]
+        used.sort(key=lambda each: each.messages[-1].date if each.by_id else 0)
+        lines = []
+        for each in used[-_CHATS_IN_ERROR:]:
+            lines += [f"--- {each.title} ({each.kind} {each.id})", *map(str, each.messages[-_MESSAGES_IN_ERROR:])]
+        return "\n".join(lines)
