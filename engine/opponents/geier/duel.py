@@ -1,0 +1,99 @@
+"""Two players: each round is a matrix game over the chance of winning."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from engine.opponents.geier.features import duel_features
+from engine.opponents.geier.network import load, run, sigmoid, softmax
+from engine.opponents.geier.positions import DECK, HAND, POT, ROUNDS_LEFT, Floats, Ints, cards_of, held, reveal, seen_by
+from engine.opponents.geier.solver import exact_chances, solve
+from engine.opponents.geier.styles import LAPSE, Reading
+
+Judge = Callable[[Ints], Floats]  # positions between rounds -> seat 0's chances
+
+EXACT_CARDS = 5  # from this hand size down, the game is solved to its end
+SOUND_PRIOR = 0.5
+TRUST = 0.9  # the most weight that a reading of the rival ever gets
+STAKE = 0.01  # the chance of winning that may be risked on a reading, besides what the rival has given away
+REINVEST = 1.0
+GREED = 1e-6  # among bids that win equally often, points decide
+
+
+@dataclass(frozen=True, slots=True)
+class Matrix:
+    """One round, solved. Rows are seat 0's cards and columns the rival's, lowest first."""
+
+    payoffs: Floats
+    value: float
+    mine: Floats
+    theirs: Floats
+
+
+def payoff_tables(positions: Ints, judge: Judge) -> Floats:
+    """Seat 0's chance after each pair of bids, for positions with one hand size."""
+    size = positions[0, ROUNDS_LEFT]
+    cards = np.nonzero(held(positions[:, HAND : HAND + 2]))[2].reshape(-1, 2, size)
+    bids = np.column_stack([cards[:, 0].repeat(size), np.tile(cards[:, 1], size).ravel()])
+    return judge(reveal(positions.repeat(size * size, axis=0), bids)).reshape(-1, size, size)
+
+
+def learned_chances(positions: Ints) -> Floats:
+    """Judged from both seats, so that the two chances add up to one."""
+    network = load(f"duel-{positions[0, ROUNDS_LEFT]}")
+    swapped = seen_by(positions, np.ones(len(positions), np.int64))
+    return sigmoid((run(network, duel_features(positions)) - run(network, duel_features(swapped)))[:, 0] / 2)
+
+
+def matrix_of(position: Ints) -> Matrix:
+    return _solved(tuple(position.tolist()))
+
+
+@lru_cache(maxsize=1024)  # every decision goes over the game's earlier rounds again
+def _solved(row: tuple[int, ...]) -> Matrix:
+    position = np.array(row)
+    judge = exact_chances if position[ROUNDS_LEFT] <= EXACT_CARDS else learned_chances
+    (payoffs,) = payoff_tables(position[None], judge)
+    outbids = np.sign(cards_of(position, 0)[:, None] - cards_of(position, 1))
+    _, mine, theirs = solve(payoffs + GREED * abs(position[POT]) * outbids)
+    return Matrix(payoffs, float(mine @ payoffs @ theirs), mine, theirs)
+
+
+def adapted_mix(positions: Ints, bids: Ints) -> Floats:
+    """Seat 0's mix in the last position, leaning against the rival's habits as far as is safe.
+
+    It risks only `STAKE` and what the rival's earlier bids gave away, so a rival gains little by feigning a habit.
+    """
+    reading, purse = Reading(1, SOUND_PRIOR), STAKE
+    for turn, position in enumerate(positions):
+        matrix, cards = matrix_of(position), cards_of(position, 1)
+        sound = np.zeros(DECK)
+        sound[cards] = _any_sound_mix(matrix)
+        expected = reading.expect(position, sound)[cards]
+        mix = _safe_response(matrix, expected, TRUST * reading.habitual, max(purse, 0.0))
+        if turn < len(bids):
+            reading.observe(bids[turn, 1])
+            gift = mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])] - matrix.value
+            purse += gift * (REINVEST if gift > 0 else 1)
+    return mix
+
+
+def _any_sound_mix(matrix: Matrix) -> Floats:
+    """Another good player's mix differs from ours, but keeps to the bids that lose little."""
+    harmless = softmax(-(matrix.mine @ matrix.payoffs) / 0.01)
+    return (1 - LAPSE) * (matrix.theirs + harmless) / 2 + LAPSE / len(harmless)
+
+
+def _safe_response(matrix: Matrix, expected: Floats, trust: float, purse: float) -> Floats:
+    """The best mix against a rival who bids as expected with chance `trust`, and otherwise as hurts most."""
+    if np.ptp(matrix.payoffs) < GREED:
+        return matrix.mine
+    gains = (matrix.payoffs @ expected)[:, None]
+    for _ in range(6):
+        _, mix, _ = solve((1 - trust) * matrix.payoffs + trust * gains)
+        if (mix @ matrix.payoffs).min() >= matrix.value - purse - GREED:
+            return mix
+        trust *= 0.65
+    return matrix.mine

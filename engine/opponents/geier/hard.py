@@ -1,0 +1,20 @@
+"""The strongest level: a sound mix that leans against the habits seen in this game."""
+
+from random import Random
+
+import numpy as np
+
+from engine.games import Decision
+from engine.opponents.geier import duel, group
+from engine.opponents.geier.positions import story_of
+
+
+def choose(decision: Decision, rng: Random) -> str:
+    if len(decision.legal) == 1:
+        return decision.legal[0]
+    positions, bids = story_of(decision)
+    if len(decision.view["hands"]) == 2:
+        mix = duel.adapted_mix(positions, bids)
+    else:
+        mix = group.adapted_mix(positions, bids, np.random.default_rng(rng.getrandbits(64)))
+    return rng.choices(decision.legal, mix.tolist())[0]

@@ -1,0 +1,131 @@
+"""Zero-sum matrix games, and the exact chance of winning the last rounds of a duel."""
+
+import numpy as np
+from numba import njit
+
+from engine.opponents.geier.positions import (
+    DECK,
+    HAND,
+    POT,
+    PRIZES_LEFT,
+    ROUNDS_LEFT,
+    SCORE,
+    STAKES,
+    SUMS,
+    Floats,
+    Ints,
+)
+
+TINY = 1e-9
+
+
+@njit(cache=True, nogil=True)
+def solve(payoffs: Floats) -> tuple[float, Floats, Floats]:
+    """The value of a square game to the row player, who maximises, and an optimal mix of rows and of columns.
+
+    The simplex method on a compact tableau, with Bland's rule, as these games are full of ties.
+    """
+    size = len(payoffs)
+    low = high = payoffs[0, 0]
+    for payoff in payoffs.flat:
+        low, high = min(low, payoff), max(high, payoff)
+    span = max(high - low, TINY)
+    table = np.empty((size + 1, size + 1))
+    labels = np.empty(2 * size, np.int64)  # the variable of each row of the table, then of each column
+    for i in range(size):
+        for j in range(size):
+            table[i, j] = 1 + (payoffs[i, j] - low) / span
+        table[i, size], table[size, i] = 1, -1
+        labels[i], labels[size + i] = size + i, i
+    table[size, size] = 0
+
+    for _ in range(50 * size):
+        column = row = -1
+        for j in range(size):
+            if table[size, j] < -TINY and (column < 0 or labels[size + j] < labels[size + column]):
+                column = j
+        if column < 0:
+            break
+        least = np.inf
+        for i in range(size):
+            if table[i, column] > TINY:
+                ratio = max(table[i, size], 0.0) / table[i, column]
+                if ratio < least or (ratio == least and labels[i] < labels[row]):
+                    least, row = ratio, i
+        inverse = 1 / table[row, column]
+        table[row, column] = 1
+        for j in range(size + 1):
+            table[row, j] *= inverse
+        for i in range(size + 1):
+            if i != row:
+                factor = table[i, column]
+                table[i, column] = 0
+                for j in range(size + 1):
+                    table[i, j] -= factor * table[row, j]
+        labels[row], labels[size + column] = labels[size + column], labels[row]
+
+    value = 1 / table[size, size]
+    rows, columns = np.zeros(size), np.zeros(size)
+    for k in range(size):
+        if labels[k] < size:
+            columns[labels[k]] = max(table[k, size], 0.0) * value
+        if labels[size + k] >= size:
+            rows[labels[size + k] - size] = max(table[size, k], 0.0) * value
+    return low + (value - 1) * span, rows, columns
+
+
+@njit(cache=True, nogil=True)
+def _value(payoffs: Floats, size: int) -> float:
+    """The value of the game in the top left corner. Most endgames need no simplex."""
+    floor, ceiling = 0.0, 1.0
+    for i in range(size):
+        worst, best = 1.0, 0.0
+        for j in range(size):
+            worst, best = min(worst, payoffs[i, j]), max(best, payoffs[j, i])
+        floor, ceiling = max(floor, worst), min(ceiling, best)
+    if ceiling - floor < TINY:
+        return floor
+    if size == 2:
+        a, b, c, d = payoffs[0, 0], payoffs[0, 1], payoffs[1, 0], payoffs[1, 1]
+        return float((a * d - b * c) / (a + d - b - c))
+    return solve(payoffs[:size, :size].copy())[0]
+
+
+@njit("f8(i8, i8, i8, i8, i8, i8, f8[:, :, ::1])", cache=True, nogil=True)
+def _chance(size: int, mine: int, theirs: int, prizes: int, carried: int, lead: int, scratch: Floats) -> float:
+    """The chance of winning with `size` cards each, before a prize is turned up. A draw counts half."""
+    at_stake = abs(carried) + STAKES[prizes]
+    if size == 0 or abs(lead) > at_stake:
+        return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
+    if size == 1:
+        lead += np.sign(mine - theirs) * abs(carried + SUMS[prizes])
+        return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
+    payoffs, total, unturned = scratch[size], 0.0, prizes
+    while unturned:
+        prize = unturned & -unturned
+        unturned ^= prize
+        pot = carried + SUMS[prize]
+        untried = mine
+        for i in range(size):
+            bid = untried & -untried
+            untried ^= bid
+            unanswered = theirs
+            for j in range(size):
+                answer = unanswered & -unanswered
+                unanswered ^= answer
+                stays = pot if bid == answer else 0
+                ahead = lead + (0 if bid == answer else abs(pot) if bid > answer else -abs(pot))
+                payoffs[i, j] = _chance(size - 1, mine ^ bid, theirs ^ answer, prizes ^ prize, stays, ahead, scratch)
+        total += _value(payoffs, size)
+    return total / size
+
+
+@njit(cache=True, nogil=True)
+def exact_chances(positions: Ints) -> Floats:
+    """Seat 0's chance in duels between rounds, with perfect play. Each further card costs a hundred times more."""
+    scratch = np.empty((DECK, DECK, DECK))
+    chances = np.empty(len(positions))
+    for row, at in enumerate(positions):
+        lead = at[SCORE] - at[SCORE + 1]
+        chances[row] = _chance(at[ROUNDS_LEFT], at[HAND], at[HAND + 1], at[PRIZES_LEFT], at[POT], lead, scratch)
+    return chances

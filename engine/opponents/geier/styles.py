@@ -1,0 +1,91 @@
+"""A broad family of bidding habits, and how well each explains what a rival has bid in this game.
+
+A habit sizes up the pot, aims at a card to match, leans high or low, and misses by more or less.
+"""
+
+from itertools import product
+
+import numpy as np
+from numba import njit
+
+from engine.opponents.geier.positions import DECK, HAND, POINTS, POT, PRIZES_LEFT, Floats, Ints
+
+# A habit aims by the pot's rank among the prizes to come, by its rank among all fifteen, or by its size.
+BY_RANK_LEFT, BY_RANK, BY_SIZE, BY_SIZE_PLUS, AIMLESS = range(5)
+# What a vulture's point is worth beside a mouse's, the lean in cards, and the usual miss: each with its prior weight.
+FEARS = {-1.0: 1, 0.6: 1, 0.95: 2, 1.1: 2, 1.6: 2, 2.1: 2, 3.0: 1}
+LEANS = {-2: 1, -1: 2, 0: 6, 1: 3, 2: 2, 3: 1}
+MISSES = {0.12: 1, 0.5: 1, 1.0: 1.5, 1.8: 1.5}
+LAPSE = 0.03  # any habit now and then bids any card
+
+HABITS = np.array([*product(range(AIMLESS), FEARS, LEANS, MISSES), (AIMLESS, 0, 0, 0)], np.float64)
+_weights = np.array([FEARS[fear] * LEANS[lean] * MISSES[miss] for _, fear, lean, miss in HABITS[:-1]])
+HABIT_PRIOR = np.append(0.88 * _weights / _weights.sum(), 0.12)
+
+DRIFT = 0.02  # the chance in each round that a player changes style
+
+
+@njit(cache=True, nogil=True, error_model="numpy")
+def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
+    """How often the seat bids each card, for each position with its own habit."""
+    mixes = np.zeros((len(positions), DECK))
+    cards = np.empty(DECK + 1, np.int64)
+    for row, at in enumerate(positions):
+        aim, fear, lean, miss = habits[row, 0], habits[row, 1], habits[row, 2], habits[row, 3]
+        size = 0
+        for card in range(DECK):
+            cards[size] = card
+            size += at[HAND + seat] >> card & 1
+        stake = max(at[POT], 0) + fear * max(-at[POT], 0)
+        target = lean
+        if aim == BY_SIZE:
+            target += min(1.5 * stake - 1, DECK - 1)
+        elif aim == BY_SIZE_PLUS:
+            target += min(stake + 4, DECK - 1)
+        else:
+            for prize in range(DECK):
+                smaller = max(POINTS[prize], 0) + fear * max(-POINTS[prize], 0) < stake
+                target += smaller & ((aim == BY_RANK) | (at[PRIZES_LEFT] >> prize & 1 == 1))
+        lower = 0.0
+        for place in range(size):
+            if aim == AIMLESS or place == size - 1:
+                up_to = (place + 1) / size
+            else:
+                border = place + 0.5 if aim == BY_RANK_LEFT else (cards[place] + cards[place + 1]) / 2
+                up_to = 1 / (1 + np.exp((target - border) / miss))
+            mixes[row, cards[place]] = (1 - LAPSE) * (up_to - lower) + LAPSE / size
+            lower = up_to
+    return mixes
+
+
+class Reading:
+    """The posterior over one rival's style: one of the habits, or sound play."""
+
+    def __init__(self, seat: int, sound_prior: float) -> None:
+        self._seat = seat
+        self._prior = self._weights = np.append((1 - sound_prior) * HABIT_PRIOR, sound_prior)
+        self._mixes = np.empty(0)
+
+    @property
+    def habitual(self) -> float:
+        """The chance that the rival bids by habit."""
+        return float(1 - self._weights[-1])
+
+    def expect(self, position: Ints, sound_mix: Floats) -> Floats:
+        """How often the rival will bid each card, if it bids by habit."""
+        by_habit = habit_mixes(np.tile(position, (len(HABITS), 1)), self._seat, HABITS)
+        self._mixes = np.vstack([by_habit, sound_mix])
+        expected: Floats = np.einsum("h,hc->c", self._weights[:-1], by_habit) / self.habitual
+        return expected
+
+    def observe(self, card: int) -> None:
+        """Learn from its bid in the position last given to `expect`."""
+        weights = self._weights * self._mixes[:, card]
+        self._weights = (1 - DRIFT) * weights / weights.sum() + DRIFT * self._prior
+
+
+def draw(mixes: Floats, dice: Floats) -> Ints:
+    """An index from each mix, for dice from 0 up to 1."""
+    bounds = mixes.cumsum(axis=-1)
+    drawn: Ints = (bounds <= dice[..., None] * bounds[..., -1:]).sum(axis=-1)
+    return drawn
