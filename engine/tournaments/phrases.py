@@ -113,7 +113,7 @@ def _read_when(phrase: _Phrase) -> When | None:
     if tonight := phrase.take(words.TONIGHT):
         days_ahead.append(0)
     if tonight or evenings:
-        day_parts = day_parts or [range(12, 24)]
+        day_parts = day_parts or [words.EVENING_HOURS]
     named_day = bool(dates or weekdays or days_ahead or repeats)
     clocks = _take_clocks(phrase, bare_hour=named_day or bool(day_parts))
     dotted = phrase.take(rf"(?:({words.AT}) )?([0-9]+)\.([0-9][0-9]?)")

@@ -65,13 +65,14 @@ UNITS_IN_MINUTES = {
     7 * 24 * 60: r"w|weeks?|недел[юиь]",
 }
 NAMED_HOURS = {12: r"noon|midday|полдень", 0: r"midnight|полночь"}
+EVENING_HOURS = range(15, 24)
 # Each part of the day, by the hours of a 24-hour clock that it may mean.
 DAY_PARTS = {
     r"a\.?m": range(12),
     r"p\.?m": range(12, 24),
     r"(?:in the )?morning|утра|утром": range(1, 13),
     r"(?:in the )?afternoon|дня|днем": range(10, 19),
-    r"(?:in the )?evening|вечера|вечером": range(15, 24),
+    r"(?:in the )?evening|вечера|вечером": EVENING_HOURS,
     r"(?:at )?night|ночи|ночью": (*range(20, 24), *range(6)),
 }
 FILLER = r"at|on|in|the|this|t|o['’]?clock|tournament|в|во|по|на|эт(?:у|от|о)|г|года|турнир"
