@@ -16,6 +16,7 @@ from bot.sandbox.flood import Flood
 from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.methods import Methods
 from bot.sandbox.model import Call
+from bot.sandbox.page import Page
 from bot.sandbox.params import Params
 from bot.sandbox.people import People
 
@@ -53,6 +54,7 @@ class Sandbox(People):
         """Starts to listen; after a stop, on the same port and with the same world."""
         app = web.Application(middlewares=[_local_only], client_max_size=_MAX_REQUEST_BYTES)
         app.router.add_route("*", "/bot{token}/{method}", self._serve_call)
+        app.add_routes(Page(self).routes())
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
         await runner.setup()
         self._runner = runner

@@ -1,0 +1,159 @@
+"""The server's side of the page: what one user sees, and what they do."""
+
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Literal
+
+from aiohttp import web
+from pydantic import BaseModel, ValidationError
+
+from bot.sandbox import profile
+from bot.sandbox.model import ABSENT, ADMIN, Chat, Json, Message, User
+from bot.sandbox.params import Params
+from bot.sandbox.people import People
+
+_STATIC = Path(__file__).parent / "static"
+_SHOWN_MESSAGES = 100
+_POLL_SECONDS = 25
+_HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class _Action(BaseModel):
+    do: Literal["say", "command", "follow", "tap"]
+    user: int
+    chat: int
+    # The message, command, link or callback data.
+    text: str
+    message: int = 0
+
+
+def seat_friends(tg: People) -> Chat:
+    """Makes the page's four users and their group, to which the first, its admin, adds the bot."""
+    friends = [tg.user("Alice"), tg.user("Ben"), tg.user("Вера", "ru"), tg.user("Гриша", "ru")]
+    group = tg.group("Game night", friends, admins=friends[:1], bot="left")
+    tg.add_bot(group)
+    # No other bot is here to take a bare command.
+    group.bot_posted_last = True
+    return group
+
+
+class Page:
+    def __init__(self, tg: People) -> None:
+        self._tg = tg
+
+    def routes(self) -> list[web.RouteDef]:
+        return [
+            web.get("/", self._static),
+            web.get(r"/static/{name:[a-z]+\.[a-z]+}", self._static),
+            web.get("/page/view", self._view),
+            web.get(r"/page/file/{chat:-?\d{1,20}}/{message:\d{1,20}}", self._file),
+            web.post("/page/act", self._act),
+        ]
+
+    async def _static(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(_STATIC / request.match_info.get("name", "index.html"), headers=_HEADERS)
+
+    async def _view(self, request: web.Request) -> web.Response:
+        """Waits until the world is no longer at the version that the page has `seen`."""
+        tg, query = self._tg, Params(dict(request.query))
+        with suppress(TimeoutError):
+            await tg.until(lambda: tg.version != query.number("seen"), timeout=_POLL_SECONDS)
+        group = self._group()
+        users = [user for user in tg.users.values() if user.id in group.statuses]
+        me = next((user for user in users if user.id == query.number("user")), users[0])
+        view = {
+            "version": tg.version,
+            "bot": {"name": tg.bot.name, "username": tg.bot.username, "description": profile.description_for(tg, me)},
+            "me": me.id,
+            "users": [self._user(user, group) for user in users],
+            "group": self._chat(me, group),
+            "dm": self._chat(me, tg.dm(me)),
+        }
+        return web.json_response(view, headers=_HEADERS)
+
+    async def _file(self, request: web.Request) -> web.Response:
+        chat = self._tg.chats.get(int(request.match_info["chat"]))
+        message = chat.by_id.get(int(request.match_info["message"])) if chat else None
+        if not message or not (file := message.photo or message.document):
+            raise web.HTTPNotFound
+        # Never served as something that the browser would run; an <img> works out the type by itself.
+        return web.Response(body=file.content, content_type="application/octet-stream")
+
+    async def _act(self, request: web.Request) -> web.Response:
+        try:
+            return web.json_response(await self._perform(_Action.model_validate_json(await request.read())))
+        except ValidationError:
+            return web.json_response({"error": "The request is malformed"}, status=400)
+        except KeyError:
+            return web.json_response({"error": "No such user, chat or message"}, status=404)
+        except ValueError as refusal:
+            return web.json_response({"error": str(refusal)}, status=400)
+
+    async def _perform(self, action: _Action) -> Json:
+        tg = self._tg
+        user, chat = tg.users[action.user], tg.chats[action.chat]
+        match action.do:
+            case "say":
+                tg.say(user, chat, action.text)
+            case "command":
+                tg.command(user, chat, action.text)
+            case "follow":
+                tg.follow(user, action.text, self._group())
+            case "tap":
+                try:
+                    message = chat.by_id[action.message]
+                    return asdict(await tg.tap(user, message, data=action.text, timeout=tg.answer_seconds))
+                except TimeoutError:
+                    return {"unanswered": True}
+        return {}
+
+    def _group(self) -> Chat:
+        for chat in self._tg.chats.values():
+            if chat.kind != "private" and not chat.migrated_to:
+                return chat
+        raise web.HTTPNotFound(text="The sandbox has no group yet.")
+
+    def _user(self, user: User, group: Chat) -> Json:
+        return {
+            "id": user.id,
+            "name": user.name,
+            "language": user.language_code,
+            "admin": group.status(user) in ADMIN,
+            "incoming": [message.id for message in _shown(self._tg.dm(user)) if message.sender.is_bot],
+        }
+
+    def _chat(self, me: User, chat: Chat) -> Json:
+        return {
+            "id": chat.id,
+            "title": chat.title,
+            "members": sum(status not in ABSENT for status in chat.statuses.values()),
+            "has_bot": chat.status(self._tg.bot) not in ABSENT,
+            "menu": profile.menu_for(self._tg, me, chat),
+            "messages": [_message(chat, message) for message in _shown(chat)],
+        }
+
+
+def _shown(chat: Chat) -> list[Message]:
+    return chat.messages[-_SHOWN_MESSAGES:]
+
+
+def _message(chat: Chat, message: Message) -> Json:
+    photo, document, replied = message.photo, message.document, chat.by_id.get(message.reply_to or 0)
+    url = f"/page/file/{chat.id}/{message.id}"
+    return {
+        "id": message.id,
+        "sender": {"id": message.sender.id, "name": message.sender.name, "is_bot": message.sender.is_bot},
+        "date": message.date,
+        "text": message.text,
+        "entities": message.entities,
+        "keyboard": [[asdict(button) for button in row] for row in message.keyboard],
+        "service": message.service,
+        "reply": replied and {"name": replied.sender.name, "text": replied.text[:100]},
+        "photo": photo and {"url": url, "width": photo.width, "height": photo.height},
+        "document": document and {"url": url, "name": document.name, "size": len(document.content)},
+    }

@@ -1,0 +1,65 @@
+// A chat's messages as DOM.
+
+import { avatar, element, redraw, tint } from "./dom.js";
+import { localTime, richText } from "./text.js";
+import { words } from "./words.js";
+
+export function drawMessages(log, messages, me, actions) {
+  const gone = new Map([...log.children].map((node) => [Number(node.dataset.message), node]));
+  for (const message of messages) {
+    // Ids only grow, so a message that is new belongs at the end.
+    const node = gone.get(message.id) ?? log.appendChild(frame(message));
+    gone.delete(message.id);
+    const { keyboard, ...content } = message;
+    if (message.service) {
+      redraw(node, me, () => [serviceText(message.service)]);
+      continue;
+    }
+    node.classList.toggle("own", message.sender.id === me);
+    node.classList.toggle("wide", keyboard.length > 0);
+    redraw(node.querySelector(".bubble"), [content, me], () => bubble(message, actions));
+    redraw(node.querySelector(".keyboard"), keyboard, () =>
+      keyboard.map((row) => element("div", {}, ...row.map((button) => key(message, button, actions)))),
+    );
+  }
+  for (const node of gone.values()) node.remove();
+}
+
+function frame({ id, sender, service }) {
+  if (service) return element("p", { class: "service", "data-message": id });
+  const body = element("div", {}, element("div", { class: "bubble" }), element("div", { class: "keyboard" }));
+  return element("article", { "data-message": id, "data-from": sender.is_bot ? "bot" : sender.id }, avatar(sender), body);
+}
+
+function serviceText(service) {
+  if (service.new_chat_members) return words.joined(service.new_chat_members[0].first_name);
+  if (service.left_chat_member) return words.left(service.left_chat_member.first_name);
+  return words.changed;
+}
+
+function bubble({ sender, reply, photo, document: file, text, entities, date }, actions) {
+  return [
+    element("bdi", { class: "sender", "data-tint": sender.is_bot ? null : tint(sender.id) }, sender.name),
+    reply && element("blockquote", { class: "reply" }, element("b", {}, reply.name), element("br"), reply.text),
+    photo && element("img", { class: "photo", src: photo.url, width: photo.width, height: photo.height, alt: words.photo }),
+    file &&
+      element(
+        "a",
+        { class: "document", href: file.url, download: file.name },
+        element("b", {}, file.name),
+        element("small", {}, `${Math.ceil(file.size / 1024)} ${words.kilobytes}`),
+      ),
+    element("span", { "data-text": "" }, ...richText(text, entities, actions)),
+    element("small", { class: "sent" }, localTime(new Date(date * 1000), "t")),
+  ];
+}
+
+function key(message, { text, data, url, style, disabled }, actions) {
+  async function onclick({ currentTarget: node }) {
+    if (url) return actions.open(url);
+    node.setAttribute("aria-busy", "true");
+    await actions.tap(message.id, data);
+    node.removeAttribute("aria-busy");
+  }
+  return element("button", { "data-style": style, "data-callback": data, "data-url": url, disabled, onclick }, text);
+}

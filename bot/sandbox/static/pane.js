@@ -1,0 +1,125 @@
+// One chat on the screen: its heading, messages, hint, command menu and text box.
+
+import { avatar, element, redraw } from "./dom.js";
+import { drawMessages } from "./messages.js";
+import { words } from "./words.js";
+
+const FIRST_COMMANDS = ["/play", "/jungo", "/geier"];
+const TOAST_MILLISECONDS = 4000;
+
+export class Pane {
+  #chat;
+  #toastTimer;
+  #atBottom = true;
+
+  // `name` is "group" or "dm".
+  constructor(name, { act, open, start, alert }) {
+    this.name = name;
+    this.root = document.querySelector("#pane").content.firstElementChild.cloneNode(true);
+    this.root.dataset.chat = name;
+    const send = (kind, text, message) => act(this, { do: kind, chat: this.#chat.id, text, message });
+    const write = (kind, text) => {
+      this.#atBottom = true;
+      this.#part(".menu").hidden = true;
+      return send(kind, text);
+    };
+    this.actions = {
+      open,
+      command: (text) => write(text.includes("@") ? "say" : "command", text),
+      tap: async (message, data) => {
+        const answer = await send("tap", data, message);
+        if (answer?.unanswered) this.toast(words.unanswered);
+        if (answer?.text) answer.alert ? alert(answer.text) : this.toast(answer.text);
+        if (answer?.url) open(answer.url);
+      },
+    };
+
+    const input = this.#part("input");
+    this.#part("form").onsubmit = async (event) => {
+      event.preventDefault();
+      const text = input.value.trim();
+      input.value = "";
+      if (text && !(await write("say", text))) input.value ||= text;
+    };
+    this.#part("[data-start]").onclick = start;
+    document.addEventListener("click", ({ target }) => {
+      const menu = this.#part(".menu");
+      menu.hidden = target !== this.#part("[data-menu]") || !menu.hidden;
+    });
+    const scroll = this.#part(".scroll");
+    scroll.onscroll = () => (this.#atBottom = scroll.scrollHeight - scroll.scrollTop - scroll.clientHeight < 40);
+    new ResizeObserver(() => this.#follow()).observe(scroll);
+  }
+
+  get visible() {
+    return this.root.offsetParent !== null;
+  }
+
+  draw(view, me) {
+    const chat = view[this.name];
+    const isGroup = this.name === "group";
+    if (chat.id !== this.#chat?.id) {
+      this.#part(".log").replaceChildren();
+      this.#atBottom = true;
+    }
+    this.#chat = chat;
+    const face = isGroup ? { id: chat.id, name: chat.title } : { name: view.bot.name, is_bot: true };
+    redraw(this.#part(".face"), face, () => [avatar(face)]);
+    this.root.ariaLabel = words[this.name];
+    this.#part("h2").textContent = face.name;
+    this.#part("header small").textContent = isGroup ? words.members(chat.members) : words.dmOf(me.name);
+    this.#part("input").placeholder = this.#part("input").ariaLabel = words.message;
+    this.#part("[data-send]").ariaLabel = words.send;
+
+    const unstarted = !isGroup && !chat.has_bot;
+    this.#part("form").hidden = unstarted;
+    this.#part("[data-start]").hidden = !unstarted;
+    this.#drawHint(isGroup, isGroup ? chat.messages.every((m) => m.service || m.sender.is_bot) : unstarted, view.bot);
+    this.#drawMenu(chat.menu);
+    drawMessages(this.#part(".log"), chat.messages, me.id, this.actions);
+    this.#follow();
+  }
+
+  toast(text) {
+    const toast = this.#part("[data-toast]");
+    toast.textContent = text;
+    toast.hidden = !text;
+    clearTimeout(this.#toastTimer);
+    this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  }
+
+  #drawHint(isGroup, shown, bot) {
+    const underWay = this.#chat.messages.filter((message) => !message.service).length > 1;
+    this.#part(".hint").hidden = !shown || (isGroup && underWay);
+    this.#part(".hint h3").textContent = isGroup ? words.groupHintTitle : words.dmHintTitle;
+    this.#part(".hint p").textContent = isGroup ? words.groupHint : bot.description || words.dmHint;
+    redraw(this.#part(".chips"), isGroup, () =>
+      (isGroup ? FIRST_COMMANDS : []).map((command) =>
+        element("button", { "data-chip": command, onclick: () => this.actions.command(command) }, command),
+      ),
+    );
+  }
+
+  #drawMenu(menu) {
+    this.#part("[data-menu]").hidden = menu.length === 0;
+    redraw(this.#part(".menu"), menu, () =>
+      menu.map(({ command, description }) =>
+        element(
+          "button",
+          { role: "menuitem", "data-command": command, onclick: () => this.actions.command(`/${command}`) },
+          element("b", {}, `/${command}`),
+          element("span", {}, description),
+        ),
+      ),
+    );
+  }
+
+  #follow() {
+    const scroll = this.#part(".scroll");
+    if (this.#atBottom) scroll.scrollTop = scroll.scrollHeight;
+  }
+
+  #part(selector) {
+    return this.root.querySelector(selector);
+  }
+}

@@ -1,0 +1,81 @@
+// A message's text and entities as DOM. Offsets are in UTF-16 units, as JavaScript's are.
+
+import { element } from "./dom.js";
+
+const TAGS = { bold: "b", italic: "i", underline: "u", strikethrough: "s", code: "code", pre: "pre" };
+const BLOCKS = ["pre", "blockquote", "expandable_blockquote"];
+
+export function richText(text, entities, actions) {
+  const queue = [...entities];
+  function between(from, to) {
+    const nodes = [];
+    while (queue.length && queue[0].offset < to) {
+      const entity = queue.shift();
+      const start = Math.max(entity.offset, from);
+      const end = Math.max(start, Math.min(entity.offset + entity.length, to));
+      nodes.push(text.slice(from, start), wrap(entity, between(start, end), actions));
+      // A block ends its own line.
+      from = BLOCKS.includes(entity.type) && text[end] === "\n" ? end + 1 : end;
+    }
+    return [...nodes, text.slice(from, to)];
+  }
+  return between(0, text.length);
+}
+
+function wrap(entity, children, actions) {
+  const link = (href, act) => {
+    const onclick = (event) => {
+      event.preventDefault();
+      event.stopPropagation();
+      act(event.currentTarget.textContent);
+    };
+    return element("a", { href, onclick }, ...children);
+  };
+  const onclick = (event) => event.currentTarget.classList.toggle("open");
+  switch (entity.type) {
+    case "bot_command":
+      return link("#", actions.command);
+    case "text_link":
+      return link(entity.url, () => actions.open(entity.url));
+    case "text_mention":
+      return element("span", { class: "mention", "data-mention": entity.user.id }, ...children);
+    case "spoiler":
+      return element("span", { class: "spoiler", onclick }, ...children);
+    case "blockquote":
+      return element("blockquote", {}, ...children);
+    case "expandable_blockquote":
+      return element("blockquote", { class: "expandable", onclick }, element("span", {}, ...children));
+    case "date_time": {
+      const date = new Date(entity.unix_time * 1000);
+      const format = entity.date_time_format;
+      const content = format ? [localTime(date, format)] : children;
+      return element("time", { datetime: date.toISOString(), "data-format": format }, ...content);
+    }
+    default:
+      return element(TAGS[entity.type] ?? "span", {}, ...children);
+  }
+}
+
+export function localTime(date, format) {
+  const language = document.documentElement.lang;
+  if (format === "r") {
+    const seconds = (date - Date.now()) / 1000;
+    const units = Object.entries({ day: 86400, hour: 3600, minute: 60 });
+    const [unit, size] = units.find(([, size]) => Math.abs(seconds) >= size) ?? ["second", 1];
+    return new Intl.RelativeTimeFormat(language).format(Math.round(seconds / size), unit);
+  }
+  const parts = {
+    w: { weekday: "long" },
+    d: { day: "numeric", month: "numeric", year: "2-digit" },
+    D: { day: "numeric", month: "long", year: "numeric" },
+    t: { hour: "numeric", minute: "2-digit" },
+    T: { hour: "numeric", minute: "2-digit", second: "2-digit" },
+  };
+  return date.toLocaleString(language, Object.assign({}, ...[...format].map((letter) => parts[letter])));
+}
+
+export function tickRelativeTimes() {
+  for (const node of document.querySelectorAll('time[data-format="r"]')) {
+    node.textContent = localTime(new Date(node.dateTime), "r");
+  }
+}
