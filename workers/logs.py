@@ -17,7 +17,7 @@ HIDDEN = "[hidden]"
 _SECRET_SHAPES = re.compile(r"\d{5,16}(?::|%3[Aa])[\w-]{30,}|(?<=://)[^/\s@:]*:[^/\s]*(?=@)")
 _CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
-_CHATTY = ("rq", "aiogram", "aiohttp.access", "asyncio", "matplotlib", "numba", "PIL", "redis")
+_CHATTY = ("rq", "rq.worker", "aiogram", "aiohttp.access", "asyncio", "matplotlib", "numba", "PIL", "redis")
 
 
 class Redactor:

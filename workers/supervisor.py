@@ -40,7 +40,7 @@ class Child:
     name: str
     command: Sequence[str]
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # added to ours; secrets go here
-    output: IO[bytes] | None = None
+    output: IO[bytes] | None = None  # without it, standard error is ours and standard output is dropped
     pass_fds: Sequence[int] = ()
     linger: int = 0  # seconds that it may go on after our death, for the sake of its clients
 
@@ -68,7 +68,7 @@ class Child:
                 self.command,
                 env={**os.environ, **self.environment},
                 stdin=subprocess.DEVNULL,
-                stdout=self.output,
+                stdout=self.output or subprocess.DEVNULL,
                 stderr=self.output,
                 pass_fds=self.pass_fds,
                 process_group=guard.pid,

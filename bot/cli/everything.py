@@ -16,7 +16,7 @@ from engine.store.redis_store import Store
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
-SANDBOX_TOKEN = "1000000:sandbox"  # no secret: only the sandbox on loopback accepts it
+SANDBOX_TOKEN = "1000000001:sandbox"  # no secret: only the sandbox on loopback accepts it
 _STOP_SECONDS = 8
 
 

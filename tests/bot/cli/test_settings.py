@@ -1,0 +1,106 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli.env_file import read_env_file
+from bot.cli.errors import UsageError
+from bot.cli.settings import VARIABLES, Settings
+from bot.config import Tuning
+from tests.bot.cli.running import igroteka, one_line
+
+ROOT = Path(__file__).parents[3]
+TOKEN = "123456:made-up_token"
+PLAIN = f"# Токен\nBOT_TOKEN={TOKEN}\nIGROTEKA_WORKERS=3\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        *(PLAIN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1251")),
+        PLAIN.replace("\n", "\r\n").encode("utf-16"),
+        PLAIN.replace("\n", "\r").encode(),
+        f"  export BOT_TOKEN = '{TOKEN}'  \n\n\tIGROTEKA_WORKERS= \" 3\" # three".encode(),
+        f"bot_token=“{TOKEN}”\u00a0\nIGROTEKA_WORKERS=3\u200b\n".encode(),
+        f'{PLAIN}BOT_TOKEN=\nREDIS_URL=""\nWEBHOOK_URL= # later\n'.encode(),
+    ],
+)
+def test_env_files_as_people_save_them(tmp_path, saved):
+    (tmp_path / ".env").write_bytes(saved)
+    assert read_env_file(tmp_path / ".env") == {"BOT_TOKEN": TOKEN, "IGROTEKA_WORKERS": "3"}
+
+
+@pytest.mark.parametrize("line", [TOKEN, f"BOT_TOKEN: {TOKEN}", f'BOT_TOKEN="{TOKEN}'])
+def test_a_broken_line_is_named_but_not_quoted(tmp_path, line):
+    (tmp_path / ".env").write_text(f"A=1\n\n\n{line}\n")
+    with pytest.raises(UsageError, match="line 4 of") as refusal:
+        read_env_file(tmp_path / ".env")
+    assert TOKEN not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("BOT_TOKEN", "hunter2"),
+        ("REDIS_URL", "hunter2@localhost:6379"),
+        ("REDIS_URL", "redis://:hunter2/x@localhost"),
+        ("REDIS_URL", "redis://user:12#hunter2@localhost"),
+        ("REDIS_URL", "redis://localhost/hunter2"),
+        ("REDIS_URL", "redis://localhost?hunter2=1"),
+        ("WEBHOOK_SECRET", "hunter2!"),
+        ("WEBHOOK_URL", "example.org/hunter2"),
+        ("TELEGRAM_API_URL", "http://localhost:hunter2"),
+        ("IGROTEKA_DATA", "hunter2\ufffd"),
+        ("IGROTEKA_WORKERS", "hunter2"),
+        ("IGROTEKA_WORKERS", "0"),
+        ("IGROTEKA_METRICS_PORT", "65536"),
+        ("IGROTEKA_LOG_LEVEL", "hunter2"),
+        ("IGROTEKA_TURN_SECONDS", "-1"),
+        ("IGROTEKA_TURN_SECONDS", "inf"),
+        ("IGROTEKA_COMPUTER_PACE", "nan"),
+    ],
+)
+def test_a_bad_setting_is_named_but_not_quoted(name, value):
+    with pytest.raises(UsageError, match=f"^{name} (should|holds)") as refusal:
+        Settings.from_variables({name: value})
+    assert "hunter2" not in str(refusal.value)
+
+
+def test_settings_reach_the_bot_and_child_processes():
+    variables = {"BOT_TOKEN": TOKEN, "REDIS_URL": "unix:///tmp/x", "TELEGRAM_API_URL": "http://127.0.0.1:1/"}
+    variables |= {f"IGROTEKA_{field.upper()}": "7" for field in (*Tuning.model_fields, "metrics_port")}
+    settings = Settings.from_variables(variables)
+    config = settings.bot_config()
+    assert set(config.tuning.model_dump().values()) == {7}
+    assert (config.token.get_secret_value(), config.api_url, config.metrics_port) == (TOKEN, "http://127.0.0.1:1", 7)
+    assert Settings.from_variables(settings.to_variables()) == settings
+
+
+@pytest.mark.parametrize(
+    ("webhook", "complaint"),
+    [
+        ({"WEBHOOK_URL": "https://example.org"}, "needs WEBHOOK_SECRET"),
+        ({"WEBHOOK_URL": "http://example.org", "WEBHOOK_SECRET": "s"}, "https://"),
+    ],
+)
+def test_a_webhook_needs_a_secret_and_https(webhook, complaint):
+    with pytest.raises(UsageError, match=complaint):
+        Settings.from_variables(webhook).check_webhook()
+
+
+def test_the_environment_overrides_the_file_and_a_typo_is_pointed_out(tmp_path):
+    (tmp_path / ".env").write_text(f"BOT_TOKEN={TOKEN}\n")
+    assert "BOT_TOKEN is not set" in one_line(igroteka(tmp_path, "bot", BOT_TOKEN=""), 2)
+    complaints = igroteka(tmp_path, "bot", IGROTEKA_WORKER="1").stderr
+    assert "Did you mean IGROTEKA_WORKERS?" in complaints
+    assert "REDIS_URL is not set" in complaints
+
+
+def test_the_example_file_changes_nothing_and_names_only_real_settings():
+    assert read_env_file(ROOT / ".env.example") == {}
+    assert {"BOT_TOKEN"} <= set(re.findall(r"^(\w+)=", (ROOT / ".env.example").read_text(), re.M)) <= set(VARIABLES)
+
+
+def test_every_setting_is_documented():
+    page = (ROOT / "docs/commands.md").read_text()
+    assert [name for name in VARIABLES if f"`{name}`" not in page] == []
