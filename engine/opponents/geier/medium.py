@@ -2,23 +2,31 @@
 
 from math import exp
 from random import Random
+from typing import NamedTuple
 
 from engine.games import Decision
 
-SPREAD = 2.5  # how many cards a rival's bid is expected to stray from the pot's rank
-THRIFT = 0.5
-PULL = 0.05
-DOUBT = 0.2  # in points: a bid that looks this much worse is e times rarer
+
+class Temper(NamedTuple):
+    spread: float  # how many cards a rival's bid is expected to stray from the pot's rank
+    thrift: float  # how dear high cards are
+    pull: float  # the cost, in points, of straying one card from that rank itself
+    doubt: float  # a bid that looks this many points worse is e times rarer...
+    doubt_per_point: float  # ...and more for a big pot, where like-minded players would cancel each other
+
+
+DUEL = Temper(spread=2.5, thrift=0.5, pull=0.11, doubt=0.35, doubt_per_point=0.0)
+GROUP = Temper(spread=4.0, thrift=1.2, pull=0.05, doubt=0.4, doubt_per_point=0.08)
 
 
 def choose(decision: Decision, rng: Random) -> str:
     view = decision.view
     hands, pot = view["hands"], sum(view["pot"])
     hand = hands[decision.seat]
-    players = len(hands)
+    temper = DUEL if len(hands) == 2 else GROUP
     stakes = sorted(_stake(prize) for prize in (pot, *view["prizes_left"]))
     rank = stakes.index(_stake(pot))
-    habit = [exp(-0.5 * ((place - rank) / SPREAD) ** 2) + 0.03 for place in range(len(hand))]
+    habit = [exp(-0.5 * ((place - rank) / temper.spread) ** 2) + 0.03 for place in range(len(hand))]
     total = sum(habit)
     habit = [weight / total for weight in habit]
     rivals = [dict(zip(cards, habit, strict=True)) for seat, cards in enumerate(hands) if seat != decision.seat]
@@ -26,11 +34,10 @@ def choose(decision: Decision, rng: Random) -> str:
 
     worths, price = [], 0.0
     for place, (card, stake) in enumerate(zip(hand, stakes, strict=True)):
-        price += THRIFT * stake / (3 * players)
-        worths.append(pot * takes[card] - price - PULL * (place - rank) ** 2)
-    best = max(worths)
-    (card,) = rng.choices(hand, [exp((worth - best) / DOUBT) for worth in worths])
-    return f"bid {card}"
+        price += temper.thrift * stake / (3 * len(hands))
+        worths.append(pot * takes[card] - price - temper.pull * (place - rank) ** 2)
+    best, doubt = max(worths), temper.doubt + temper.doubt_per_point * abs(pot)
+    return rng.choices(decision.legal, [exp((worth - best) / doubt) for worth in worths])[0]
 
 
 def _stake(pot: int) -> float:
