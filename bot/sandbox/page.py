@@ -34,7 +34,7 @@ class _Action(BaseModel):
 
 def seat_friends(tg: People) -> Chat:
     """Makes the page's four users and their group, to which the first, its admin, adds the bot."""
-    friends = [tg.user("Alice"), tg.user("Ben"), tg.user("Вера", "ru"), tg.user("Гриша", "ru")]
+    friends = [tg.user("Alice"), tg.user("Ben"), tg.user("Даша", "ru"), tg.user("Гриша", "ru")]
     group = tg.group("Game night", friends, admins=friends[:1], bot="left")
     tg.add_bot(group)
     # No other bot is here to take a bare command.

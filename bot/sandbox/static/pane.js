@@ -7,6 +7,12 @@ import { words } from "./words.js";
 const FIRST_COMMANDS = ["/play", "/jungo", "/geier"];
 const TOAST_MILLISECONDS = 4000;
 
+// Nothing has been said but the bot's hello.
+function isUntouched(group) {
+  const said = group.messages.filter((message) => !message.service);
+  return said.length <= 1 && said.every((message) => message.sender.is_bot);
+}
+
 export class Pane {
   #chat;
   #toastTimer;
@@ -74,7 +80,7 @@ export class Pane {
     const unstarted = !isGroup && !chat.has_bot;
     this.#part("form").hidden = unstarted;
     this.#part("[data-start]").hidden = !unstarted;
-    this.#drawHint(isGroup, isGroup ? chat.messages.every((m) => m.service || m.sender.is_bot) : unstarted, view.bot);
+    this.#drawHint(isGroup, isGroup ? isUntouched(chat) : unstarted, view.bot);
     this.#drawMenu(chat.menu);
     drawMessages(this.#part(".log"), chat.messages, me.id, this.actions);
     this.#follow();
@@ -89,8 +95,7 @@ export class Pane {
   }
 
   #drawHint(isGroup, shown, bot) {
-    const underWay = this.#chat.messages.filter((message) => !message.service).length > 1;
-    this.#part(".hint").hidden = !shown || (isGroup && underWay);
+    this.#part(".hint").hidden = !shown;
     this.#part(".hint h3").textContent = isGroup ? words.groupHintTitle : words.dmHintTitle;
     this.#part(".hint p").textContent = isGroup ? words.groupHint : bot.description || words.dmHint;
     redraw(this.#part(".chips"), isGroup, () =>
