@@ -10,14 +10,16 @@ class StartupError(Exception):
 class Tuning(BaseModel):
     """Clocks, pace, budgets and limits. Times are in seconds; a budget or rate of 0 is lifted."""
 
-    turn_seconds: float = Field(60, gt=0, description="A turn, in chats that have not chosen their own")
-    computer_pace: float = Field(1.5, ge=0, description="The pause before a computer's turn")
-    lobby_seconds: float = Field(600, gt=0, description="How long an idle lobby stays open, at least")
-    quiet_seconds: float = Field(5, gt=0, description="The lull after a bid before the board says who is awaited")
-    chat_budget: int = Field(20, ge=0, description="Sends and edits a minute in one chat")
-    global_budget: int = Field(30, ge=0, description="Sends and edits a second in all chats together")
-    taps_per_minute: int = Field(180, ge=0, description="Taps by one person")
-    commands_per_minute: int = Field(30, ge=0, description="Commands by one person")
+    turn_seconds: float = Field(default=60, gt=0, description="A turn, in chats that have not chosen their own")
+    computer_pace: float = Field(default=1.5, ge=0, description="The pause before a computer's turn")
+    lobby_seconds: float = Field(default=600, gt=0, description="How long an idle lobby stays open, at least")
+    quiet_seconds: float = Field(
+        default=5, gt=0, description="The lull after a bid before the board says who is awaited"
+    )
+    chat_budget: int = Field(default=20, ge=0, description="Sends and edits a minute in one chat")
+    global_budget: int = Field(default=30, ge=0, description="Sends and edits a second in all chats together")
+    taps_per_minute: int = Field(default=180, ge=0, description="Taps by one person")
+    commands_per_minute: int = Field(default=30, ge=0, description="Commands by one person")
 
 
 class BotConfig(BaseModel):

@@ -80,6 +80,7 @@ def _keeping_claim(store: Store, work: Work) -> Iterator[None]:
             with suppress(RedisError):
                 store.extend_claim(work, time.time() + CLAIM_SECONDS)
 
+    store.extend_claim(work, time.time() + CLAIM_SECONDS)
     threading.Thread(target=keep, daemon=True).start()
     try:
         yield

@@ -1,14 +1,17 @@
 """Redis holds what is due; the sweep hands it to RQ. Any number of sweeps may run at once."""
 
+import hashlib
 import logging
 import threading
 import time
 
 from redis import RedisError
 from rq import Queue
+from rq.queue import EnqueueData
 from rq.serializers import JSONSerializer
 
-from engine.store.effects import BATCH, LIVE
+from engine.document import new_id
+from engine.store.effects import BATCH, LIVE, Work
 from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)
@@ -26,20 +29,40 @@ def sweep(store: Store, queue_name: str, now: float) -> int:
     earliest = store.earliest_due(queue_name)
     if earliest is None or earliest > now:
         return 0
-    queue = Queue(queue_name, connection=store.redis, serializer=JSONSerializer)
-    room = _MOST_QUEUED[queue_name] - queue.count
+    queue = _queue(store, queue_name)
+    queued = queue.job_ids
+    room = _MOST_QUEUED[queue_name] - len(queued)
     claimed = store.claim_due(queue_name, now, now + CLAIM_SECONDS, room) if room > 0 else []
-    if claimed:
-        timeout = _JOB_TIMEOUT_SECONDS[queue_name]
-        queue.enqueue_many(
-            [
-                Queue.prepare_data(
-                    "workers.jobs.run", (queue_name, work.name), None, timeout, result_ttl=0, failure_ttl=0
-                )
-                for work in claimed
-            ]
-        )
-    return len(claimed)
+    waiting = {job_id.partition("-")[0] for job_id in queued}
+    jobs = [_job(work) for work in claimed if _label(work) not in waiting]
+    if jobs:
+        queue.enqueue_many(jobs)
+    return len(jobs)
+
+
+def queue_lag(store: Store, queue_name: str, now: float) -> float:
+    """How long the oldest work has been waiting, for the sweep or for a worker."""
+    enqueued = [job.enqueued_at.timestamp() for job in _queue(store, queue_name).get_jobs(0, 1) if job.enqueued_at]
+    return now - min([now, store.earliest_due(queue_name) or now, *enqueued])
+
+
+def _queue(store: Store, queue_name: str) -> Queue:
+    return Queue(queue_name, connection=store.redis, serializer=JSONSerializer)
+
+
+def _label(work: Work) -> str:
+    return hashlib.sha256(work.name.encode()).hexdigest()[:16]  # RQ allows few characters in an id
+
+
+def _job(work: Work) -> EnqueueData:
+    return Queue.prepare_data(
+        "workers.jobs.run",
+        (work.queue, work.name),
+        timeout=_JOB_TIMEOUT_SECONDS[work.queue],
+        result_ttl=0,
+        failure_ttl=0,
+        job_id=f"{_label(work)}-{new_id()}",
+    )
 
 
 def run_sweep(store: Store, stop: threading.Event) -> None:

@@ -3,10 +3,10 @@
 from engine.games import Refusal
 from engine.people import Chat, User
 from engine.store import keys
-from engine.store.chats import find_chat
+from engine.store.chats import find_chat, move_chat
 from engine.store.effects import BATCH, LIVE, ScreenId, Work
 from engine.store.transaction import Transaction
-from engine.tables import clock
+from engine.tables import clock, presence
 from engine.tables.contact import Contact
 from engine.tables.model import BOARD, PastTable, Table
 
@@ -62,6 +62,20 @@ def save_table(tx: Transaction, table: Table, contact: Contact | None = None) ->
         tx.set_due(playout_work(table.id), table.started_at or tx.now)
     else:
         tx.set_due(tick_work(table.id), clock.next_due(table, tx.now, contact))
+
+
+def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
+    presence.leave(table, user_id, tx.now)
+    save_table(tx, table)
+    list_with_people(tx, table, user_id)
+
+
+def follow_migration(tx: Transaction, old_id: int, new_id: int) -> None:
+    """A group has become a supergroup, so its screens are posted anew there."""
+    if chat := move_chat(tx, old_id, new_id):
+        for table in tx.get_all(Table, chat.tables):
+            table.touch_board()
+            save_table(tx, table)
 
 
 def list_with_people(tx: Transaction, table: Table, *unseated: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.games import Decision, decision_for
 from engine.tables import play, presence
 from engine.tables.contact import Contact
-from engine.tables.model import BOARD, STAND_IN_LEVEL, Table
+from engine.tables.model import BOARD, STAND_IN_LEVEL, Seat, Table
 
 # Chooses a move, given the level, what the seat knows, and how many moves the game has had.
 Think = Callable[[str, Decision, int], str]
@@ -14,25 +14,30 @@ UNSHOWN_SECONDS = 120  # a turn that no screen has shown starts its clock anyway
 TIMEOUTS_TO_AWAY = 2
 
 
-def shown(table: Table, viewer: int, turn: int, now: float) -> None:
-    """Telegram has accepted a screen of `turn`, so the clocks of those who can see it start."""
-    if viewer == BOARD:
+def shown(table: Table, viewer: int, turn: int | None, now: float) -> bool:
+    """Telegram has accepted a screen of `turn`, so the clocks of those who see it start. Says if anything changed."""
+    recovered = viewer == BOARD and table.board_refused
+    if recovered:
         table.board_refused = False
-    if table.position is not None and table.position.turn == turn:
-        for seat in table.awaited_people:
-            if seat.clock is None and viewer in (BOARD, seat.user_id):
-                seat.clock = now
+    current = table.position is not None and table.position.turn == turn
+    return _start_clocks(table, now, lambda seat: current and viewer in (BOARD, seat.user_id)) or recovered
 
 
-def refused(table: Table, viewer: int, now: float) -> None:
-    """Telegram will not take a screen. Whoever has no other route is not waited for longer than a turn."""
+def refused(table: Table, viewer: int, now: float) -> bool:
+    """Telegram will not take a screen, so whoever has no other route is on the clock. Says if anything changed."""
+    changed = False
     if viewer == BOARD:
-        table.board_refused = True
+        changed, table.board_refused = not table.board_refused, True
     elif (number := table.seat_number(viewer)) is not None:
-        table.seats[number].panel = False
-    for seat in table.awaited_people:
-        if seat.clock is None and not play.is_reachable(table, seat):
-            seat.clock = now
+        changed, table.seats[number].panel = table.seats[number].panel, False
+    return _start_clocks(table, now, lambda seat: not play.is_reachable(table, seat)) or changed
+
+
+def _start_clocks(table: Table, now: float, concerns: Callable[[Seat], bool]) -> bool:
+    seats = [seat for seat in table.awaited_people if seat.clock is None and concerns(seat)]
+    for seat in seats:
+        seat.clock = now
+    return bool(seats)
 
 
 def is_unattended(table: Table) -> bool:
