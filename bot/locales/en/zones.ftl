@@ -1,0 +1,11 @@
+zone-title = 🌍 <b>Time zone</b>
+zone-prompt = Which city keeps the same time as you? If yours isn't here, pick a region below.
+zone-region-prompt = Pick your city, or the nearest one with your time.
+zone-region-europe = Europe
+zone-region-asia = Asia
+zone-region-america = Americas
+zone-region-africa = Africa
+zone-region-oceania = Oceania
+zone-region-other = Elsewhere
+answer-zone = The time zone is set: { $zone }.
+refusal-admins-choose-zone = Only an admin can choose this chat's time zone.
