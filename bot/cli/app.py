@@ -78,7 +78,7 @@ def match(
 
 @app.command()
 def replay(file: Path) -> None:
-    """Show an exported game move by move, and check its moves, result and shuffle."""
+    """Check an exported game, and show it move by move."""
     from bot.cli.replay import show_replay
 
     show_replay(file)

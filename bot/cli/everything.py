@@ -11,7 +11,7 @@ from redis import RedisError
 from bot.cli.connection import check_redis
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.settings import SUPERVISED, Settings
+from bot.cli.settings import Settings
 from engine.store.redis_store import Store
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
@@ -49,7 +49,7 @@ def run_everything() -> None:
             redirected = {"bot_token": SecretStr(SANDBOX_TOKEN), "telegram_api_url": address, "webhook_url": None}
             settings = settings.model_copy(update=redirected)
             greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
-        variables = settings.to_variables() | {SUPERVISED: "1"}
+        variables = settings.to_variables()
         roles = [
             Child("the pool", python_module("bot", "worker"), variables),
             Child("the bot", python_module("bot", "bot"), variables),

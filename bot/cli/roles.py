@@ -1,7 +1,6 @@
 """`igroteka bot` and `igroteka worker`, and a pool for commands that need one for a while."""
 
 import logging
-import os
 import tempfile
 import threading
 from collections.abc import Iterator
@@ -12,7 +11,7 @@ from pathlib import Path
 from bot.cli.connection import check_redis, plain_errors
 from bot.cli.errors import CommandError, UsageError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.settings import SUPERVISED, Settings
+from bot.cli.settings import Settings, is_supervised
 from bot.config import StartupError
 from workers.logs import Redactor
 from workers.pool import run_pool
@@ -24,10 +23,9 @@ log = logging.getLogger(__name__)
 def run_worker_role() -> None:
     settings = Settings.load("pool")
     url = settings.required_redis_url().get_secret_value()
-    supervised = bool(os.environ.get(SUPERVISED))
-    check_redis(url, supervised=supervised)
+    check_redis(url, supervised=is_supervised())
     stop = stop_on_signals()
-    if not supervised:
+    if not is_supervised():
         log.info("The worker pool is starting", extra={"workers": settings.workers})
     try:
         run_pool(url, settings.workers, stop, settings.log_level)
@@ -38,7 +36,7 @@ def run_worker_role() -> None:
 def run_bot_role() -> None:
     settings = Settings.load("bot")
     config = settings.bot_config()
-    check_redis(config.redis_url.get_secret_value(), supervised=bool(os.environ.get(SUPERVISED)))
+    check_redis(config.redis_url.get_secret_value(), supervised=is_supervised())
     from bot.app import run_bot
 
     try:

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 Model = TypeVar("Model", bound=BaseModel)
 
 _PREFIX = "IGROTEKA_"
+_SUPERVISED = "_IGROTEKA_SUPERVISED"
 _UNPREFIXED = ("bot_token", "redis_url", "telegram_api_url", "webhook_url", "webhook_secret")
 
 
@@ -90,10 +91,11 @@ class Settings(BaseModel):
     @classmethod
     def load(cls, role: str) -> Self:
         """Read the settings, and set up this process's logs so that they hide the secrets among them."""
-        in_file = read_env_file(Path(".env"))
+        # A restarted child keeps its parent's settings, whatever has been done to the file since.
+        in_file = {} if is_supervised() else read_env_file(Path(".env"))
         settings = cls.from_variables(in_file | dict(os.environ))
         setup_logging(role, settings.secrets(), settings.log_level)
-        if not os.environ.get(SUPERVISED):
+        if not is_supervised():
             _warn_of_typos({*in_file, *(name for name in os.environ if name.startswith(_PREFIX))})
         return settings
 
@@ -103,9 +105,10 @@ class Settings(BaseModel):
         return _validated(cls, variables, tuning=_validated(Tuning, variables))
 
     def to_variables(self) -> dict[str, str]:
-        """Every setting, for a child process. Empty ones are there too, to override `.env`."""
+        """The environment of a supervised child."""
         values = dict(self) | dict(self.tuning)
-        return {variable(field): _as_text(value) for field, value in values.items() if field != "tuning"}
+        del values["tuning"]
+        return {variable(field): _as_text(value) for field, value in values.items()} | {_SUPERVISED: "1"}
 
     def secrets(self) -> list[str]:
         token, webhook_secret, redis_url = map(_as_text, (self.bot_token, self.webhook_secret, self.redis_url))
@@ -141,7 +144,11 @@ def variable(field: str) -> str:
 
 
 VARIABLES = [variable(field) for field in (*Settings.model_fields, *Tuning.model_fields) if field != "tuning"]
-SUPERVISED = "_IGROTEKA_SUPERVISED"  # set for the children of plain `igroteka`, which has given the warnings
+
+
+def is_supervised() -> bool:
+    """Whether this is a child of plain `igroteka`, which has read `.env` and given the warnings."""
+    return _SUPERVISED in os.environ
 
 
 def _validated(model: type[Model], variables: Mapping[str, str], **ready: Any) -> Model:

@@ -1,0 +1,54 @@
+import asyncio
+import os
+import re
+import signal
+import socket
+from http.client import HTTPConnection
+
+from bot.sandbox.server import Sandbox
+from tests.bot.cli.running import descendants, eventually, igroteka, one_line, processes, started
+
+
+def announced_port(folder):
+    return int(eventually(lambda: re.search(r"http://127.0.0.1:(\d+)/", (folder / "out").read_text()), 120)[1])
+
+
+def test_the_sandbox_starts_again_after_a_kill_and_stops_cleanly(tmp_path):
+    # Without a token, none of these may be used.
+    (tmp_path / ".env").write_text("REDIS_URL=unix:///nowhere\nWEBHOOK_URL=http://127.0.0.1:1\nIGROTEKA_WORKERS=1\n")
+    with started(tmp_path) as first:
+        eventually(lambda: "workers.worker" in " ".join(descendants(first.pid).values()))
+        orphans = descendants(first.pid)
+        first.kill()
+
+    busy = socket.create_server(("127.0.0.1", 0))
+    with busy, started(tmp_path, IGROTEKA_SANDBOX_PORT=str(busy.getsockname()[1])) as second:
+        page = HTTPConnection("127.0.0.1", announced_port(tmp_path), timeout=30)
+        page.request("GET", "/")
+        assert page.getresponse().status == 200
+        eventually(lambda: not orphans.keys() & processes().keys())
+        assert "another igroteka" in one_line(igroteka(tmp_path), 1)
+
+        [redis] = [pid for pid, command in descendants(second.pid).items() if re.match(r"\S*-server ", command)]
+        os.kill(redis, signal.SIGKILL)
+        eventually(lambda: igroteka(tmp_path, "health", REDIS_URL="").returncode == 0)
+        family = descendants(second.pid)
+        second.send_signal(signal.SIGINT)
+        assert second.wait(30) == 0
+    eventually(lambda: not family.keys() & processes().keys())
+    assert "Traceback" not in (tmp_path / "err").read_text()
+    assert [folder.name for folder in (tmp_path / "data").iterdir()] == ["sandbox"]
+
+
+async def test_a_refused_token_stops_everything_with_one_line(tmp_path):
+    async with Sandbox() as tg:
+        settings = {"BOT_TOKEN": "42:revoked", "TELEGRAM_API_URL": tg.url, "IGROTEKA_WORKERS": "1"}
+        line = one_line(await asyncio.to_thread(igroteka, tmp_path, **settings), 2)
+    assert "BOT_TOKEN" in line
+    assert "revoked" not in line
+
+
+def test_an_unreachable_redis_is_one_line(tmp_path):
+    line = one_line(igroteka(tmp_path, BOT_TOKEN="42:made-up", REDIS_URL="redis://:hunter2@127.0.0.1:1"), 1)
+    assert "check REDIS_URL" in line
+    assert "hunter2" not in line
