@@ -14,7 +14,7 @@ from engine.opponents.geier.styles import LAPSE, Reading
 
 Judge = Callable[[Ints], Floats]  # positions between rounds -> seat 0's chances
 
-EXACT_CARDS = 5  # from this hand size down, the game is solved to its end
+EXACT_CARDS = 6  # from this hand size down, the game is solved to its end
 SOUND_PRIOR = 0.5
 TRUST = 0.9  # the most weight that a reading of the rival ever gets
 STAKE = 0.01  # the chance of winning that may be risked on a reading, besides what the rival has given away
@@ -75,7 +75,7 @@ def adapted_mix(positions: Ints, bids: Ints) -> Floats:
         mix = _safe_response(matrix, expected, TRUST * reading.habitual, max(purse, 0.0))
         if turn < len(bids):
             reading.observe(bids[turn, 1])
-            gift = mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])] - matrix.value
+            gift = float(mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]) - matrix.value
             purse += gift * (REINVEST if gift > 0 else 1)
     return mix
 

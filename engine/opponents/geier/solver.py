@@ -17,6 +17,7 @@ from engine.opponents.geier.positions import (
 )
 
 TINY = 1e-9
+MEMO_SLOTS = 65521  # a prime; a newer position takes the slot of an older one
 
 
 @njit(cache=True, nogil=True)
@@ -91,20 +92,38 @@ def _value(payoffs: Floats, size: int) -> float:
     return solve(payoffs[:size, :size].copy())[0]
 
 
-@njit("f8(i8, i8, i8, i8, i8, i8, f8[:, :, ::1])", cache=True, nogil=True)
-def _chance(size: int, mine: int, theirs: int, prizes: int, carried: int, lead: int, scratch: Floats) -> float:
+@njit(cache=True, nogil=True)
+def _result(lead: int) -> float:
+    return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
+
+
+@njit(cache=True, nogil=True)
+def _close_gaps(mine: int, theirs: int) -> tuple[int, int]:
+    """Only the order of the cards counts, so hands in the same order can share one answer."""
+    while (mine | theirs) & ((mine | theirs) + 1):
+        below = (mine | theirs) & ~((mine | theirs) + 1)
+        mine, theirs = mine & below | mine >> 1 & ~below, theirs & below | theirs >> 1 & ~below
+    return mine, theirs
+
+
+@njit("f8(i8, i8, i8, i8, i8, i8, f8[:, :, ::1], i8[::1], f8[::1])", cache=True, nogil=True)
+def _chance(
+    size: int, mine: int, theirs: int, prizes: int, carried: int, lead: int, tables: Floats, keys: Ints, known: Floats
+) -> float:
     """The chance of winning with `size` cards each, before a prize is turned up. A draw counts half."""
-    at_stake = abs(carried) + STAKES[prizes]
-    if size == 0 or abs(lead) > at_stake:
-        return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
-    if size == 1:
-        lead += np.sign(mine - theirs) * abs(carried + SUMS[prizes])
-        return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
-    payoffs, total, unturned = scratch[size], 0.0, prizes
+    if size == 0 or abs(lead) > abs(carried) + STAKES[prizes]:
+        return _result(lead)
+    mine, theirs = _close_gaps(mine, theirs)
+    key = (((mine << DECK | theirs) << DECK | prizes) << 8 | carried & 255) << 8 | lead & 255
+    slot = key % MEMO_SLOTS
+    if keys[slot] == key:
+        return float(known[slot])
+
+    total, unturned = 0.0, prizes
     while unturned:
         prize = unturned & -unturned
         unturned ^= prize
-        pot = carried + SUMS[prize]
+        pot, rest = carried + SUMS[prize], prizes ^ prize
         untried = mine
         for i in range(size):
             bid = untried & -untried
@@ -114,18 +133,21 @@ def _chance(size: int, mine: int, theirs: int, prizes: int, carried: int, lead: 
                 answer = unanswered & -unanswered
                 unanswered ^= answer
                 stays = pot if bid == answer else 0
-                ahead = lead + (0 if bid == answer else abs(pot) if bid > answer else -abs(pot))
-                payoffs[i, j] = _chance(size - 1, mine ^ bid, theirs ^ answer, prizes ^ prize, stays, ahead, scratch)
-        total += _value(payoffs, size)
+                ahead = lead + np.sign(bid - answer) * abs(pot)
+                tables[size, i, j] = _chance(
+                    size - 1, mine ^ bid, theirs ^ answer, rest, stays, ahead, tables, keys, known
+                )
+        total += _value(tables[size], size)
+    keys[slot], known[slot] = key, total / size
     return total / size
 
 
 @njit(cache=True, nogil=True)
 def exact_chances(positions: Ints) -> Floats:
-    """Seat 0's chance in duels between rounds, with perfect play. Each further card costs a hundred times more."""
-    scratch = np.empty((DECK, DECK, DECK))
+    """Seat 0's chance in duels between rounds, with perfect play. Each further card costs ten times more."""
+    tables, keys, known = np.empty((DECK, DECK, DECK)), np.zeros(MEMO_SLOTS, np.int64), np.empty(MEMO_SLOTS)
     chances = np.empty(len(positions))
     for row, at in enumerate(positions):
-        lead = at[SCORE] - at[SCORE + 1]
-        chances[row] = _chance(at[ROUNDS_LEFT], at[HAND], at[HAND + 1], at[PRIZES_LEFT], at[POT], lead, scratch)
+        size, lead = at[ROUNDS_LEFT], at[SCORE] - at[SCORE + 1]
+        chances[row] = _chance(size, at[HAND], at[HAND + 1], at[PRIZES_LEFT], at[POT], lead, tables, keys, known)
     return chances

@@ -14,6 +14,7 @@ from engine.opponents.geier.styles import HABITS, draw, habit_mixes
 from engine.opponents.geier.train.learner import Learner
 
 WIDTHS = [DUEL_INPUTS, 128, 64, 1]
+FIRST_SIZE = 4  # the largest hands that can be solved exactly by the million
 CARDS_SEEN = 3_500_000  # positions of one hand size, times that size
 EPOCHS = 12
 BATCH = 512
@@ -23,7 +24,7 @@ CHUNK = 10_000
 def train(effort: float, rng: np.random.Generator) -> Iterator[tuple[str, Network]]:
     learner = Learner(WIDTHS, rng)
     judge: Judge = exact_chances
-    for size in range(EXACT_CARDS - 1, DECK):
+    for size in range(FIRST_SIZE, DECK):
         positions = _open_positions(size, int(effort * CARDS_SEEN / size) + BATCH, learner.network, rng)
         pieces = np.array_split(positions, len(positions) // 50 + 1)
         chances = np.concatenate([_look_ahead(piece, judge, rng) for piece in pieces])

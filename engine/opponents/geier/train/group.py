@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from engine.opponents.geier.features import GROUP_INPUTS, group_features
 from engine.opponents.geier.group import chances_between_rounds, doubt, mixes_from
@@ -27,7 +28,7 @@ class Lesson:
     """One round as the learning seats met it."""
 
     before: Singles
-    legal: Floats
+    legal: NDArray[np.bool_]
     advantages: Floats  # of each card over the mix, against what the rivals did bid
     after: Singles
     expected: Floats  # the chance with the mix, and with the card that was drawn from it
@@ -59,7 +60,8 @@ def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Les
     learners = np.arange(len(tables))
     turned_seats = (seats[:, None] + np.arange(SEATS)) % players[tables, None]
 
-    positions, lessons = openings(players), []
+    positions = openings(players)
+    lessons: list[Lesson] = []
     for size in range(DECK, 1, -1):
         positions = turn_up_any(positions, rng)
         views = seen_by(positions[tables], seats)
