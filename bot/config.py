@@ -16,6 +16,14 @@ class Tuning(BaseModel):
     quiet_seconds: float = Field(
         default=5, gt=0, description="The lull after a bid before the board says who is awaited"
     )
+    announce_seconds: float = Field(default=86400, gt=0, description="How far ahead a tournament is announced")
+    check_in_seconds: float = Field(default=900, gt=0, description="How far ahead its check-in opens")
+    short_check_in_seconds: float = Field(default=180, gt=0, description="Check-in for a sudden or delayed start")
+    round_pause_seconds: float = Field(default=30, ge=0, description="The pause between a tournament's rounds")
+    geier_turn_seconds: float = Field(default=20, gt=0, description="A turn in a Geier tournament")
+    geier_round_seconds: float = Field(default=480, gt=0, description="The cap on a round of a Geier tournament")
+    jungo_turn_seconds: float = Field(default=40, gt=0, description="A turn in a Jungo tournament")
+    jungo_round_seconds: float = Field(default=1200, gt=0, description="The cap on a round of a Jungo tournament")
     chat_budget: int = Field(default=20, ge=0, description="Sends and edits a minute in one chat")
     global_budget: int = Field(default=30, ge=0, description="Sends and edits a second in all chats together")
     taps_per_minute: int = Field(default=180, ge=0, description="Taps by one person")

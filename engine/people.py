@@ -38,6 +38,7 @@ class Chat(Document):
     admins_only: bool = False  # who may open tables
     greeted: bool = False
     tables: list[str] = []  # open ones only
+    events: list[str] = []  # the next or running event of each of its tournaments
     watchers: list[int] = []  # who asked to hear of the next game
 
     @property

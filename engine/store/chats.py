@@ -22,6 +22,7 @@ def move_chat(tx: Transaction, old_id: int, new_id: int) -> Chat | None:
     # The supergroup may have spoken before we learned whose it is.
     if early := tx.get(Chat, new_id):
         chat.tables += early.tables
+        chat.events += early.events
     tx.put(chat)
     tx.put(Chat(id=new_id, same_as=old_id))
     return chat

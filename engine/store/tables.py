@@ -22,6 +22,18 @@ def playout_work(table_id: str) -> Work:
     return Work(BATCH, "playout", table_id)
 
 
+def settle_work(table_id: str) -> Work:
+    return Work(LIVE, "settle", table_id)
+
+
+def event_work(event_id: str) -> Work:
+    return Work(LIVE, "event", event_id)
+
+
+def event_screen(chat_id: int, event_id: str) -> ScreenId:
+    return ScreenId(chat_id, "event", event_id)
+
+
 def screen_of(table: Table, viewer: int) -> ScreenId:
     return ScreenId(table.chat_id, "board", table.id) if viewer == BOARD else ScreenId(viewer, "panel", table.id)
 
@@ -76,6 +88,8 @@ def follow_migration(tx: Transaction, old_id: int, new_id: int) -> None:
         for table in tx.get_all(Table, chat.tables):
             table.touch_board()
             save_table(tx, table)
+        for event_id in chat.events:
+            tx.mark_stale(event_screen(chat.id, event_id))
 
 
 def list_with_people(tx: Transaction, table: Table, *unseated: int) -> None:
@@ -97,6 +111,10 @@ def _close(tx: Transaction, table: Table) -> None:
     tx.clear_due(tick_work(table.id))
     tx.clear_due(playout_work(table.id))
     tx.put(PastTable(**dict(table)), PAST_GAME_SECONDS if table.position else PAST_LOBBY_SECONDS)
+    if table.places and table.chat_id and any(seat.user_id for seat in table.seats):
+        tx.set_due(settle_work(table.id), tx.now)
+    if table.event_id is not None:
+        tx.set_due(event_work(table.event_id), tx.now)
     list_with_people(tx, table)
     if table.has_board and (chat := find_chat(tx, table.chat_id)):
         _set_listed(tx, chat, table.id, listed=False)

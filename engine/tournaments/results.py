@@ -36,11 +36,6 @@ class Result:
         return places_by([math.inf if player in self.forfeits else place for player, place in seats])
 
 
-def is_forfeit(*, left: bool, moves: int, stand_in_moves: int) -> bool:
-    """Whether a person forfeits a game. `moves` counts all the moves of their seat, the stand-in's included."""
-    return left or 3 * stand_in_moves > moves
-
-
 def is_withdrawn(player: int, results: Iterable[Result]) -> bool:
     """Whether a player has forfeited two games in a row. Results come in round order; a bye breaks no row."""
     forfeited = (player in result.forfeits for result in results if player in result.players)

@@ -12,7 +12,7 @@ from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from engine.people import Chat
 from engine.store.redis_store import Store
-from engine.store.tables import find_table
+from engine.store.tables import find_table, save_table
 
 # No budgets and no pauses. Clocks stay long: a test that needs a short one sets it on its own chat.
 BRISK = {
@@ -22,6 +22,7 @@ BRISK = {
     "commands_per_minute": 0,
     "computer_pace": 0.01,
     "quiet_seconds": 0.3,
+    "round_pause_seconds": 0.2,
     "workers": 1,
 }
 START_SECONDS = 90
@@ -84,6 +85,13 @@ class Stack:
             os.killpg(process.pid, how)
         return process.wait(30)
 
+    def kill_redis(self):
+        """Kills Redis, and starts it again on the same files."""
+        os.kill(self.redis.child.pid, signal.SIGKILL)
+        self.redis.__exit__()
+        self.redis.__enter__()
+        self.store.redis.connection_pool.disconnect()
+
     def logs(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("*.log")))
 
@@ -109,6 +117,16 @@ class Stack:
     def table(self, table_id):
         """The stored table, open or ended, with its secrets."""
         return find_table(self.store.begin(), table_id)
+
+    def set_timing(self, table_id, **seconds):
+        """Changes the clocks of an open table."""
+
+        def change(tx):
+            table = find_table(tx, table_id)
+            table.timing = table.timing.model_copy(update=seconds)
+            save_table(tx, table)
+
+        self.store.transact(change)
 
     def get(self, model, document_id):
         return self.store.begin().get(model, document_id)

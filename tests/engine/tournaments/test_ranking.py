@@ -4,7 +4,7 @@ from itertools import combinations
 import pytest
 
 from engine.tournaments import Encounter, Result, standings
-from engine.tournaments.results import is_forfeit, is_withdrawn
+from engine.tournaments.results import is_withdrawn
 from tests.engine.tournaments.events import random_results
 
 # UzChess Cup Masters 2025, from the games in lichess-org/scalachess: results, points, Sonneborn-Berger, wins.
@@ -129,13 +129,6 @@ def test_every_pair_shares_one_point_and_numbering_changes_nothing(players, tabl
     mirrored = [Result(mirror(game.players), game.places, mirror(game.forfeits)) for game in results]
     plain, turned = by_player(standings(players, results)), by_player(standings(players, mirrored))
     assert [(row.place, row.points) for row in plain] == [(row.place, row.points) for row in reversed(turned)]
-
-
-@pytest.mark.parametrize(
-    ("left", "stand_in_moves", "forfeit"), [(True, 0, True), (False, 0, False), (False, 5, False), (False, 6, True)]
-)
-def test_a_forfeit_is_leaving_or_over_a_third_of_the_moves(left, stand_in_moves, forfeit):
-    assert is_forfeit(left=left, moves=15, stand_in_moves=stand_in_moves) == forfeit
 
 
 def test_only_two_forfeits_in_a_row_withdraw():

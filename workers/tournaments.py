@@ -1,0 +1,62 @@
+"""The jobs that move a tournament on: they announce it, open each round, take its results and end it."""
+
+from collections.abc import Callable
+
+from engine.store.redis_store import Store
+from engine.store.tables import add_table, event_screen, event_work
+from engine.store.tournaments import end_event, erase_games, round_is_over, save_event, take_results
+from engine.store.transaction import Transaction
+from engine.tournaments import rounds, timeline
+from engine.tournaments.event import Event
+
+
+def advance(store: Store, event_id: str) -> None:
+    def step(tx: Transaction, event: Event) -> None:
+        if event.phase == "playing" and not round_is_over(tx, event):
+            _wait_for_tables(tx, event)
+            return
+        contact = store.contact()
+        if event.phase == "playing":
+            take_results(tx, event)
+            if not event.plan.chat_id:
+                erase_games(tx, event)
+            rounds.close_round(event, tx.now)
+        timeline.tick(event, tx.now, contact)
+        if rounds.pause_is_over(event, contact):
+            for table in rounds.open_round(event, tx.now):
+                add_table(tx, table)
+        save_event(tx, event, contact)
+
+    _with_event(store, event_id, step)
+
+
+def give_up(store: Store, event_id: str) -> None:
+    """Ends this event with no result. A recurring one is held again at its next time."""
+    _with_event(store, event_id, lambda tx, event: end_event(tx, event, "failed"))
+
+
+def give_up_leaving_tables(store: Store, event_id: str) -> None:
+    """For when one of its tables is what fails. The others play on to their own end."""
+
+    def end(tx: Transaction, event: Event) -> None:
+        timeline.end(event, "failed")
+        save_event(tx, event)
+
+    _with_event(store, event_id, end)
+
+
+def _wait_for_tables(tx: Transaction, event: Event) -> None:
+    """Results stay on their tables until the round is over, so the event is not written once for each game."""
+    tx.clear_due(event_work(event.id))
+    if event.people and take_results(tx, event):
+        tx.mark_stale(event_screen(event.plan.chat_id, event.id), urgent=False)
+
+
+def _with_event(store: Store, event_id: str, change: Callable[[Transaction, Event], object]) -> None:
+    def decide(tx: Transaction) -> None:
+        if event := tx.get(Event, event_id):
+            change(tx, event)
+        else:
+            tx.clear_due(event_work(event_id))
+
+    store.transact(decide)
