@@ -2,7 +2,7 @@
 
 import math
 
-from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.compiled import Array, Record, compiled, inner
 from engine.opponents.jungo.features import describe_held, describe_holder
 from engine.opponents.jungo.network import score, share
 from engine.opponents.jungo.simulator import KINDS, random_card, roll
@@ -10,7 +10,7 @@ from engine.opponents.jungo.simulator import KINDS, random_card, roll
 _SIDES = 1 << 30
 
 
-@compiled
+@inner
 def disturb(position: Record, seat: int) -> None:
     """Move one card of a hand, or swap it with one of the deck. Each change is as likely as its undoing."""
     size = position.sizes[seat]
@@ -35,11 +35,11 @@ def disturb(position: Record, seat: int) -> None:
 
 
 @compiled
-def wander(deals: Array, mind: Record, network: Record, observer: int, tries: int, trust: float) -> None:
-    """Try so many changes to each rival's hand in `deals[0]`, with `deals[1]` as working space."""
+def wander(deals: Array, mind: Record, network: Record, tries: int) -> None:
+    """Try so many changes to the hand of each of the mover's rivals in `deals[0]`, with `deals[1]` as working space."""
     deal, trial = deals[0], deals[1]
     for seat in range(deal.players):
-        if seat == observer:
+        if seat == deal.mover:
             continue
         describe_holder(mind.sheet, deal, seat)
         share(mind, network)
@@ -50,6 +50,6 @@ def wander(deals: Array, mind: Record, network: Record, observer: int, tries: in
                 disturb(trial, seat)
             describe_held(mind.sheet, trial, seat)
             proposed = score(mind, network)
-            if roll(trial, seat, _SIDES) < _SIDES * math.exp(min(trust * (proposed - likelihood), 0.0)):
+            if roll(trial, seat, _SIDES) < _SIDES * math.exp(min(proposed - likelihood, 0.0)):
                 deals[0], likelihood = trial, proposed
             deal.luck[seat] = trial.luck[seat]

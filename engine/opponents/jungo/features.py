@@ -1,40 +1,33 @@
 """What the networks see: a position as a short list of yes-or-no facts, each the number of a row of weights."""
 
-from itertools import accumulate
-
 import numpy as np
 
-from engine.opponents.jungo.compiled import Record, compiled
+from engine.opponents.jungo.compiled import Record, inner
 from engine.opponents.jungo.simulator import HIGHEST, KINDS, LOWEST, MASKS, MOST_CARDS, strength
 
 _GRADES = 49  # no cards, or one to six (and more) of eight values
 _RIVAL_ROWS = 16 + 10 + 4 * _GRADES
 
-(
-    _TABLE_KIND,
-    _ROUND,
-    _UNSEEN,
-    _RIVALS,
-    _SHORTEST_RIVAL,
-    _TABLE,
-    _OWNER,
-    _SIZE,
-    _PLAYS,
-    _SPARE_RUNS,
-    _HELD,
-    _DUALS,
-    _RUN,
-    _BEST_RUN,
-    _GROUP,
-    _RANKED_GROUP,
-    _ANSWERS,
-    _KNOWN,
-    ROWS,
-) = accumulate(
-    (8, 12, 8 * 11, 5 * _RIVAL_ROWS, 10, 3 * _GRADES, 12, 24, 4 * 12, 8, 8 * 7, 4, _GRADES, _GRADES)
-    + (6 * _GRADES, 4 * _GRADES, 3 * 4 * 2, 5 * 5),
-    initial=0,
-)
+# Each kind of fact has a range of rows, which starts where the last one ends.
+_TABLE_KIND = 0  # players and rule set
+_ROUND = _TABLE_KIND + 8
+_UNSEEN = _ROUND + 12  # cards of each value
+_RIVALS = _UNSEEN + 8 * 11  # the only rival; or the next, second, third and previous seats
+_SHORTEST_RIVAL = _RIVALS + 5 * _RIVAL_ROWS
+_TABLE = _SHORTEST_RIVAL + 10
+_OWNER = _TABLE + 3 * _GRADES
+_SIZE = _OWNER + 12
+_PLAYS = _SIZE + 24
+_SPARE_RUNS = _PLAYS + 4 * 12
+_HELD = _SPARE_RUNS + 8  # cards of each value
+_DUALS = _HELD + 8 * 7
+_RUN = _DUALS + 4
+_BEST_RUN = _RUN + _GRADES
+_GROUP = _BEST_RUN + _GRADES  # a play of the plan, by what is in its way and whether it is in another's
+_RANKED_GROUP = _GROUP + 6 * _GRADES  # the plan's two weakest and two strongest plays
+_ANSWERS = _RANKED_GROUP + 4 * _GRADES
+_KNOWN = _ANSWERS + 3 * 4 * 2  # cards of one value that a seat was seen to take, and how many more it holds
+ROWS = _KNOWN + 5 * 5
 
 MOST_FACTS = 320
 _SPAN = MOST_CARDS + 1
@@ -47,6 +40,7 @@ SHEET = np.dtype(
         ("size", "i8"),
         ("hand", "i1", MOST_CARDS),  # the hand to describe
         ("facts", "i2", MOST_FACTS),
+        *((name, "i8") for name in ("plays", "runs", "best_run")),
         # The rest is working space. A block is a stretch of identical cards.
         ("tally", "i8", 9),
         ("block_card", "i8", _SPAN),
@@ -61,25 +55,25 @@ SHEET = np.dtype(
 )
 
 
-@compiled
+@inner
 def _note(sheet: Record, row: int) -> None:
     sheet.facts[sheet.count] = row
     sheet.count += 1
 
 
-@compiled
+@inner
 def _grade(power: int) -> int:
     return power if power < _GRADES else _GRADES - 8 + (power - 1) % 8
 
 
-@compiled
+@inner
 def _begin(sheet: Record, position: Record) -> None:
     sheet.count, sheet.players = 0, position.players
     _note(sheet, _TABLE_KIND + (position.players - 2) * 2 + position.box)
     _note(sheet, _ROUND + min(position.turn // position.players, 11))
 
 
-@compiled
+@inner
 def _describe_seat(sheet: Record, position: Record, seat: int, slot: int) -> None:
     """What everyone has seen of a seat: its size, the two best sets that it took, and its last turn."""
     first = _RIVALS + slot * _RIVAL_ROWS
@@ -97,7 +91,7 @@ def _describe_seat(sheet: Record, position: Record, seat: int, slot: int) -> Non
     _note(sheet, first + 26 + (2 + position.drew[seat]) * _GRADES + _grade(position.faced[seat]))
 
 
-@compiled
+@inner
 def describe_surroundings(sheet: Record, position: Record) -> None:
     """Start a sheet with what the mover knows and cannot change in this turn."""
     _begin(sheet, position)
@@ -119,27 +113,27 @@ def describe_surroundings(sheet: Record, position: Record) -> None:
         _note(sheet, _UNSEEN + card * 11 + sheet.tally[card + 1] + position.deck[card] + position.deck[8 + card // 2])
 
 
-@compiled
+@inner
 def describe_holder(sheet: Record, position: Record, seat: int) -> None:
     """Start a sheet with the public clues to a seat's hand."""
     _begin(sheet, position)
-    _describe_seat(sheet, position, seat, seat * 0)
+    _describe_seat(sheet, position, seat, 0)
 
 
-@compiled
+@inner
 def describe_held(sheet: Record, position: Record, seat: int) -> None:
     """Add a seat's hand, and how it fits the public clues."""
     sheet.size = position.sizes[seat]
     for at in range(sheet.size):
         sheet.hand[at] = position.hands[seat, at]
-    describe_hand(sheet, position.faced[seat], position.drew[seat], seat * 0)
+    describe_hand(sheet, position.faced[seat], position.drew[seat], 0)
     for card in range(8):
         known = position.known[seat, card] + position.known[seat, 8 + card // 2]
         if known:
             _note(sheet, _KNOWN + min(known - 1, 4) * 5 + min(sheet.tally[card + 1] - known, 4))
 
 
-@compiled
+@inner
 def describe_hand(sheet: Record, table: int, owner: int, drawing: int) -> None:
     """Add `sheet.hand` and the table, whose owner sits `owner` seats after the hand's."""
     situation = 2 if drawing else 1 if owner else 0
@@ -150,12 +144,13 @@ def describe_hand(sheet: Record, table: int, owner: int, drawing: int) -> None:
     runs, best_run = _describe_runs(sheet, blocks)
     _plan(sheet, blocks)
     plays, answers = _describe_plan(sheet, blocks, table)
+    sheet.plays, sheet.runs, sheet.best_run = plays, runs, best_run
     _note(sheet, _PLAYS + (sheet.players - 2) * 12 + min(plays, 11))
     _note(sheet, _SPARE_RUNS + min(max(runs - plays, 0), 7))
     _note(sheet, _ANSWERS + (situation * 4 + min(answers, 3)) * 2 + (best_run > table))
 
 
-@compiled
+@inner
 def _cut_into_blocks(sheet: Record) -> int:
     blocks = 0
     for value in range(9):
@@ -176,7 +171,7 @@ def _cut_into_blocks(sheet: Record) -> int:
     return blocks
 
 
-@compiled
+@inner
 def _describe_runs(sheet: Record, blocks: int) -> tuple[int, int]:
     """Note every longest run as the hand lies now. Returns their number and the strongest."""
     runs = best = 0
@@ -197,7 +192,7 @@ def _describe_runs(sheet: Record, blocks: int) -> tuple[int, int]:
     return runs, best
 
 
-@compiled
+@inner
 def _plan(sheet: Record, blocks: int) -> None:
     """Find the fewest plays that empty each stretch of blocks, preferring long and high combinations.
 
@@ -228,7 +223,7 @@ def _plan(sheet: Record, blocks: int) -> None:
                     sheet.cost[first, end] = sheet.cost_as[first, side, end]
 
 
-@compiled
+@inner
 def _describe_plan(sheet: Record, blocks: int, table: int) -> tuple[int, int]:
     """Note each play of the plan. Returns their number, and how many of them could beat the table right now."""
     plays = answers = 0

@@ -3,19 +3,30 @@
 from random import Random
 
 from engine.games import Decision
+from engine.opponents.jungo.planning import sensible_places
 from engine.opponents.jungo.search import Search
 
 _STEPS = 1_000_000
-_MARGIN = 0.1
+_MARGIN = 0.08  # a move that looks this much worse than the best is not played out
 _MOST_MOVES = 5
 
 
 def choose(decision: Decision, rng: Random) -> str:
-    search = Search(decision, rng)
-    distinct = {glance: move for move, glance in enumerate(search.glances.tolist())}
-    top = max(distinct)
-    moves = [distinct[glance] for glance in sorted(distinct, reverse=True)[:_MOST_MOVES] if glance > top - _MARGIN]
-    if len(moves) == 1 or top == 1:
-        return decision.legal[moves[0]]
-    gaps = search.race(moves, _STEPS)
-    return decision.legal[max(gaps, key=gaps.__getitem__)]
+    moves = _sensible_moves(decision)
+    if len(moves) == 1:
+        return moves[0]
+    search = Search(decision, moves, rng)
+    top = max(search.glances.values())
+    likely = [move for move, *_ in search.twins()[:_MOST_MOVES] if search.glances[move] > top - _MARGIN]
+    if len(likely) == 1 or top == 1:
+        return likely[0]
+    estimates = search.race(likely, _STEPS)
+    return max(estimates, key=estimates.__getitem__)
+
+
+def _sensible_moves(decision: Decision) -> list[str]:
+    view = decision.view
+    if view["step"] in ("turn", "beaten"):
+        return decision.legal
+    places = [f"place {position}" for position in sensible_places(tuple(view["hand"]), view["pending"][0])]
+    return places + [move for move in decision.legal if not move.startswith("place")]

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.compiled import Array, Record, inner
 from engine.opponents.jungo.features import ROWS, SHEET
+from engine.opponents.jungo.simulator import MOST_CARDS
 
 WIDTH = 128
 NARROW = 32
@@ -23,7 +24,7 @@ NETWORK = np.dtype(
 )
 VALUE, BELIEF = range(2)  # the chance of winning after a turn; how likely a seat is to hold a hand
 
-MOST_MOVES = 512
+MOST_MOVES = 512  # sorted into runs of ten, the whole deck has 8 * 55 plays
 
 # One thinker's working space.
 MIND = np.dtype(
@@ -32,9 +33,9 @@ MIND = np.dtype(
         ("wide", "f4", WIDTH),
         ("narrow", "f4", NARROW),
         ("shared_count", "i8"),
-        ("steps", "i8"),  # work done, in facts weighed
+        ("steps", "i8"),  # work done, in facts weighed or the like
         ("moves", "i8", MOST_MOVES),
-        ("kept", "i1", 80),
+        ("kept", "i1", MOST_CARDS),  # the hand after a move, before any new cards
         ("sheet", SHEET),
     ],
     align=True,
@@ -55,7 +56,7 @@ def trained_networks() -> Array:
     return networks
 
 
-@compiled
+@inner
 def share(mind: Record, network: Record) -> None:
     """Sum the facts on the sheet so far, for every `score` that follows."""
     for unit in range(WIDTH):
@@ -67,17 +68,23 @@ def share(mind: Record, network: Record) -> None:
             mind.shared[unit] += network.first[row, unit]
 
 
-@compiled
+@inner
+def rub_out(mind: Record) -> None:
+    """Take off the sheet the facts that were added since `share`, and count them as work done."""
+    mind.steps += mind.sheet.count - mind.shared_count + mind.sheet.size**2 // 16  # long hands are slow to plan
+    mind.sheet.count = mind.shared_count
+
+
+@inner
 def score(mind: Record, network: Record) -> float:
-    """The network's output, in log-odds. Rubs out the facts that were added since `share`."""
+    """The network's output, in log-odds. Ends with `rub_out`."""
     for unit in range(WIDTH):
         mind.wide[unit] = mind.shared[unit]
     for fact in range(mind.shared_count, mind.sheet.count):
         row = mind.sheet.facts[fact]
         for unit in range(WIDTH):
             mind.wide[unit] += network.first[row, unit]
-    mind.steps += mind.sheet.count - mind.shared_count
-    mind.sheet.count = mind.shared_count
+    rub_out(mind)
     for unit in range(WIDTH):
         mind.wide[unit] = max(mind.wide[unit], np.float32(0))
     output = 0.0
@@ -90,6 +97,6 @@ def score(mind: Record, network: Record) -> float:
     return output
 
 
-@compiled
+@inner
 def chance(log_odds: float) -> float:
     return 1 / (1 + math.exp(-log_odds))

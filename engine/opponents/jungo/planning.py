@@ -1,5 +1,6 @@
 """What a hand needs to be emptied, in plain Python."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
@@ -9,6 +10,7 @@ from engine.games.jungo_cards import VALUES, runs
 Hand = tuple[str, ...]
 
 _MOST_PLACES_TRIED = 4
+_AMPLE_HAND = 14
 
 
 def plays_needed(hand: Sequence[str]) -> int:
@@ -49,20 +51,27 @@ def with_card(hand: Hand, position: int, card: str) -> Hand:
 
 
 def untidiness(hand: Hand) -> float:
-    """Plays needed. Between equals, long runs that are ready to play count as tidier."""
-    return plays_needed(hand) - 0.5 * sum(len(run) ** 2 for run in runs(hand)) / (len(hand) ** 2 + 1)
+    """Plays needed, and then: few runs, a long one among them, and cards that come with no extra play."""
+    if not hand:
+        return -math.inf
+    lengths = [len(run) for run in runs(hand)]
+    return plays_needed(hand) + 0.2 * len(lengths) - 0.1 * max(lengths) - 0.1 * min(len(hand), _AMPLE_HAND)
 
 
-def tidiest_place(hand: Hand, card: str) -> int:
-    edges = [
+def sensible_places(hand: Hand, card: str) -> list[int]:
+    """The different places beside a matching card; with no match, the end."""
+    places = [
         position
         for position in range(len(hand) + 1)
         if any(match(card, other) for other in hand[max(position - 1, 0) : position + 1])
         and hand[position : position + 1] != (card,)
     ]
-    edges.sort(key=lambda position: len(runs(with_card(hand, position, card))))
-    tried = edges[:_MOST_PLACES_TRIED] or [len(hand)]
-    return min(tried, key=lambda position: untidiness(with_card(hand, position, card)))
+    return places or [len(hand)]
+
+
+def tidiest_place(hand: Hand, card: str) -> int:
+    places = sorted(sensible_places(hand, card), key=lambda position: len(runs(with_card(hand, position, card))))
+    return min(places[:_MOST_PLACES_TRIED], key=lambda position: untidiness(with_card(hand, position, card)))
 
 
 def with_cards(hand: Hand, cards: Sequence[str]) -> Hand:

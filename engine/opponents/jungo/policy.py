@@ -1,8 +1,14 @@
-"""Play by the value network alone: try each way to finish the turn, and keep the one that it likes best."""
+"""Play without search: try each way to finish the turn, and keep the one that looks best.
 
-from engine.opponents.jungo.compiled import Record, compiled
+A seat of style 0 asks the value network. The other styles are rules of thumb that mind only their own hand. They stand
+in for people and simpler programs, in training and in play-outs, so that the network does not expect only itself.
+"""
+
+import numpy as np
+
+from engine.opponents.jungo.compiled import Record, compiled, inner
 from engine.opponents.jungo.features import describe_hand, describe_surroundings
-from engine.opponents.jungo.network import chance, score, share
+from engine.opponents.jungo.network import chance, rub_out, score, share
 from engine.opponents.jungo.simulator import (
     BEATEN,
     CALL,
@@ -20,21 +26,53 @@ from engine.opponents.jungo.simulator import (
     apply,
     pack,
     random_card,
+    roll,
     strength,
     unpack,
 )
 
 LEAVE = -1  # in place of a position for new cards: discard them
 
+# Points, against -1 for a play needed: per run, per card, for the best run's strength, for strength spent, for a draw.
+_THUMB_RULES = np.array(
+    [
+        (0.0, 0.02, 0.0, -0.002, -0.5),
+        (-0.1, 0.01, 0.012, -0.002, -0.5),
+        (-0.2, 0.1, 0.012, -0.002, 0.0),
+        (-0.05, 0.05, 0.02, -0.005, 0.3),
+        (-0.3, -0.05, 0.0, -0.002, -0.5),
+    ]
+)
+
+
+@inner
+def cast_rivals(position: Record, seat: int) -> None:
+    """Give a seat's rivals random styles: all rules of thumb in half of the games, all networks in a quarter."""
+    mix = roll(position, seat, 4)
+    for rival in range(position.players):
+        by_thumb = rival != seat and roll(position, seat, 2) < mix
+        position.styles[rival] = 1 + roll(position, seat, len(_THUMB_RULES)) if by_thumb else 0
+
+
+@inner
+def _by_thumb(sheet: Record, style: int, spent: int, drawing: bool) -> float:
+    rule = _THUMB_RULES[style - 1]
+    hand = rule[0] * sheet.runs + rule[1] * sheet.size + rule[2] * sheet.best_run - sheet.plays
+    points: float = hand + rule[3] * spent + rule[4] * drawing
+    return points
+
 
 @compiled
 def look_around(position: Record, mind: Record, network: Record) -> None:
     """Must come before `worth` for each new position."""
-    describe_surroundings(mind.sheet, position)
-    share(mind, network)
+    if position.styles[position.mover]:
+        mind.sheet.count = mind.shared_count = 0
+    else:
+        describe_surroundings(mind.sheet, position)
+        share(mind, network)
 
 
-@compiled
+@inner
 def list_moves(position: Record, mind: Record) -> int:
     """Fill `mind.moves` for the step `turn` or `drawn`, without twins and pointless places. Returns how many."""
     seat, size, called = position.mover, position.sizes[position.mover], position.pending_size
@@ -73,7 +111,7 @@ def list_moves(position: Record, mind: Record) -> int:
     return found
 
 
-@compiled
+@inner
 def _can_draw(position: Record) -> bool:
     cards = 0
     for card in range(KINDS):
@@ -81,7 +119,7 @@ def _can_draw(position: Record) -> bool:
     return cards > 0
 
 
-@compiled
+@inner
 def _suits(left: int, card: int, right: int) -> bool:
     """Whether a card would lie beside a match, and not just where it would one place to the left."""
     beside = (MASKS[left] if left >= 0 else 0) | (MASKS[right] if right >= 0 else 0)
@@ -111,6 +149,7 @@ def worth(position: Record, mind: Record, network: Record, move: int) -> tuple[f
     elif verb in (TAKE, PLACE):
         first, last = int(verb == PLACE), position.pending_size
     new, sheet = last - first, mind.sheet
+    # New cards go in together: beside a match, or else at the end. A lone beaten card with no match is left alone.
     best, best_at, matched = -1e9, LEAVE, False
     for at in range(LEAVE, size + 1 if new else 0):
         if at == LEAVE:
@@ -123,17 +162,20 @@ def worth(position: Record, mind: Record, network: Record, move: int) -> tuple[f
         added = 0 if at == LEAVE else new
         sheet.size = size + added
         for to in range(sheet.size):
-            sheet.hand[to] = (
-                mind.kept[to] if to < at else cards[first + to - at] if to < at + added else mind.kept[to - added]
-            )
+            is_new = at <= to < at + added
+            sheet.hand[to] = cards[first + to - at] if is_new else mind.kept[to if to < at else to - added]
         describe_hand(sheet, table, owner, int(verb == DRAW))
-        log_odds = score(mind, network)
+        if position.styles[seat]:
+            log_odds = _by_thumb(sheet, position.styles[seat], 0 if owner else table, verb == DRAW)
+            rub_out(mind)
+        else:
+            log_odds = score(mind, network)
         if log_odds > best:
             best, best_at = log_odds, at
     return chance(best), best_at
 
 
-@compiled
+@inner
 def best_move(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
     """The chance of winning, the move and the position for new cards, in the step `turn` or `drawn`."""
     look_around(position, mind, network)
@@ -145,7 +187,7 @@ def best_move(position: Record, mind: Record, network: Record) -> tuple[float, i
     return best, best_move, best_at
 
 
-@compiled
+@inner
 def carry_out(position: Record, move: int, at: int) -> None:
     """Make a move, and settle any beaten cards as `worth` advised."""
     if move == DRAW:

@@ -1,7 +1,8 @@
-"""Play-outs: each move is tried on the same guessed deals, and everyone then plays by the value network."""
+"""Play-outs: moves are tried on the same guessed deals for a few turns, and the value network judges what follows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -10,102 +11,86 @@ from engine.opponents.jungo.beliefs import wander
 from engine.opponents.jungo.compiled import Array, Record, blank, compiled
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
 from engine.opponents.jungo.network import BELIEF, MIND, VALUE, trained_networks
-from engine.opponents.jungo.policy import best_move, carry_out, look_around, worth
+from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals, look_around, worth
 from engine.opponents.jungo.simulator import POSITION, share_of_win
 
-_SETTLING = 200
-_TRIES = 12
-_TRUST = 1.0
-_ROUNDS = 2
+_FIRST_TRIES = 200  # changes tried to each rival's hand before the first deal
+_TRIES = 10  # and between deals
+_ROUNDS = 2  # times round the table in a play-out
 _HEATS = 6
-_GLANCE = 50
-_Z = 2.0
+_GLANCE_IN_DEALS = 100  # how much the network's own opinion of a move counts
+_ERRORS_BEHIND = 2.0
+
+
+class Estimate(NamedTuple):
+    chance: float
+    contender: bool  # whether it may be the best move, for all that the play-outs show
 
 
 @compiled
-def _play_out(position: Record, mind: Record, network: Record, seat: int, horizon: int) -> float:
-    while not position.over:
-        value, move, at = best_move(position, mind, network)
-        if position.turn >= horizon:
-            return value
-        carry_out(position, move, at)
-    return share_of_win(position, seat)
-
-
-@compiled
-def _try_moves(
-    deals: Array,
-    mind: Record,
-    networks: Array,
-    moves: Array,
-    results: Array,
-    steps: int,
-    tries: int,
-    trust: float,
-    rounds: int,
-) -> int:
-    """Fill a row of `results` for each new deal until the steps are spent. Returns how many rows."""
-    seat, horizon = deals[0].mover, deals[0].turn + rounds * deals[0].players
-    mind.steps = done = 0
-    while done < len(results) and mind.steps < steps:
-        wander(deals, mind, networks[BELIEF], seat, tries, trust)
-        deals[0].luck[seat] += deals[0].luck[(seat + 1) % deals[0].players] >> 8
-        for index in range(len(moves)):
-            deals[1] = deals[0]
-            carry_out(deals[1], moves[index, 0], moves[index, 1])
-            results[done, index] = _play_out(deals[1], mind, networks[VALUE], seat, horizon)
-        done += 1
-    return done
+def _play_out(deals: Array, mind: Record, network: Record, orders: Array, results: Array, rounds: int) -> None:
+    """Try each move on `deals[0]`, with `deals[1]` as working space."""
+    position, seat, horizon = deals[1], deals[0].mover, deals[0].turn + rounds * deals[0].players
+    cast_rivals(deals[0], seat)
+    for index in range(len(orders)):
+        deals[1] = deals[0]
+        move, at = orders[index, 0], orders[index, 1]
+        while not position.over and position.turn < horizon:
+            carry_out(position, move, at)
+            if position.over:
+                results[index] = share_of_win(position, seat)
+            else:
+                results[index], move, at = best_move(position, mind, network)
 
 
 class Search:
-    """One decision's search. Moves are named by their index in `decision.legal`."""
+    """The thinking behind one decision."""
 
-    def __init__(self, decision: Decision, rng: Random) -> None:
+    def __init__(self, decision: Decision, moves: Iterable[str], rng: Random) -> None:
         self._networks, self._mind, self._deals = trained_networks(), blank(MIND), np.zeros(2, POSITION)
-        self._settled = False
         deal, network = self._deals[0], self._networks[VALUE]
         set_up(deal, decision, guess_hands(decision, rng), rng)
         look_around(deal, self._mind, network)
-        codes = [move_code(move) for move in decision.legal]
-        glances, places = zip(*(worth(deal, self._mind, network, code) for code in codes), strict=True)
-        self.glances = np.array(glances)
-        self._moves = np.array(list(zip(codes, places, strict=True)))
+        self.glances: dict[str, float] = {}  # each move's chance by the network alone
+        self._orders: dict[str, tuple[int, int]] = {}
+        for move in moves:
+            code = move_code(move)
+            self.glances[move], at = worth(deal, self._mind, network, code)
+            self._orders[move] = code, at
 
-    def play_out(self, moves: Sequence[int], steps: int) -> Array:
-        """Chances of winning: a row for each deal, and a column for each move."""
-        if not self._settled:
-            wander(self._deals, self._mind, self._networks[BELIEF], int(self._deals[0]["mover"]), _SETTLING, _TRUST)
-            self._settled = True
-        results = np.empty((1000, len(moves)))
-        return results[
-            : _try_moves(
-                self._deals,
-                self._mind,
-                self._networks,
-                self._moves[list(moves)],
-                results,
-                steps,
-                _TRIES,
-                _TRUST,
-                _ROUNDS,
-            )
-        ]
+    def twins(self) -> list[list[str]]:
+        """The moves in sets that look the same to the network, the most promising first."""
+        sets: dict[int, list[str]] = {}
+        for move, glance in self.glances.items():
+            sets.setdefault(int(glance * 1e6), []).insert(0, move)
+        return [sets[key] for key in sorted(sets, reverse=True)]
 
-    def race(self, moves: Sequence[int], steps: int) -> dict[int, float]:
-        """Each move's chance of winning. Moves that fall clearly behind are dropped, so the close ones get the work."""
-        running = np.array(moves)
+    def race(self, moves: list[str], steps: int) -> dict[str, Estimate]:
+        """Play the moves out in heats. Those that fall clearly behind drop out, so the close ones get the work."""
+        wander(self._deals, self._mind, self._networks[BELIEF], _FIRST_TRIES)
         results = np.empty((0, len(moves)))
-        gaps: dict[int, float] = {}
+        gaps: dict[str, float] = {}
         for _ in range(_HEATS):
-            results = np.vstack([results, self.play_out(running.tolist(), steps // _HEATS)])
-            # The network's first glance counts for as much as a few deals.
-            means = (results.sum(axis=0) + _GLANCE * self.glances[running]) / (len(results) + _GLANCE)
-            leader = int(means.argmax())
-            gaps.update(zip(running.tolist(), (means - means[leader]).tolist()))
-            error = (results - results[:, [leader]]).std(axis=0) / np.sqrt(len(results))
-            close = means + _Z * error >= means[leader]
-            if close.sum() == 1:
+            results = np.vstack([results, self._heat(moves, steps // _HEATS)])
+            deals, glances = len(results), np.array([self.glances[move] for move in moves])
+            means = (results.sum(axis=0) + _GLANCE_IN_DEALS * glances) / (deals + _GLANCE_IN_DEALS)
+            gaps.update(zip(moves, (means - means.max()).tolist(), strict=True))
+            # The small extra spread keeps a handful of deals that happen to agree from looking certain.
+            spread = (results - results[:, [means.argmax()]]).var(axis=0) + 0.05 / deals
+            close = means + _ERRORS_BEHIND * np.sqrt(spread / (deals + _GLANCE_IN_DEALS)) >= means.max()
+            moves, results = [move for move, stays in zip(moves, close, strict=True) if stays], results[:, close]
+            if len(moves) == 1:
                 break
-            running, results = running[close], results[:, close]
-        return gaps
+        return {move: Estimate(max(float(means.max()) + gap, 0.0), move in moves) for move, gap in gaps.items()}
+
+    def _heat(self, moves: list[str], steps: int) -> Array:
+        """Play out new deals until the steps are spent: a row for each deal, and a column for each move."""
+        deals, mind, value, belief = self._deals, self._mind, self._networks[VALUE], self._networks[BELIEF]
+        orders = np.array([self._orders[move] for move in moves])
+        rows = []
+        mind["steps"] = 0
+        while mind["steps"] < steps:
+            rows.append(np.empty(len(moves)))
+            wander(deals, mind, belief, _TRIES)
+            _play_out(deals, mind, value, orders, rows[-1], _ROUNDS)
+        return np.array(rows)

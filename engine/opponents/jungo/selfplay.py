@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.opponents.jungo.beliefs import disturb
-from engine.opponents.jungo.compiled import Array, Record, compiled
+from engine.opponents.jungo.compiled import Array, Record, compiled, inner
 from engine.opponents.jungo.features import describe_hand, describe_held, describe_holder
 from engine.opponents.jungo.network import NARROW, WIDTH, chance, score, share
-from engine.opponents.jungo.policy import best_move, carry_out, list_moves, worth
+from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals, list_moves, worth
 from engine.opponents.jungo.simulator import DRAW, KINDS, random_card, roll, share_of_win, strength
 
 _MOST_FACTS = 120
@@ -25,14 +25,14 @@ LESSON = np.dtype(
 ROOM_FOR_A_GAME = 2 * _LONGEST_GAME
 
 
-@compiled
+@inner
 def _keep(lesson: Record, sheet: Record) -> None:
     lesson.count = min(sheet.count, _MOST_FACTS)
     for fact in range(lesson.count):
         lesson.facts[fact] = sheet.facts[fact]
 
 
-@compiled
+@inner
 def _deal(position: Record) -> None:
     for card in range(KINDS):
         position.deck[card] = 8 if card < 8 else 2
@@ -43,7 +43,7 @@ def _deal(position: Record) -> None:
             position.deck[position.hands[seat, at]] -= 1
 
 
-@compiled
+@inner
 def _explore(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
     """The best move once each one's worth has had up to 0.3 added at random."""
     top, chosen = -1.0, (0.0, 0, 0)
@@ -55,7 +55,7 @@ def _explore(position: Record, mind: Record, network: Record) -> tuple[float, in
     return chosen
 
 
-@compiled
+@inner
 def _note_hands(positions: Array, mind: Record, pairs: Array) -> None:
     """A rival's true hand, and the same hand slightly disturbed."""
     position = positions[0]
@@ -74,15 +74,16 @@ def play_game(positions: Array, mind: Record, network: Record, lessons: Array, p
     """Deal and play `positions[0]`. Returns how many lessons and pairs of hands it wrote."""
     position, sheet = positions[0], mind.sheet
     _deal(position)
+    cast_rivals(position, roll(position, position.mover, position.players))
     written = paired = 0
     while not position.over and position.turn < _LONGEST_GAME:
         seat, lesson = position.mover, lessons[written]
-        if not roll(position, seat, 4):
+        if not roll(position, seat, 8):
             _note_hands(positions, mind, pairs[paired])
             paired += 1
         best, move, at = best_move(position, mind, network)
         lesson.seat, lesson.best, lesson.chosen = seat, best, best
-        if best < 1 and not roll(position, seat, _EXPLORATION):
+        if best < 1 and not position.styles[seat] and not roll(position, seat, _EXPLORATION):
             lesson.chosen, move, at = _explore(position, mind, network)
         table = strength(position.table_size, position.table_value)
         owner = (position.table_seat - seat + position.players) % position.players
@@ -90,7 +91,7 @@ def play_game(positions: Array, mind: Record, network: Record, lessons: Array, p
         if position.table_seat == seat and not position.drew[seat]:
             table, owner = position.faced[seat], 0
         sheet.size = position.sizes[seat]
-        if sheet.size:
+        if sheet.size and not position.styles[seat]:
             for card in range(sheet.size):
                 sheet.hand[card] = position.hands[seat, card]
             describe_hand(sheet, table, owner, int(move == DRAW))
@@ -107,7 +108,7 @@ def play_game(positions: Array, mind: Record, network: Record, lessons: Array, p
     return written, paired
 
 
-@compiled
+@inner
 def _forward(mind: Record, network: Record, lesson: Record) -> float:
     mind.sheet.count = lesson.count
     for fact in range(lesson.count):
@@ -116,7 +117,7 @@ def _forward(mind: Record, network: Record, lesson: Record) -> float:
     return score(mind, network)
 
 
-@compiled
+@inner
 def _backward(mind: Record, network: Record, gradient: Record, error: float) -> None:
     """Add the gradient for the last `_forward`. `mind.shared` is reused for the first layer's share."""
     for unit in range(WIDTH):

@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.games.jungo import TURN_CAP
 from engine.games.jungo_cards import DECK, VALUES
-from engine.opponents.jungo.compiled import Record, compiled
+from engine.opponents.jungo.compiled import Record, inner
 
 CARDS = tuple(VALUES)  # a card is its index here
 KINDS = len(CARDS)
@@ -25,6 +25,7 @@ POSITION = np.dtype(
         *((name, "i8") for name in ("players", "box", "turn", "mover", "step", "over", "pending_size")),
         *((name, "i8") for name in ("table_size", "table_value", "table_seat")),
         ("luck", "i8", MOST_SEATS),  # each seat's own random stream, so that compared play-outs draw alike
+        ("styles", "i8", MOST_SEATS),  # how each seat plays: see `policy`
         ("sizes", "i8", MOST_SEATS),
         ("drew", "i8", MOST_SEATS),  # whether the seat's last turn was a draw
         ("faced", "i8", MOST_SEATS),  # the strength that it then left on the table
@@ -39,24 +40,24 @@ POSITION = np.dtype(
 )
 
 
-@compiled
+@inner
 def pack(verb: int, start: int, count: int, value: int) -> int:
     """A move as one number. `start` is also the position of a `place`, and the card that a `draw` turns up."""
     return verb | start << 8 | count << 16 | value << 24
 
 
-@compiled
+@inner
 def unpack(move: int) -> tuple[int, int, int, int]:
     return move & 255, move >> 8 & 255, move >> 16 & 255, move >> 24
 
 
-@compiled
+@inner
 def strength(count: int, value: int) -> int:
     """Higher beats lower; an empty table is 0."""
     return (count - 1) * 8 + value if count else 0
 
 
-@compiled
+@inner
 def roll(position: Record, seat: int, sides: int) -> int:
     """A number below `sides`, from a seat's stream (Knuth's 64-bit linear congruential generator)."""
     position.luck[seat] = position.luck[seat] * 6364136223846793005 + 1442695040888963407
@@ -64,7 +65,7 @@ def roll(position: Record, seat: int, sides: int) -> int:
     return number
 
 
-@compiled
+@inner
 def random_card(position: Record, seat: int) -> int:
     """A card that a draw might turn up, or KINDS if there is none."""
     for pile in (position.deck, position.discards):
@@ -80,7 +81,7 @@ def random_card(position: Record, seat: int) -> int:
     return KINDS
 
 
-@compiled
+@inner
 def share_of_win(position: Record, seat: int) -> float:
     level = 0
     for other in range(position.players):
@@ -90,7 +91,7 @@ def share_of_win(position: Record, seat: int) -> float:
     return 1 / level
 
 
-@compiled
+@inner
 def apply(position: Record, move: int) -> None:
     verb, start, count, value = unpack(move)
     seat = position.mover
@@ -118,7 +119,7 @@ def apply(position: Record, move: int) -> None:
         _end_turn(position)
 
 
-@compiled
+@inner
 def _lay(position: Record, start: int, count: int, value: int) -> None:
     seat, drawn, called = position.mover, position.pending[0], position.pending_size
     for at in range(position.table_size):
@@ -139,7 +140,7 @@ def _lay(position: Record, start: int, count: int, value: int) -> None:
     position.step = BEATEN
 
 
-@compiled
+@inner
 def _draw(position: Record, card: int) -> None:
     position.drew[position.mover] = 1
     position.faced[position.mover] = strength(position.table_size, position.table_value)
@@ -152,7 +153,7 @@ def _draw(position: Record, card: int) -> None:
     position.pending[0], position.pending_size, position.step = card, 1, DRAWN
 
 
-@compiled
+@inner
 def _end_turn(position: Record) -> None:
     position.turn += 1
     position.over = position.turn >= TURN_CAP or position.sizes[position.mover] == 0

@@ -11,7 +11,7 @@ from engine.opponents.jungo.network import BELIEF, MIND, NARROW, VALUE, WEIGHTS_
 from engine.opponents.jungo.selfplay import LESSON, ROOM_FOR_A_GAME, adam_step, play_game, study_hands, study_values
 from engine.opponents.jungo.simulator import MOST_SEATS, POSITION
 
-_ROUNDS = 2000
+_ROUNDS = 800
 _LESSONS_A_ROUND = 1 << 16
 _BATCH = 1024
 _RATE = 1.5e-3
