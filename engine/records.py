@@ -11,7 +11,10 @@ LARGEST_FILE = 2_000_000
 
 
 class GameRecord(BaseModel):
-    """Lists are in seat order. `moves` holds (seat, move) in the order played."""
+    """Lists are in seat order. `moves` holds (seat, move) in the order played.
+
+    With any `ending` but "played" the moves stop short, and only a forfeited duel has `places`.
+    """
 
     model_config = ConfigDict(frozen=True, str_max_length=1000)
 
@@ -23,6 +26,7 @@ class GameRecord(BaseModel):
     seed_hash: str
     players: list[str]
     moves: list[tuple[StrictInt, str]]
+    ending: Literal["played", "forfeited", "stopped", "deserted", "failed"] = "played"
     places: list[StrictInt]
 
     def to_json(self) -> str:
@@ -47,11 +51,23 @@ class GameRecord(BaseModel):
                 reason = str(refusal).replace("-", " ")
                 raise BadFile(f"move {number}, {move[:40]!r} by seat {seat}, is illegal: {reason}") from None
         places = positions[-1].places
+        if self.ending != "played":
+            self._check_cut_short(is_over=places is not None)
+            return positions
         if places is None:
             raise BadFile(f"moves are missing: the game is not over after the {len(self.moves)} that are given")
         if list(places) != self.places:
             raise BadFile(f"the result is wrong: the moves give places {list(places)}, not {self.places[:10]}")
         return positions
+
+    def _check_cut_short(self, is_over: bool) -> None:
+        if is_over:
+            raise BadFile(f"the ending is wrong: it says {self.ending}, but the moves finish the game")
+        is_forfeited_duel = self.ending == "forfeited" and len(self.players) == 2
+        if self.places not in ([[1, 2], [2, 1], [1, 1]] if is_forfeited_duel else [[]]):
+            raise BadFile(
+                f"the result is wrong: this game was {self.ending}, and cannot have places {self.places[:10]}"
+            )
 
     def _deal(self) -> Game:
         game = GAMES.get(self.game)

@@ -34,12 +34,15 @@ def _story(record: GameRecord, positions: Sequence[Game]) -> Iterator[str]:
         if record.game == "geier" and after["rounds"] != before["rounds"]:
             yield f"      {_geier_reveal(after, names)}"
     yield ""
-    for place, name in sorted(zip(record.places, names, strict=True), key=lambda entry: entry[0]):
+    if record.ending != "played":
+        yield f"The game was not played to its end: {record.ending}."
+    for place, name in sorted(zip(record.places, names, strict=False), key=lambda entry: entry[0]):
         yield f"Place {place}: {name}"
     yield ""
     yield f"Seed: {record.seed}"
     yield f"Hash: {record.seed_hash.lower()}"
-    yield "Checked: every move is legal, the result is right, and the seed matches the hash."
+    result = " the result is right," if record.ending == "played" else ""
+    yield f"Checked: every move is legal,{result} and the seed matches the hash."
     yield "Compare the hash with the one that the board showed at the deal."
 
 

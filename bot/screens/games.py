@@ -28,6 +28,12 @@ class GameScreens(Protocol):
 
     def answer(self, view: TableView, cards: View, t: Texts, on_board: bool) -> Answer: ...
 
+    def move_in_words(self, move: str, cards: View, t: Texts) -> str:
+        """A move that is legal for the seat that sees `cards`, as text that needs no escaping."""
+
+    def situation(self, cards: View, number: int, t: Texts) -> str:
+        """Enough to recall a decision by."""
+
 
 SCREENS: dict[str, GameScreens] = {"jungo": jungo, "geier": geier}
 

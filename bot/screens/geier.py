@@ -84,6 +84,14 @@ def answer(view: TableView, cards: View, t: Texts, on_board: bool) -> Answer:
     return Answer(t("geier-bid-made", card=bid, left=_numbers(left)) if left else t("geier-last-bid-made", card=bid))
 
 
+def move_in_words(move: str, cards: View, t: Texts) -> str:
+    return t("move-bid", card=move.split()[1])
+
+
+def situation(cards: View, number: int, t: Texts) -> str:
+    return t("situation-geier", pot=signed(sum(cards["pot"])), cards=_numbers(cards["hands"][number]))
+
+
 def _held_card(view: TableView) -> int:
     return int(view.own.held.split()[1]) if view.own is not None and view.own.held is not None else 0
 

@@ -78,6 +78,36 @@ def answer(view: TableView, cards: View, t: Texts, on_board: bool) -> Answer:
     return Answer(lines(" ".join(hand), pending and f"+ {pending}"), alert=on_board)
 
 
+def move_in_words(move: str, cards: View, t: Texts) -> str:
+    """It gives a position in the hand only where the cards alone would not tell."""
+    verb, *words = move.split()
+    numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
+    if verb == "place":
+        at = numbers[0]
+        if at in (0, len(hand)):
+            return t("move-place-last" if at else "move-place-first", card=pending[0])
+        key = "move-place-at" if _recurs(hand[at - 1 : at + 1], hand) else "move-place-between"
+        return t(key, card=pending[0], left=hand[at - 1], right=hand[at], position=at + 1)
+    if verb in ("play", "jungo"):
+        start, count, value = numbers
+        own = hand[start : start + count]
+        key = f"move-{verb}-at" if own and _recurs(own, hand) else f"move-{verb}"
+        return t(key, cards=combination_text(own + pending, value, t), position=start + 1)
+    return t(f"move-{verb}", cards=" ".join(pending))
+
+
+def situation(cards: View, number: int, t: Texts) -> str:
+    to_beat = cards["table"] and cards["step"] in ("turn", "drawn")
+    return lines(
+        t("situation-jungo", cards=hand_text(cards["hand"])),
+        t("situation-jungo-table", cards=_table_text(cards, t)) if to_beat else None,
+    )
+
+
+def _recurs(part: list[str], hand: list[str]) -> bool:
+    return sum(hand[start : start + len(part)] == part for start in range(len(hand))) > 1
+
+
 def _table_text(cards: View, t: Texts) -> str:
     return combination_text(cards["table"]["cards"], cards["table"]["value"], t)
 

@@ -26,12 +26,15 @@ def result_screen(view: TableView, t: Texts) -> Screen:
     return Screen(text, _keyboard(view, t))
 
 
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place, f"{place}.")
+
+
 def _standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
     order = sorted(range(len(places)), key=places.__getitem__)
     winners = [name_at(view, number, t) for number in order if places[number] == 1]
     rows = [
-        f"{_MEDALS.get(places[number], f'{places[number]}.')} {roll_call(view, number, t)}"
-        f" · {SCREENS[view.game].result(cards, number, t)}"
+        f"{place_mark(places[number])} {roll_call(view, number, t)} · {SCREENS[view.game].result(cards, number, t)}"
         for number in order
     ]
     return lines(t("result-winner", names=", ".join(winners), count=len(winners)), *rows)
@@ -47,6 +50,7 @@ def _keyboard(view: TableView, t: Texts) -> Keyboard:
     keyboard: Keyboard = []
     if not view.event_round and (view.own is None or not view.has_board):
         keyboard.append([button(t("button-rematch"), "rematch", view.id, style="primary")])
+    keyboard.append([button(t(f"button-{verb}"), verb, view.id) for verb in ("review", "export")])
     if view.has_board and view.own is None:
         keyboard.append([button(t("button-next-game"), "watch")])
     return keyboard

@@ -1,6 +1,9 @@
 """A table's screen: the group's board from the public view, or a player's panel from their seat's."""
 
+import html
+
 from bot.locales import Texts
+from bot.screens.coach import hint_text
 from bot.screens.games import SCREENS, game_title
 from bot.screens.lobby import lobby_screen
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, in_rows, lines, paragraphs
@@ -30,6 +33,7 @@ def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
         game.recount(view, view.cards, t),
         game.table_top(view, view.cards, t),
         t("table-hurried") if view.hurried else game.prompt(view, view.cards, t),
+        html.escape(hint_text(view, t) or "", quote=False),
         t("panel-away") if away and not view.hurried else None,
         _footer(view, t),
     )
@@ -67,9 +71,13 @@ def _board_buttons(view: TableView, t: Texts, bot_name: str) -> Keyboard:
         for number in late
         if is_awaited_person(view, number)
     ]
-    return [[hand, button(t("button-leave"), "leave", view.id)], *in_rows(replace, 2)]
+    return [[hand, *_hint_button(view, t), button(t("button-leave"), "leave", view.id)], *in_rows(replace, 2)]
 
 
 def _panel_buttons(view: TableView, t: Texts) -> Keyboard:
     row = [button(t("button-mute"), "mute", view.id)] if view.has_board else []
-    return [[*row, button(t("button-leave"), "leave", view.id)]]
+    return [[*_hint_button(view, t), *row, button(t("button-leave"), "leave", view.id)]]
+
+
+def _hint_button(view: TableView, t: Texts) -> list[Button]:
+    return [button(t("button-hint"), "hint", view.id)] if view.allows_hints else []

@@ -40,7 +40,7 @@ def html_name(name: str) -> str:
 
 def plain_player(player: Named, t: Texts) -> str:
     if player.level is None:
-        return plain_name(player.name)
+        return plain_name(player.name) if player.name else t("former-player")
     return f"🤖\u00a0{t('computer-name', name=player.name)}\u00a0{_LEVEL_MARKS[player.level]}"
 
 

@@ -1,5 +1,7 @@
 """Every Redis key. RQ's own keys (`rq:*`) only carry wake-up calls, and losing them loses nothing."""
 
+import hashlib
+
 FORMAT_VERSION = 1
 
 PREFIX = "ig:"
@@ -29,5 +31,5 @@ def due(queue: str) -> str:
 
 
 def receipt(operation: str) -> str:
-    """String, expiring: proof that an update was applied, holding its answer."""
-    return f"{PREFIX}done:{operation}"
+    """String, expiring: proof that an update was applied, holding its answer. Hashed, as it may name a person."""
+    return f"{PREFIX}done:{hashlib.sha256(operation.encode()).hexdigest()[:32]}"

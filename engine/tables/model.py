@@ -64,6 +64,23 @@ class Seat(BaseModel):
         return self.user_id is not None and self.presence != "left"
 
 
+class Suggestion(BaseModel):
+    """The coach's move. `reason` and `facts` are as in `Advice`."""
+
+    move: str
+    reason: str
+    facts: dict[str, str | int] = {}
+
+
+class Hint(BaseModel):
+    """Asked for when the game had had `step` moves. The coach has yet to answer while `suggestion` is None."""
+
+    seat: int
+    step: int
+    suggestion: Suggestion | None = None
+    failed: bool = False
+
+
 class Table(Document):
     kind: ClassVar[str] = "table"
 
@@ -85,6 +102,8 @@ class Table(Document):
     opponent_seed: str = ""
     position: Annotated[Game | None, PlainValidator(_load_position), PlainSerializer(_dump_position)] = None
     moves: list[tuple[int, str]] = []
+    stand_in_moves: list[int] = []  # which of `moves` a computer made for a person
+    hint: Hint | None = None
 
     changed_at: float  # the lobby's last change, or the start of this turn
     started_at: float | None = None
@@ -171,3 +190,4 @@ class PastTable(Table):
     kind: ClassVar[str] = "game"
 
     rematch_id: str | None = None
+    settled: bool = False  # entered in its people's stats

@@ -32,7 +32,7 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
         if table.turn_step == 0:
             _count_turn(table, seat, stand_in)
         table.position = after
-        table.moves.append((number, text))
+        _log_move(table, number, text, stand_in)
         table.turn_step += 1
     seat.page = 0
     position = table.running
@@ -77,6 +77,12 @@ def is_reachable(table: Table, seat: Seat) -> bool:
     return seat.panel or (table.has_board and not table.board_refused)
 
 
+def _log_move(table: Table, number: int, text: str, stand_in: bool) -> None:
+    if stand_in:
+        table.stand_in_moves.append(len(table.moves))
+    table.moves.append((number, text))
+
+
 def _count_turn(table: Table, seat: Seat, stand_in: bool) -> None:
     # Running into a round's cap is nobody's fault.
     if not table.hurried:
@@ -98,7 +104,7 @@ def _turn_over_held_moves(table: Table) -> None:
         seat = table.seats[number]
         assert seat.held is not None
         table.position = table.running.play(number, seat.held)
-        table.moves.append((number, seat.held))
+        _log_move(table, number, seat.held, seat.held_by_stand_in)
         _count_turn(table, seat, seat.held_by_stand_in)
         seat.held, seat.held_by_stand_in = None, False
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from engine.games import GAMES, View, seed_hash
-from engine.tables.model import Ending, Seat, Table
+from engine.tables.hints import allows_hints, current_hint
+from engine.tables.model import Ending, Hint, Seat, Table
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +25,7 @@ class Own:
     held: str | None
     page: int
     panel: bool
+    hint: Hint | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +54,7 @@ class TableView:
     ending: Ending | None
     places: list[int] | None
     own: Own | None
+    allows_hints: bool = False
 
 
 def view_of(table: Table, now: float, number: int | None = None) -> TableView:
@@ -62,7 +65,8 @@ def view_of(table: Table, now: float, number: int | None = None) -> TableView:
     if number is not None:
         seat = table.seats[number]
         legal = position.legal_moves(number) if position and table.ending is None and not table.hurried else []
-        own = Own(number, legal, None if seat.held_by_stand_in else seat.held, seat.page, seat.panel)
+        hint = current_hint(table) if table.hint and table.hint.seat == number else None
+        own = Own(number, legal, None if seat.held_by_stand_in else seat.held, seat.page, seat.panel, hint)
     seated = {seat.user_id for seat in table.seats}
     clocks = [seat.clock or now for seat in table.awaited_people]
     return TableView(
@@ -90,6 +94,7 @@ def view_of(table: Table, now: float, number: int | None = None) -> TableView:
         ending=table.ending,
         places=table.places,
         own=own,
+        allows_hints=allows_hints(table),
     )
 
 
