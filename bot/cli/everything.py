@@ -37,6 +37,8 @@ def run_everything() -> None:
             url = private.url
         check_redis(url)
         stop = stop_on_signals()
+        if sys.stdout.isatty():
+            print("Starting Igroteka...", flush=True)
         settings = settings.model_copy(update={"redis_url": SecretStr(url)})
         greeting = "Igroteka is running. Ctrl-C stops it."
         if in_sandbox:
