@@ -17,7 +17,7 @@ class ChatBudget:
 
     def __init__(self, per_minute: int) -> None:
         self._per_minute = per_minute
-        self._spent: deque[float] = deque()
+        self._spent: deque[float] = deque(maxlen=per_minute)
         self.paused_until = 0.0
 
     def ready_at(self, now: float, cosmetic: bool = False) -> float:
@@ -29,7 +29,7 @@ class ChatBudget:
             return ready
         if len(spent) >= _BURST:
             ready = max(ready, spent[-_BURST] + _BURST_SECONDS)
-        left = max(0, self._per_minute - len(spent))
+        left = self._per_minute - len(spent)
         if left <= self._per_minute * _RESERVE:
             ready = max(ready, spent[-1] + (spent[0] + WINDOW_SECONDS - spent[-1]) / (left + 1))
         share = max(1, int(self._per_minute * _COSMETIC_SHARE))
@@ -38,8 +38,7 @@ class ChatBudget:
         return ready
 
     def spend(self, now: float) -> None:
-        if self._per_minute:
-            self._spent.append(now)
+        self._spent.append(now)
 
     def pause(self, until: float) -> None:
         self.paused_until = max(self.paused_until, until)

@@ -61,7 +61,7 @@ class Dispatcher:
             answer = self._refuse(tx, incoming, Refusal("failed"))
         # Refusals leave a receipt too: replayed after a crash, a refused tap must not find a game that now allows it.
         seconds = _TAP_RECEIPT_SECONDS if incoming.kind == "tap" else _RECEIPT_SECONDS
-        tx.leave_receipt(incoming.operation, _ANSWER.dump_json(answer).decode(), seconds)
+        tx.leave_receipt(incoming.operation, _ANSWER.dump_json(answer, exclude_defaults=True).decode(), seconds)
         return answer
 
     def _context(self, tx: Transaction, incoming: Incoming) -> Context:

@@ -1,0 +1,172 @@
+"""People who are late, leave or shut the bot out, and chats that change under a game."""
+
+import pytest
+
+from engine.games import GAMES
+from engine.people import User
+from tests.support.playing import (
+    awaited,
+    current,
+    open_lobby,
+    play_to_end,
+    press,
+    refusal,
+    screen_of,
+    start_game,
+    table_id_of,
+)
+
+
+def seat_of(stack, table_id, person):
+    table = stack.table(table_id)
+    return table.seats[table.seat_number(person.id)]
+
+
+async def test_a_late_player_is_mentioned_at_half_time(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob")
+    table_id = await start_game(stack, group, [ann, bob], "geier")
+    board = screen_of(group, table_id)
+    await tg.tap(ann, board, "5")
+    stack.set_timing(table_id, turn=4)
+    reposted = await tg.until(lambda: next((c for c in tg.calls if is_repost(c, group, "Waiting for Bob")), None))
+    assert f"tg://user?id={bob.id}" in reposted.params["text"]
+    assert f"tg://user?id={ann.id}" not in reposted.params["text"]
+    await tg.until(lambda: board.deleted)
+
+
+def is_repost(call, chat, text):
+    return call.chat_id == chat.id and call.method == "sendMessage" and text in call.params["text"]
+
+
+async def test_a_computer_takes_over_after_two_timeouts_until_the_player_taps(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob", turn_seconds=0.5)
+    lobby = await open_lobby(stack, group, ann, "jungo")
+    table_id = table_id_of(lobby)
+    stack.set_timing(table_id, pace=300)
+    await press(stack, bob, lobby, "join")
+    await press(stack, ann, lobby, "start")
+    await stack.eventually(lambda: all(seat.presence == "away" for seat in stack.table(table_id).seats), 40)
+    assert stack.table(table_id).position.turn == 4
+    stack.set_timing(table_id, turn=60, pace=300)
+    board = await current(stack, group, table_id)
+    assert board.text.count("away, a computer plays") == 2
+
+    assert "Welcome back" in (await tg.tap(ann, board, "Peek")).text
+    assert (seat_of(stack, table_id, ann).presence, seat_of(stack, table_id, bob).presence) == ("here", "away")
+    stack.set_timing(table_id, pace=0)
+    assert (await play_to_end(stack, group, [ann], table_id)).ending == "played"
+
+
+async def test_an_idle_lobby_expires(stack, tg):
+    group, ann = stack.party("Ann")
+    lobby = await open_lobby(stack, group, ann, "geier")
+    join = lobby.button("Join").data
+    stack.set_timing(table_id_of(lobby), lobby=0.1)
+    await tg.sees(group, "Nobody started this game", timeout=30)
+    assert (await tg.tap(ann, lobby, data=join)).text == refusal("game-over")
+    assert stack.get(User, ann.id).tables == []
+
+
+async def test_leaving_in_mid_step_hands_the_seat_to_a_computer(stack, tg):
+    group, *people = stack.party("Ann", "Bob", dm=True)
+    table_id = await start_game(stack, group, people, "jungo")
+    (mover,) = awaited(stack, table_id, people)
+    panel = await current(stack, tg.dm(mover), table_id)
+    await tg.tap(mover, panel, "Draw")
+    await tg.tap(mover, panel, "Leave")
+    await tg.sees(tg.dm(mover), "You left this table")
+    assert (await tg.tap(mover, screen_of(group, table_id), "Peek")).text == refusal("you-left")
+    assert (await play_to_end(stack, group, people, table_id)).ending == "played"
+
+
+async def test_leaving_the_group_leaves_its_tables_and_the_last_to_go_ends_them(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob")
+    table_id = await start_game(stack, group, [ann, bob], "geier", computers=1)
+    tg.leave(bob, group)
+    await tg.sees(group, "Bob (left, a computer plays)")
+    tg.command(ann, group, "/leave")
+    await tg.sees(group, "Everyone left")
+    assert stack.table(table_id).ending == "deserted"
+
+
+@pytest.mark.parametrize("who", ["opener", "admin", "anonymous admin", "player"])
+async def test_who_may_stop_a_table(stack, tg, who):
+    people = {role: tg.user(role) for role in ("opener", "admin", "anonymous admin", "player")}
+    group = tg.group("Club", list(people.values()), admins=[people["admin"]], anonymous=[people["anonymous admin"]])
+    table_id = await start_game(stack, group, [people["opener"], people["player"]], "geier")
+    tg.command(people[who], group, "/stop")
+    await tg.sees(group, refusal("opener-or-admin") if who == "player" else "The game was stopped")
+    assert stack.table(table_id).ending == (None if who == "player" else "stopped")
+
+
+async def test_stop_asks_which_of_two_tables(stack, tg):
+    group, ann = stack.party("Ann")
+    ids = [table_id_of(await open_lobby(stack, group, ann, game)) for game in GAMES]
+    tg.command(ann, group, "/stop")
+    menu = await tg.sees(group, "Which table")
+    await tg.tap(ann, menu, data=menu.buttons[1].data)
+    assert [stack.table(each).ending for each in ids] == [None, "stopped"]
+
+
+async def test_an_anonymous_admin_opens_a_table_and_takes_a_seat_by_tapping(stack, tg):
+    ann = tg.user("Ann")
+    group = tg.group("Club", [ann], anonymous=[ann])
+    lobby = await open_lobby(stack, group, ann, "geier")
+    assert stack.table(table_id_of(lobby)).seats == []
+    await tg.tap(ann, lobby, "Join")
+    assert stack.table(table_id_of(lobby)).opener_id == ann.id
+
+
+async def test_an_admin_hands_an_absent_players_seat_to_a_computer(stack, tg):
+    group, admin, ann, bob, cat = stack.party("Admin", "Ann", "Bob", "Cat")
+    table_id = await start_game(stack, group, [ann, bob, cat], "geier")
+    for person in (ann, bob):
+        await tg.tap(person, screen_of(group, table_id), "5")
+    board = await tg.sees(group, "Waiting for Cat", button="Replace Cat")
+    assert (await tg.tap(bob, board, "Replace Cat")).text == refusal("opener-or-admin")
+    await tg.tap(admin, board, "Replace Cat")
+    await tg.sees(group, "round 2 of 15")
+    assert seat_of(stack, table_id, cat).presence == "away"
+
+
+async def test_a_blocked_dm_does_not_stop_the_table(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob", dm=True)
+    table_id = await start_game(stack, group, [ann, bob], "geier")
+    tg.block(bob)
+    await play_to_end(stack, group, [ann, bob], table_id, until=lambda table: table.position.turn == 3)
+    assert sum(call.chat_id == bob.id and call.status == 403 for call in tg.calls) <= 3
+    tg.unblock(bob)
+    await tg.sees(tg.dm(bob), "round 4 of 15")
+
+
+async def test_a_deleted_board_comes_back_and_hand_posts_it_afresh(stack, tg):
+    group, ann = stack.party("Ann")
+    table_id = await start_game(stack, group, [ann], "geier", computers=1)
+    first = await current(stack, group, table_id)
+    tg.delete(first)
+    await tg.tap(ann, first, "5")
+    second = await tg.sees(group, "round 2 of 15")
+    tg.command(ann, group, "/hand")
+    await tg.sees(group, "round 2 of 15", after=second)
+    await tg.until(lambda: second.deleted)
+
+
+async def test_a_muted_bot_catches_up_when_it_may_speak_again(stack, tg):
+    group, ann = stack.party("Ann", dm=True)
+    table_id = await start_game(stack, group, [ann], "geier", computers=1)
+    tg.mute_bot(group)
+    await tg.tap(ann, await current(stack, tg.dm(ann), table_id), "5")
+    await stack.eventually(lambda: stack.table(table_id).board_refused and stack.table(table_id).position.turn == 1)
+    tg.add_bot(group)
+    await tg.sees(group, "round 2 of 15")
+
+
+async def test_a_game_follows_its_group_into_a_supergroup(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob", kind="group")
+    table_id = await start_game(stack, group, [ann, bob], "geier")
+    await tg.tap(ann, screen_of(group, table_id), "5")
+    supergroup = tg.migrate(group)
+    await tg.tap(bob, await tg.sees(supergroup, "round 1 of 15"), "6")
+    await tg.sees(supergroup, "round 2 of 15")
+    tg.command(ann, supergroup, "/stop")
+    await tg.sees(supergroup, "The game was stopped")

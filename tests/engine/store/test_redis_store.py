@@ -1,0 +1,71 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from redis import ResponseError
+
+from engine.people import User
+from engine.store import keys
+from engine.store.effects import LIVE, ScreenId, Work
+from engine.store.redis_store import NewerFormat
+
+SCREEN = ScreenId(-1, "board", "t")
+WORK = Work(LIVE, "table", "t")
+
+
+def add_table(tx):
+    user = tx.get(User, 1) or User(id=1, name="Ann")
+    user.tables.append(str(len(user.tables)))
+    tx.put(user)
+    tx.set_due(WORK, 5)
+    tx.mark_stale(SCREEN, urgent=False)
+
+
+def test_racing_commits_each_apply_exactly_once(store):
+    with ThreadPoolExecutor(8) as threads:
+        list(threads.map(lambda _: store.transact(add_table), range(100)))
+    assert store.begin().get(User, 1).tables == [str(number) for number in range(100)]
+    assert store.stale_screens() == {SCREEN: 100}
+
+
+def test_a_full_redis_takes_nothing_of_a_commit(store):
+    store.redis.config_set("maxmemory", 1)
+    with pytest.raises(ResponseError):
+        store.transact(add_table)
+    assert store.redis.keys() == []
+
+
+def test_a_screen_that_went_stale_again_during_delivery_stays_stale(store):
+    store.transact(add_table)
+    seen = store.stale_weight(SCREEN)
+    store.transact(add_table)
+    store.transact(lambda tx: tx.mark_current(SCREEN, seen))
+    assert SCREEN in store.stale_screens()
+    store.transact(lambda tx: tx.mark_current(SCREEN, store.stale_weight(SCREEN)))
+    assert store.stale_screens() == {}
+
+
+def test_claimed_work_falls_due_again_if_nothing_comes_of_it(store):
+    store.transact(add_table)
+    assert [store.claim_due(LIVE, now, now + 5, 10) for now in (4, 5, 9, 10)] == [[], [WORK], [], [WORK]]
+
+
+def test_a_document_keeps_its_expiry_when_it_is_saved_again(store):
+    store.transact(lambda tx: tx.put(User(id=1, name="Ann"), ttl=100))
+    store.transact(add_table)
+    assert 0 < store.redis.ttl(keys.document("user", 1)) <= 100
+
+
+def test_the_lease_has_one_holder(store):
+    assert [store.hold_lease(name, 60) for name in "aba"] == [True, False, True]
+    store.release_lease("b")
+    assert not store.hold_lease("b", 60)
+    store.release_lease("a")
+    assert store.hold_lease("b", 60)
+
+
+def test_newer_data_is_refused_untouched(store):
+    store.redis.set(keys.FORMAT, keys.FORMAT_VERSION + 1)
+    with pytest.raises(NewerFormat, match="upgrade"):
+        store.check_format()
+    assert store.redis.keys() == [keys.FORMAT.encode()]
+    assert int(store.redis.get(keys.FORMAT)) == keys.FORMAT_VERSION + 1

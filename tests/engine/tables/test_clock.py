@@ -1,0 +1,155 @@
+import pytest
+
+from engine.games import Refusal
+from engine.tables import clock, play, presence
+from engine.tables.contact import Contact
+from engine.tables.model import BOARD, Table, Timing
+from tests.support.tables import dealt, show, step, tick, whole_turn
+
+
+@pytest.mark.parametrize("game", ["jungo", "geier"])
+def test_a_computer_moves_when_the_clock_runs_out_and_keeps_the_seat_after_two(game):
+    table, now = dealt(game), 0
+    for timeouts in (1, 2):
+        if game == "geier":
+            step(table, 1, now)
+        turn = table.position.turn
+        tick(table, now + 59.9)
+        assert table.position.turn == turn
+        tick(table, now := now + 60)
+        assert table.position.turn == turn + 1
+        assert table.seats[0].presence == ("here" if timeouts == 1 else "away")
+        if game == "jungo":
+            whole_turn(table, 1, now)
+        show(table, now)
+    assert clock.next_due(table, now) <= now + table.timing.pace
+    assert presence.come_back(table, table.seats[0], now)
+    tick(table, now + 10)
+    assert 0 in table.awaited
+
+
+def test_a_move_of_ones_own_breaks_a_row_of_timeouts():
+    table = dealt("geier")
+    for now, moves_in_time in ((60, False), (61, True), (121, False)):
+        step(table, 1, now - 1)
+        step(table, 0, now) if moves_in_time else tick(table, now)
+        show(table, now)
+    assert (table.position.turn, table.seats[0].presence, table.seats[0].stand_in_turns) == (3, "here", 2)
+
+
+def test_one_clock_covers_all_the_steps_of_a_turn():
+    table = dealt("jungo")
+    play.move(table, 0, "draw", 50)
+    show(table, 50)
+    tick(table, 60)
+    assert (table.position.turn, len(table.position.hands[0])) == (1, 11)
+
+
+def test_a_clock_starts_only_with_a_screen_of_this_turn_that_the_player_can_see():
+    table = dealt("geier", panel=True, event_id="e")
+    step(table, 0, 5), step(table, 1, 5)
+    assert not clock.shown(table, 1, 0, 6)
+    assert clock.shown(table, 1, 1, 7)
+    assert [seat.clock for seat in table.seats] == [7, None]
+
+
+def test_an_unshown_turn_starts_its_clock_after_two_minutes():
+    table = dealt("jungo")
+    whole_turn(table, 0)
+    tick(table, 179)
+    assert table.position.turn == 1
+    tick(table, 180)
+    assert table.position.turn == 2
+
+
+def test_the_clock_starts_once_every_route_is_refused():
+    table = dealt("jungo", panel=True)
+    whole_turn(table, 0)
+    clock.refused(table, BOARD, 3)
+    assert table.seats[1].clock is None
+    clock.refused(table, 2, 4)
+    assert table.seats[1].clock == 4
+
+
+def test_nobody_loses_a_turn_to_our_downtime():
+    table = dealt("jungo")
+    tick(table, 500, Contact(0, 59))
+    assert clock.next_due(table, 500, Contact(0, 59)) <= 530
+    tick(table, 559, Contact(500, 559))
+    assert table.moves == []
+    assert clock.next_due(table, 559, Contact(500, 559)) == 560
+    tick(table, 560, Contact(500, 560))
+    assert table.position.turn == 1
+
+
+def test_half_time_calls_the_board_once():
+    table = dealt("geier")
+    calls = table.board_call
+    assert clock.next_due(table, 0) == 30
+    for now in (30, 31, 45):
+        tick(table, now)
+    assert (table.board_call, clock.next_due(table, 45)) == (calls + 1, 60)
+
+
+def test_a_slow_game_calls_a_player_without_a_panel_at_once():
+    table = dealt("jungo", timing=Timing(turn=24 * 3600))
+    calls = table.board_call
+    whole_turn(table, 0)
+    assert table.board_call == calls + 1
+
+
+def test_computers_pause_and_their_run_is_one_edit():
+    table = dealt("jungo", people=1, computers=3)
+    whole_turn(table, 0)
+    show(table, 0)
+    tick(table, 1.4)
+    assert table.position.turn == 1
+    for now in (1.5, 3):
+        tick(table, now)
+        assert table.stale == {}
+    tick(table, 4.5)
+    assert (table.position.turn, table.stale) == (4, {BOARD: True})
+
+
+def test_an_idle_lobby_expires():
+    table = Table(id="t", game="geier", chat_id=-1, changed_at=100)
+    tick(table, 699)
+    assert table.in_lobby
+    tick(table, 700)
+    assert table.ending == "expired"
+
+
+def test_moves_after_the_cap_count_against_nobody():
+    table = dealt("geier", panel=True, event_id="e", timing=Timing(turn=600, cap=100))
+    tick(table, 100)
+    assert clock.is_unattended(table)
+    while table.awaited:
+        clock.computer_turn(table, table.awaited[0], 100, lambda level, decision, _: decision.legal[-decision.seat])
+    assert table.ending == "played"
+    assert not any(play.has_forfeited(table, seat) for seat in table.seats)
+
+
+def test_a_duel_ends_as_soon_as_a_stand_in_has_made_over_a_third_of_the_moves():
+    table = dealt("geier", panel=True, event_id="e")
+    presence.hand_to_computer(table, 0)
+    for now in range(6):
+        assert table.ending is None
+        tick(table, now)
+        step(table, 1, now)
+    assert (table.ending, table.places) == ("forfeited", [2, 1])
+
+
+def test_coming_back_withdraws_the_stand_ins_bid():
+    table = dealt("geier")
+    presence.hand_to_computer(table, 0)
+    tick(table, 1)
+    assert table.awaited == [1]
+    presence.come_back(table, table.seats[0], 2)
+    assert table.awaited == [0, 1]
+
+
+def test_only_an_awaited_person_can_be_replaced():
+    table = dealt("jungo")
+    for number in (1, 7, -2):
+        with pytest.raises(Refusal, match="not-awaited"):
+            presence.hand_to_computer(table, number)

@@ -1,0 +1,65 @@
+import threading
+import time
+from random import Random
+
+import pytest
+from rq import Queue
+
+from engine.games import Geier, decision_for
+from engine.games.shuffle import derive_seed
+from engine.opponents import choose
+from engine.store.effects import LIVE
+from engine.store.tables import add_table, find_table, tick_work
+from tests.support.tables import dealt
+from workers import jobs, tables, thinking
+from workers.sweep import CLAIM_SECONDS, sweep
+
+DECISION = decision_for(Geier.deal(2, "seed"), 0)
+
+
+def always_raises(*_):
+    raise RuntimeError
+
+
+@pytest.fixture
+def waiting_on_a_computer(store):
+    store.transact(lambda tx: add_table(tx, dealt("geier", people=1, computers=1)))
+    return lambda: find_table(store.begin(), "t")
+
+
+def test_any_move_is_played_after_three_failures(store, waiting_on_a_computer, monkeypatch):
+    monkeypatch.setattr(thinking, "choose", always_raises)
+    for _ in range(3):
+        jobs.perform(store, tick_work("t"))
+    assert waiting_on_a_computer().awaited == [0, 1]
+    jobs.perform(store, tick_work("t"))
+    assert (waiting_on_a_computer().awaited, store.failures(tick_work("t"))) == ([0], 0)
+
+
+def test_the_table_ends_unrated_if_that_fails_too(store, waiting_on_a_computer, monkeypatch):
+    monkeypatch.setattr(tables.clock, "tick", always_raises)
+    for _ in range(7):
+        jobs.perform(store, tick_work("t"))
+    assert (waiting_on_a_computer().ending, waiting_on_a_computer().places) == ("failed", None)
+
+
+def test_work_that_still_waits_in_the_queue_is_not_enqueued_again(store, waiting_on_a_computer):
+    now = time.time()
+    assert [sweep(store, LIVE, now + later) for later in (0, 1, CLAIM_SECONDS)] == [1, 0, 0]
+    Queue(LIVE, connection=store.redis).pop_job_id()
+    assert sweep(store, LIVE, now + 2 * CLAIM_SECONDS) == 1
+
+
+@pytest.mark.parametrize("trouble", ["raises", "is late", "cheats"])
+def test_medium_moves_for_a_hard_that(trouble, monkeypatch):
+    released = threading.Event()
+
+    def troubled(level, decision, rng):
+        if level != "hard":
+            return choose(level, decision, rng)
+        return {"raises": always_raises, "is late": released.wait, "cheats": lambda: "bid 16"}[trouble]()
+
+    monkeypatch.setattr(thinking, "choose", troubled)
+    move = thinking.thinker("seed", patience=0.05)("hard", DECISION, 0)
+    released.set()
+    assert move == choose("medium", DECISION, Random(derive_seed("seed", 0, 0)))
