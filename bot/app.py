@@ -20,7 +20,9 @@ from bot import metrics
 from bot.config import BotConfig, StartupError
 from bot.delivery.budget import GlobalBudget
 from bot.delivery.courier import Courier
+from bot.delivery.greeter import greet_groups
 from bot.delivery.lane import Means
+from bot.delivery.profile import publish_profile
 from bot.delivery.telegram import CALL_SECONDS, TELEGRAM_ERRORS
 from bot.http import serving
 from bot.intake.contact import ContactKeeper
@@ -80,11 +82,13 @@ async def _be_active(bot: Bot, name: str, store: Store, config: BotConfig) -> No
     desk = Desk(bot, StoreThreads(store, 4), tuning, name)
     means = Means(bot, name, StoreThreads(store, 4), GlobalBudget(tuning.global_budget))
     courier = Courier(means, config.redis_url.get_secret_value(), tuning.chat_budget)
+    profile = asyncio.create_task(publish_profile(bot))
     try:
         await desk.resume()
         intake = receive(bot, desk, contact, config) if config.webhook_url else poll(bot, desk, contact)
-        await _first_of(intake, courier.run())
+        await _first_of(intake, courier.run(), greet_groups(means.threads))
     finally:
+        profile.cancel()
         await asyncio.gather(desk.stop(_GRACE_SECONDS), courier.stop(_GRACE_SECONDS))
 
 

@@ -24,8 +24,9 @@ def lobby_screen(view: TableView, t: Texts, bot_name: str) -> Screen:
         for number, player in enumerate(view.players)
     ]
     invited = ", ".join(mention(player.user_id, player.name) for player in view.invited if player.user_id)
+    rules = f'<a href="{deep_link(bot_name, "rules", view.game)}">{t("link-rules")}</a>'
     text = paragraphs(
-        lines(f"<b>{game_title(view.game, t)}</b>{rematch}", t(f"pitch-{view.game}")),
+        lines(f"<b>{game_title(view.game, t)}</b>{rematch}", f"{t(f'pitch-{view.game}')} {rules}"),
         lines(t("lobby-players", count=len(players), most=view.most_players), *players),
         t("lobby-invited", names=invited) if invited else None,
         t("lobby-ready" if len(players) >= GAMES[view.game].player_counts[0] else "lobby-needs-players"),

@@ -1,0 +1,58 @@
+"""What a newcomer sees: the DM's welcome, the group's hello, and the list of commands."""
+
+from bot.locales import LANGUAGES, Texts, texts
+from bot.screens.commands import commands_for
+from bot.screens.games import game_title
+from bot.screens.lesson import lesson_button
+from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
+from engine.games import GAMES
+
+
+def welcome_screen(t: Texts, bot_name: str) -> Screen:
+    others = [
+        button(f"🌐 {texts(language)('language-name')}", "language", language)
+        for language in LANGUAGES
+        if language != t.language
+    ]
+    keyboard = [*_games(t, bot_name, in_dm=True), [_add_to_group(t, bot_name)], [_rules(t), *others]]
+    return Screen(paragraphs(t("welcome-title"), *_pitches(t), t("welcome-prompt")), keyboard)
+
+
+def hello_screen(t: Texts, bot_name: str) -> Screen:
+    text = paragraphs(t("hello-title"), *_pitches(t), t("hello-prompt", help=f"/help@{bot_name}"))
+    return Screen(text, [*_games(t, bot_name, in_dm=False), [_rules(t), button(t("button-settings"), "newsettings")]])
+
+
+def puzzled_screen(t: Texts, bot_name: str) -> Screen:
+    return Screen(t("puzzled"), _games(t, bot_name, in_dm=True))
+
+
+def help_screen(t: Texts, bot_name: str, in_dm: bool) -> Screen:
+    # In a group, a bare command may never reach a bot that is no admin.
+    address = "" if in_dm else f"@{bot_name}"
+    commands = commands_for("private" if in_dm else "admins", t)
+    listed = [f"/{name}{address} — {text}" for name, text in commands.items() if name not in ("help", "start")]
+    text = paragraphs(t("help-title"), lines(*listed), t("help-private" if in_dm else "help-group"))
+    return Screen(text, [[_add_to_group(t, bot_name)]] if in_dm else [])
+
+
+def _pitches(t: Texts) -> list[str]:
+    return [lines(f"<b>{game_title(game, t)}</b>", t(f"pitch-{game}")) for game in GAMES]
+
+
+def _games(t: Texts, bot_name: str, in_dm: bool) -> Keyboard:
+    return [
+        [
+            button(game_title(game, t), "open", game, style="primary"),
+            lesson_button(t("button-learn"), game, bot_name, in_dm),
+        ]
+        for game in GAMES
+    ]
+
+
+def _rules(t: Texts) -> Button:
+    return button(t("button-rules"), "newrules")
+
+
+def _add_to_group(t: Texts, bot_name: str) -> Button:
+    return Button(t("button-add-to-group"), url=f"https://t.me/{bot_name}?startgroup=added")
