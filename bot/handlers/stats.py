@@ -6,9 +6,8 @@ from bot.handlers.context import Context
 from bot.handlers.routes import on_command, on_event
 from bot.locales import LANGUAGES, texts
 from engine.games import GAMES
-from engine.stats import Roster
-from engine.store.chats import find_chat
 from engine.store.effects import Notice
+from engine.store.stats import roster_of
 
 
 @on_command("stats")
@@ -26,8 +25,7 @@ def top(context: Context, text: str) -> None:
 
 @on_event("member-left")
 def drop_from_top(context: Context) -> None:
-    chat = find_chat(context.tx, context.incoming.chat_id)
-    if chat and (roster := context.tx.get(Roster, chat.id)):
+    if roster := roster_of(context.tx, context.incoming.chat_id):
         roster.remove(context.incoming.subject)
         context.tx.put(roster)
 

@@ -16,6 +16,7 @@ from engine.store import keys
 from engine.store.effects import BATCH, Notice, Posted, Work
 from engine.store.redis_store import Store
 from engine.store.tables import find_table, leave_table, save_table
+from engine.store.tournaments import forget_entrant
 from engine.store.transaction import Transaction
 from engine.tables.model import PastTable, Table
 
@@ -42,6 +43,7 @@ def forget_work(user_id: int) -> Work:
 
 
 def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
+    forget_entrant(tx, user_id)
     user = tx.get(User, user_id)
     for table in tx.get_all(Table, user.tables if user else []):
         leave_table(tx, table, user_id)

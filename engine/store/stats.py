@@ -30,9 +30,14 @@ def settle(tx: Transaction, table_id: str) -> None:
         tx.put(roster)
 
 
+def roster_of(tx: Transaction, chat_id: int) -> Roster | None:
+    chat = find_chat(tx, chat_id)
+    return tx.get(Roster, chat.id) if chat else None
+
+
 def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[str, Record]]:
     """The names and records of a group's rated players, best first."""
-    roster = tx.get(Roster, chat_id)
+    roster = roster_of(tx, chat_id)
     user_ids = roster.players.get(game, []) if roster else []
     names = {user.id: user.name for user in tx.get_all(User, user_ids)}
     rows = [(names[stats.id], stats.records[game]) for stats in tx.get_all(Stats, names) if game in stats.records]

@@ -1,0 +1,29 @@
+import pytest
+
+from bot.locales import LANGUAGES, texts
+from bot.screens.stats import stats_screen, top_screen
+from engine.stats import Record, Stats, record_game
+from tests.support.finished import ended
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_full_stats_fit_a_caption_and_the_name_stays_text(language):
+    people = {0: Stats(id=1), 1: Stats(id=2)}
+    for game in ("geier", "jungo") * 4:
+        table = ended([1, 2], game=game)
+        table.seats[0].presence = "left"
+        record_game(table, people)
+    screen = stats_screen("<b>$x^$", people[0], texts(language))
+    assert "&lt;b&gt;$x^$" in screen.text and len(screen.text) < 1024
+    assert screen.attachment.content.startswith(b"\x89PNG")
+
+
+def test_top_shows_ten_and_equal_ratings_share_a_place():
+    rows = [(f"<{number}>", Record(mu=30 - number // 2, rated=21)) for number in range(12)]
+    shown = top_screen({"geier": rows, "jungo": []}, texts("ru")).text.splitlines()
+    assert shown[3:6] == [
+        "🥇 &lt;0&gt; · <b>1100</b> · 21 партия",
+        "🥇 &lt;1&gt; · <b>1100</b> · 21 партия",
+        "🥉 &lt;2&gt; · <b>1080</b> · 21 партия",
+    ]
+    assert shown[13:] == ["…и ещё 2"]

@@ -1,0 +1,87 @@
+import time
+
+import pytest
+
+from engine.people import Chat, User
+from engine.stats import Stats
+from engine.store import keys
+from engine.store.effects import Notice, Posted
+from engine.store.forgetting import forget
+from engine.store.stats import ranking
+from engine.store.tables import find_table, leave_table
+from engine.tables import lobby, play
+from engine.tables.model import PastTable, Table
+from tests.support.finished import ended, keep, traces, work_off
+from tests.support.tables import GROUP, dealt
+
+ZED, NAME = 7654321987, "Zedekiah"
+FAREWELL = Notice(id="farewell", chat_id=GROUP, topic="screen")
+
+
+def with_zed(table):
+    table.seats[0].user_id, table.seats[0].name, table.opener_id = ZED, NAME, ZED
+    table.stale.clear()
+    return table
+
+
+def ask(store):
+    store.transact(lambda tx: forget(tx, ZED, FAREWELL))
+
+
+def test_every_mention_goes_and_the_others_keep_their_results(store):
+    past = keep(store, with_zed(ended([1, 2], id="past")))
+    keep(store, with_zed(ended([1, 2], id="dm", people=1, chat_id=ZED)))
+    keep(store, with_zed(dealt("jungo", id="playing")))
+    keep(store, with_zed(dealt("jungo", id="left")))
+    rematch = lobby.rematch(past, "rematch", 0)
+    lobby.join(rematch, 2, "P2", False, 0)
+    keep(store, rematch)
+    alone = Table(id="alone", game="geier", chat_id=GROUP, changed_at=0)
+    lobby.join(alone, ZED, NAME, False, 0)
+    keep(store, alone)
+
+    def elsewhere(tx):
+        leave_table(tx, tx.get(Table, "left"), ZED)
+        tx.put(Chat(id=-5, watchers=[2, ZED]))
+        tx.put(Posted(id=f"{ZED}|panel|left", address=ZED, message_id=1))
+        tx.put(Notice(id="waiting", chat_id=ZED, topic="screen"), 600)
+        tx.leave_receipt(f"message:{ZED}:1", "{}", 600)
+
+    store.transact(elsewhere)
+    work_off(store, "settle")
+    before = store.begin().get(Stats, 2)
+
+    ask(store)
+    work_off(store, "forget")
+
+    tx = store.begin()
+    assert traces(store, ZED, NAME) == []
+    assert tx.get(Stats, 2) == before
+    assert [name for name, _ in ranking(tx, GROUP, "geier")] == ["P2"]
+    assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
+    assert store.redis.ttl(keys.document(PastTable.kind, "past")) > 0
+    assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]
+    assert (tx.get(Chat, -5).watchers, tx.get(Notice, "farewell")) == ([2], FAREWELL)
+
+
+@pytest.mark.parametrize("order", [("settle", "forget"), ("forget", "settle")])
+def test_a_pending_settlement_rates_the_others_and_does_not_bring_them_back(store, order):
+    keep(store, with_zed(ended([2, 1])))
+    ask(store)
+    for kind in order:
+        assert work_off(store, kind) == 1
+    assert traces(store, ZED, NAME) == []
+    assert store.begin().get(Stats, 2).records["geier"].rating == 1053
+
+
+def test_what_they_begin_after_coming_back_is_kept(store):
+    keep(store, with_zed(ended([1, 2], id="old")))
+    ask(store)
+    new = with_zed(dealt("geier", id="new"))
+    new.started_at = time.time() + 1
+    play.finish(new, "played", new.started_at, [2, 1])
+    keep(store, new)
+    work_off(store, "settle", "forget")
+    tx = store.begin()
+    assert [find_table(tx, name).seats[0].name for name in ("old", "new")] == ["", NAME]
+    assert [game.place for game in tx.get(Stats, ZED).recent] == [2]

@@ -1,0 +1,72 @@
+import pytest
+from openskill.models import PlackettLuce
+
+from engine.stats import MOST_HISTORY, MOST_RANKED, MOST_RECENT, Roster, Stats, record_game
+from tests.support.finished import ended
+
+
+def entered(table):
+    people = {number: Stats(id=seat.user_id) for number, seat in enumerate(table.seats) if seat.user_id}
+    record_game(table, people)
+    return list(people.values())
+
+
+def ratings(table):
+    return [stats.records[table.game].rating for stats in entered(table)]
+
+
+def test_a_first_duel_moves_both_ratings_alike():
+    assert ratings(ended([1, 2])) == [1053, 947]
+    assert ratings(ended([1, 1])) == [1000, 1000]
+
+
+def test_only_the_people_are_rated_by_their_order_among_themselves():
+    model = PlackettLuce()
+    expected = model.rate([[model.rating()] for _ in range(3)], ranks=[3, 1, 2])
+    records = [stats.records["geier"] for stats in entered(ended([5, 2, 4, 1, 3], people=3))]
+    assert [(each.mu, each.sigma) for each in records] == [pytest.approx((r.mu, r.sigma)) for (r,) in expected]
+    assert [each.won for each in records] == [0, 0, 0]
+
+
+def test_a_game_against_computers_counts_in_the_record_alone():
+    (stats,) = entered(ended([1, 2, 3], people=1, game="jungo"))
+    record = stats.records["jungo"]
+    assert (record.played, record.won, record.rated, record.history) == (1, 1, 0, [1000])
+    assert stats.recent[0].change is None
+
+
+def test_leaving_counts_as_last_even_if_the_stand_in_wins():
+    table = ended([1, 2, 3], people=3)
+    table.seats[0].presence = "left"
+    assert [(stats.recent[0].place, stats.records["geier"].won) for stats in entered(table)] == [(3, 0), (1, 1), (2, 0)]
+    assert ratings(table) == ratings(ended([3, 1, 2], people=3))
+
+
+def test_two_who_forfeit_win_nothing():
+    table = ended([1, 1], event_id="event")
+    for seat in table.seats:
+        seat.presence = "left"
+    assert [(stats.records["geier"].won, stats.recent[0].change) for stats in entered(table)] == [(0, 0), (0, 0)]
+
+
+@pytest.mark.parametrize(("event_id", "expected"), [("event", [947, 1053]), (None, [1053, 947])])
+def test_too_many_stand_in_moves_forfeit_only_in_a_tournament(event_id, expected):
+    table = ended([1, 2], event_id=event_id)
+    table.seats[0].turns, table.seats[0].stand_in_turns = 15, 6
+    assert ratings(table) == expected
+
+
+def test_history_is_bounded():
+    people, table = {0: Stats(id=1), 1: Stats(id=2)}, ended([1, 2])
+    for _ in range(MOST_HISTORY + 20):
+        record_game(table, people)
+    record = people[0].records["geier"]
+    assert (len(record.history), len(people[0].recent), record.rated) == (MOST_HISTORY, MOST_RECENT, MOST_HISTORY + 20)
+    assert record.history == sorted(record.history) and record.history[-1] == record.rating
+
+
+def test_a_roster_keeps_those_who_played_last():
+    roster = Roster(id=-1)
+    for user_id in range(2, MOST_RANKED + 10):
+        roster.add("geier", [1, user_id])
+    assert sorted(roster.players["geier"]) == [1, *range(11, MOST_RANKED + 10)]
