@@ -20,6 +20,7 @@ CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
 _POLL_SECONDS = 0.02
 _BEAT_EVERY_SECONDS = 3
 _JOB_TIMEOUT_SECONDS = {LIVE: 20, BATCH: 300}
+_LOST_JOB_SECONDS = 600  # a job that was popped and never started is on no list, so only its expiry removes it
 # Work waits in the sorted set, not in RQ, so that a slow or dead pool does not pile up copies of it.
 _MOST_QUEUED = {LIVE: 100, BATCH: 8}
 
@@ -59,8 +60,9 @@ def _job(work: Work) -> EnqueueData:
         "workers.jobs.run",
         (work.queue, work.name),
         timeout=_JOB_TIMEOUT_SECONDS[work.queue],
+        ttl=_LOST_JOB_SECONDS,
         result_ttl=0,
-        failure_ttl=0,
+        failure_ttl=1,  # with 0, RQ's clean-up of a killed worker's job raises, and leaves the job for ever
         job_id=f"{_label(work)}-{new_id()}",
     )
 

@@ -8,11 +8,12 @@ from rq import Queue
 from engine.games import Geier, decision_for
 from engine.games.shuffle import derive_seed
 from engine.opponents import choose
-from engine.store.effects import LIVE
+from engine.store.effects import BATCH, LIVE
 from engine.store.tables import add_table, find_table, tick_work
 from tests.support.tables import dealt
 from workers import jobs, tables, thinking
 from workers.sweep import CLAIM_SECONDS, sweep
+from workers.worker import PoolWorker
 
 DECISION = decision_for(Geier.deal(2, "seed"), 0)
 
@@ -48,6 +49,20 @@ def test_work_that_still_waits_in_the_queue_is_not_enqueued_again(store, waiting
     assert [sweep(store, LIVE, now + later) for later in (0, 1, CLAIM_SECONDS)] == [1, 0, 0]
     Queue(LIVE, connection=store.redis).pop_job_id()
     assert sweep(store, LIVE, now + 2 * CLAIM_SECONDS) == 1
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_the_job_of_a_killed_worker_is_not_kept(store, waiting_on_a_computer, started):
+    sweep(store, LIVE, time.time())
+    worker = PoolWorker(store, [LIVE, BATCH])
+    job, queue = Queue.dequeue_any(worker.queues, 1, connection=store.redis, serializer=worker.serializer)
+    if started:
+        execution = worker.prepare_execution(job)
+        worker.prepare_job_execution(job)
+        store.redis.persist(job.key)
+        store.redis.delete(execution.key)  # it expires before anyone comes to clean up
+        queue.started_job_registry.cleanup(time.time() + 3600)
+    assert store.redis.ttl(job.key) != -1
 
 
 @pytest.mark.parametrize("trouble", ["raises", "is late", "cheats"])
