@@ -7,7 +7,8 @@ from engine.document import Document
 LIVE, BATCH = "live", "batch"
 
 # Marks on a screen add up, so their sum tells both whether it changed again and whether any change was urgent.
-COSMETIC_WEIGHT, URGENT_WEIGHT = 1, 1_000_000
+# Each has a random part, or a commit that is repeated after a lost reply could take a new mark for the one it cleared.
+MOST_COSMETIC_WEIGHT, URGENT_WEIGHT = 2**16, 2**36
 
 
 class Work(NamedTuple):

@@ -27,6 +27,7 @@ class Store:
         self.redis = redis
         self._commit = redis.register_script(scripts.COMMIT)
         self._claim = redis.register_script(scripts.CLAIM)
+        self._count_failure = redis.register_script(scripts.COUNT_FAILURE)
         self._hold_lease = redis.register_script(scripts.HOLD_LEASE)
         self._release_lease = redis.register_script(scripts.RELEASE_LEASE)
 
@@ -78,7 +79,7 @@ class Store:
         return int(self.redis.hget(keys.FAILURES, work.name) or 0)
 
     def count_failure(self, work: Work) -> None:
-        self.redis.hincrby(keys.FAILURES, work.name)
+        self._count_failure(keys=[keys.due(work.queue), keys.FAILURES], args=[work.name])
 
     def clear_failures(self, work: Work) -> None:
         self.redis.hdel(keys.FAILURES, work.name)

@@ -24,6 +24,11 @@ for _, work in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], work) end
 return due
 """
 
+# Work that is no longer due will not run again, so nothing would ever clear its count.
+COUNT_FAILURE = """
+if redis.call('ZSCORE', KEYS[1], ARGV[1]) then redis.call('HINCRBY', KEYS[2], ARGV[1], 1) end
+"""
+
 # Takes or renews the lease for ARGV[1], for ARGV[2] ms, unless another holds it.
 HOLD_LEASE = """
 local holder = redis.call('GET', KEYS[1])

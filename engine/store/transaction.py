@@ -1,6 +1,7 @@
 """One load-decide-commit step, over any number of documents."""
 
 import hashlib
+import random
 from collections.abc import Iterable
 from typing import TypeVar, cast
 
@@ -8,7 +9,7 @@ from redis import Redis
 
 from engine.document import Document
 from engine.store import keys
-from engine.store.effects import COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, ScreenId, Work
+from engine.store.effects import MOST_COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, ScreenId, Work
 
 D = TypeVar("D", bound=Document)
 
@@ -67,9 +68,10 @@ class Transaction:
 
     def clear_due(self, work: Work) -> None:
         self.command("ZREM", keys.due(work.queue), work.name)
+        self.command("HDEL", keys.FAILURES, work.name)
 
     def mark_stale(self, screen: ScreenId, urgent: bool = True) -> None:
-        weight = URGENT_WEIGHT if urgent else COSMETIC_WEIGHT
+        weight = URGENT_WEIGHT * urgent + random.randint(1, MOST_COSMETIC_WEIGHT)
         self._stale[screen.name] = max(weight, self._stale.get(screen.name, 0))
 
     def mark_current(self, screen: ScreenId, weight: int) -> None:

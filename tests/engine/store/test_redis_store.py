@@ -1,3 +1,4 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -5,7 +6,7 @@ from redis import ResponseError
 
 from engine.people import User
 from engine.store import keys
-from engine.store.effects import LIVE, ScreenId, Work
+from engine.store.effects import LIVE, URGENT_WEIGHT, ScreenId, Work
 from engine.store.redis_store import NewerFormat
 
 SCREEN = ScreenId(-1, "board", "t")
@@ -24,7 +25,7 @@ def test_racing_commits_each_apply_exactly_once(store):
     with ThreadPoolExecutor(8) as threads:
         list(threads.map(lambda _: store.transact(add_table), range(100)))
     assert store.begin().get(User, 1).tables == [str(number) for number in range(100)]
-    assert store.stale_screens() == {SCREEN: 100}
+    assert 100 <= store.stale_screens()[SCREEN] < URGENT_WEIGHT
 
 
 def test_a_full_redis_takes_nothing_of_a_commit(store):
@@ -42,6 +43,25 @@ def test_a_screen_that_went_stale_again_during_delivery_stays_stale(store):
     assert SCREEN in store.stale_screens()
     store.transact(lambda tx: tx.mark_current(SCREEN, store.stale_weight(SCREEN)))
     assert store.stale_screens() == {}
+
+
+def test_clearing_a_mark_again_after_a_lost_reply_leaves_a_newer_one(store):
+    random.seed(1)
+    store.transact(add_table)
+    seen = store.stale_weight(SCREEN)
+    store.transact(lambda tx: tx.mark_current(SCREEN, seen))
+    store.transact(add_table)
+    store.transact(lambda tx: tx.mark_current(SCREEN, seen))
+    assert SCREEN in store.stale_screens()
+
+
+def test_failures_are_counted_only_while_the_work_is_due(store):
+    store.transact(add_table)
+    store.count_failure(WORK)
+    assert store.failures(WORK) == 1
+    store.transact(lambda tx: tx.clear_due(WORK))
+    store.count_failure(WORK)
+    assert not store.redis.exists(keys.FAILURES)
 
 
 def test_claimed_work_falls_due_again_if_nothing_comes_of_it(store):
