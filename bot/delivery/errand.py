@@ -80,6 +80,9 @@ def prepare(store: Store, screen: ScreenId, bot_name: str) -> Errand | None:
     if drawing is None:
         store.transact(lambda tx: _drop(tx, screen, weight))
         return None
+    if drawing.final and store.stale_weight(screen) != weight:
+        # Its last mark came while it was being read. Left standing, that would send it a second time.
+        return prepare(store, screen, bot_name)
     chat = find_chat(tx, screen.chat_id) if screen.chat_id < 0 else None
     return Errand(screen, weight, chat.address if chat else screen.chat_id, drawing, tx.get(Posted, screen.name))
 
