@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.store.redis_store import Store
 from engine.store.tables import add_table, event_screen, event_work
-from engine.store.tournaments import end_event, erase_games, round_is_over, save_event, take_results
+from engine.store.tournaments import end_event, erase_outside_games, round_is_over, save_event, take_results
 from engine.store.transaction import Transaction
 from engine.tournaments import rounds, timeline
 from engine.tournaments.event import Event
@@ -18,8 +18,7 @@ def advance(store: Store, event_id: str) -> None:
         contact = store.contact()
         if event.phase == "playing":
             take_results(tx, event)
-            if not event.plan.chat_id:
-                erase_games(tx, event)
+            erase_outside_games(tx, event)
             rounds.close_round(event, tx.now)
         timeline.tick(event, tx.now, contact)
         if rounds.pause_is_over(event, contact):

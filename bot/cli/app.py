@@ -77,6 +77,22 @@ def match(
 
 
 @app.command()
+def tournament(
+    game: GameName,
+    players: PlayerNames,
+    seed: Seed = None,
+    tables: Annotated[
+        str | None, typer.Option(help="duel or group. By default, duel for Geier with up to 6 players, or for 2.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play a round-robin on the worker pool: one of its own, unless REDIS_URL is set."""
+    from bot.cli.tournament import run_tournament
+
+    run_tournament(game, players, seed, tables, as_json)
+
+
+@app.command()
 def replay(file: Path) -> None:
     """Check an exported game, and show it move by move."""
     from bot.cli.replay import show_replay

@@ -79,6 +79,7 @@ def end_event(tx: Transaction, event: Event, ending: Ending) -> Event | None:
     for table in tx.get_all(Table, _table_ids(event)):
         play.finish(table, "stopped", tx.now)
         save_table(tx, table)
+    erase_outside_games(tx, event)
     timeline.end(event, ending)
     return save_event(tx, event)
 
@@ -87,13 +88,12 @@ def erase_event(tx: Transaction, event_id: str) -> None:
     """Leaves nothing of an event outside Telegram, whether or not it has ended."""
     if event := tx.get(Event, event_id):
         end_event(tx, event, "cancelled")
-        erase_games(tx, event)
     tx.delete(PastEvent, event_id)
 
 
-def erase_games(tx: Transaction, event: Event) -> None:
-    """The ended tables of the latest round."""
-    for table_id in _table_ids(event):
+def erase_outside_games(tx: Transaction, event: Event) -> None:
+    """Outside Telegram nobody looks at a game again, so the latest round's ended tables are not kept."""
+    for table_id in [] if event.plan.chat_id else _table_ids(event):
         tx.delete(PastTable, table_id)
 
 
@@ -123,8 +123,10 @@ def withdraw_entrant(tx: Transaction, event: Event, number: int) -> None:
 
 def drop_person(tx: Transaction, event: Event, user_id: int) -> None:
     """Takes a person out of an open event, if they are in, and off its invitations. The event is left to be saved."""
-    if user_id in event.people and (number := event.number_of(user_id)) is not None:
-        withdraw_entrant(tx, event, number)
+    if (number := event.number_of(user_id)) is not None:
+        event.entrants[number].invite_again = False
+        if not event.entrants[number].withdrawn:
+            withdraw_entrant(tx, event, number)
     event.invited = [each for each in event.invited if each != user_id]
 
 
@@ -146,7 +148,6 @@ def forget_entrant(tx: Transaction, user_id: int) -> None:
 
 
 def _blank(event: Event, user_id: int) -> None:
-    event.barred = [each for each in event.barred if each != user_id]
     for entrant in event.entrants:
         if entrant.user_id == user_id:
             entrant.name, entrant.user_id = "", None
@@ -171,7 +172,7 @@ def _tell(tx: Transaction, event: Event) -> None:
     if event.stale is not None and event.plan.chat_id:
         tx.mark_stale(event_screen(event.plan.chat_id, event.id), event.stale)
     for user_id, letter in event.letters:
-        data = {"event": event.id, "rounds": sum(all(match.places for match in each) for each in event.rounds)}
+        data = {"event": event.id, "rounds": event.rounds_done}
         notice = Notice(id=f"{user_id}:event:{event.id}", chat_id=user_id, topic=f"event-{letter}", data=data)
         tx.notify(notice, _LETTER_SECONDS)
     event.stale, event.letters = None, []
@@ -193,14 +194,13 @@ def _close(tx: Transaction, event: Event) -> Event | None:
     plan, played = event.plan, event.ending == "played"
     following = timeline.successor(event, new_id(), new_seed(), tx.now)
     event.next_at = following.starts_at if following else None
-    event.seed, event.invited, event.barred = "", [], []
+    event.seed, event.invited = "", []
     if not played:
-        event.entrants = []
+        event.entrants, event.rounds = [], []
     _list_with_people(tx, event)
-    past = PastEvent(**dict(event) | ({} if played else {"rounds": []}))
     tx.delete(Event, event.id)
     tx.clear_due(event_work(event.id))
-    tx.put(past, None if played and plan.chat_id else _DAY_SECONDS)
+    tx.put(PastEvent(**dict(event)), None if played and plan.chat_id else _DAY_SECONDS)
     if chat := find_chat(tx, plan.chat_id):
         chat.events = [each for each in chat.events if each != event.id]
         tx.put(chat)

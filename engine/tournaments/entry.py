@@ -9,8 +9,6 @@ from engine.tournaments.schedules import LARGEST_FIELD
 def check_may_enter(event: Event, user_id: int) -> None:
     """Refuses unless `enter` would enter this person, or check them in."""
     _check_open(event)
-    if user_id in event.barred:
-        raise Refusal("event-barred")
     if (number := event.number_of(user_id)) is None:
         if len(event.people) >= LARGEST_FIELD:
             raise Refusal("event-full", most=LARGEST_FIELD)

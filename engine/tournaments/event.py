@@ -13,7 +13,7 @@ from engine.tournaments.schedules import Format, Schedule, default_format, sched
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
 Ending = Literal["played", "called-off", "missed", "skipped", "aborted", "cancelled", "failed"]
-Letter = Literal["invitation", "reminder", "round", "off"]
+Letter = Literal["invitation", "reminder", "round", "removed", "off"]
 
 SLOWNESSES = (1, 2, 4)
 
@@ -67,6 +67,7 @@ class Entrant(BaseModel):
     external: bool = False  # a program, whose games are played by the command that named it
     checked_in: bool = True
     withdrawn: bool = False
+    invite_again: bool = True
 
 
 class Match(BaseModel):
@@ -95,7 +96,6 @@ class Event(Document):
     phase: Phase = "planned"
     paused_at: float = 0
     invited: list[int] = []  # last time's players
-    barred: list[int] = []  # removed by an admin, or gone from the group in mid-play
     entrants: list[Entrant] = []  # from the start on, an entrant's number is their index here
     rounds: list[list[Match]] = []  # those that have been opened
     call: int = 0  # raised to have the board posted afresh
@@ -119,7 +119,7 @@ class Event(Document):
         return self._saved_people - before, before - self._saved_people
 
     def _mentioned(self) -> set[int]:
-        return {*self.invited, *self.barred, *(each.user_id for each in self.entrants if each.user_id is not None)}
+        return {*self.invited, *(each.user_id for each in self.entrants if each.user_id is not None)}
 
     @property
     def has_started(self) -> bool:
@@ -145,6 +145,10 @@ class Event(Document):
     def schedule(self) -> Schedule:
         """Before the start, what it would be with today's entrants."""
         return schedule(max(len(self.entrants), smallest_field(self.format)), self.format)
+
+    @property
+    def rounds_done(self) -> int:
+        return len(self.rounds) - (self.phase == "playing")
 
     @property
     def results(self) -> list[Result]:

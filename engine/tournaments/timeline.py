@@ -89,10 +89,11 @@ def end(event: Event, ending: Ending) -> None:
     event.ending = ending
     if ending in ("skipped", "aborted", "cancelled", "failed"):
         event.write_to(event.people, "off")
-    if ending == "played":
-        event.touch_board()
-    elif event.phase != "planned" or ending in ("missed", "failed"):
+    # The podium or an admin's card tells of the other endings, so their board need not make a sound.
+    if ending in ("called-off", "missed", "failed"):
         event.call_board()
+    elif event.phase != "planned":
+        event.touch_board()
 
 
 def successor(event: Event, event_id: str, seed: str, now: float) -> Event | None:
@@ -105,8 +106,7 @@ def successor(event: Event, event_id: str, seed: str, now: float) -> Event | Non
     following = Event(id=event_id, plan=event.plan.model_copy(deep=True), seed=seed, slot=slot, starts_at=slot)
     following.last_call = min(event.plan.clocks.short_check_in, event.plan.clocks.check_in)
     if event.has_started:
-        played = [each.user_id for each in event.entrants if each.user_id is not None]
-        following.invited = [user_id for user_id in played if user_id not in event.barred]
+        following.invited = [each.user_id for each in event.entrants if each.user_id and each.invite_again]
     elif event.phase == "planned":
         following.invited = list(event.invited)  # they have not had their one message yet
     return following
@@ -157,5 +157,5 @@ def _start(event: Event, now: float) -> None:
         entry.add_computer(event)
     event.entrants = shuffled(event.entrants, event.seed, "draw")
     event.phase, event.starts_at = "pause", now
-    event.invited, event.barred = [], []
+    event.invited = []
     event.call_board()

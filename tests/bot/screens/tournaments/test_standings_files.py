@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from bot.screens.standings_files import standings_csv, standings_json
+from bot.screens.tournaments.standings_files import standings_csv, standings_json
 from engine.tournaments import Result, standings
 
 NAMES = ["Аня", 'Bob "B", Jr', "Вера"]

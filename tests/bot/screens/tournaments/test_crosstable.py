@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.screens.crosstable import Labels, crosstable_png
+from bot.screens.tournaments.crosstable import Labels, crosstable_png
 from engine.tournaments import Result, standings
 from tests.engine.tournaments.events import random_results
 
@@ -61,5 +61,5 @@ def test_threads_draw_the_same_pictures():
 
 
 def test_matplotlib_loads_only_to_draw():
-    probe = "import sys, bot.screens.crosstable; print('matplotlib' in sys.modules)"
+    probe = "import sys, bot.screens.tournaments.crosstable; print('matplotlib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"

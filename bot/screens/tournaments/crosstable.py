@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from engine.tournaments import Standing
 
 if TYPE_CHECKING:
-    from bot.screens.crosstable_sheet import Sheet
+    from bot.screens.tournaments.crosstable_sheet import Sheet
 
 # Lengths are in cells: one result takes a square of 1 by 1.
 _TITLE_HEIGHT = 1.15
@@ -46,7 +46,7 @@ class Labels:
 
 def crosstable_png(names: Sequence[str], rows: Sequence[Standing], labels: Labels) -> bytes:
     """Draw `rows` in their order. `names` go by player."""
-    from bot.screens.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
+    from bot.screens.tournaments.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
 
     with _DRAWING:
         sheet = Sheet(_INK)

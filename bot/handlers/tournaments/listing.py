@@ -1,0 +1,60 @@
+"""What anyone may look up: the tournaments to come, the files of one that was played, and a season."""
+
+from bot.handlers.context import Context
+from bot.handlers.routes import on_button, on_command
+from bot.handlers.tournaments.finding import check_chat, dm_setting, group_setting
+from bot.screens.parts import Screen
+from bot.screens.tournaments.organiser import group_list, own_list
+from bot.screens.tournaments.results import FILE_WRITERS, season_screen
+from engine.games import Refusal
+from engine.store.effects import Notice
+from engine.store.tournaments import open_events_of
+from engine.tournaments.event import Event, PastEvent
+from engine.tournaments.season import Season
+
+_MOST_LISTED = 10
+
+
+@on_command("tournaments")
+def list_events(context: Context, text: str) -> None:
+    """In a DM, those that the sender has entered."""
+    if not context.in_dm:
+        context.reply(group_list(_by_start(context.tx.get_all(Event, context.chat.events)), group_setting(context)))
+        return
+    own = [event for event in open_events_of(context.tx, context.user.id) if context.user.id in event.people]
+    listed = [(event, dm_setting(context, event)) for event in _by_start(own)[:_MOST_LISTED]]
+    context.reply(own_list(listed) if listed else Screen(context.t("events-none-of-yours")))
+
+
+@on_button("tfile")
+def send_file(context: Context, event_id: str, kind: str) -> str:
+    event = context.tx.get(PastEvent, event_id)
+    if event is None or event.ending != "played" or kind not in FILE_WRITERS:
+        raise Refusal("unknown-button")
+    if not context.in_dm:
+        check_chat(context, event.plan.chat_id)
+    elif event.number_of(context.user.id) is None:
+        raise Refusal("event-not-entered")
+    chat_id = context.user.id if context.in_dm else context.chat.id
+    notice = Notice(
+        id=f"{chat_id}:file:{event.id}:{kind}",
+        chat_id=chat_id,
+        topic="event-file",
+        data={"event": event.id, "kind": kind},
+        thread_id=context.incoming.thread_id,
+    )
+    context.tx.notify(notice)
+    return context.t("answer-event-file")
+
+
+@on_button("tseason")
+def show_season(context: Context, season_id: str) -> None:
+    season = context.tx.get(Season, season_id)
+    if season is None:
+        raise Refusal("season-empty")
+    check_chat(context, season.chat_id)
+    context.reply(season_screen(season, context.chat_t))
+
+
+def _by_start(events: list[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: event.starts_at)

@@ -1,0 +1,214 @@
+event-title = Турнир
+event-decimal-mark = ,
+event-in = через { $time }
+event-days = { $count ->
+    [one] { $count } день
+    [few] { $count } дня
+   *[many] { $count } дней
+}
+event-under-way = ▶️ Идёт сейчас
+event-repeats = 🔁 { $day ->
+    [day0] По понедельникам
+    [day1] По вторникам
+    [day2] По средам
+    [day3] По четвергам
+    [day4] По пятницам
+    [day5] По субботам
+    [day6] По воскресеньям
+   *[daily] Каждый день
+} в { $time }
+event-outlook = Каждый сыграет с каждым, { $tables ->
+    [duel] один на один
+   *[group] по 3–5 игроков за столом
+}. При нынешнем составе: { $rounds ->
+    [one] { $rounds } тур
+    [few] { $rounds } тура
+   *[many] { $rounds } туров
+}, примерно { $time }.
+event-clocks = ⏱ { $turn } на ход, тур — до { $cap }
+event-entrants = Участников: { $count }
+
+## Buttons
+
+button-event-check-in = ✅ Отметиться
+button-event-start = ▶️ Начать сейчас
+button-event-manage = ⚙️ Управление
+button-event-new = 🗓 Назначить турнир
+button-event-time = 🗓 Перенести
+button-event-skip = ⏭ Пропустить раз
+button-event-remove = ➖ Убрать игрока
+button-event-abort = ⏹ Прервать
+button-event-cancel = 🗑 Отменить
+button-event-delete = 🗑 Отменить все
+button-event-yes = Да
+button-event-season = 📊 Сезон
+button-event-tables = { $tables ->
+    [duel] 1 на 1
+    [group] по 3–5
+   *[auto] авто
+}
+button-event-withdraw = 🏳 Сняться с турнира
+button-event-withdraw-yes = Да, сняться
+button-event-play-on = Играю дальше
+
+## The wizard
+
+wizard-title = 🏆 <b>Новый турнир</b>
+wizard-move = 🗓 <b>Перенос турнира</b>
+wizard-game = Во что играем?
+wizard-days = Когда?
+wizard-weekday = В какой день?
+wizard-hour = В котором часу? Часовой пояс: { $zone }.
+wizard-minute = Во сколько именно? Часовой пояс: { $zone }.
+wizard-or-type = Можно и написать: <code>/tournament@{ $bot } джунго по пятницам в 20:00</code>
+wizard-in = Через { $time }
+wizard-days-choice = { $choice ->
+    [today] Сегодня
+    [tomorrow] Завтра
+    [weekday] Другой день
+    [daily] Каждый день
+   *[weekly] Раз в неделю
+}
+wizard-weekday-choice = { $choice ->
+    [day0] Пн
+    [day1] Вт
+    [day2] Ср
+    [day3] Чт
+    [day4] Пт
+    [day5] Сб
+   *[day6] Вс
+}
+
+## In the group
+
+event-scheduled = ✅ Турнир назначен.
+event-moved = ✅ Турнир перенесён.
+event-to-be-announced = За { $time } до начала объявлю здесь запись.
+event-options = <i>Три нижних ряда: время на ход, размер столов и уровень новых ботов.</i>
+event-invite = Чтобы записаться, нажмите «Играю». За { $time } до начала нужно будет отметиться. Партии идут в личном чате со мной.
+event-check-in-open = 🔔 <b>Пора отметиться!</b> Сыграют только те, у кого стоит ✅. Кто записывается сейчас, отмечается сразу.
+event-starting = Раздаю карты первого тура. Они придут вам в личный чат со мной.
+event-round-of = Тур { $round } из { $rounds }
+event-playing = Партии идут в личных чатах со мной.
+event-pause = Тур окончен. Скоро следующий.
+event-bye = ☕ { $name } отдыхает
+event-standings = <b>Таблица</b>
+event-struck = вне зачёта
+event-final = Итоги
+event-next = 🗓 Следующий: { $time }
+event-called-off = Никто не отметился, и турнир не состоялся.
+event-missed = { $count ->
+    [1] В назначенное время бот не работал, и турнир не состоялся. Простите!
+    [one] Бот долго не работал, и { $count } турнир не состоялся. Простите!
+    [few] Бот долго не работал, и { $count } турнира не состоялись. Простите!
+   *[many] Бот долго не работал, и { $count } турниров не состоялись. Простите!
+}
+event-skipped = По решению администратора в этот раз турнира не будет.
+event-aborted = Турнир прерван администратором. Итогов не будет.
+event-cancelled = Турнир отменён администратором.
+event-failed = У нас что-то сломалось, и турнир закончился без итогов. Простите!
+event-confirm-aborted = Остановить все партии и закончить турнир без итогов?{ $repeats ->
+    [yes] {" "}Расписание и сезон сохранятся.
+   *[no] {""}
+}
+event-confirm-cancelled = { $repeats ->
+    [yes] Отменить этот турнир и все следующие? Прошлые результаты сохранятся.
+   *[no] Отменить этот турнир?
+}
+event-whom-to-remove = Кого убрать из списка?
+event-whom-to-withdraw = Кого снять с турнира? В оставшихся партиях игрок получит технические поражения. Вернуть его будет нельзя.
+events-title = 🏆 <b>Турниры</b>
+events-none = Здесь пока нет турниров. Назначить турнир может администратор.
+events-none-of-yours = Вы пока не участвуете в турнирах. Они проходят в группах: администратор назначает их командой /tournament.
+season-title = Сезон
+season-events = Очки за { $count ->
+    [one] { $count } турнир
+    [few] { $count } турнира
+   *[many] { $count } турниров
+}
+season-played = { $count ->
+    [one] { $count } турнир
+    [few] { $count } турнира
+   *[many] { $count } турниров
+}
+crosstable-player = Участник
+crosstable-points = Очки
+crosstable-sonneborn-berger = Бергер
+crosstable-forfeit = техническое поражение
+crosstable-struck = вне зачёта: сыграно меньше половины партий
+
+## In a player's DM
+
+letter-invited = Вы играли в прошлый раз. Сыграете снова?
+letter-not-entered = Вас нет в списке. Если передумаете, нажмите «Играю» в группе.
+letter-entered = Вы в списке. За { $time } до начала попрошу отметиться.
+letter-check-in = 🔔 <b>Отметьтесь сейчас</b>, иначе начнём без вас.
+letter-checked-in = ✅ Вы отметились. Карты придут сюда.
+letter-result = Тур { $round }: { $outcome ->
+    [won] победа.
+    [lost] поражение.
+    [draw] ничья.
+    [forfeit] техническое поражение.
+    [void] партия сорвалась по нашей вине, засчитана ничья.
+   *[bye] вы отдыхали.
+}
+letter-result-place = Тур { $round }: { $place }-е место из { $players } за вашим столом.
+letter-standing = В турнире у вас <b>{ $place }-е</b> место из { $players }. Очки: <b>{ $points }</b>.
+letter-struck = Вы вне зачёта: больше половины партий проходит без вас.
+letter-rivals = Против вас: { $names }
+letter-bye = В этом туре вы отдыхаете.
+letter-walkover = Играть не с кем: вам засчитана техническая победа.
+letter-withdrawn = 🏳 После двух технических поражений подряд вы выбываете из турнира. До следующего раза!
+letter-withdrew = 🏳 Вы больше не участвуете в этом турнире. До следующего раза!
+letter-removed = Администратор убрал вас из участников этого турнира.
+letter-confirm-withdrawal = Сняться насовсем? В оставшихся партиях вы получите технические поражения. Если сыграно меньше половины, останетесь вне зачёта.
+
+## Answers to taps
+
+answer-event-entered = Вы в списке. Я напомню, когда нужно будет отметиться.
+answer-event-checked-in = Вы отметились. Карты придут в личный чат.
+answer-event-open-dm = Партии идут в личном чате со мной. Запустите там бота, и вы в списке.
+answer-event-left = Вас больше нет в списке.
+answer-event-computer = { $name } теперь в списке.
+answer-event-removed = { $name } больше не участвует.
+answer-event-started = Турнир начинается.
+answer-event-short-check-in = Никто ещё не записался, поэтому сначала объявлю короткий сбор.
+answer-event-level = Уровень новых ботов: { $level }.
+answer-event-file = Отправляю файл.
+
+## Refusals
+
+refusal-admins-schedule = Назначить турнир может только администратор чата. Что уже назначено: /tournaments.
+refusal-too-many-events = Турниров в этом чате уже { $most }. Сначала отмените какой-нибудь: /tournaments.
+refusal-event-exists = Такой турнир уже назначен: /tournaments.
+refusal-draft-gone = Эти кнопки устарели. Посмотрите /tournaments или начните заново: /tournament.
+refusal-event-over = Этот турнир уже прошёл или отменён. Что дальше: /tournaments.
+refusal-event-other-chat = Этот турнир из другого чата.
+refusal-event-not-open = Запись на этот турнир ещё не открыта.
+refusal-event-started = Этот турнир уже начался.
+refusal-event-full = Мест больше нет: участников уже { $most }.
+refusal-event-already-entered = Вы уже в списке. Я напомню, когда нужно будет отметиться.
+refusal-event-already-checked-in = Вы уже отметились.
+refusal-event-not-entered = Вы не участвуете в этом турнире.
+refusal-event-already-out = Этот игрок уже не участвует.
+refusal-event-join-in-group = Вы не участвуете в этом турнире. Чтобы записаться, нажмите «Играю» под объявлением в группе.
+refusal-event-nobody-checked-in = Пока никто не отметился, начинать не с кем.
+refusal-season-empty = Сезон начнётся, когда будет сыгран первый турнир.
+refusal-unknown-format = Не знаю формата «{ $tables }». Есть «дуэль» и «группы».
+refusal-field-size = В этом формате участников должно быть от { $least } до { $most }.
+refusal-two-games = В турнире одна игра, а названы две. Например: /tournament джунго 20:00
+refusal-two-formats = Выберите что-то одно: «дуэль» или «группы». Например: /tournament коршун дуэль 20:00
+refusal-phrase-too-long = Слишком длинно, предел — { $most } знаков. Хватит нескольких слов: /tournament джунго по пятницам в 20:00
+refusal-word-unclear = Не понимаю «{ $word }». Попробуйте так: /tournament джунго по пятницам в 20:00 или /tournament коршун через 10 минут. Просто /tournament покажет кнопки.
+refusal-time-missing = Не хватает времени начала. Например: /tournament джунго в пятницу в 20:00
+refusal-weekday-missing = Как часто? Назовите день: /tournament джунго по пятницам в 20:00 или /tournament джунго каждый день в 20:00
+refusal-hour-unclear = Это { $morning } или { $evening }? Напишите полностью: /tournament джунго { $evening }
+refusal-time-impossible = Времени { $time } не бывает: в сутках часы идут с 00:00 до 23:59. Например: /tournament джунго 20:00
+refusal-date-impossible = Даты { $date } не бывает. Сначала день, потом месяц: /tournament джунго 31.12 20:00
+refusal-date-or-time = Не пойму, где дата, а где время: { $first } или { $second }. Напишите время через двоеточие: /tournament джунго 10.11 20:00
+refusal-time-conflict = Здесь названы разные дни или разное время, а нужно что-то одно. Например: /tournament джунго в пятницу в 20:00
+refusal-time-past = Это время уже прошло: { $date }, { $time }. Выберите попозже: /tournament джунго завтра в { $time }
+refusal-time-skipped = В поясе { $zone } { $date } часы переводят вперёд, и { $time } не наступит. Выберите время на час позже.
+refusal-time-too-far = До этого дня больше { $days } дней. Выберите поближе: /tournament джунго в пятницу в 20:00
+refusal-zone-needed = Сначала нужен часовой пояс чата. Выберите его в /settings или напишите так: /tournament коршун через 10 минут
+refusal-zone-unknown = Не знаю часового пояса «{ $zone }». Выберите другой в /settings.

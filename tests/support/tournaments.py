@@ -1,0 +1,103 @@
+"""Running a tournament as people do: by commands, and by the buttons that the chats show."""
+
+import asyncio
+import random
+
+from engine.people import User
+from engine.store.tournaments import find_event, save_event
+from engine.tables.model import Table
+from tests.support.playing import ANSWER_SECONDS, press, take_turn, verbs
+
+
+def event_id_of(message):
+    return next(button.data.split(":")[1] for button in message.buttons if (button.data or "").startswith("t"))
+
+
+def stored_event(stack, event_id):
+    """Open or ended."""
+    return find_event(stack.store.begin(), event_id)
+
+
+def change_event(store, event_id, change):
+    """For what no button can do, such as moving its start into the past."""
+
+    def decide(tx):
+        event = find_event(tx, event_id)
+        change(event)
+        save_event(tx, event)
+
+    store.transact(decide)
+
+
+async def message_with(stack, chat, verb, after=None):
+    """The newest message that has a button of this kind."""
+
+    def newest():
+        later = (m for m in reversed(chat.messages) if after is None or m.id > after.id)
+        return next((m for m in later if verb in verbs(m)), None)
+
+    return await stack.tg.until(newest, chat=chat, timeout=ANSWER_SECONDS)
+
+
+async def reply_to(stack, person, chat, text, topic=None):
+    """Sends a command, and returns the bot's next message."""
+    command = stack.tg.command(person, chat, text, topic=topic)
+    return await stack.tg.sees(chat, after=command, timeout=ANSWER_SECONDS)
+
+
+async def announce(stack, group, admin, phrase="geier in 10m", topic=None):
+    """Schedules an event that is near enough to be announced at once, and returns the announcement."""
+    command = stack.tg.command(admin, group, f"/tournament {phrase}", topic=topic)
+    return await message_with(stack, group, "tjoin", after=command)
+
+
+async def enter(stack, person, announcement):
+    """Taps Join, and follows the link to the DM if the answer has one."""
+    answer = await press(stack, person, announcement, "tjoin")
+    if answer.url:
+        stack.tg.follow(person, answer.url)
+        event_id = event_id_of(announcement)
+        await stack.eventually(lambda: person.id in stored_event(stack, event_id).people, ANSWER_SECONDS)
+    return answer
+
+
+async def start_event(stack, group, people, phrase="geier in 10m", computers=0, topic=None):
+    """The first of `people` is an admin. Returns the event's id once its first round is open."""
+    announcement = await announce(stack, group, people[0], phrase, topic)
+    event_id = event_id_of(announcement)
+    for person in people:
+        await enter(stack, person, announcement)
+    for _ in range(computers):
+        await press(stack, people[0], announcement, "tadd")
+    await press(stack, people[0], announcement, "tstart")
+    await stack.eventually(lambda: stored_event(stack, event_id).rounds, ANSWER_SECONDS)
+    return event_id
+
+
+def table_of(stack, person, event_id):
+    """The person's open table in this event, or None."""
+    tx = stack.store.begin()
+    return next((t for t in tx.get_all(Table, tx.get(User, person.id).tables) if t.event_id == event_id), None)
+
+
+async def play_event(stack, people, event_id, until=None, seed=0):
+    """These people play in their DMs. Returns the event, ended or as `until` wants it."""
+
+    def done():
+        event = stored_event(stack, event_id)
+        return event.ending is not None or (until and until(event))
+
+    async def play(person):
+        rng = random.Random(f"{seed}/{person.name}")
+        while not done():
+            table = table_of(stack, person, event_id)
+            if table and any(seat.user_id == person.id and seat.presence == "away" for seat in table.seats):
+                panel = stack.tg.dm(person).messages[-1]
+                await stack.tg.tap(person, panel, data=f"back:{table.id}", timeout=ANSWER_SECONDS)
+            elif table and any(seat.user_id == person.id for seat in table.awaited_people):
+                await take_turn(stack, person, stack.tg.dm(person), table.id, rng)
+            else:
+                await asyncio.sleep(0.03)
+
+    await asyncio.gather(*map(play, people))
+    return stored_event(stack, event_id)
