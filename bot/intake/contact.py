@@ -24,8 +24,9 @@ class ContactKeeper:
         if moment - last < _WRITE_EVERY_SECONDS:
             return
         now = time.time()
-        contact = Contact(now if now - last > GAP_SECONDS else since, moment)
+        unbroken = now - last <= GAP_SECONDS
+        contact = Contact(since if unbroken else now, moment)
         # If this cannot be written, no clock runs out, which is as it should be.
         with suppress(RedisError):
-            await asyncio.to_thread(self._store.set_contact, contact)
-            self._written = contact
+            written = await asyncio.to_thread(self._store.set_contact, contact, unbroken)
+            self._written = contact if written else Contact(0, 0)

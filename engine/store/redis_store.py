@@ -110,8 +110,9 @@ class Store:
         raw = cast(bytes | None, self.redis.get(keys.CONTACT))
         return Contact(*map(float, raw.split())) if raw else Contact(0, 0)
 
-    def set_contact(self, contact: Contact) -> None:
-        self.redis.set(keys.CONTACT, f"{contact.since} {contact.last}")
+    def set_contact(self, contact: Contact, unbroken: bool = False) -> bool:
+        """An `unbroken` time is not carried on if its record is gone, as after a restore. Says if it was written."""
+        return bool(self.redis.set(keys.CONTACT, f"{contact.since} {contact.last}", xx=unbroken))
 
     def hold_lease(self, holder: str, seconds: float) -> bool:
         return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000)]))

@@ -31,6 +31,7 @@ from workers.sweep import sweep
 TABLES = 40
 ROUNDS = 3
 SECONDS = 10
+RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 
 def sandbox():
@@ -157,11 +158,9 @@ async def redis_memory():
 
             await asyncio.gather(*(to_near_the_end(*party) for party in parties(stack.tg, 100)))
             sizes = {key: redis.memory_usage(key, samples=0) or 0 for key in redis.scan_iter(f"{keys.PREFIX}*")}
-            receipts = sum(size for key, size in sizes.items() if key.startswith(keys.receipt("").encode()))
+            receipts = sum(size for key, size in sizes.items() if key.startswith(RECEIPTS))
             state = sum(sizes.values()) - receipts
-            print(
-                f"{game}: {state / 100_000:.1f} KB a table with its people, {receipts / 100_000:.1f} KB more of receipts"
-            )
+            print(f"{game}: {state / 100_000:.1f} KB a table with its people, {receipts / 100_000:.1f} KB of receipts")
 
 
 async def process_memory():
