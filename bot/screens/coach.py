@@ -79,4 +79,6 @@ def _mistake(game: str, number: int, verdict: Verdict, choice: Choice, t: Texts)
 
 
 def _reason(game: str, suggestion: Suggestion, t: Texts) -> str:
-    return t(f"coach-reason-{game}-{suggestion.reason}", **suggestion.facts)
+    key = f"coach-reason-{game}-{suggestion.reason}"
+    # A stored hint can outlive its text in an upgrade, and must not take the panel down with it.
+    return t(key, **suggestion.facts) if t.has(key) else ""

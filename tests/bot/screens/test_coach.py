@@ -3,11 +3,11 @@ from random import Random
 import pytest
 
 from bot.locales import LANGUAGES, texts
-from bot.screens.coach import chances_screen, review_screen
+from bot.screens.coach import chances_screen, hint_text, review_screen
 from bot.screens.games import SCREENS
 from engine.games import decision_for
 from engine.review import Review, Verdict, own_choices
-from engine.tables.model import Suggestion
+from engine.tables.model import Hint, Suggestion
 from engine.tables.views import view_of
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
@@ -41,6 +41,13 @@ def test_no_two_legal_moves_read_the_same(language):
         worded = {SCREENS["jungo"].move_in_words(move, decision.view, texts(language)) for move in decision.legal}
         assert len(worded) == len(decision.legal)
         step(table, decision.seat, level="random", rng=rng)
+
+
+def test_a_hint_whose_reason_has_no_text_still_gives_the_move():
+    table = dealt("geier", 1, 1)
+    table.hint = Hint(seat=0, step=0, suggestion=Suggestion(move="bid 4", reason="of-an-older-release"))
+    assert hint_text(view_of(table, 0, 0), texts("en")) == "💡 Hint: bid 4."
+    assert hint_text(view_of(table, 0), texts("en")) is None
 
 
 def reviewed(table, skip=0, sound=True):

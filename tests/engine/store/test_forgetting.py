@@ -1,4 +1,5 @@
 import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -9,8 +10,12 @@ from engine.store.effects import Notice, Posted
 from engine.store.forgetting import forget
 from engine.store.stats import ranking
 from engine.store.tables import find_table, leave_table
+from engine.store.tournaments import add_event, find_event
 from engine.tables import lobby, play
 from engine.tables.model import PastTable, Table
+from engine.tournaments import entry, rounds, timeline
+from engine.tournaments.event import Plan
+from engine.tournaments.recurrence import Once
 from tests.support.finished import ended, keep, traces, work_off
 from tests.support.tables import GROUP, dealt
 
@@ -85,3 +90,26 @@ def test_what_they_begin_after_coming_back_is_kept(store):
     tx = store.begin()
     assert [find_table(tx, name).seats[0].name for name in ("old", "new")] == ["", NAME]
     assert [game.place for game in tx.get(Stats, ZED).recent] == [2]
+
+
+def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(store):
+    plan = Plan(game="geier", chat_id=GROUP, recurrence=Once(at=datetime.now(UTC) + timedelta(hours=1)))
+    event = timeline.plan_event(plan, "event", "seed", time.time())
+    store.transact(lambda tx: tx.put(Chat(id=GROUP)))
+    entry.enter(event, ZED, NAME)
+    entry.enter(event, 2, "P2")
+    timeline.start_now(event, time.time())
+    (table,) = rounds.open_round(event, time.time())
+    event.letters, table.stale = [], {}
+    for seat in table.seats:
+        seat.panel = False
+    keep(store, table)
+    store.transact(lambda tx: add_event(tx, event))
+
+    ask(store)
+    work_off(store, "forget", "settle")
+
+    tx = store.begin()
+    assert traces(store, ZED, NAME) == []
+    assert sorted(entrant.name for entrant in find_event(tx, "event").entrants) == ["", "P2"]
+    assert (find_table(tx, table.id).ending, tx.get(Stats, 2).records["geier"].rating) == ("forfeited", 1053)
