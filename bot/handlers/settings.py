@@ -6,9 +6,10 @@ from bot.locales import texts
 from bot.screens.parts import Screen
 from bot.screens.settings import choices, settings_screen
 from engine.games import Refusal
-from engine.store.tables import save_table
+from engine.store.tables import event_screen, save_table
 from engine.tables import presence
 from engine.tables.model import Table
+from engine.tournaments.event import Event
 
 
 @on_command("settings")
@@ -73,10 +74,14 @@ def set_own_language(context: Context, language: str) -> None:
 
 def _set_group_language(context: Context, language: str) -> None:
     chat = context.chat
-    changed, chat.language = language != chat.language, language
-    for table in context.tx.get_all(Table, chat.tables if changed else []):
+    if language == chat.language:
+        return
+    chat.language = language
+    for table in context.tx.get_all(Table, chat.tables):
         table.touch_board()
         save_table(context.tx, table)
+    for event in context.tx.get_all(Event, chat.events):
+        context.tx.mark_stale(event_screen(event.plan.chat_id, event.id))
 
 
 def _set_panels(context: Context, wanted: bool) -> None:

@@ -42,7 +42,8 @@ def offer_help(context: Context) -> None:
 
 @on_event("bot-joined")
 def greet_once(context: Context) -> None:
-    if not context.in_dm and not context.chat.greeted:
+    # A group that has become a supergroup had the bot before.
+    if not context.in_dm and not context.chat.greeted and context.chat.moved_to is None:
         context.chat.greeted = True
         context.tx.put(context.chat)
         plan_hello(context.tx, context.chat.id)

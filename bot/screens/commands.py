@@ -7,11 +7,11 @@ from bot.locales import Texts
 Audience = Literal["private", "group", "admins"]
 
 _AT_TABLES = ("play", "jungo", "geier", "hand", "leave", "stop", "rules", "stats")
-_IN_GROUPS = (*_AT_TABLES, "top", "tournament", "tournaments")
+_IN_GROUPS = (*_AT_TABLES, "top", "tournaments")
 _OFFERED: dict[Audience, tuple[str, ...]] = {
-    "private": (*_AT_TABLES, "settings", "forgetme", "help", "start"),
+    "private": (*_AT_TABLES, "tournaments", "settings", "forgetme", "help", "start"),
     "group": (*_IN_GROUPS, "help"),
-    "admins": (*_IN_GROUPS, "settings", "help"),
+    "admins": (*_IN_GROUPS, "tournament", "settings", "help"),
 }
 
 

@@ -24,7 +24,8 @@ def lesson_screen(view: TableView, path: str, t: Texts) -> Screen:
         f"<b>{game_title(view.game, t)}</b> · {t('lesson-progress', step=step, steps=steps)}",
         game.recount(view, cards, t),
         game.table_top(view, cards, t),
-        game.prompt(view, cards, t),
+        # Jungo's prompt shows the hand; Geier's would only repeat the advice.
+        game.prompt(view, cards, t) if "hand" in cards else None,
         f"💡 {t(f'lesson-{view.game}-{step}')}",
     )
     rows = [

@@ -1,8 +1,10 @@
 """Choosing a time zone: the likeliest first, and the rest by region."""
 
+import unicodedata
 from datetime import datetime
 from functools import cache
 from importlib.resources import files
+from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from babel.dates import get_timezone_location
@@ -45,11 +47,19 @@ def zone_label(zone: str, now: float, t: Texts) -> str:
 
 @cache
 def pages_of(region: str, language: str) -> list[list[str]]:
+    """In the order of the cities' names. No initial is split between pages, so a page's label tells what it holds."""
     table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
     zones = [line.split("\t")[2] for line in table.splitlines() if not line.startswith("#")]
     zones = [zone for zone in zones if zone.partition("/")[0] in REGIONS[region]]
     zones.sort(key=lambda zone: _sorted_as(zone, language))
-    return [zones[start : start + _PAGE_SIZE] for start in range(0, len(zones), _PAGE_SIZE)]
+    pages: list[list[str]] = []
+    for _, group in groupby(zones, key=lambda zone: _sorted_as(zone, language)[0]):
+        alike = list(group)
+        if pages and len(pages[-1]) + len(alike) <= _PAGE_SIZE:
+            pages[-1] += alike
+        else:
+            pages.append(alike)
+    return pages
 
 
 def likeliest_zones(then: str, now: float, t: Texts, back: str | None) -> Screen:
@@ -65,16 +75,17 @@ def region_page(region: str, page: int, then: str, now: float, t: Texts) -> Scre
     pages = pages_of(region, t.language)
     keyboard = _zone_buttons(pages[page], then, now, t)
     if len(pages) > 1:
-        labels = ["–".join(_sorted_as(zones[end], t.language)[0] for end in (0, -1)) for zones in pages]
+        labels = ["–".join(dict.fromkeys(_sorted_as(zones[end], t.language)[0] for end in (0, -1))) for zones in pages]
         tabs = [button(label, "zones", region, number, then) for number, label in enumerate(labels)]
         tabs[page] = Button(f"[{labels[page]}]")
-        keyboard.append(tabs)
+        keyboard += in_rows(tabs, 4)
     keyboard.append([button(t("page-back"), "zone", then)])
     return Screen(paragraphs(f"{t('zone-title')} · {t(f'zone-region-{region}')}", t("zone-region-prompt")), keyboard)
 
 
 def _sorted_as(zone: str, language: str) -> str:
-    return city(zone, language).removeprefix("о-в ").removeprefix("о-ва ").upper().replace("Ё", "Е")
+    """Without the Russian word for an island, and with Ü beside U."""
+    return unicodedata.normalize("NFD", city(zone, language).removeprefix("о-в ").removeprefix("о-ва ").upper())
 
 
 def _zone_buttons(zones: list[str], then: str, now: float, t: Texts) -> Keyboard:

@@ -1,0 +1,58 @@
+import re
+import textwrap
+from itertools import product
+
+import pytest
+
+from bot.handlers.dispatch import COMMANDS
+from bot.locales import LANGUAGES, texts
+from bot.screens.commands import commands_for
+from bot.screens.lesson import lesson_screen
+from bot.screens.lesson_deals import DEALS, table_after
+from bot.screens.rules import PAGES, rules_screen
+from engine.games import GAMES
+from engine.tables.views import view_of
+
+PHONE_COLUMNS, PHONE_LINES = 40, 22  # of a message, at 390 px, with three rows of buttons below it
+
+
+def endings(game):
+    """The table after every way through a guided deal that spends no card twice."""
+    steps = DEALS[game].steps
+    for choices in product(*(range(len(step.accepted)) for step in steps)):
+        moves = [step.accepted[choice] for step, choice in zip(steps, choices, strict=True)]
+        if game != "geier" or len(set(moves)) == len(moves):
+            yield table_after(game, choices, 1, "Ann")
+
+
+def test_every_way_through_jungo_wins():
+    assert {(table.ending, *table.places) for table in endings("jungo")} == {("played", 2, 1)}
+
+
+def test_every_way_through_geier_goes_as_the_advice_says():
+    takers = {tuple(each.taker for each in table.position.rounds) for table in endings("geier")}
+    assert takers == {(0, 1, 0, None, 0)}
+
+
+@pytest.mark.parametrize(("game", "language"), list(product(GAMES, LANGUAGES)))
+def test_each_step_offers_its_moves_and_has_a_hint_that_fits_a_pop_up(game, language):
+    t, deal = texts(language), DEALS[game]
+    for done in range(len(deal.steps) + 1):
+        view = view_of(table_after(game, [0] * done, 1, "Ann"), 0, deal.learner)
+        data = [each.data for row in lesson_screen(view, "-" + "0" * done, t).keyboard for each in row if each.data]
+        if done == len(deal.steps):
+            assert data[0] == f"open:{game}"
+            break
+        assert all(each.startswith("lesson:") for each in data)
+        assert deal.steps[done].accepted[0] in {each.split(":")[-1].replace("-", " ") for each in data}
+        assert len(t(f"lesson-{game}-{done + 1}-hint")) <= 200
+
+
+@pytest.mark.parametrize(("page", "language"), list(product(PAGES, LANGUAGES)))
+def test_a_page_of_rules_fits_a_phone(page, language):
+    text = re.sub("<[^>]+>", "", rules_screen(page, texts(language), "bot", in_dm=True).text)
+    assert sum(len(textwrap.wrap(line, PHONE_COLUMNS)) or 1 for line in text.splitlines()) <= PHONE_LINES
+
+
+def test_the_menus_offer_every_command_and_no_other():
+    assert {*commands_for("private", texts("en")), *commands_for("admins", texts("en"))} == set(COMMANDS)
