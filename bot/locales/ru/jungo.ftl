@@ -22,15 +22,15 @@ jungo-your-hand =
 jungo-thinking = { $name } думает…
 
 jungo-log-play = { $name } кладёт <b>{ $cards }</b>
-jungo-log-jungo = { $name } тянет карту — закон джунглей: <b>{ $cards }</b>
+jungo-log-jungo = { $name } тянет карту — закон джунго: <b>{ $cards }</b>
 jungo-log-draw = { $name } тянет карту
-jungo-log-pass = { $name } пропускает ход
+jungo-log-pass = { $name } пасует
 jungo-log-take = забирает { $cards }
 jungo-log-discard = сбрасывает { $cards }
 
 ## What the board asks
 
-jungo-board-turn = <b>{ $name }, ваш ход.</b> Нажмите на число, чтобы сыграть самый длинный ряд таких карт, или тяните карту.{ $beat ->
+jungo-board-turn = <b>{ $name }, ваш ход.</b> Нажмите на число, чтобы сыграть самый длинный ряд таких карт, или вытяните карту.{ $beat ->
     [1] {" "}Побитые карты заберите или сбросьте.
    *[0] {""}
 }
@@ -43,7 +43,7 @@ jungo-board-taken = <b>{ $name },</b> нажмите «Забрать», и ка
 
 ## What the panel asks
 
-jungo-panel-turn = 👉 <b>Ваш ход.</b> Сыграйте комбинацию или тяните карту.
+jungo-panel-turn = 👉 <b>Ваш ход.</b> Сыграйте комбинацию или вытяните карту.
 jungo-panel-must-draw = 👉 <b>Ваш ход.</b> Побить нечем — тяните карту.
 jungo-panel-beaten = 👉 Вы побили <b>{ $cards }</b>. Забрать в руку или сбросить?
 jungo-panel-drawn = 👉 Вы вытянули <b>{ $card }</b>. Куда вставить? Место отмечено знаком ▼.

@@ -1,6 +1,6 @@
 game-jungo = Джунго
 game-geier = Коршун, прочь!
-pitch-jungo = Сбросьте все карты раньше всех. Менять их местами нельзя.
+pitch-jungo = Избавьтесь от карт раньше всех. Менять их местами нельзя.
 pitch-geier = Тайные ставки за призы. Равные ставки сгорают.
 rules-basic = базовые
 rules-box = полные
@@ -43,8 +43,8 @@ computer-name = { $name ->
     [Mole] Крот
    *[other] { $name }
 }
-seat-away = (нет на месте, играет компьютер)
-seat-left = (вне игры, играет компьютер)
+seat-away = (нет на месте, играет бот)
+seat-left = (вне игры, играет бот)
 series-game = партия { $number }
 duration-seconds = { $count } с
 duration-minutes = { $count } мин
@@ -87,10 +87,10 @@ answer-rules-basic = Базовые правила: карта из колоды
 answer-rules-box = Полные правила: карту из колоды можно также сбросить или сразу сыграть.
 answer-started = Карты розданы.
 answer-opened = Стол открыт.
-answer-rematch = Вы играете реванш. Новый стол — ниже.
+answer-rematch = Вы в игре. Новый стол — ниже.
 answer-watching = Напишу вам один раз, когда здесь откроют стол.
 watching-confirmed = 🔔 Напишу сюда один раз, когда в той группе откроют следующий стол.
-next-game-open = В чате <b>{ $chat }</b> собирают стол: { $game } — заходите!
+next-game-open = В чате <b>{ $chat }</b> открыли стол, заходите! Игра: { $game }
 
 ## At the table
 
@@ -98,14 +98,14 @@ table-clock = ⏱ { $time } на ход
 table-deadline = ⏱ Срок хода: { $time }
 table-hash = 🔒 Хеш тасовки: <code>{ $hash }</code>
 table-event-round = турнир, тур { $round }
-table-hurried = ⌛ Время тура вышло. Партию доигрывают компьютеры.
+table-hurried = ⌛ Время тура вышло. Партию доигрывают боты.
 panel-left = Вы вышли из-за этого стола.
 panel-muted = Больше не пишу сюда. Играйте кнопками в группе.
-panel-away = 💤 <b>За вас играет компьютер.</b> Нажмите любую кнопку, чтобы вернуться.
+panel-away = 💤 <b>За вас играет бот.</b> Нажмите любую кнопку, чтобы вернуться.
 panel-in-lobby = Вы за столом. Когда игра начнётся, карты придут сюда.
 answer-left = Вы вышли из-за стола.
-answer-back = С возвращением! Снова ходите вы.
-answer-replaced = { $name }: пока игрок не вернётся, ходит компьютер.
+answer-back = С возвращением! Дальше играете вы.
+answer-replaced = Пока { $name } не вернётся, ходить будет бот.
 answer-muted = Больше не пишу сюда. Играйте в группе.
 answer-panel = Ваши карты — ниже.
 answer-stopped = Стол закрыт.
