@@ -78,9 +78,8 @@ async def _serve(config: BotConfig) -> None:
 
 async def _be_active(bot: Bot, name: str, store: Store, config: BotConfig) -> None:
     tuning, contact = config.tuning, ContactKeeper(store)
-    # Pictures are drawn in delivery's threads, so they never keep a tap waiting for one.
     desk = Desk(bot, StoreThreads(store, 4), tuning, name)
-    means = Means(bot, name, StoreThreads(store, 4), GlobalBudget(tuning.global_budget))
+    means = Means(bot, name, StoreThreads(store, 4), StoreThreads(store, 4), GlobalBudget(tuning.global_budget))
     courier = Courier(means, config.redis_url.get_secret_value(), tuning.chat_budget)
     profile = asyncio.create_task(publish_profile(bot))
     try:

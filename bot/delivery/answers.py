@@ -7,6 +7,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
 
 from bot import metrics
+from bot.delivery.methods import AnswerCallbackQuery
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.screens.parts import Answer
 
@@ -18,11 +19,12 @@ _RETRY_SECONDS = 0.3
 async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float) -> None:
     """`received` is when the tap reached us, by the monotonic clock."""
     text = answer.text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
+    call = AnswerCallbackQuery(callback_query_id=tap_id, text=text, show_alert=answer.alert or None, url=answer.url)
     give_up = time.monotonic() + _PATIENCE_SECONDS
     pause = _RETRY_SECONDS
     while time.monotonic() < give_up:
         try:
-            await bot.answer_callback_query(tap_id, text or None, answer.alert or None, answer.url)
+            await bot(call)
         except TelegramRetryAfter as error:
             metrics.FLOOD_WAITS.inc()
             await asyncio.sleep(error.retry_after)

@@ -43,6 +43,7 @@ class Means:
     bot: Bot
     bot_name: str
     threads: StoreThreads
+    notice_threads: StoreThreads  # a notice may have a picture to draw, which no board should wait for
     budget: GlobalBudget
 
 
@@ -98,7 +99,8 @@ class Lane:
         await means.budget.wait()
         errand = None
         try:
-            errand = await means.threads.run(prepare, means.threads.store, screen, means.bot_name)
+            threads = means.notice_threads if screen.kind == "notice" else means.threads
+            errand = await threads.run(prepare, threads.store, screen, means.bot_name)
         finally:
             if errand is None:
                 means.budget.refund()

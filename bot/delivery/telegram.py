@@ -11,8 +11,10 @@ from aiogram.exceptions import (
     TelegramEntityTooLarge,
     TelegramForbiddenError,
 )
-from aiogram.types import BufferedInputFile, InlineKeyboardMarkup, LinkPreviewOptions
+from aiogram.types import BufferedInputFile, InlineKeyboardMarkup
+from pydantic_core import to_json
 
+from bot.delivery.methods import EditMessageText, SendMessage
 from bot.screens.parts import Button, Screen
 
 CALL_SECONDS = 15
@@ -20,7 +22,6 @@ UPLOAD_SECONDS = 60
 # A reply that is not JSON is no `TelegramAPIError`.
 TELEGRAM_ERRORS = (TelegramAPIError, ClientDecodeError)
 
-_NO_PREVIEW = LinkPreviewOptions(is_disabled=True)
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "no text in the message")
 _SILENCED = ("not enough rights", "no write access", "topic_closed", "chat_write_forbidden", "chat_restricted")
 _NO_CHAT = ("chat not found", "thread not found", "topic_deleted")
@@ -54,36 +55,36 @@ def trouble_of(error: Exception) -> Trouble:
 
 async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen) -> int:
     """Returns the new message's id."""
-    common: dict[str, Any] = {"message_thread_id": thread_id, "parse_mode": "HTML", "reply_markup": _markup(screen)}
+    markup = _markup(screen)
     if screen.attachment is None:
-        message = await bot.send_message(address, screen.text, link_preview_options=_NO_PREVIEW, **common)
-    else:
-        upload = bot.send_photo if screen.attachment.kind == "photo" else bot.send_document
-        file = BufferedInputFile(screen.attachment.content, screen.attachment.filename)
-        message = await upload(address, file, caption=screen.text, request_timeout=UPLOAD_SECONDS, **common)
+        sent = await bot(
+            SendMessage(chat_id=address, message_thread_id=thread_id, text=screen.text, reply_markup=markup)
+        )
+        return int(sent["message_id"])
+    upload = bot.send_photo if screen.attachment.kind == "photo" else bot.send_document
+    message = await upload(
+        address,
+        BufferedInputFile(screen.attachment.content, screen.attachment.filename),
+        message_thread_id=thread_id,
+        caption=screen.text,
+        parse_mode="HTML",
+        reply_markup=InlineKeyboardMarkup.model_validate_json(markup) if markup else None,
+        request_timeout=UPLOAD_SECONDS,
+    )
     return message.message_id
 
 
 async def edit(bot: Bot, address: int, message_id: int, screen: Screen) -> None:
-    await bot.edit_message_text(
-        screen.text,
-        chat_id=address,
-        message_id=message_id,
-        parse_mode="HTML",
-        link_preview_options=_NO_PREVIEW,
-        reply_markup=_markup(screen),
-    )
+    await bot(EditMessageText(chat_id=address, message_id=message_id, text=screen.text, reply_markup=_markup(screen)))
 
 
-def _markup(screen: Screen) -> InlineKeyboardMarkup | None:
-    if not screen.keyboard:
-        return None
-    return InlineKeyboardMarkup.model_validate(
-        {"inline_keyboard": [list(map(_button, row)) for row in screen.keyboard]}
-    )
+def _markup(screen: Screen) -> str | None:
+    rows = [[_button(button) for button in row] for row in screen.keyboard]
+    return to_json({"inline_keyboard": rows}).decode() if rows else None
 
 
 def _button(button: Button) -> dict[str, Any]:
     if button.data is None and button.url is None:
         return {"text": button.label, "disabled": {}}
-    return {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    return {name: value for name, value in fields.items() if value is not None}

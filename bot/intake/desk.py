@@ -44,6 +44,10 @@ class Desk:
         for update in updates:
             if (incoming := self._decode(update)) is not None and is_ours(incoming):
                 by_chat[incoming.chat_id].append(incoming)
+        # What is said in a new supergroup must find it already joined to its old group.
+        for chat_id, waiting in list(by_chat.items()):
+            if any(incoming.kind == "migrated" for incoming in waiting):
+                await self._in_order(by_chat.pop(chat_id), received)
         await asyncio.gather(*(self._in_order(waiting, received) for waiting in by_chat.values()))
 
     async def resume(self) -> None:

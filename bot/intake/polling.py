@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import time
-from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramUnauthorizedError
-from aiogram.methods import TelegramMethod
 
+from bot.delivery.methods import GetUpdates
 from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.handlers.incoming import ALLOWED_UPDATES
 from bot.intake.contact import ContactKeeper
@@ -22,15 +21,6 @@ _BATCH = 100
 _LONGEST_PAUSE_SECONDS = 3
 
 
-class GetRawUpdates(TelegramMethod[list[Any]]):
-    __returning__ = list[Any]
-    __api_method__ = "getUpdates"
-
-    offset: int | None
-    timeout: int = _POLL_SECONDS
-    allowed_updates: list[str] = ALLOWED_UPDATES
-
-
 async def poll(bot: Bot, desk: Desk, contact: ContactKeeper) -> None:
     offset, failures, webhook_may_be_set = None, 0, True
     while True:
@@ -39,7 +29,8 @@ async def poll(bot: Bot, desk: Desk, contact: ContactKeeper) -> None:
             if webhook_may_be_set:
                 await bot.delete_webhook(request_timeout=_REQUEST_SECONDS)
                 webhook_may_be_set = False
-            updates = await bot(GetRawUpdates(offset=offset), request_timeout=_REQUEST_SECONDS)
+            call = GetUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=ALLOWED_UPDATES)
+            updates = await bot(call, request_timeout=_REQUEST_SECONDS)
         except TelegramUnauthorizedError:
             raise
         except TELEGRAM_ERRORS as error:

@@ -1,0 +1,55 @@
+"""Lean forms of the calls that every move makes.
+
+aiogram's own forms build a model for each button, and decode the whole message that comes back, which took half of
+the bot's time. A reply that its models cannot decode would also look like a send that had failed.
+"""
+
+from typing import Any
+
+from aiogram.methods import Response, TelegramMethod
+
+# pydantic holds this class only weakly, and would build it anew after each garbage collection.
+_RESPONSE = Response[Any]
+
+
+class LeanMethod(TelegramMethod[Any]):
+    """The result is plain JSON, and objects among the parameters are given as JSON text."""
+
+    __returning__ = Any
+
+
+class GetUpdates(LeanMethod):
+    __api_method__ = "getUpdates"
+
+    offset: int | None
+    timeout: int
+    allowed_updates: list[str]
+
+
+class _Text(LeanMethod):
+    chat_id: int
+    text: str
+    reply_markup: str | None
+    parse_mode: str = "HTML"
+    link_preview_options: str = '{"is_disabled":true}'
+
+
+class SendMessage(_Text):
+    __api_method__ = "sendMessage"
+
+    message_thread_id: int | None
+
+
+class EditMessageText(_Text):
+    __api_method__ = "editMessageText"
+
+    message_id: int
+
+
+class AnswerCallbackQuery(LeanMethod):
+    __api_method__ = "answerCallbackQuery"
+
+    callback_query_id: str
+    text: str
+    show_alert: bool | None
+    url: str | None
