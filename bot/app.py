@@ -20,7 +20,6 @@ from bot import metrics
 from bot.config import BotConfig, StartupError
 from bot.delivery.budget import GlobalBudget
 from bot.delivery.courier import Courier
-from bot.delivery.greeter import greet_groups
 from bot.delivery.lane import Means
 from bot.delivery.profile import publish_profile
 from bot.delivery.telegram import CALL_SECONDS, TELEGRAM_ERRORS
@@ -85,7 +84,7 @@ async def _be_active(bot: Bot, name: str, store: Store, config: BotConfig) -> No
     try:
         await desk.resume()
         intake = receive(bot, desk, contact, config) if config.webhook_url else poll(bot, desk, contact)
-        await _first_of(intake, courier.run(), greet_groups(means.threads))
+        await _first_of(intake, courier.run())
     finally:
         profile.cancel()
         await asyncio.gather(desk.stop(_GRACE_SECONDS), courier.stop(_GRACE_SECONDS))

@@ -13,7 +13,7 @@ from rq import get_current_job
 
 from engine.store.effects import BATCH, Work
 from engine.store.redis_store import Store
-from workers import coach, people, tables, tournaments
+from workers import coach, hello, people, tables, tournaments
 from workers.sweep import CLAIM_SECONDS
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,7 @@ JOBS = {
     "table": Job(tables.tick, (tables.tick_with_any_move, tables.give_up)),
     "playout": Job(tables.play_out, (tables.play_out_with_any_move, tables.give_up)),
     "event": Job(tournaments.advance, (tournaments.give_up, tournaments.give_up_leaving_tables)),
+    "hello": Job(hello.say_hello),
     "settle": Job(people.settle),
     "forget": Job(people.forget),
     "hint": Job(coach.hint, (coach.give_up_hint,)),

@@ -1,6 +1,5 @@
 """First words: /start, /help, the hello to a group, and the reply to what the bot does not understand."""
 
-from bot.delivery.greeter import plan_hello
 from bot.handlers.context import Context
 from bot.handlers.routes import on_button, on_command, on_event
 from bot.handlers.settings import set_own_language
@@ -8,6 +7,7 @@ from bot.locales import LANGUAGES, texts
 from bot.screens.menus import which_game
 from bot.screens.welcome import help_screen, puzzled_screen, welcome_screen
 from engine.games import Refusal
+from workers.hello import plan_hello
 
 
 @on_command("start")

@@ -71,6 +71,9 @@ class Store:
     def extend_claim(self, work: Work, until: float) -> None:
         self.redis.zadd(keys.due(work.queue), {work.name: until}, xx=True)
 
+    def is_due(self, work: Work) -> bool:
+        return self.redis.zscore(keys.due(work.queue), work.name) is not None
+
     def earliest_due(self, queue: str) -> float | None:
         first = cast(list[tuple[bytes, float]], self.redis.zrange(keys.due(queue), 0, 0, withscores=True))
         return first[0][1] if first else None

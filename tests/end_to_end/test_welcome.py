@@ -1,9 +1,9 @@
 import asyncio
 
-from bot.delivery.greeter import HOLD_SECONDS
 from bot.sandbox import profile, wire
 from engine.people import Chat, User
 from tests.support.playing import press, refusal, verbs
+from workers.hello import HOLD_SECONDS
 
 
 def said_by_bot(tg, chat):

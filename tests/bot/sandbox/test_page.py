@@ -1,11 +1,10 @@
-import shutil
-
 import aiohttp
 import pytest
 from aiogram.types import BotCommand, InlineKeyboardMarkup
-from playwright.async_api import async_playwright, expect
+from playwright.async_api import expect
 
 from bot.sandbox.page import seat_friends
+from tests.support.browser import phone
 
 
 async def test_other_sites_and_bad_requests_are_refused(tg):
@@ -28,12 +27,8 @@ async def test_other_sites_and_bad_requests_are_refused(tg):
 
 @pytest.fixture
 async def page():
-    if not (chromium := shutil.which("chromium")):
-        pytest.skip("needs chromium on PATH")
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        yield await browser.new_page(viewport={"width": 390, "height": 760}, timezone_id="Asia/Tokyo")
-        await browser.close()
+    async with phone(timezone_id="Asia/Tokyo") as opened:
+        yield opened
 
 
 async def test_playing_on_a_phone(tg, bot, news, page):

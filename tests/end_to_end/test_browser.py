@@ -1,0 +1,37 @@
+from playwright.async_api import expect
+
+from bot.sandbox.page import seat_friends
+from tests.support.browser import phone
+from tests.support.stack import Stack
+
+PATIENCE_MS = 60_000
+
+
+async def test_a_newcomer_plays_a_whole_game_on_the_page(tmp_path):
+    async with Stack(tmp_path) as stack, phone() as page:
+        seat_friends(stack.tg)
+        errors = []
+        page.on("pageerror", errors.append)
+        await page.goto(stack.tg.url)
+        group, dm = page.locator("[data-chat=group]"), page.locator("[data-chat=dm]")
+
+        async def sees(chat, text):
+            await expect(chat).to_contain_text(text, timeout=PATIENCE_MS)
+
+        await group.get_by_role("button", name="Hol's der Geier").click()
+        await group.get_by_role("button", name="Add computer").click()
+        await sees(group, "2 of 6")
+        await group.get_by_role("button", name="Start").click()
+        chat = group
+        for card in range(1, 16):
+            if card == 8:
+                await group.get_by_role("button", name="My hand").click()
+                await dm.locator("[data-start]").click()
+                chat = dm
+            await sees(chat, f"round {card} of 15")
+            await chat.get_by_role("button", name=str(card), exact=True).last.click()
+        await sees(dm, "game over")
+        await page.click("[data-tab=group]")
+        await group.get_by_role("button", name="Rematch").click()
+        await sees(group, "game 2")
+        assert errors == []
