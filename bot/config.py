@@ -19,7 +19,7 @@ class Tuning(BaseModel):
     announce_seconds: float = Field(default=86400, gt=0, description="How far ahead a tournament is announced")
     check_in_seconds: float = Field(default=900, gt=0, description="How far ahead its check-in opens")
     short_check_in_seconds: float = Field(default=180, gt=0, description="Check-in for a sudden or delayed start")
-    round_pause_seconds: float = Field(default=30, ge=0, description="The pause between a tournament's rounds")
+    round_pause_seconds: float = Field(default=30, gt=0, description="The pause between a tournament's rounds")
     geier_turn_seconds: float = Field(default=20, gt=0, description="A turn in a Geier tournament")
     geier_round_seconds: float = Field(default=480, gt=0, description="The cap on a round of a Geier tournament")
     jungo_turn_seconds: float = Field(default=40, gt=0, description="A turn in a Jungo tournament")

@@ -9,7 +9,7 @@ from engine.games import Refusal
 from engine.tournaments.ranking import Standing, standings
 from engine.tournaments.recurrence import Once, Recurrence
 from engine.tournaments.results import Result
-from engine.tournaments.schedules import Format, Schedule, default_format, schedule, smallest_field
+from engine.tournaments.schedules import Format, Schedule, default_format, schedule
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
 Ending = Literal["played", "called-off", "missed", "skipped", "aborted", "cancelled", "failed"]
@@ -56,6 +56,9 @@ class Plan(BaseModel):
     @property
     def cap_seconds(self) -> float:
         return self.clocks.cap * self.slowness
+
+    def format_for(self, players: int) -> Format:
+        return self.tables or default_format(self.game, players)
 
 
 class Entrant(BaseModel):
@@ -139,12 +142,11 @@ class Event(Document):
 
     @property
     def format(self) -> Format:
-        return self.plan.tables or default_format(self.plan.game, len(self.entrants))
+        return self.plan.format_for(len(self.entrants))
 
     @property
     def schedule(self) -> Schedule:
-        """Before the start, what it would be with today's entrants."""
-        return schedule(max(len(self.entrants), smallest_field(self.format)), self.format)
+        return schedule(len(self.entrants), self.format)
 
     @property
     def rounds_done(self) -> int:

@@ -43,6 +43,13 @@ def start_now(context: Context, event_id: str) -> str:
     return context.t("answer-event-started" if event.has_started else "answer-event-short-check-in")
 
 
+@on_button("tgo")
+def start_from_card(context: Context, event_id: str) -> str:
+    answer = start_now(context, event_id)
+    show_card(context, event_id)
+    return answer
+
+
 @on_button("tpace")
 def set_pace(context: Context, event_id: str, slowness: int) -> None:
     event = _event_to_set(context, event_id, slowness in SLOWNESSES)

@@ -13,10 +13,11 @@ event-repeats = 🔁 Every { $day ->
     [day6] Sunday
    *[daily] day
 } at { $time }
-event-outlook = Everyone meets everyone, { $tables ->
+event-format = Everyone meets everyone, { $tables ->
     [duel] one against one
    *[group] at tables of 3 to 5
-}. For the field so far: { $rounds ->
+}.
+event-outlook = With { $players } players: { $rounds ->
     [one] { $rounds } round
    *[other] { $rounds } rounds
 }, about { $time }.
@@ -142,7 +143,8 @@ letter-result = Round { $round }: { $outcome ->
 }
 letter-result-place = Round { $round }: place { $place } of { $players } at your table.
 letter-standing = In the tournament: place <b>{ $place }</b> of { $players }. Points: <b>{ $points }</b>.
-letter-struck = You have no place, as you miss more than half of your games.
+letter-struck = You have no place, as you will have missed over half of your games.
+letter-rival-struck = Games against someone who misses most of the tournament bring no points.
 letter-rivals = You play: { $names }
 letter-bye = You sit this round out.
 letter-walkover = You win by forfeit, with no game to play.

@@ -17,10 +17,11 @@ event-repeats = 🔁 { $day ->
     [day6] По воскресеньям
    *[daily] Каждый день
 } в { $time }
-event-outlook = Каждый сыграет с каждым, { $tables ->
+event-format = Каждый сыграет с каждым, { $tables ->
     [duel] один на один
    *[group] по 3–5 игроков за столом
-}. При нынешнем составе: { $rounds ->
+}.
+event-outlook = Если участников { $players }: { $rounds ->
     [one] { $rounds } тур
     [few] { $rounds } тура
    *[many] { $rounds } туров
@@ -155,6 +156,7 @@ letter-result = Тур { $round }: { $outcome ->
 letter-result-place = Тур { $round }: { $place }-е место из { $players } за вашим столом.
 letter-standing = В турнире у вас <b>{ $place }-е</b> место из { $players }. Очки: <b>{ $points }</b>.
 letter-struck = Вы вне зачёта: больше половины партий проходит без вас.
+letter-rival-struck = Партии с теми, кто пропускает больше половины турнира, очков не приносят.
 letter-rivals = Против вас: { $names }
 letter-bye = В этом туре вы отдыхаете.
 letter-walkover = Играть не с кем: вам засчитана техническая победа.

@@ -67,13 +67,14 @@ def _result(event: Event, player: int, done: int, t: Texts) -> str:
 
 
 def _standing(event: Event, player: int, t: Texts) -> str:
-    row = next(row for row in event.standings() if row.player == player)
+    rows = {row.player: row for row in event.standings()}
+    row = rows[player]
     if row.place is None:
         return t("letter-struck")
     medal = MEDALS.get(row.place, "📊") if event.ending else "📊"
-    return f"{medal} " + t(
-        "letter-standing", place=row.place, players=len(event.entrants), points=points(row.points, t)
-    )
+    standing = t("letter-standing", place=row.place, players=len(rows), points=points(row.points, t))
+    met_struck = any(rows[rival].struck for rival in row.encounters)
+    return lines(f"{medal} {standing}", t("letter-rival-struck") if met_struck else None)
 
 
 def _next_table(event: Event, player: int, done: int, t: Texts) -> str:

@@ -56,7 +56,7 @@ def card(event: Event, setting: Setting, news: str | None = None) -> Screen:
     def action(name: str, verb: str, *arguments: str) -> Button:
         return button(t(f"button-event-{name}"), verb, event.id, *arguments)
 
-    actions = [action("abort", "task", "aborted") if event.has_started else action("start", "tstart")]
+    actions = [action("abort", "task", "aborted") if event.has_started else action("start", "tgo")]
     if plan.repeats or not event.has_started:
         actions.append(action("time", "ttime"))
     if plan.repeats and not event.has_started:

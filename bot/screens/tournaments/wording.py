@@ -17,9 +17,11 @@ from bot.screens.wording import duration, html_name, local_time, mention, plain_
 from bot.screens.zones import city
 from engine.tournaments.event import Event
 from engine.tournaments.recurrence import Daily, Once
+from engine.tournaments.schedules import schedule, smallest_field
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNFOLDED_LINES = 10
+_SAMPLE_FIELD = 4  # stands in for a field that has yet to gather
 _NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
 
 
@@ -73,10 +75,15 @@ def span(seconds: float, t: Texts) -> str:
 
 def outlook(event: Event, t: Texts) -> str:
     """The format, the number of rounds and a guess at the time, which takes half the cap for a round."""
-    plan, rounds = event.plan, len(event.schedule)
+    plan = event.plan
+    players = len(event.entrants) if len(event.entrants) > 1 else _SAMPLE_FIELD
+    tables = plan.format_for(players)
+    players = max(players, smallest_field(tables))
+    rounds = len(schedule(players, tables))
     seconds = rounds * plan.cap_seconds / 2 + (rounds - 1) * plan.clocks.pause
     return lines(
-        t("event-outlook", tables=event.format, rounds=rounds, time=span(300 * math.ceil(seconds / 300), t)),
+        t("event-format", tables=tables),
+        t("event-outlook", players=players, rounds=rounds, time=span(300 * math.ceil(seconds / 300), t)),
         t("event-clocks", turn=duration(plan.turn_seconds, t), cap=span(plan.cap_seconds, t)),
     )
 

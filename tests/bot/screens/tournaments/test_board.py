@@ -1,0 +1,96 @@
+"""The largest tournament's screens, against Telegram's limits."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import engine.tournaments
+from bot.locales import LANGUAGES, texts
+from bot.sandbox.markup import parse_html, utf16_length
+from bot.screens.tournaments.board import board_screen
+from bot.screens.tournaments.letters import round_letter
+from bot.screens.tournaments.organiser import whom_to_remove
+from bot.screens.tournaments.results import podium_screen, season_screen
+from bot.screens.tournaments.wording import Setting
+from engine.tournaments import entry, rounds
+from engine.tournaments.season import Season, SeasonRow
+from tests.support.events import GROUP, START, checking_in, play_round, started, tick
+
+LONGEST_NAME = "א<&>" + "🦊" * 60
+
+
+def shown(screen, most=4096):
+    text, _ = parse_html(screen.text, {})
+    assert utf16_length(text) <= most
+    assert screen.text.count("</") <= 100
+    assert all(len(button.data or "") <= 64 for row in screen.keyboard for button in row)
+    return text
+
+
+def decide_round(event, forfeits=False):
+    rounds.open_round(event, START)
+    for match in event.rounds[-1]:
+        match.places, match.forfeits = [1] * len(match.players), match.players * forfeits
+    rounds.close_round(event, START)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_32_long_names_fit_at_every_stage(language):
+    setting = Setting(texts(language), START, "Europe/Moscow")
+    event = checking_in(people=32, tables="duel")
+    for entrant in event.entrants:
+        entrant.name, entrant.user_id, entrant.checked_in = LONGEST_NAME, entrant.user_id + 10**15, False
+    assert shown(board_screen(event, setting, "bot")).count("<&>") == 32
+    assert len({button.data for row in whom_to_remove(event, setting).keyboard for button in row}) == 33
+
+    for entrant in event.entrants:
+        entrant.checked_in = True
+    tick(event, START)
+    decide_round(event, forfeits=True)
+    assert shown(board_screen(event, setting, "bot")).count("<&>") == 64
+    assert shown(round_letter(event, 0, 1, setting)).count("<&>") == 1
+    decide_round(event, forfeits=True)
+    assert shown(board_screen(event, setting, "bot")).count("<&>") == 64
+
+
+def test_a_podium_that_everyone_shares_fits_its_caption():
+    event = checking_in(people=16)
+    for entrant in event.entrants:
+        entrant.name = LONGEST_NAME
+    tick(event, START)
+    while event.ending is None:
+        decide_round(event)
+    event.next_at = START + 3600
+    assert "🥇" in shown(podium_screen(event, Setting(texts("ru"), START, "Europe/Moscow")), most=1024)
+
+
+def test_a_long_season_fits():
+    rows = {n: SeasonRow(name=LONGEST_NAME, events=365, titles=100, points=1234.56) for n in range(500)}
+    assert "1234,56" in shown(season_screen(Season(id="s", chat_id=GROUP, game="jungo", rows=rows), texts("ru")))
+
+
+@pytest.mark.parametrize(
+    ("people", "outlook"), [(5, "5 players: 5 rounds, about 25 min"), (2, "1 round,"), (0, "4 players: 3 rounds")]
+)
+def test_the_announcement_says_how_many_rounds_and_how_long(people, outlook):
+    assert outlook in shown(board_screen(checking_in(people), Setting(texts("en"), START, None), "bot"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_refusal_of_the_tournament_engine_has_its_text(language):
+    source = "".join(path.read_text() for path in Path(engine.tournaments.__file__).parent.glob("*.py"))
+    reasons = set(re.findall(r'Refusal\("([a-z-]+)"', source))
+    assert "time-skipped" in reasons
+    assert [reason for reason in reasons if not texts(language).has(f"refusal-{reason}")] == []
+
+
+def test_a_win_that_brings_no_points_says_why():
+    event = started(people=6)
+    play_round(event)
+    winner, loser = event.rounds[0][0].players
+    event.rounds[0][0].places = [1, 2]
+    setting = Setting(texts("en"), START, None)
+    assert "Points: 1." in shown(round_letter(event, winner, 1, setting))
+    entry.withdraw(event, loser)
+    assert "Points: 0.\nGames against" in shown(round_letter(event, winner, 1, setting))

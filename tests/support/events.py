@@ -1,0 +1,66 @@
+"""Tournaments without Redis or Telegram, on a clock that the test moves."""
+
+from datetime import UTC, datetime
+
+from engine.tables import clock, play
+from engine.tables.contact import Contact
+from engine.tournaments import entry, rounds, timeline
+from engine.tournaments.event import Plan
+from engine.tournaments.recurrence import Weekly
+from workers.thinking import any_move
+
+GROUP = -100
+MINUTE, HOUR, DAY, WEEK = 60, 3600, 24 * 3600, 7 * 24 * 3600
+FRIDAYS = Weekly(zone="UTC", clock="20:00", weekday=4)
+START = datetime(2027, 1, 8, 20, tzinfo=UTC).timestamp()
+
+
+def planned(now=START - 3 * DAY, **fields):
+    plan = Plan(**{"game": "geier", "recurrence": FRIDAYS, "chat_id": GROUP, "season_id": "s"} | fields)
+    return timeline.plan_event(plan, "e", "seed", now)
+
+
+def tick(event, now, since=0):
+    """With the bot in touch from `since` on. Returns the letters that it writes."""
+    event.letters, event.stale = [], None
+    timeline.tick(event, now, Contact(since, now))
+    return event.letters
+
+
+def checking_in(people=2, computers=0, now=START - 15 * MINUTE, **fields):
+    """People have the ids 1, 2, ... and have checked in."""
+    event = planned(now, **fields)
+    for user_id in range(1, people + 1):
+        entry.enter(event, user_id, f"P{user_id}")
+    for _ in range(computers):
+        entry.add_computer(event)
+    return event
+
+
+def started(people=2, computers=0, **fields):
+    event = checking_in(people, computers, **fields)
+    tick(event, START)
+    return event
+
+
+def finish_game(table, absent=()):
+    """Plays a table out. The people in `absent` leave every move to a stand-in."""
+    while table.awaited:
+        number = table.awaited[0]
+        if table.seats[number].user_id in absent:
+            clock.computer_turn(table, number, START, any_move)
+        else:
+            legal = table.position.legal_moves(number)
+            play.move(table, number, legal[-1 if number % 2 else len(legal) // 2], START)
+
+
+def play_round(event, absent=()):
+    """Returns the round's tables."""
+    tables = {table.id: table for table in rounds.open_round(event, START)}
+    for match in event.rounds[-1]:
+        if match.table_id:
+            finish_game(tables[match.table_id], absent)
+            rounds.record(match, tables[match.table_id])
+    event.letters = []
+    rounds.close_round(event, START)
+    return list(tables.values())

@@ -1,0 +1,144 @@
+"""The event's job on a real Redis, run by hand so that it can be repeated and made to fail."""
+
+import time
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from engine.people import Chat
+from engine.store import keys
+from engine.store.effects import BATCH, LIVE, Work
+from engine.store.tables import event_work, save_table
+from engine.store.tournaments import add_event, forget_entrant
+from engine.tables.contact import Contact
+from engine.tables.model import Table
+from engine.tournaments import timeline
+from engine.tournaments.event import Clocks, Event, PastEvent
+from engine.tournaments.recurrence import Daily
+from engine.tournaments.season import Season
+from tests.support.events import GROUP, checking_in, finish_game
+from workers.jobs import FAILURES_PER_STEP, perform
+
+WORK = event_work("e")
+
+
+def start(store, people, computers=0):
+    soon = datetime.now(UTC) + timedelta(minutes=10)
+    daily = Daily(zone="UTC", clock=f"{soon:%H:%M}")
+    event = checking_in(people, computers, time.time(), recurrence=daily, clocks=Clocks(pause=0))
+    timeline.start_now(event, time.time())
+    store.set_contact(Contact(0, time.time() + 600))
+    store.transact(lambda tx: (tx.put(Chat(id=GROUP)), add_event(tx, event)))
+    return event
+
+
+def get(store, model, document_id="e"):
+    return store.begin().get(model, document_id)
+
+
+def open_tables(store):
+    return sorted(each.decode() for each in store.redis.smembers(keys.TABLES))
+
+
+def finish(store, table_id):
+    def decide(tx):
+        table = tx.get(Table, table_id)
+        finish_game(table)
+        save_table(tx, table)
+
+    store.transact(decide)
+
+
+def play_to_end(store):
+    while get(store, Event):
+        for table_id in open_tables(store):
+            finish(store, table_id)
+        perform(store, WORK)
+    return get(store, PastEvent)
+
+
+def due(store):
+    return {
+        Work.named(queue, name.decode())
+        for queue in (LIVE, BATCH)
+        for name in store.redis.zrange(keys.due(queue), 0, -1)
+    }
+
+
+def next_event(store):
+    [event_id] = get(store, Chat, GROUP).events
+    return get(store, Event, event_id)
+
+
+def test_the_job_may_run_any_number_of_times_and_writes_the_event_only_between_rounds(store):
+    start(store, people=4)
+    perform(store, WORK)
+    first, second = open_tables(store)
+    written = store.redis.get(keys.document(Event.kind, "e"))
+    perform(store, WORK)
+    assert WORK not in due(store)
+
+    finish(store, first)
+    assert WORK in due(store)
+    perform(store, WORK)
+    assert (store.redis.get(keys.document(Event.kind, "e")), open_tables(store)) == (written, [second])
+
+    finish(store, second)
+    for _ in range(3):
+        perform(store, WORK)
+    assert (len(get(store, Event).rounds), len(get(store, Event).results), len(open_tables(store))) == (2, 2, 2)
+
+
+def test_an_event_leaves_its_result_its_season_and_the_next_event_and_nothing_live(store):
+    event = start(store, people=3, computers=1)
+    past = play_to_end(store)
+    perform(store, WORK)
+    assert (past.ending, len(past.results), past.seed) == ("played", 6, "")
+    assert (get(store, Season, "s").events, sorted(get(store, Season, "s").rows)) == (1, [1, 2, 3])
+    assert store.redis.ttl(keys.document(PastEvent.kind, "e")) == -1
+    assert next_event(store).slot == past.next_at == event.slot + 24 * 3600
+    assert {work for work in due(store) if work.kind != "settle"} == {event_work(next_event(store).id)}
+
+
+def test_a_table_that_is_lost_counts_as_a_draw(store):
+    start(store, people=2)
+    perform(store, WORK)
+    store.transact(lambda tx: tx.delete(Table, open_tables(store)[0]))
+    perform(store, WORK)
+    assert [row.points for row in get(store, PastEvent).standings()] == [0.5, 0.5]
+
+
+@pytest.mark.parametrize("damaged_table", [False, True])
+def test_a_job_that_always_raises_ends_the_event_and_keeps_the_schedule(store, monkeypatch, damaged_table):
+    event = start(store, people=4)
+    perform(store, WORK)
+    if damaged_table:
+        store.redis.set(keys.document(Table.kind, open_tables(store)[0]), "{")
+    monkeypatch.setattr("workers.tournaments.round_is_over", lambda *_: 1 / 0)
+    for _ in range(FAILURES_PER_STEP * (1 + damaged_table)):
+        perform(store, WORK)
+    assert get(store, Event) is not None
+    perform(store, WORK)
+    assert (get(store, PastEvent).ending, next_event(store).slot) == ("failed", event.slot + 24 * 3600)
+    assert (store.failures(WORK), WORK in due(store)) == (0, False)
+    assert damaged_table or not open_tables(store)
+
+
+def test_forgetting_someone_leaves_no_trace_of_them_and_the_others_results_whole(store):
+    start(store, people=3)
+    before = play_to_end(store)
+    store.transact(lambda tx: forget_entrant(tx, 2))
+    after = get(store, PastEvent)
+    assert after.standings() == before.standings()
+    assert {(each.user_id, each.name) for each in after.entrants} == {(1, "P1"), (None, ""), (3, "P3")}
+    assert sorted(get(store, Season, "s").rows) == sorted(next_event(store).invited) == [1, 3]
+    assert sorted(store.redis.keys(keys.document("entries", "*"))) == [b"ig:entries:1", b"ig:entries:3"]
+
+
+def test_someone_forgotten_in_mid_play_forfeits_and_the_event_goes_on(store):
+    player = start(store, people=4).number_of(2)
+    perform(store, WORK)
+    store.transact(lambda tx: forget_entrant(tx, 2))
+    past = play_to_end(store)
+    assert (past.ending, past.standings()[-1].player, past.standings()[-1].forfeits) == ("played", player, 3)
+    assert "P2" not in past.model_dump_json()
