@@ -7,7 +7,7 @@ from engine.opponents.advice import Advice
 from engine.opponents.jungo.reasons import reason_for
 from engine.opponents.jungo.search import Estimate, Search
 
-_STEPS = 1_500_000
+_STEPS = 2_400_000
 _MOST_MOVES = 8
 _TOO_CLOSE_TO_TELL = 0.03  # the network's own error, which more play-outs would not remove
 

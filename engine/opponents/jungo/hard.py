@@ -6,7 +6,7 @@ from engine.games import Decision
 from engine.opponents.jungo.planning import sensible_places
 from engine.opponents.jungo.search import Search
 
-_STEPS = 1_000_000
+_STEPS = 1_200_000  # the most work for one decision; see `rub_out` in `network`
 _MARGIN = 0.08  # a move that looks this much worse than the best is not played out
 _MOST_MOVES = 5
 

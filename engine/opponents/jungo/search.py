@@ -16,7 +16,7 @@ from engine.opponents.jungo.simulator import POSITION, share_of_win
 
 _FIRST_TRIES = 200  # changes tried to each rival's hand before the first deal
 _TRIES = 10  # and between deals
-_ROUNDS = 2  # times round the table in a play-out
+_ROUNDS = 3  # times round the table in a play-out
 _HEATS = 6
 _GLANCE_IN_DEALS = 100  # how much the network's own opinion of a move counts
 _ERRORS_BEHIND = 2.0
@@ -28,9 +28,9 @@ class Estimate(NamedTuple):
 
 
 @compiled
-def _play_out(deals: Array, mind: Record, network: Record, orders: Array, results: Array, rounds: int) -> None:
+def _play_out(deals: Array, mind: Record, network: Record, orders: Array, results: Array) -> None:
     """Try each move on `deals[0]`, with `deals[1]` as working space."""
-    position, seat, horizon = deals[1], deals[0].mover, deals[0].turn + rounds * deals[0].players
+    position, seat, horizon = deals[1], deals[0].mover, deals[0].turn + _ROUNDS * deals[0].players
     cast_rivals(deals[0], seat)
     for index in range(len(orders)):
         deals[1] = deals[0]
@@ -92,5 +92,5 @@ class Search:
         while mind["steps"] < steps:
             rows.append(np.empty(len(moves)))
             wander(deals, mind, belief, _TRIES)
-            _play_out(deals, mind, value, orders, rows[-1], _ROUNDS)
+            _play_out(deals, mind, value, orders, rows[-1])
         return np.array(rows)
