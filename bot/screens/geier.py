@@ -27,8 +27,7 @@ def recount(view: TableView, cards: View, t: Texts) -> str | None:
         return None
     last = rounds[-1]
     earlier = _outcome(view, rounds[-2], len(rounds) - 1, t) if len(rounds) > 1 else None
-    order = sorted(range(len(last["bids"])), key=lambda number: -last["bids"][number])
-    bids = [_bid(view, last, number, t) for number in order]
+    bids = [_bid(view, last, bid, t) for bid in sorted(set(last["bids"]), reverse=True)]
     return f"<blockquote>{lines(earlier, f'<b>{_outcome(view, last, len(rounds), t)}</b>', *bids)}</blockquote>"
 
 
@@ -56,7 +55,7 @@ def prompt(view: TableView, cards: View, t: Texts) -> str | None:
     if view.own is None and view.waiting_long:
         late = [name_at(view, number, t) for number in view.awaited if is_awaited_person(view, number)]
         return t("geier-waiting-for", names=", ".join(late)) if late else None
-    return t("geier-prompt") if view.own is not None or view.turn == 0 else None
+    return t("geier-prompt") if view.turn == 0 else None
 
 
 def keyboard(view: TableView, cards: View, t: Texts) -> Keyboard:
@@ -111,8 +110,9 @@ def _outcome(view: TableView, finished: dict[str, Any], round_number: int, t: Te
     return t("geier-taken", round=round_number, pot=pot, name=name_at(view, finished["taker"], t))
 
 
-def _bid(view: TableView, finished: dict[str, Any], number: int, t: Texts) -> str:
-    bid, name = finished["bids"][number], name_at(view, number, t)
-    if finished["bids"].count(bid) > 1:
-        return f"<s>{bid}</s> {name} ✖ {t('geier-cancelled')}"
-    return f"<b>{bid}</b> {name} ◀" if number == finished["taker"] else f"{bid} {name}"
+def _bid(view: TableView, finished: dict[str, Any], bid: int, t: Texts) -> str:
+    bidders = [number for number, each in enumerate(finished["bids"]) if each == bid]
+    names = ", ".join(name_at(view, number, t) for number in bidders)
+    if len(bidders) > 1:
+        return f"<s>{bid}</s> {names} ✖ {t('geier-cancelled')}"
+    return f"<b>{bid}</b> {names} ◀" if bidders == [finished["taker"]] else f"{bid} {names}"

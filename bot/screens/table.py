@@ -39,9 +39,9 @@ def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
     )
     if view.hurried:
         return Screen(text)
-    keyboard = [[button(t("button-back"), "back", view.id, style="primary")]] if away else []
-    keyboard += game.keyboard(view, view.cards, t)
-    return Screen(text, keyboard + (_board_buttons(view, t, bot_name) if view.own is None else _panel_buttons(view, t)))
+    back = [[button(t("button-back"), "back", view.id, style="primary")]] if away else []
+    keys = _board_keyboard if view.own is None else _panel_keyboard
+    return Screen(text, back + keys(view, game.keyboard(view, view.cards, t), t, bot_name))
 
 
 def _whereabouts(view: TableView, t: Texts, chat_title: str) -> str | None:
@@ -62,8 +62,10 @@ def _footer(view: TableView, t: Texts) -> str:
     return f"{clock} · 🔒 <code>{view.seed_hash[:_SHORT_HASH]}</code>"
 
 
-def _board_buttons(view: TableView, t: Texts, bot_name: str) -> Keyboard:
+def _board_keyboard(view: TableView, moves: Keyboard, t: Texts, bot_name: str) -> Keyboard:
+    """Leaving is for good, so here and in the panel a harmless row keeps that button away from the moves."""
     hand = Button(t("button-my-hand"), url=deep_link(bot_name, "hand", view.id))
+    upper = [*moves[:-1], [*moves[-1], hand]] if len(moves[-1]) == 1 else [*moves, [hand]]
     # Where all move at once, nobody can be called absent before the board has had to wait.
     late = view.awaited if view.waiting_long or not GAMES[view.game].simultaneous else []
     replace = [
@@ -71,13 +73,15 @@ def _board_buttons(view: TableView, t: Texts, bot_name: str) -> Keyboard:
         for number in late
         if is_awaited_person(view, number)
     ]
-    return [[hand, *_hint_button(view, t), button(t("button-leave"), "leave", view.id)], *in_rows(replace, 2)]
+    return [*upper, [_help(view, t, bot_name), button(t("button-leave"), "leave", view.id)], *in_rows(replace, 2)]
 
 
-def _panel_buttons(view: TableView, t: Texts) -> Keyboard:
-    row = [button(t("button-mute"), "mute", view.id)] if view.has_board else []
-    return [[*_hint_button(view, t), *row, button(t("button-leave"), "leave", view.id)]]
+def _panel_keyboard(view: TableView, moves: Keyboard, t: Texts, bot_name: str) -> Keyboard:
+    mute = [button(t("button-mute"), "mute", view.id)] if view.has_board else []
+    return [*moves, [_help(view, t, bot_name), *mute], [button(t("button-leave"), "leave", view.id)]]
 
 
-def _hint_button(view: TableView, t: Texts) -> list[Button]:
-    return [button(t("button-hint"), "hint", view.id)] if view.allows_hints else []
+def _help(view: TableView, t: Texts, bot_name: str) -> Button:
+    if view.allows_hints:
+        return button(t("button-hint"), "hint", view.id)
+    return Button(t("button-table-rules"), url=deep_link(bot_name, "rules", view.game))

@@ -76,7 +76,7 @@ async def test_a_geier_round(stack, tg):
     await tg.tap(cat, board, "1")
     await tg.sees(group, "round 2 of 15")
     assert sorted(move for _, move in stack.table(table_id).moves) == ["bid 1", "bid 9", "bid 9"]
-    assert "9 Ann ✖ cancelled" in board.text and "to Cat" in board.text
+    assert re.search("9 (Ann, Bob|Bob, Ann) ✖ cancelled", board.text) and "to Cat" in board.text
     # A late second tap, on the old keyboard and on the new one.
     assert (await tg.tap(cat, board, data=first_round_nine)).text == refusal("stale-round")
     assert (await tg.tap(cat, board, "1")).text == refusal("card-spent", card=1)

@@ -26,6 +26,7 @@ button-add-computer = 🤖 Add computer
 button-remove-computer = ➖ Remove one
 button-start = ▶️ Start
 button-my-hand = 🃏 My hand
+button-table-rules = 📖 Rules
 button-rematch = 🔁 Rematch
 button-new-table = Open a new table
 button-next-game = 🔔 Tell me about the next game

@@ -60,6 +60,7 @@ button-add-computer = 🤖 Добавить бота
 button-remove-computer = ➖ Убрать бота
 button-start = ▶️ Начать
 button-my-hand = 🃏 Мои карты
+button-table-rules = 📖 Правила
 button-rematch = 🔁 Реванш
 button-new-table = Открыть новый стол
 button-next-game = 🔔 Позвать меня на следующую игру
