@@ -98,8 +98,10 @@ def end(event: Event, ending: Ending) -> None:
 
 def successor(event: Event, event_id: str, seed: str, now: float) -> Event | None:
     """The event that follows one that has ended. Starts that went by while it was played are passed over."""
-    after = now - TOO_LATE_SECONDS if event.ending == "missed" else now
-    start = None if event.ending == "cancelled" else event.plan.recurrence.next_after(_instant(max(event.slot, after)))
+    after = max(event.slot, now - TOO_LATE_SECONDS if event.ending == "missed" else now)
+    if event.ending == "called-off" and event.plan.repeats:
+        after = now  # an early start that nobody came to does not use up the date
+    start = None if event.ending == "cancelled" else event.plan.recurrence.next_after(_instant(after))
     if start is None:
         return None
     slot = start.timestamp()

@@ -76,11 +76,12 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
 
 async def test_a_typed_request_in_russian_goes_on_after_the_zone(stack):
     group, dasha = stack.party("Даша", language="ru")
-    asked = await reply_to(stack, dasha, group, "/tournament Джунго каждый день в 8 вечера")
+    hour = f"{datetime.now(ZoneInfo('Europe/Moscow')) + timedelta(hours=6):%H}"
+    asked = await reply_to(stack, dasha, group, f"/tournament Джунго каждый день в {hour}:00")
     await tap_through(stack, dasha, group, asked, "Москва")
-    assert "20:00 (Москва)" in asked.text
-    assert "Каждый день в 20:00" in (await reply_to(stack, dasha, group, "/tournaments")).text
-    again = await reply_to(stack, dasha, group, "/tournament jungo daily 20.00")
+    assert f"{hour}:00 (Москва)" in asked.text
+    assert f"Каждый день в {hour}:00" in (await reply_to(stack, dasha, group, "/tournaments")).text
+    again = await reply_to(stack, dasha, group, f"/tournament jungo daily {hour}.00")
     assert again.text == refusal("event-exists", "ru")
 
 
@@ -124,7 +125,7 @@ async def test_the_link_enters_only_the_one_who_tapped_in_the_group(stack, tg):
     assert stored_event(stack, event_id).people == []
 
     tg.leave(cy, group)
-    await reply_to(stack, ann, group, "/tournaments")
+    listing = await reply_to(stack, ann, group, "/tournaments")
     for stranger in (outsider, cy):
         tg.follow(stranger, link)
         await tg.sees(tg.dm(stranger), refusal("event-join-in-group"), timeout=ANSWER_SECONDS)
@@ -138,7 +139,8 @@ async def test_the_link_enters_only_the_one_who_tapped_in_the_group(stack, tg):
         assert (await press(stack, ben, announcement, verb)).text == refusal("admins-only")
     assert (await tg.tap(ben, letter, data=f"tstart:{event_id}")).text == refusal("groups-only")
 
-    await tg.sees(group, "• Ben", timeout=ANSWER_SECONDS)
+    await press(stack, ben, listing, "tshow")
+    announcement = await tg.sees(group, "• Ben", after=listing, timeout=ANSWER_SECONDS)
     tg.leave(ben, group)
     await tg.until(lambda: "Ben" not in announcement.text, chat=group, timeout=ANSWER_SECONDS)
 

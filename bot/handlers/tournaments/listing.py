@@ -2,13 +2,13 @@
 
 from bot.handlers.context import Context
 from bot.handlers.routes import on_button, on_command
-from bot.handlers.tournaments.finding import check_chat, dm_setting, group_setting
+from bot.handlers.tournaments.finding import check_chat, dm_setting, event_here, group_setting
 from bot.screens.parts import Screen
 from bot.screens.tournaments.organiser import group_list, own_list
 from bot.screens.tournaments.results import FILE_WRITERS, season_screen
 from engine.games import Refusal
 from engine.store.effects import Notice
-from engine.store.tournaments import open_events_of
+from engine.store.tournaments import open_events_of, save_event
 from engine.tournaments.event import Event, PastEvent
 from engine.tournaments.season import Season
 
@@ -24,6 +24,17 @@ def list_events(context: Context, text: str) -> None:
     own = [event for event in open_events_of(context.tx, context.user.id) if context.user.id in event.people]
     listed = [(event, dm_setting(context, event)) for event in _by_start(own)[:_MOST_LISTED]]
     context.reply(own_list(listed) if listed else Screen(context.t("events-none-of-yours")))
+
+
+@on_button("tshow")
+def show_board(context: Context, event_id: str) -> None:
+    """Posts the announcement or the board afresh, as a day's chatter buries it."""
+    context.require_group()
+    event = event_here(context, event_id)
+    if event.phase == "planned":
+        raise Refusal("event-not-open")
+    event.call_board()
+    save_event(context.tx, event)
 
 
 @on_button("tfile")

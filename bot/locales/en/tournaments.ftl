@@ -29,6 +29,7 @@ event-entrants = Players: { $count }
 button-event-check-in = ✅ Check in
 button-event-start = ▶️ Start now
 button-event-manage = ⚙️ Manage
+button-event-show = 📣 Show
 button-event-new = 🗓 Schedule a tournament
 button-event-time = 🗓 Change time
 button-event-skip = ⏭ Skip this one

@@ -34,6 +34,7 @@ event-entrants = Участников: { $count }
 button-event-check-in = ✅ Отметиться
 button-event-start = ▶️ Начать сейчас
 button-event-manage = ⚙️ Управление
+button-event-show = 📣 Показать
 button-event-new = 🗓 Назначить турнир
 button-event-time = 🗓 Перенести
 button-event-skip = ⏭ Пропустить раз

@@ -60,6 +60,7 @@ def _announcement(event: Event, setting: Setting) -> Screen:
         f"• {name}" if not checking_in else f"✅ {name}" if entrant.checked_in else f"⏳ {mention}"
         for entrant, name, mention in zip(event.entrants, html_names(event, t), mentions(event, t), strict=True)
     ]
+    rows.sort(key=lambda row: not row.startswith("⏳"))  # those who are awaited stay above the fold
     text = paragraphs(
         lines(heading(event, setting), timetable(event, setting)),
         outlook(event, t),

@@ -18,6 +18,7 @@ def group_list(events: Sequence[Event], setting: Setting) -> Screen:
         return Screen(t("events-none"), [new])
     keyboard: Keyboard = [
         [button(f"⚙️ {number}. {t(f'game-{event.plan.game}')}", "tmenu", event.id)]
+        + ([] if event.phase == "planned" else [button(t("button-event-show"), "tshow", event.id)])
         + ([season_button(event, t)] if event.plan.repeats else [])
         for number, event in enumerate(events, 1)
     ]

@@ -146,3 +146,10 @@ def test_moving_a_running_one_moves_those_after_it():
     timeline.end(event, "played")
     assert following(event, START + HOUR).starts_at == START + 2 * HOUR
     assert following(event, START + 3 * HOUR).starts_at == START + 2 * HOUR + DAY
+
+
+def test_an_early_start_that_nobody_came_to_does_not_use_up_the_date():
+    event, now = planned(), START - 3 * DAY
+    timeline.start_now(event, now)
+    tick(event, event.starts_at)
+    assert (event.ending, following(event, event.starts_at).starts_at) == ("called-off", START)
