@@ -4,7 +4,7 @@ from bot.handlers.context import Context
 from bot.handlers.routes import on_event
 from engine.people import User
 from engine.store.chats import find_chat
-from engine.store.tables import follow_migration, leave_table, save_table
+from engine.store.tables import event_screen, follow_migration, leave_table, save_table
 from engine.tables import presence
 from engine.tables.model import Table
 
@@ -39,6 +39,8 @@ def try_again(context: Context) -> None:
         if table.board_refused:
             table.touch_board()
             save_table(context.tx, table)
+    for event_id in context.chat.events:
+        context.tx.mark_stale(event_screen(context.chat.id, event_id), urgent=False)
 
 
 @on_event("member-left")
