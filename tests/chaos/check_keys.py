@@ -1,0 +1,36 @@
+"""Once all is over, Redis may hold only what is kept for good, and what goes away by itself."""
+
+from engine.people import Chat, User
+from engine.store import keys
+
+_KEPT = {"format", "user", "chat", "now", "stats", "roster", "past-event", "entries"}
+_EXPIRING = {"game", "done", "notice", "entry-pass"}
+
+
+def documents(store, model):
+    prefix = keys.document(model.kind, "")
+    ids = sorted(key.decode().removeprefix(prefix) for key in store.redis.scan_iter(f"{prefix}*", 1000))
+    return store.begin().get_all(model, ids)
+
+
+def live_keys(store):
+    redis = store.redis
+    for key in (each.decode() for each in redis.scan_iter(f"{keys.PREFIX}*", 1000)):
+        family = key.split(":")[1]
+        if family not in _KEPT and not (family in _EXPIRING and redis.ttl(key) != -1):
+            yield key
+
+
+def check_keys(store):
+    redis = store.redis
+    yield from (f"key: {key} is left" for key in live_keys(store))
+    for owner in (*documents(store, User), *documents(store, Chat)):
+        if listed := owner.tables or (isinstance(owner, Chat) and owner.events):
+            yield f"key: {owner.kind} {owner.id} still lists {listed}"
+    # RQ clears away a killed worker's job later, but only if a queue or a registry still names it.
+    lasting = [key for key in redis.scan_iter("rq:job:*", 1000) if redis.ttl(key) == -1]
+    named = [item for key in redis.scan_iter("rq:*", 1000, "list") for item in redis.lrange(key, 0, -1)]
+    named += (item for key in redis.scan_iter("rq:*", 1000, "zset") for item in redis.zrange(key, 0, -1))
+    for key in lasting:
+        if not any(item.startswith(key.split(b":")[2]) for item in named) and redis.ttl(key) == -1:
+            yield f"key: {key.decode()} is left for ever"

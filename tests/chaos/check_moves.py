@@ -1,0 +1,125 @@
+"""Holds each stored game against what its players were told."""
+
+from engine.games import GAMES, Refusal, replay
+
+
+def check_table(table, ledger):
+    if table.ending is None:
+        yield f"ending: {table.id} has not ended"
+    if table.ending == "failed" and table.id not in ledger.doomed:
+        yield f"ending: {table.id} failed, though its job could work"
+    if table.position is None:
+        return
+    try:
+        positions = list(replay(GAMES[table.game].deal(len(table.seats), table.seed, table.rules), table.moves))
+    except Refusal as refusal:
+        yield f"replay: {table.id} holds an illegal move: {refusal}"
+        return
+    last = positions[-1]
+    if last.to_json() != table.position.to_json():
+        yield f"replay: the moves of {table.id} do not lead to its position"
+    if table.ending != "forfeited" and list(last.places or ()) != (table.places or []):
+        yield f"replay: the moves of {table.id} give places {last.places}, not {table.places}"
+    if table.event_id is None:
+        yield from _check_lobby(table, ledger)
+    for number, seat in enumerate(table.seats):
+        if seat.user_id is not None:
+            yield from _check_seat(table, number, [position.turn for position in positions], ledger)
+
+
+def check_answers(ledger):
+    for tap in ledger.taps.values():
+        if len(tap.answers) > 1:
+            yield f"move: one tap on {tap.data} got different answers: {tap.answers}"
+
+
+def _check_lobby(table, ledger):
+    """Nobody leaves a lobby here, so its taps must add up to its seats."""
+
+    def fits(count, taps):
+        return sum(tap.accepted for tap in taps) <= count <= sum(not tap.refused for tap in taps)
+
+    if not fits(1, ledger.taps_at(table.id, "start")):
+        yield f"move: {table.id} was not started by exactly one tap"
+    joins = ledger.taps_at(table.id, "join")
+    for user_id in {tap.user_id for tap in joins}:
+        if not fits(table.seat_number(user_id) is not None, [tap for tap in joins if tap.user_id == user_id]):
+            yield f"move: the seats of {table.id} belie the answers to Join"
+    added = sum(seat.level is not None for seat in table.seats) - (0 if table.has_board else 2)
+    # At a full table a person may have taken a computer's seat.
+    full = len(table.seats) == GAMES[table.game].player_counts[-1]
+    if not full and not fits(added, ledger.taps_at(table.id, "add")):
+        yield f"move: the computers of {table.id} belie the answers to Add computer"
+
+
+def _check_seat(table, number, turn_of, ledger):
+    seat = table.seats[number]
+    taps = [tap for tap in ledger.taps_at(table.id, "move", "quick") if tap.user_id == seat.user_id and not tap.refused]
+    own = {index: text for index, (mover, text) in enumerate(table.moves) if mover == number}
+    if table.position.simultaneous:
+        surely, maybe, missing = _match_bids(own, turn_of, taps, seat.held)
+    else:
+        surely, maybe, missing = _match_steps(own, turn_of, taps)
+    for tap in missing:
+        yield f"move: {seat.name}'s {tap.data} was confirmed, and is not in the game as a move of its own"
+    # The table counts the turns that a person began. One too many is a tap that was refused, or counted twice.
+    firsts = {index for index in own if index - 1 not in own or turn_of[index - 1] != turn_of[index]}
+    by_person = seat.turns - seat.stand_in_turns
+    if by_person > len(firsts & maybe) or (by_person < len(firsts & surely) and not table.hurried):
+        yield f"move: {seat.name} made {by_person} turns at {table.id}, but the answers say {len(firsts & surely)}"
+    lost = {turn_of[index] for index in own.keys() - maybe} - ledger.excused[table.id, seat.user_id]
+    if lost and seat.user_id in ledger.prompt:
+        yield f"clock: {seat.name} was prompt, and lost turns {sorted(lost)} at {table.id}"
+
+
+def _match_bids(own, turn_of, taps, held):
+    """Gives the moves that a confirmed tap made, those that any tap may have made, and the taps that are missing.
+
+    A round holds its last confirmed bid. Of bids that were on their way together, any may have come last.
+    """
+    surely, maybe, missing = set(), set(), []
+    index_of = {turn_of[index]: index for index in own}
+    for turn in {int(tap.arguments[1]) for tap in taps}:
+        bids = [tap for tap in taps if int(tap.arguments[1]) == turn]
+        confirmed = [tap for tap in bids if tap.accepted]
+        last = {_words(tap) for tap in bids if not any(later.fired > tap.answered for later in confirmed)}
+        index = index_of.get(turn)
+        if (held if index is None else own[index]) not in last:
+            missing += confirmed[-1:]
+        elif index is not None:
+            maybe.add(index)
+            surely.update([index] if confirmed else [])
+    return surely, maybe, missing
+
+
+def _match_steps(own, turn_of, taps):
+    """The same for Jungo, where each confirmed tap needs a step to itself."""
+    surely, maybe, missing = set(), set(), []
+    for tap in sorted(taps, key=lambda tap: tap.verb == "quick"):
+        fitting = [index for index, text in own.items() if _could_make(tap, index, text, turn_of[index])]
+        maybe.update(fitting)
+        if tap.accepted:
+            free = [index for index in fitting if index not in surely]
+            surely.update(free[:1])
+            missing += [] if free else [tap]
+        if (
+            tap.verb == "quick"
+            and _words(tap) == "draw"
+            and fitting
+            and own.get(fitting[0] + 1, "").startswith("place")
+        ):
+            maybe.add(fitting[0] + 1)
+    return surely, maybe, missing
+
+
+def _could_make(tap, index, text, turn):
+    stamp, action, words = int(tap.arguments[1]), _words(tap), text.split()
+    if tap.verb == "move":
+        return (stamp, action) == (index, text)
+    if action.isdigit():
+        return stamp == turn and words[0] in ("play", "jungo") and words[3] == action
+    return stamp == turn and (words[0] == action or (action, words[0]) == ("take", "place"))
+
+
+def _words(tap):
+    return tap.arguments[2].replace("-", " ")

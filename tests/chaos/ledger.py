@@ -1,0 +1,89 @@
+"""What the people did and were told, and what was done to the product. Times are by the monotonic clock."""
+
+import math
+import re
+import time
+from collections import Counter, defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from bot import locales
+
+_REFUSAL_KEY = re.compile(r"^refusal-[\w-]+", re.MULTILINE)
+
+
+@dataclass
+class Tap:
+    user_id: int
+    data: str
+    fired: float = field(default_factory=time.monotonic)
+    answered: float = math.inf
+    answers: set[str] = field(default_factory=set)  # all that the bot tried to give, even too late to be seen
+
+    @property
+    def verb(self):
+        return self.data.split(":")[0]
+
+    @property
+    def arguments(self):
+        return self.data.split(":")[1:]
+
+    @property
+    def refused(self):
+        return any(_without_numbers(answer) in _refusals() for answer in self.answers)
+
+    @property
+    def accepted(self):
+        """A tap that is neither accepted nor refused had no answer, and may have counted or not."""
+        return bool(self.answers) and not self.refused
+
+    @property
+    def seen(self):
+        return self.answered < math.inf
+
+
+@dataclass
+class Outage:
+    kind: str
+    began: float = field(default_factory=time.monotonic)
+    back: float = math.inf
+
+
+@dataclass
+class Ledger:
+    taps: dict[str, Tap] = field(default_factory=dict)
+    prompt: set[int] = field(default_factory=set)  # people who never let a clock run out
+    excused: dict = field(default_factory=lambda: defaultdict(set))  # (table, user) -> turns they could not make
+    troubled_until: dict = field(default_factory=lambda: defaultdict(float))  # by chat, while a chat fault lasts
+    doomed: set[str] = field(default_factory=set)  # tables whose job raises even at its fallback
+    faults: dict = field(default_factory=lambda: defaultdict(Counter))  # by family and kind
+    outages: list[Outage] = field(default_factory=list)
+    signs_of_life: dict = field(default_factory=lambda: {"answer": [], "screen": [], "computer's move": []})
+    violations: list[str] = field(default_factory=list)
+
+    def count(self, family, kind):
+        self.faults[family][kind] += 1
+
+    def is_troubled(self, *chat_ids):
+        return any(time.monotonic() < self.troubled_until[chat_id] for chat_id in chat_ids)
+
+    def taps_at(self, table_id, *verbs):
+        return [tap for tap in self.taps.values() if tap.verb in verbs and tap.arguments[0] == table_id]
+
+
+def _without_numbers(text):
+    return re.sub(r"\d+", "", text)
+
+
+@cache
+def _refusals():
+    """Answers which say that the move was not made."""
+    found = set()
+    for language in locales.LANGUAGES:
+        source = "\n".join(path.read_text() for path in (Path(locales.__file__).parent / language).glob("*.ftl"))
+        for key in ("answer-back", *_REFUSAL_KEY.findall(source)):
+            with suppress(LookupError):  # one with other facts in it answers no tap of ours
+                found.add(_without_numbers(locales.texts(language)(key, value=1, card=1, most=1)))
+    return found

@@ -1,0 +1,76 @@
+"""One reader of Redis for everybody. While Redis is away, they go on by what it last saw."""
+
+import asyncio
+import time
+from contextlib import suppress
+
+from redis import BlockingConnectionPool, Redis, RedisError
+
+from engine.people import Chat
+from engine.store import keys
+from engine.store.effects import Posted
+from engine.store.redis_store import Store
+from engine.store.tables import event_screen, find_table, screen_of
+from engine.tables.contact import Contact
+from engine.tables.model import BOARD
+from engine.tournaments.event import Event
+
+_LOOK_SECONDS = 0.1
+
+
+class Lookout:
+    def __init__(self, redis_url, ledger):
+        self.store = Store(Redis.from_pool(BlockingConnectionPool.from_url(redis_url, socket_timeout=1)))
+        self.open = {}  # tables by id
+        self.clubs = []  # the chats that hold tournaments
+        self.events = []  # their open ones
+        self.stale = set()  # screens that were marked just before or after the tables were read
+        self.contact = Contact(0, 0)
+        self.known_messages = set()  # (chat, message) that the bot had on record at some time
+        self.as_of = 0.0
+        self.listeners = []  # each gets a table as it was at the look before, and as it is
+        self._ledger = ledger
+
+    async def watch(self):
+        while True:
+            began = time.monotonic()
+            with suppress(RedisError):
+                seen = await asyncio.to_thread(self._read, list(self.open))
+                tables, self.events, self.stale, self.contact, posted = seen
+                self.known_messages.update((each.address, each.message_id) for each in posted)
+                for table in tables:
+                    self._compare(self.open.get(table.id, table), table)
+                self.open, self.as_of = {table.id: table for table in tables if table.ending is None}, began
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    def games(self):
+        return [table for table in self.open.values() if not table.in_lobby]
+
+    async def patiently(self, work, *arguments):
+        while True:
+            with suppress(RedisError):
+                return await asyncio.to_thread(work, *arguments)
+            await asyncio.sleep(_LOOK_SECONDS)
+
+    def _read(self, known):
+        stale, tx = set(self.store.stale_screens()), self.store.begin()
+        ids = {*known, *(each.decode() for each in self.store.redis.smembers(keys.TABLES))}
+        tx.fetch(*(keys.document("table", each) for each in ids))
+        tables = [table for each in sorted(ids) if (table := find_table(tx, each))]
+        screens = [screen_of(table, seat.user_id) for table in tables for seat in table.seats if seat.user_id]
+        screens += (screen_of(table, BOARD) for table in tables)
+        events = tx.get_all(Event, [each for chat in tx.get_all(Chat, self.clubs) for each in chat.events])
+        screens += (event_screen(event.plan.chat_id, event.id) for event in events)
+        posted = tx.get_all(Posted, {screen.name for screen in screens})
+        return tables, events, stale | set(self.store.stale_screens()), self.store.contact(), posted
+
+    def _compare(self, before, table):
+        if _computers_moves(table) > _computers_moves(before):
+            self._ledger.signs_of_life["computer's move"].append(time.monotonic())
+        for listener in self.listeners:
+            listener(before, table)
+
+
+def _computers_moves(table):
+    made = sum(table.seats[number].level is not None for number, _ in table.moves)
+    return made + sum(seat.level is not None and seat.held is not None for seat in table.seats)

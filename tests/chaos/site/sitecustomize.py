@@ -1,0 +1,49 @@
+"""Python loads this into every process of a chaos run, so that the product needs no switches for its own faults."""
+
+import itertools
+import os
+import sys
+from pathlib import Path
+
+
+def poison_jobs(folder):
+    """A file named after a table makes its computers raise: unless they play any move (`thinking`), or `always`."""
+    from engine.tables import clock
+    from workers.thinking import any_move
+
+    sound = clock.computer_turn
+
+    def computer_turn(table, number, now, think):
+        poison = folder / table.id
+        if how := poison.exists() and poison.read_text():
+            if think is not any_move or how == "always":
+                raise RuntimeError("poisoned by the chaos run")
+            poison.with_suffix(".fell-back").touch()
+        sound(table, number, now, think)
+
+    clock.computer_turn = computer_turn
+
+
+def lose_moves():
+    """Three moves are committed without their table, and confirmed all the same."""
+    from bot.handlers import moves
+
+    sound, count = moves.save_table, itertools.count(1)
+    moves.save_table = lambda tx, table: None if next(count) in (5, 10, 15) else sound(tx, table)
+
+
+def ignore_downtime():
+    """Clocks run on while nobody can be heard."""
+    import time
+
+    from engine.tables.contact import Contact
+
+    Contact.has_run_out = lambda self, start, length: time.time() >= start + length
+
+
+if "workers.worker" in sys.orig_argv:
+    poison_jobs(Path(os.environ["CHAOS_POISON"]))
+    if os.environ["CHAOS_SABOTAGE"] == "clock":
+        ignore_downtime()
+elif sys.orig_argv[-2:] == ["bot", "bot"] and os.environ["CHAOS_SABOTAGE"] == "commit":
+    lose_moves()
