@@ -64,7 +64,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--only", choices=["field", "workers"])
-    parser.add_argument("--hard-players", type=int, default=16)
+    parser.add_argument("--hard-players", type=int, default=20, help="Fewer make start-up a larger share.")
     options = parser.parse_args()
     met = [
         options.only == "workers" or big_field(options.repeats),
