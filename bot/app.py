@@ -79,7 +79,7 @@ async def _be_active(bot: Bot, name: str, store: Store, config: BotConfig) -> No
     tuning, contact = config.tuning, ContactKeeper(store)
     desk = Desk(bot, StoreThreads(store, 4), tuning, name)
     means = Means(bot, name, StoreThreads(store, 4), StoreThreads(store, 4), GlobalBudget(tuning.global_budget))
-    courier = Courier(means, config.redis_url.get_secret_value(), tuning.chat_budget)
+    courier = Courier(means, config.redis_url.get_secret_value(), tuning)
     profile = asyncio.create_task(publish_profile(bot))
     try:
         await desk.resume()

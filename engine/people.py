@@ -20,6 +20,10 @@ class User(Document):
     def language(self) -> str:
         return self.chosen_language or self.app_language
 
+    def wants_panel(self, has_board: bool) -> bool:
+        """A game without a board cannot do without its panel."""
+        return not has_board or (self.dm_open and not self.muted)
+
 
 class Chat(Document):
     """A group, or a person's DM. It keeps its first id for life, so nothing moves when it becomes a supergroup."""

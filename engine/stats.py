@@ -1,15 +1,13 @@
 """A person's record and rating, and who is ranked in a group."""
 
-import math
 from typing import ClassVar
 
 from openskill.models import PlackettLuce
 from pydantic import BaseModel
 
 from engine.document import Document
-from engine.games.protocol import places_by
+from engine.tables import play
 from engine.tables.model import Table
-from engine.tables.play import has_forfeited
 
 FIRST_RATING = 1000
 MOST_HISTORY = 100
@@ -72,10 +70,9 @@ class Roster(Document):
 
 def record_game(table: Table, people: dict[int, Stats]) -> None:
     """Adds a result to the stats of the table's people, given by seat. Two or more are rated against each other."""
-    assert table.places is not None and table.ended_at is not None
-    forfeits = [has_forfeited(table, seat) if table.event_id else seat.presence == "left" for seat in table.seats]
-    moved_up = places_by([math.inf if out else place for place, out in zip(table.places, forfeits, strict=True)])
-    places = [len(forfeits) if forfeits[number] else moved_up[number] for number in people]
+    final, forfeits = play.final_places(table), play.forfeits(table)
+    assert final is not None and table.ended_at is not None
+    places = [len(final) if forfeits[number] else final[number] for number in people]
     records = [stats.records.setdefault(table.game, Record()) for stats in people.values()]
     changes = _rate(records, places) if len(people) > 1 else [None]
     for (number, stats), record, place, change in zip(people.items(), records, places, changes, strict=True):

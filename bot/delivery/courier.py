@@ -5,6 +5,7 @@ import time
 
 from redis import RedisError
 
+from bot.config import Tuning
 from bot.delivery.lane import Lane, Means
 from engine.store.effects import ScreenId
 from engine.store.stale_feed import stale_marks
@@ -14,8 +15,8 @@ _RECONNECT_SECONDS = 0.5
 
 
 class Courier:
-    def __init__(self, means: Means, redis_url: str, per_minute: int) -> None:
-        self._means, self._redis_url, self._per_minute = means, redis_url, per_minute
+    def __init__(self, means: Means, redis_url: str, tuning: Tuning) -> None:
+        self._means, self._redis_url, self._tuning = means, redis_url, tuning
         self._lanes: dict[int, Lane] = {}
         self._running: dict[int, asyncio.Task[None]] = {}
 
@@ -61,7 +62,8 @@ class Courier:
     def _add(self, screen: ScreenId, weight: int) -> None:
         chat_id = screen.chat_id
         if chat_id not in self._lanes:
-            self._lanes[chat_id] = Lane(self._means, self._per_minute)
+            per_minute = self._tuning.dm_budget if chat_id > 0 else self._tuning.chat_budget
+            self._lanes[chat_id] = Lane(self._means, per_minute)
         self._lanes[chat_id].add(screen, weight)
         if chat_id not in self._running:
             self._running[chat_id] = asyncio.create_task(self._drain(chat_id))

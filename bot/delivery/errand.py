@@ -17,8 +17,6 @@ from engine.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
-DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
-
 for _module in pkgutil.iter_modules(sources.__path__, f"{sources.__name__}."):
     import_module(_module.name)
 
@@ -42,7 +40,7 @@ class Errand:
         posted, drawing = self.posted, self.drawing
         now_posted = Posted(id=self.screen.name, address=self.address, message_id=message_id, call=drawing.call)
         if posted is not None and posted.message_id != message_id and posted.address == self.address:
-            tx.mark_stale(ScreenId(self.screen.chat_id, DELETION, f"{posted.address}:{posted.message_id}"))
+            tx.mark_stale(posted.deletion)
         if drawing.final:
             tx.delete(Posted, self.screen.name)
         elif now_posted != posted:

@@ -12,10 +12,10 @@ from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from bot import metrics
 from bot.delivery import telegram
 from bot.delivery.budget import ChatBudget, GlobalBudget
-from bot.delivery.errand import DELETION, Errand, prepare
+from bot.delivery.errand import Errand, prepare
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.threads import StoreThreads
-from engine.store.effects import URGENT_WEIGHT, ScreenId
+from engine.store.effects import DELETION, URGENT_WEIGHT, ScreenId
 from engine.store.tables import follow_migration
 
 log = logging.getLogger(__name__)

@@ -40,8 +40,9 @@ class Context:
         if sender is None:
             raise Refusal("anonymous")
         user = self.tx.get(User, sender.id) or User(id=sender.id, name="")
-        if (user.name, user.app_language) != (sender.name, sender.language):
-            user.name, user.app_language = sender.name, sender.language
+        language = self._app_language()
+        if (user.name, user.app_language) != (sender.name, language):
+            user.name, user.app_language = sender.name, language
             self.tx.put(user)
         return user
 
@@ -51,8 +52,7 @@ class Context:
         chat = find_chat(self.tx, self.incoming.chat_id)
         title = self.incoming.chat_title
         if chat is None:
-            sender = self.incoming.sender
-            chat = Chat(id=self.incoming.chat_id, title=title, language=self.t.language if sender else "en")
+            chat = Chat(id=self.incoming.chat_id, title=title, language=self.t.language)
             self.tx.put(chat)
         elif title and title != chat.title:
             chat.title = title
@@ -62,11 +62,8 @@ class Context:
     @cached_property
     def t(self) -> Texts:
         """The sender's language, for answers to taps and for their DM."""
-        sender = self.incoming.sender
-        if sender is None:
-            return texts(self.chat.language)
-        user = self.tx.get(User, sender.id)
-        return texts((user and user.chosen_language) or sender.language)
+        user = self._known_user()
+        return texts((user and user.chosen_language) or self._app_language())
 
     @property
     def chat_t(self) -> Texts:
@@ -82,9 +79,9 @@ class Context:
             raise AdminUnknown
         return self.incoming.from_admin
 
-    def require_admin(self) -> None:
+    def require_admin(self, reason: str = "admins-only") -> None:
         if not self.is_admin:
-            raise Refusal("admins-only")
+            raise Refusal(reason)
 
     def require_group(self) -> None:
         if self.in_dm:
@@ -92,20 +89,36 @@ class Context:
 
     def reply(self, screen: Screen) -> None:
         """Sends a message to this chat and topic. Copies that wait for the chat's budget become one."""
-        self.tx.notify(screen_notice(self._chat_id, screen, self.incoming.thread_id))
+        self.tx.notify(screen_notice(self.chat_id, screen, self.incoming.thread_id))
 
     def edit(self, screen: Screen) -> None:
         """Changes the message that was tapped; after a command, replies instead."""
-        if self.incoming.kind != "tap":
+        if self.incoming.kind == "tap":
+            self.tx.notify(self.edit_notice(screen))
+        else:
             self.reply(screen)
-            return
-        notice = screen_notice(self._chat_id, screen, self.incoming.thread_id)
-        notice.id, notice.replaces = f"{self._chat_id}:edit:{self.incoming.message_id}", self.incoming.message_id
-        self.tx.notify(notice)
+
+    def edit_notice(self, screen: Screen) -> Notice:
+        notice = screen_notice(self.chat_id, screen, self.incoming.thread_id)
+        notice.id, notice.replaces = f"{self.chat_id}:edit:{self.incoming.message_id}", self.incoming.message_id
+        return notice
 
     @property
-    def _chat_id(self) -> int:
+    def chat_id(self) -> int:
+        """The id that this chat is kept under. A DM needs no document for it."""
         return self.incoming.chat_id if self.in_dm else self.chat.id
+
+    def _known_user(self) -> User | None:
+        return self.tx.get(User, self.incoming.sender.id) if self.incoming.sender else None
+
+    def _app_language(self) -> str:
+        """As Telegram says now, or said before, or else the group's."""
+        if self.incoming.sender and self.incoming.sender.language:
+            return self.incoming.sender.language
+        if user := self._known_user():
+            return user.app_language
+        chat = find_chat(self.tx, self.incoming.chat_id)
+        return chat.language if chat else "en"
 
 
 def screen_notice(chat_id: int, screen: Screen, thread_id: int | None = None) -> Notice:

@@ -1,6 +1,6 @@
 """/forgetme."""
 
-from bot.handlers.context import Context, screen_notice
+from bot.handlers.context import Context
 from bot.handlers.routes import on_button, on_command
 from bot.screens.parts import Screen, button
 from bot.screens.wording import html_name
@@ -23,12 +23,9 @@ def confirm(context: Context, user_id: int, asked_at: int) -> str:
     _require_asker(context, user_id)
     if abs(context.now - asked_at) > CONFIRM_SECONDS:
         raise Refusal("forget-expired")
-    incoming, answer = context.incoming, context.t("forget-under-way")
-    chat_id = incoming.chat_id if context.in_dm else context.chat.id
+    answer = context.t("forget-under-way")
     # Worded now, while their language is known. It takes the place of the question, which names them.
-    farewell = screen_notice(chat_id, Screen(context.chat_t("forget-done")), incoming.thread_id)
-    farewell.id, farewell.replaces = f"{chat_id}:edit:{incoming.message_id}", incoming.message_id
-    forget(context.tx, user_id, farewell)
+    forget(context.tx, user_id, context.edit_notice(Screen(context.chat_t("forget-done"))))
     return answer
 
 

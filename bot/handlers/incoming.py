@@ -17,7 +17,7 @@ _GONE = ("left", "kicked")
 class Sender(BaseModel):
     id: int
     name: str
-    language: str
+    language: str | None  # Telegram does not always say
 
 
 class Incoming(BaseModel):
@@ -50,7 +50,7 @@ def incoming_from(update: Update, bot_name: str) -> Incoming | None:
 
 
 def _sender(user: TelegramUser) -> Sender:
-    return Sender(id=user.id, name=user.first_name, language=language_of(user.language_code))
+    return Sender(id=user.id, name=user.first_name, language=user.language_code and language_of(user.language_code))
 
 
 def _topic(message: object) -> int | None:

@@ -74,7 +74,7 @@ def start(context: Context, table_id: str) -> str:
     if table.has_board:
         # Someone may have muted the panel, or blocked the bot, since they sat down.
         users = context.tx.get_all(User, [seat.user_id for seat in table.seats if seat.user_id])
-        wanted = {user.id for user in users if user.dm_open and not user.muted}
+        wanted = {user.id for user in users if user.wants_panel(has_board=True)}
         for seat in table.seats:
             seat.panel = seat.user_id in wanted
     lobby.start(table, new_seed(), new_seed(), SystemRandom(), context.now)
@@ -84,10 +84,7 @@ def start(context: Context, table_id: str) -> str:
 
 def _own_lobby(context: Context, table_id: str) -> Table:
     table = table_here(context, table_id)
-    if table.ending is not None:
-        raise Refusal("game-over")
-    if not table.in_lobby:
-        raise Refusal("already-started")
+    table.require_lobby()
     if table.seat_number(context.user.id) is None:
         raise Refusal("join-first")
     return table

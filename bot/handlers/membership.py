@@ -17,7 +17,7 @@ def note_open_dm(context: Context) -> None:
     user.dm_open = True
     context.tx.put(user)
     for table in context.tx.get_all(Table, user.tables):
-        if not (user.muted and table.has_board):
+        if user.wants_panel(table.has_board):
             presence.open_panel(table, table.own_seat(user.id)[1])
             save_table(context.tx, table)
 

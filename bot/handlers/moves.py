@@ -26,6 +26,7 @@ def move(context: Context, table_id: str, stamp: int, words: str) -> Answer:
             raise Refusal("stale-round")
         if not position.simultaneous and stamp != len(table.moves):
             raise Refusal("stale")
+        table.seats[number].watching_board = not context.in_dm
         play.move(table, number, words.replace("-", " "), context.now)
 
     return _at_own_seat(context, table_id, act)
@@ -35,12 +36,13 @@ def move(context: Context, table_id: str, stamp: int, words: str) -> Answer:
 def quick(context: Context, table_id: str, turn: int, action: str) -> Answer:
     """Names the turn, not the step, so that one keyboard serves all of a turn's steps."""
 
-    def act(table: Table, number: int) -> None:
+    def act(table: Table, number: int) -> str | None:
         if table.game != "jungo" or action not in ("draw", "take", "discard", *"12345678"):
             raise Refusal("unknown-button")
         if turn != table.running.turn:
             raise Refusal("stale")
-        quick_play(table, number, action, context.now)
+        drawn = quick_play(table, number, action, context.now)
+        return drawn and context.t("jungo-answer-drawn", cards=drawn, rules=table.rules)
 
     return _at_own_seat(context, table_id, act)
 
@@ -80,16 +82,18 @@ def come_back(context: Context, table_id: str) -> Answer:
     return _at_own_seat(context, table_id, nothing_more)
 
 
-def _at_own_seat(context: Context, table_id: str, act: Callable[[Table, int], None]) -> Answer:
-    """Any tap takes the seat back from a stand-in, even one that is then refused."""
+def _at_own_seat(context: Context, table_id: str, act: Callable[[Table, int], str | None]) -> Answer:
+    """`act` may return a line for the answer. Any tap takes the seat back from a stand-in, even a refused one."""
     table = table_here(context, table_id)
     number, seat = table.own_seat(context.user.id)
-    if table.running and table.hurried:
+    table.require_open()
+    if table.hurried:
         raise Refusal("hurried")
     came_back = presence.come_back(table, seat, context.now)
     try:
-        act(table, number)
+        news = act(table, number)
         answer = _answer(context, table, number)
+        answer = replace(answer, text=lines(news, answer.text))
     except Refusal:
         if not came_back:
             raise

@@ -107,7 +107,7 @@ def take_seat(context: Context, table: Table) -> None:
     user = context.user
     if len(user.tables) >= MOST_OWN_TABLES and table.id not in user.tables:
         raise Refusal("too-many-own-tables", most=MOST_OWN_TABLES)
-    lobby.join(table, user.id, user.name, not table.has_board or (user.dm_open and not user.muted), context.now)
+    lobby.join(table, user.id, user.name, user.wants_panel(table.has_board), context.now)
 
 
 def check_room(context: Context, table: Table) -> None:

@@ -9,9 +9,11 @@ from bot.screens.menus import game_buttons, my_games, which_table
 from bot.screens.parts import Screen
 from bot.screens.wording import plain_name
 from engine.games import Refusal
-from engine.store.tables import leave_table, save_table
+from engine.store.tables import leave_table, require_table, save_table
 from engine.tables import play, presence
 from engine.tables.model import Table
+
+_MOST_REPOSTED = 2
 
 
 @on_button("leave")
@@ -20,12 +22,19 @@ def leave(context: Context, table_id: str) -> str:
     return context.t("answer-left")
 
 
+@on_button("unjoin")
+def leave_lobby(context: Context, table_id: str) -> str:
+    """A tap that comes just after the deal must not cost the game."""
+    table_here(context, table_id).require_lobby()
+    return leave(context, table_id)
+
+
 @on_command("leave")
 def leave_by_command(context: Context, text: str) -> None:
     own = [table for table in tables_here(context) if table.id in context.user.tables]
     if not own:
         raise Refusal("no-table-of-yours")
-    if len(own) > 1:
+    if len(own) > 1 or not (context.in_dm or _is_played_here(context, own[0])):
         context.reply(
             which_table(context.chat_t("menu-which-to-leave"), "leave", described(context, own), context.chat_t)
         )
@@ -55,7 +64,7 @@ def stop_by_command(context: Context, text: str) -> None:
         with suppress(Refusal):
             _check_may_stop(context, table)
             allowed.append(table)
-    if len(allowed) > 1:
+    if len(allowed) > 1 or (allowed and not _is_played_here(context, allowed[0])):
         question = context.chat_t("menu-which-to-stop")
         context.reply(which_table(question, "stop", described(context, allowed), context.chat_t))
     else:
@@ -87,19 +96,24 @@ def hand(context: Context, text: str) -> None:
         sender = context.incoming.sender
         own = [table for table in tables if sender and table.seat_number(sender.id) is not None]
         # Many slow games would otherwise flood the chat.
-        for table in own if own and len(tables) > 2 else tables:
+        shown = own if own and len(tables) > _MOST_REPOSTED else tables[-_MOST_REPOSTED:]
+        for table in shown:
             table.call_board()
             save_table(context.tx, table)
+        if not _is_played_here(context, shown[0]):
+            context.reply(Screen(t("menu-other-topic")))
 
 
 @on_link("hand")
 @on_button("panel")
 def show_panel(context: Context, table_id: str) -> str:
-    table = table_here(context, table_id)
-    if table.ending is not None:
-        raise Refusal("game-over")
+    table = require_table(context.tx, table_id)
+    if table.in_lobby and table.seat_number(context.user.id) is None:
+        raise Refusal("join-in-group")
+    table_here(context, table_id).require_open()
     _, seat = table.own_seat(context.user.id)
-    _set_muted(context, muted=False)
+    if table.has_board:
+        _set_muted(context, muted=False)
     presence.come_back(table, seat, context.now)
     presence.open_panel(table, seat)
     save_table(context.tx, table)
@@ -114,11 +128,17 @@ def mute(context: Context, table_id: str) -> str:
     """For this table and the next ones, until the player asks for their cards again."""
     table = table_here(context, table_id)
     _, seat = table.own_seat(context.user.id)
-    if table.running and seat.panel:
+    table.require_open()
+    if seat.panel:
         presence.mute_panel(table, seat)
         save_table(context.tx, table)
     _set_muted(context, muted=True)
     return context.t("answer-muted")
+
+
+def _is_played_here(context: Context, table: Table) -> bool:
+    """A command acts on a table in another chat or topic only after asking."""
+    return table.has_board != context.in_dm and (context.in_dm or table.thread_id == context.incoming.thread_id)
 
 
 def _set_muted(context: Context, muted: bool) -> None:
@@ -128,8 +148,7 @@ def _set_muted(context: Context, muted: bool) -> None:
 
 
 def _check_may_stop(context: Context, table: Table) -> None:
-    if table.ending is not None:
-        raise Refusal("game-over")
+    table.require_open()
     if table.event_id is not None:
         raise Refusal("tournament-table")
     require_opener_or_admin(context, table)

@@ -19,19 +19,19 @@ def show_by_command(context: Context, text: str) -> None:
 
 @on_button("newsettings")
 def show_below(context: Context) -> None:
-    _require_admin(context)
+    context.require_admin("admins-change-settings")
     context.reply(_screen(context))
 
 
 @on_button("settings")
 def show_again(context: Context) -> None:
-    _require_admin(context)
+    context.require_admin("admins-change-settings")
     context.edit(_screen(context))
 
 
 @on_button("settingsdone")
 def close(context: Context) -> None:
-    _require_admin(context)
+    context.require_admin("admins-change-settings")
     context.edit(_screen(context, with_buttons=False))
 
 
@@ -39,7 +39,7 @@ def close(context: Context) -> None:
 def change(context: Context, name: str, value: str) -> str:
     if value not in choices(context.in_dm, context.t).get(name, {}):
         raise Refusal("unknown-button")
-    _require_admin(context)
+    context.require_admin("admins-change-settings")
     chat = context.chat
     match name:
         case "language" if context.in_dm:
@@ -99,8 +99,3 @@ def _set_panels(context: Context, wanted: bool) -> None:
 def _screen(context: Context, with_buttons: bool = True) -> Screen:
     owner = context.user if context.in_dm else None
     return settings_screen(context.chat, owner, context.tuning.turn_seconds, with_buttons)
-
-
-def _require_admin(context: Context) -> None:
-    if not context.is_admin:
-        raise Refusal("admins-change-settings")

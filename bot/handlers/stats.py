@@ -35,6 +35,6 @@ def _names(text: str, game: str) -> bool:
 
 
 def _send(context: Context, topic: str, subject: str | int, data: dict[str, Any]) -> None:
-    chat_id, thread_id = context.incoming.chat_id if context.in_dm else context.chat.id, context.incoming.thread_id
+    chat_id, thread_id = context.chat_id, context.incoming.thread_id
     notice_id = f"{chat_id}:{thread_id or 0}:{topic}:{subject}"
     context.tx.notify(Notice(id=notice_id, chat_id=chat_id, topic=topic, data=data, thread_id=thread_id))

@@ -14,7 +14,7 @@ def ask_time_zone(context: Context, then: str) -> None:
     """Refuses all but admins. A choice is stored, and the button data `then` is run in the same transaction."""
     if len(then.encode()) > _LONGEST_THEN or _COLON in then:
         raise Refusal("unknown-button")
-    _require_admin(context)
+    context.require_admin("admins-choose-zone")
     # Only the settings can do without an answer.
     back = then if then == "settings" else None
     context.edit(likeliest_zones(then.replace(":", _COLON), context.now, context.chat_t, back))
@@ -30,7 +30,7 @@ def show_region(context: Context, region: str, page: int, then: str) -> None:
     t = context.chat_t
     if region not in REGIONS or not 0 <= page < len(pages_of(region, t.language)) or len(then) > _LONGEST_THEN:
         raise Refusal("unknown-button")
-    _require_admin(context)
+    context.require_admin("admins-choose-zone")
     context.edit(region_page(region, page, then, context.now, t))
 
 
@@ -38,13 +38,8 @@ def show_region(context: Context, region: str, page: int, then: str) -> None:
 def choose(context: Context, zone: str, then: str) -> Answer | str:
     if zone not in known_zones():
         raise Refusal("unknown-button")
-    _require_admin(context)
+    context.require_admin("admins-choose-zone")
     context.chat.time_zone = zone
     context.tx.put(context.chat)
     answer = on_button.run(context, then.replace(_COLON, ":"))
     return answer or context.t("answer-zone", zone=zone_label(zone, context.now, context.t))
-
-
-def _require_admin(context: Context) -> None:
-    if not context.is_admin:
-        raise Refusal("admins-choose-zone")

@@ -13,20 +13,21 @@ _WRITE_EVERY_SECONDS = 0.25
 
 
 class ContactKeeper:
-    """A new keeper starts a new unbroken time, so every clock restarts when a bot does."""
+    """A new keeper starts a new unbroken time, so a bot's start counts as a gap."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._written = Contact(0, 0)
 
     async def caught_up_to(self, moment: float) -> None:
-        since, last = self._written
-        if moment - last < _WRITE_EVERY_SECONDS:
-            return
-        now = time.time()
-        unbroken = now - last <= GAP_SECONDS
-        contact = Contact(since if unbroken else now, moment)
-        # If this cannot be written, no clock runs out, which is as it should be.
-        with suppress(RedisError):
-            written = await asyncio.to_thread(self._store.set_contact, contact, unbroken)
-            self._written = contact if written else Contact(0, 0)
+        if moment - self._written.last >= _WRITE_EVERY_SECONDS:
+            # If this cannot be written, no clock runs out, which is as it should be.
+            with suppress(RedisError):
+                await asyncio.to_thread(self._write, moment)
+
+    def _write(self, moment: float) -> None:
+        now, contact = time.time(), self._written._replace(last=moment)
+        if now - self._written.last > GAP_SECONDS or not self._store.set_contact(contact, unbroken=True):
+            contact = self._store.contact().after_gap(now, moment)
+            self._store.set_contact(contact)
+        self._written = contact

@@ -128,4 +128,4 @@ class Desk:
 
 def _bare_refusal(incoming: Incoming, reason: str) -> Answer:
     """An answer that needs nothing from the store."""
-    return Answer(texts(incoming.sender.language if incoming.sender else "en")(f"refusal-{reason}"))
+    return Answer(texts((incoming.sender and incoming.sender.language) or "en")(f"refusal-{reason}"))

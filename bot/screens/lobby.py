@@ -39,7 +39,7 @@ def next_game_screen(game: str, chat_title: str, t: Texts) -> Screen:
 
 
 def _keyboard(view: TableView, t: Texts, bot_name: str) -> Keyboard:
-    leave = button(t("button-leave"), "leave", view.id)
+    leave = button(t("button-leave"), "unjoin", view.id)
     add = t("button-add-computer")
     computers = [button(add, "add", view.id) if len(view.players) < view.most_players else Button(add)]
     options = [

@@ -26,4 +26,6 @@ def roll_call(view: TableView, number: int, t: Texts) -> str:
         name = name_at(view, number, t).replace(html_player(player, t), mention(player.user_id, player.name), 1)
     else:
         name = name_at(view, number, t)
-    return name if player.presence == "here" else f"{name} <i>{t(f'seat-{player.presence}')}</i>"
+    if player.presence != "here":
+        return f"{name} <i>{t(f'seat-{player.presence}')}</i>"
+    return f"{name} <i>{t('seat-timed-out')}</i>" if player.timed_out and view.ending is None else name

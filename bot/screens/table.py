@@ -73,7 +73,7 @@ def _board_keyboard(view: TableView, moves: Keyboard, t: Texts, bot_name: str) -
         for number in late
         if is_awaited_person(view, number)
     ]
-    return [*upper, [_help(view, t, bot_name), button(t("button-leave"), "leave", view.id)], *in_rows(replace, 2)]
+    return [*upper, *in_rows(replace, 2), [_help(view, t, bot_name), button(t("button-leave"), "leave", view.id)]]
 
 
 def _panel_keyboard(view: TableView, moves: Keyboard, t: Texts, bot_name: str) -> Keyboard:

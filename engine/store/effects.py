@@ -5,6 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from engine.document import Document
 
 LIVE, BATCH = "live", "batch"
+DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
 
 # Marks on a screen add up, so their sum tells both whether it changed again and whether any change was urgent.
 # Each has a random part, or a commit that is repeated after a lost reply could take a new mark for the one it cleared.
@@ -54,6 +55,11 @@ class Posted(Document):
     address: int
     message_id: int
     call: int = 0
+
+    @property
+    def deletion(self) -> ScreenId:
+        """Marking this stale has the message deleted."""
+        return ScreenId(ScreenId.named(self.id).chat_id, DELETION, f"{self.address}:{self.message_id}")
 
 
 class Notice(Document):

@@ -15,7 +15,7 @@ from engine.stats import Roster, Stats
 from engine.store import keys
 from engine.store.effects import BATCH, Notice, Posted, Work
 from engine.store.redis_store import Store
-from engine.store.tables import find_table, leave_table, save_table
+from engine.store.tables import find_table, leave_table, save_table, screen_of
 from engine.store.tournaments import forget_entrant
 from engine.store.transaction import Transaction
 from engine.tables.model import PastTable, Table
@@ -46,6 +46,10 @@ def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
     forget_entrant(tx, user_id)
     user = tx.get(User, user_id)
     for table in tx.get_all(Table, user.tables if user else []):
+        table.own_seat(user_id)[1].panel = False
+        if panel := tx.get(Posted, screen_of(table, user_id).name):
+            tx.mark_stale(panel.deletion)
+            tx.delete(Posted, panel.id)
         leave_table(tx, table, user_id)
     for model in (User, Chat, Stats):
         tx.delete(model, user_id)

@@ -115,7 +115,7 @@ class Store:
 
     def set_contact(self, contact: Contact, unbroken: bool = False) -> bool:
         """An `unbroken` time is not carried on if its record is gone, as after a restore. Says if it was written."""
-        return bool(self.redis.set(keys.CONTACT, f"{contact.since} {contact.last}", xx=unbroken))
+        return bool(self.redis.set(keys.CONTACT, " ".join(map(str, contact)), xx=unbroken))
 
     def hold_lease(self, holder: str, seconds: float) -> bool:
         return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000)]))
@@ -126,7 +126,10 @@ class Store:
     def beat(self, name: str, seconds: float = BEAT_SECONDS) -> None:
         """Says that a process is alive, for the next `seconds`."""
         now = time.time()
-        self.redis.pipeline().zadd(keys.BEATS, {name: now + seconds}).zremrangebyscore(keys.BEATS, 0, now).execute()
+        with self.redis.pipeline() as pipeline:
+            pipeline.zadd(keys.BEATS, {name: now + seconds})
+            pipeline.zremrangebyscore(keys.BEATS, 0, now)
+            pipeline.execute()
 
     def beats(self) -> list[str]:
         alive = cast(list[bytes], self.redis.zrangebyscore(keys.BEATS, time.time(), "+inf"))

@@ -29,7 +29,10 @@ def refused(table: Table, viewer: int, now: float) -> bool:
     if viewer == BOARD:
         changed, table.board_refused = not table.board_refused, True
     elif (number := table.seat_number(viewer)) is not None:
-        changed, table.seats[number].panel = table.seats[number].panel, False
+        seat = table.seats[number]
+        changed, seat.panel = seat.panel, False
+        if changed and table.timing.slow and seat in table.awaited_people:
+            table.call_board()
     return _start_clocks(table, now, lambda seat: not play.is_reachable(table, seat)) or changed
 
 
@@ -105,7 +108,7 @@ def _remind(table: Table, now: float, contact: Contact) -> None:
         table.nudged, table.refreshed, table.refresh_at = True, True, None
         table.call_board()
         for seat in table.awaited_people:
-            seat.was_late = True
+            seat.was_late, seat.watching_board = True, False
             if not table.has_board or table.board_refused:
                 table.call_panel(seat)
     elif table.refresh_at is not None and now >= table.refresh_at:

@@ -6,8 +6,8 @@ from engine.tables import play
 from engine.tables.model import Table
 
 
-def quick_play(table: Table, number: int, action: str, now: float) -> None:
-    """`action` is a value (play my longest run of it), `draw`, `take` or `discard`."""
+def quick_play(table: Table, number: int, action: str, now: float) -> str | None:
+    """`action` is a value (play my longest run of it), `draw`, `take` or `discard`. Returns a card drawn and placed."""
     position = table.running
     if number not in position.to_move:
         raise Refusal("not-your-turn")
@@ -19,9 +19,14 @@ def quick_play(table: Table, number: int, action: str, now: float) -> None:
         _place_pending(table, number, now)
     else:
         play.move(table, number, action, now)
-        # Under the box rules a drawn card leaves a choice to make.
-        if action == "take" or (action == "draw" and table.rules == "basic"):
+        if action == "take":
             _place_pending(table, number, now)
+        # Under the box rules a drawn card leaves a choice to make.
+        elif action == "draw" and table.rules == "basic" and number in table.awaited:
+            drawn: str = table.running.view(number)["pending"][0]
+            _place_pending(table, number, now)
+            return drawn
+    return None
 
 
 def _place_pending(table: Table, number: int, now: float) -> None:

@@ -16,7 +16,7 @@ COMPUTER_NAMES = (
 
 
 def join(table: Table, user_id: int, name: str, panel: bool, now: float) -> None:
-    _check_open(table)
+    table.require_lobby()
     if table.seat_number(user_id) is not None:
         raise Refusal("already-seated")
     if _is_full(table):
@@ -31,7 +31,7 @@ def join(table: Table, user_id: int, name: str, panel: bool, now: float) -> None
 
 
 def add_computer(table: Table, now: float) -> Seat:
-    _check_open(table)
+    table.require_lobby()
     if _is_full(table):
         raise Refusal("table-full")
     taken = {seat.name for seat in table.seats if seat.level}
@@ -42,7 +42,7 @@ def add_computer(table: Table, now: float) -> Seat:
 
 
 def remove_computer(table: Table, now: float) -> None:
-    _check_open(table)
+    table.require_lobby()
     computers = [seat for seat in table.seats if seat.level]
     if not computers:
         raise Refusal("no-computer")
@@ -51,34 +51,34 @@ def remove_computer(table: Table, now: float) -> None:
 
 
 def set_rules(table: Table, rules: str, now: float) -> None:
-    _check_open(table)
+    table.require_lobby()
     if rules not in GAMES[table.game].rule_sets:
         raise Refusal("unknown-button")
     table.rules = rules
-    _changed(table, now)
+    _changed(table, now, urgent=True)
 
 
 def set_level(table: Table, level: str, now: float) -> None:
     """For the computers that are seated and those to come."""
-    _check_open(table)
+    table.require_lobby()
     if level not in LEVELS:
         raise Refusal("unknown-button")
     table.level = level
     for seat in table.seats:
         if seat.level:
             seat.level = level
-    _changed(table, now)
+    _changed(table, now, urgent=True)
 
 
 def set_turn_time(table: Table, seconds: float, now: float) -> None:
-    _check_open(table)
+    table.require_lobby()
     table.timing.turn = seconds
-    _changed(table, now)
+    _changed(table, now, urgent=True)
 
 
 def start(table: Table, seed: str, opponent_seed: str, rng: Random, now: float) -> None:
     """Seats the players at random, or one place on from the game before, and deals."""
-    _check_open(table)
+    table.require_lobby()
     if len(table.seats) < GAMES[table.game].player_counts[0]:
         raise Refusal("too-few-players")
     rng.shuffle(table.seats)
@@ -109,17 +109,11 @@ def rematch(past: Table, table_id: str, now: float) -> Table:
     )
 
 
-def _check_open(table: Table) -> None:
-    if table.ending is not None:
-        raise Refusal("game-over")
-    if not table.in_lobby:
-        raise Refusal("already-started")
-
-
 def _is_full(table: Table) -> bool:
     return len(table.seats) >= GAMES[table.game].player_counts[-1]
 
 
-def _changed(table: Table, now: float) -> None:
+def _changed(table: Table, now: float, urgent: bool = False) -> None:
+    """An option is urgent, as its button moves on to the next choice only with the edit."""
     table.changed_at = now
-    table.touch_all(urgent=not table.has_board)
+    table.touch_all(urgent or not table.has_board)

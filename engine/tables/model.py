@@ -48,6 +48,7 @@ class Seat(BaseModel):
     held_by_stand_in: bool = False
     clock: float | None = None  # when this turn's clock started
     was_late: bool = False
+    watching_board: bool = False  # made their last move there, in time
     timeouts: int = 0  # in a row
     turns: int = 0
     stand_in_turns: int = 0
@@ -133,11 +134,19 @@ class Table(Document):
     @property
     def running(self) -> Game:
         """The position of a game in progress. Refuses in a lobby and after the end."""
-        if self.ending is not None:
-            raise Refusal("game-over")
+        self.require_open()
         if self.position is None:
             raise Refusal("not-started")
         return self.position
+
+    def require_open(self) -> None:
+        if self.ending is not None:
+            raise Refusal("game-over")
+
+    def require_lobby(self) -> None:
+        self.require_open()
+        if self.position is not None:
+            raise Refusal("already-started")
 
     @property
     def awaited(self) -> list[int]:

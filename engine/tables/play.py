@@ -1,5 +1,7 @@
 """The one gate for every move, whether a person, a computer or a clock makes it."""
 
+import math
+
 from engine.games import GAMES, Refusal
 from engine.games.protocol import places_by
 from engine.tables.model import Ending, Seat, Table
@@ -48,12 +50,28 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
 
 def finish(table: Table, ending: Ending, now: float, places: list[int] | None = None) -> None:
     """Ends a table. Without places it has no result, and is not rated."""
-    if table.ending is not None:
-        raise Refusal("game-over")
+    table.require_open()
     table.ending, table.ended_at, table.places = ending, now, places
-    for seat, place in zip(table.seats, places or (), strict=False):
+    for seat, place in zip(table.seats, final_places(table) or (), strict=False):
         seat.wins += place == 1
     table.touch_all()
+    if table.timing.slow and table.position is not None:
+        # Nobody is watching, and the board may be days up the chat.
+        table.call_board()
+        for seat in table.seats:
+            table.call_panel(seat)
+
+
+def forfeits(table: Table) -> list[bool]:
+    """By seat. Among friends only leaving forfeits a game."""
+    return [has_forfeited(table, seat) if table.event_id else seat.presence == "left" for seat in table.seats]
+
+
+def final_places(table: Table) -> list[int] | None:
+    """The game's places, with those who have forfeited moved to the end."""
+    if table.places is None:
+        return None
+    return list(places_by([math.inf if out else at for at, out in zip(table.places, forfeits(table), strict=True)]))
 
 
 def has_forfeited(table: Table, seat: Seat) -> bool:
@@ -67,10 +85,10 @@ def has_forfeited(table: Table, seat: Seat) -> bool:
 def end_forfeited_duel(table: Table, now: float) -> bool:
     if table.event_id is None or len(table.seats) != 2:
         return False
-    forfeits = [has_forfeited(table, seat) for seat in table.seats]
-    if any(forfeits):
-        finish(table, "forfeited", now, list(places_by(forfeits)))
-    return any(forfeits)
+    out = forfeits(table)
+    if any(out):
+        finish(table, "forfeited", now, list(places_by(out)))
+    return any(out)
 
 
 def is_reachable(table: Table, seat: Seat) -> bool:
@@ -109,6 +127,12 @@ def _turn_over_held_moves(table: Table) -> None:
         seat.held, seat.held_by_stand_in = None, False
 
 
+def _follows_every_round(table: Table, seat: Seat) -> bool:
+    """Someone who plays alone, or bids on the board of a quick game, sees each round begin without being called."""
+    alone = seat.user_id == table.chat_id
+    return table.running.simultaneous and (alone or (seat.watching_board and not table.timing.slow))
+
+
 def _begin_turn(table: Table, now: float, watcher: Seat | None) -> None:
     """`watcher` has just tapped, and so needs no sound to learn that it is their turn again."""
     table.changed_at, table.turn_step = now, 0
@@ -117,7 +141,7 @@ def _begin_turn(table: Table, now: float, watcher: Seat | None) -> None:
     position, people = table.running, table.awaited_people
     for seat in people:
         seat.clock = None if is_reachable(table, seat) else now
-        if seat is watcher or (position.simultaneous and seat.user_id == table.chat_id):
+        if seat is watcher or _follows_every_round(table, seat):
             table.touch_panel(seat)
         elif seat.panel:
             table.call_panel(seat)
@@ -131,5 +155,3 @@ def _begin_turn(table: Table, now: float, watcher: Seat | None) -> None:
     elif watcher is not None or not any(seat.is_present for seat in table.seats):
         # Otherwise a run of computers' turns waits to be shown in one edit.
         table.touch_all(urgent=False)
-        if watcher is not None:
-            table.touch_panel(watcher)

@@ -7,8 +7,7 @@ from engine.tables.model import Seat, Table
 
 def leave(table: Table, user_id: int, now: float) -> None:
     """Frees the seat in a lobby, and hands it to a computer for good in a game."""
-    if table.ending is not None:
-        raise Refusal("game-over")
+    table.require_open()
     _, seat = table.own_seat(user_id)
     others = [other.user_id for other in table.seats if other.is_staying and other is not seat]
     table.touch_all(urgent=False)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from engine.games import GAMES, View, seed_hash
 from engine.tables.hints import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table
+from engine.tables.play import final_places
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,7 @@ class Player:
     level: str | None
     presence: str
     wins: int
+    timed_out: bool  # a computer made their last move
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,11 +94,11 @@ def view_of(table: Table, now: float, number: int | None = None) -> TableView:
         seed_hash=seed_hash(table.seed),
         seed=table.seed if table.ending else None,
         ending=table.ending,
-        places=table.places,
+        places=final_places(table),
         own=own,
         allows_hints=allows_hints(table),
     )
 
 
 def _player(seat: Seat) -> Player:
-    return Player(seat.name, seat.user_id, seat.level, seat.presence, seat.wins)
+    return Player(seat.name, seat.user_id, seat.level, seat.presence, seat.wins, seat.timeouts > 0)

@@ -108,6 +108,32 @@ async def test_stop_asks_which_of_two_tables(stack, tg):
     assert [stack.table(each).ending for each in ids] == [None, "stopped"]
 
 
+async def test_a_command_asks_before_it_acts_on_a_table_elsewhere(stack, tg):
+    forum, ann = stack.party("Ann", kind="forum")
+    cards, chatter = (tg.open_topic(forum, name) for name in ("Cards", "Chatter"))
+    table_id = await start_game(stack, forum, [ann], "geier", computers=1, topic=cards)
+    for chat, topic, command, reply in [
+        (forum, chatter, "/stop", "Which table should be closed"),
+        (forum, chatter, "/leave", "Which table do you want to leave"),
+        (forum, chatter, "/hand", "No game is going in this topic"),
+        (tg.dm(ann), None, "/stop", "Which table should be closed"),
+    ]:
+        tg.command(ann, chat, command, topic=topic)
+        assert (await tg.sees(chat, reply)).topic == topic
+    assert stack.table(table_id).ending is None
+
+
+async def test_a_lobbys_leave_does_not_cost_a_game_that_has_just_started(stack, tg):
+    group, ann, bob, newcomer = stack.party("Ann", "Bob", "Cat")
+    lobby = await open_lobby(stack, group, ann, "geier")
+    leave = lobby.button("Leave").data
+    tg.follow(newcomer, lobby.button("My hand").url)
+    await tg.sees(tg.dm(newcomer), refusal("join-in-group"))
+    await tg.tap(bob, lobby, "Join")
+    await tg.tap(ann, lobby, "Start")
+    assert (await tg.tap(bob, lobby, data=leave)).text == refusal("already-started")
+
+
 async def test_an_anonymous_admin_opens_a_table_and_takes_a_seat_by_tapping(stack, tg):
     ann = tg.user("Ann")
     group = tg.group("Club", [ann], anonymous=[ann])

@@ -102,13 +102,21 @@ async def test_my_hand_takes_a_newcomer_to_their_seat_where_cards_can_be_placed_
     assert stack.table(table_id).position.hands[0] == (*hand[:3], top, *hand[3:])
 
 
+async def test_someone_whose_app_names_no_language_is_answered_in_the_groups(stack, tg):
+    ann, unknown = tg.user("Аня", "ru"), tg.user("Боб", None)
+    group = tg.group("Семья", [ann, unknown])
+    lobby = await open_lobby(stack, group, ann, "geier")
+    assert (await press(stack, unknown, lobby, "join")).text == "Вы за столом."
+
+
 async def test_a_turn_comes_as_a_fresh_panel(stack, tg):
     group, *people = stack.party("Ann", "Bob", dm=True)
     table_id = await start_game(stack, group, people, "jungo")
     (mover,) = awaited(stack, table_id, people)
     (other,) = [person for person in people if person is not mover]
     old = await current(stack, tg.dm(other), table_id)
-    await tg.tap(mover, screen_of(group, table_id), "Draw")
+    top = stack.table(table_id).position.deck[0]
+    assert (await tg.tap(mover, screen_of(group, table_id), "Draw")).text.startswith(f"You drew {top}.")
     fresh = await tg.sees(tg.dm(other), "Your turn", after=old)
     await tg.until(lambda: old.deleted)
     assert not fresh.silent

@@ -78,7 +78,7 @@ async def test_a_webhook_checks_its_secret_and_a_standby_takes_it_over(tmp_path)
 
 
 async def test_with_the_budget_on_nothing_floods_and_a_busy_group_holds_up_no_other(tmp_path):
-    defaults = dict.fromkeys(["chat_budget", "global_budget", "taps_per_minute", "commands_per_minute"])
+    defaults = dict.fromkeys(["chat_budget", "dm_budget", "global_budget", "taps_per_minute", "commands_per_minute"])
     async with Stack(tmp_path, Sandbox(), **defaults) as stack:
         tg = stack.tg
         busy, ann, bob = stack.party("Ann", "Bob")

@@ -17,6 +17,7 @@ from engine.store.tables import find_table, save_table
 # No budgets and no pauses. Clocks stay long: a test that needs a short one sets it on its own chat.
 BRISK = {
     "chat_budget": 0,
+    "dm_budget": 0,
     "global_budget": 0,
     "taps_per_minute": 0,
     "commands_per_minute": 0,

@@ -46,7 +46,7 @@ def send_file(context: Context, event_id: str, kind: str) -> str:
         check_chat(context, event.plan.chat_id)
     elif event.number_of(context.user.id) is None:
         raise Refusal("event-not-entered")
-    chat_id = context.user.id if context.in_dm else context.chat.id
+    chat_id = context.chat_id
     notice = Notice(
         id=f"{chat_id}:file:{event.id}:{kind}",
         chat_id=chat_id,

@@ -10,6 +10,7 @@ refusal-not-over = This game is not over yet.
 refusal-not-started = The game hasn't started yet.
 refusal-already-started = The game has already started.
 refusal-not-seated = You aren't playing at this table.
+refusal-join-in-group = You aren't at that table yet. Tap Join in the group, and your cards will come here.
 refusal-join-first = Tap Join first: only players can change the table.
 refusal-lobby-already-open = You have already opened a table for this game. /hand brings it back.
 refusal-already-seated = You're already at this table.

@@ -10,6 +10,7 @@ refusal-not-over = Эта игра ещё не закончилась.
 refusal-not-started = Игра ещё не началась.
 refusal-already-started = Игра уже началась.
 refusal-not-seated = Вы не играете за этим столом.
+refusal-join-in-group = Вы ещё не за этим столом. Нажмите «Играю» в группе, и карты придут сюда.
 refusal-join-first = Сначала нажмите «Играю»: стол настраивают только игроки.
 refusal-lobby-already-open = Вы уже открыли стол для этой игры. Показать его снова: /hand.
 refusal-already-seated = Вы уже за этим столом.

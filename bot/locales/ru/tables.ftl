@@ -44,6 +44,7 @@ computer-name = { $name ->
    *[other] { $name }
 }
 seat-away = (нет на месте, играет бот)
+seat-timed-out = (время вышло, сходил бот)
 seat-left = (вне игры, играет бот)
 series-game = партия { $number }
 duration-seconds = { $count } с
@@ -132,6 +133,7 @@ result-failed = У нас что-то сломалось. Игра оконче�
 menu-which-game = Во что сыграем?
 menu-which-to-leave = Из-за какого стола выйти?
 menu-which-to-stop = Какой стол закрыть?
+menu-other-topic = В этой теме сейчас не играют. Стол я показал заново в его теме.
 menu-my-games = <b>Ваши игры</b>
 menu-in-lobby = Ещё не началась
 menu-waits-for-others = Ждём других

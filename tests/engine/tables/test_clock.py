@@ -82,6 +82,31 @@ def test_nobody_loses_a_turn_to_our_downtime():
     assert table.position.turn == 1
 
 
+def test_a_hiccup_does_not_restart_a_day_long_clock_but_an_outage_does():
+    hour, day = 3600, 24 * 3600
+    hiccup = Contact(0, 23 * hour).after_gap(23 * hour + 10, 0)
+    late_hiccup = Contact(0, day - 20).after_gap(day - 10, 0)
+    outage_then_hiccup = Contact(0, hour).after_gap(20 * hour, 23 * hour).after_gap(23 * hour + 10, 0)
+    ends = [contact.end_of(0, day) for contact in (hiccup, late_hiccup, outage_then_hiccup)]
+    assert ends == [day, day - 10 + 900, 20 * hour + day]
+
+
+def test_a_slow_game_calls_the_board_when_a_panel_is_refused_and_everyone_when_it_ends():
+    table = dealt("jungo", panel=True, timing=Timing(turn=24 * 3600))
+    board, panel = table.board_call, table.seats[1].call
+    clock.refused(table, 1, 0)
+    assert table.board_call == board + 1
+    play.finish(table, "stopped", 0)
+    assert (table.board_call, table.seats[1].call) == (board + 2, panel + 1)
+
+
+def test_someone_who_has_left_does_not_win():
+    table = dealt("geier", people=3)
+    presence.leave(table, 1, 0)
+    play.finish(table, "played", 0, [1, 3, 2])
+    assert (play.final_places(table), [seat.wins for seat in table.seats]) == ([3, 2, 1], [0, 0, 1])
+
+
 def test_half_time_calls_the_board_once():
     table = dealt("geier")
     calls = table.board_call
