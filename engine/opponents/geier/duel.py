@@ -15,10 +15,13 @@ from engine.opponents.geier.styles import LAPSE, Reading
 Judge = Callable[[Ints], Floats]  # positions between rounds -> seat 0's chances
 
 EXACT_CARDS = 6  # from this hand size down, the game is solved to its end
-SOUND_PRIOR = 0.5
-TRUST = 0.9  # the most weight that a reading of the rival ever gets
-STAKE = 0.01  # the chance of winning that may be risked on a reading, besides what the rival has given away
-REINVEST = 1.0
+SOUND_PRIOR, COUNTER_PRIOR = 0.35, 0.15
+# A rival who has studied us: by how many cards it misjudges our mix, and the loss of chance that it overlooks.
+COUNTERS = np.array([(blur, slack) for blur in (1.0, 3.0) for slack in (0.005, 0.015)])
+TRUST = 0.98  # the most weight that a reading of the rival ever gets
+STAKE = 0.12  # the most chance of winning that is risked on a reading, besides what the rival has given away
+# The stake comes in over this many rounds: openings repeat, so a slant in them would be learned over a series.
+RAMP = 4
 GREED = 1e-6  # among bids that win equally often, points decide
 
 
@@ -64,26 +67,31 @@ def _solved(row: tuple[int, ...]) -> Matrix:
 def adapted_mix(positions: Ints, bids: Ints) -> Floats:
     """Seat 0's mix in the last position, leaning against the rival's habits as far as is safe.
 
-    It risks only `STAKE` and what the rival's earlier bids gave away, so a rival gains little by feigning a habit.
+    It risks only `STAKE` and what the rival's earlier bids gave away, which bounds the gain from feigning a habit.
     """
-    reading, purse = Reading(1, SOUND_PRIOR), STAKE
+    reading, gifts = Reading(1, [*[COUNTER_PRIOR / len(COUNTERS)] * len(COUNTERS), SOUND_PRIOR]), 0.0
     for turn, position in enumerate(positions):
         matrix, cards = matrix_of(position), cards_of(position, 1)
-        sound = np.zeros(DECK)
-        sound[cards] = _any_sound_mix(matrix)
-        expected = reading.expect(position, sound)[cards]
-        mix = _safe_response(matrix, expected, TRUST * reading.habitual, max(purse, 0.0))
+        thinkers = np.zeros((len(COUNTERS) + 1, DECK))
+        thinkers[:, cards] = _thinking_mixes(matrix)
+        expected = reading.expect(position, thinkers)[cards]
+        stake = STAKE * reading.habitual * min(1, turn / RAMP) ** 2
+        mix = _safe_response(matrix, expected, TRUST * reading.habitual, max(stake + gifts, 0.0))
         if turn < len(bids):
             reading.observe(bids[turn, 1])
-            gift = float(mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]) - matrix.value
-            purse += gift * (REINVEST if gift > 0 else 1)
+            gifts += float(mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]) - matrix.value
     return mix
 
 
-def _any_sound_mix(matrix: Matrix) -> Floats:
-    """Another good player's mix differs from ours, but keeps to the bids that lose little."""
-    harmless = softmax(-(matrix.mine @ matrix.payoffs) / 0.01)
-    return (1 - LAPSE) * (matrix.theirs + harmless) / 2 + LAPSE / len(harmless)
+def _thinking_mixes(matrix: Matrix) -> Floats:
+    """How a rival bids who counters a blurred picture of our mix, in each of those ways, and how a sound one does."""
+    places = np.arange(len(matrix.mine))
+    blurs, slacks = COUNTERS.T
+    smears = softmax(-0.5 * ((places[:, None] - places) / blurs[:, None, None]) ** 2)
+    counters = softmax(-(matrix.mine @ smears @ matrix.payoffs) / slacks[:, None])
+    # Another good player's mix differs from ours, but keeps to the bids that lose little.
+    sound = (matrix.theirs + softmax(-(matrix.mine @ matrix.payoffs) / 0.01)) / 2
+    return (1 - LAPSE) * np.vstack([counters, sound]) + LAPSE / len(places)
 
 
 def _safe_response(matrix: Matrix, expected: Floats, trust: float, purse: float) -> Floats:
@@ -91,9 +99,9 @@ def _safe_response(matrix: Matrix, expected: Floats, trust: float, purse: float)
     if np.ptp(matrix.payoffs) < GREED:
         return matrix.mine
     gains = (matrix.payoffs @ expected)[:, None]
-    for _ in range(6):
+    for _ in range(10):
         _, mix, _ = solve((1 - trust) * matrix.payoffs + trust * gains)
         if (mix @ matrix.payoffs).min() >= matrix.value - purse - GREED:
             return mix
-        trust *= 0.65
+        trust *= 0.8
     return matrix.mine

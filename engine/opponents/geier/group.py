@@ -21,10 +21,12 @@ from engine.opponents.geier.positions import (
 )
 from engine.opponents.geier.styles import LAPSE, Reading, draw
 
-SOUND_PRIOR = 0.4
+SOUND_PRIOR = 0.5
 SAMPLES = 200  # sets of rivals' bids that each card is tried against
 # How far the search may pull the mix from the learned one: little against sound rivals, who could punish it.
-CAUTION_SOUND, CAUTION_HABITUAL = 0.03, 0.004
+CAUTION_SOUND, CAUTION_HABITUAL = 0.05, 0.003
+# Before their hands differ, players who search alike would pick the same card and cancel each other.
+OPENING_CAUTION = 20
 
 
 def mixes_from(logits: Singles, positions: Ints) -> Floats:
@@ -74,13 +76,15 @@ def adapted_mix(positions: Ints, bids: Ints, rng: np.random.Generator) -> Floats
     habitual = float(np.mean([share for _, share in reads]))
     chances = try_cards(now, np.array([mix for mix, _ in reads]), habitual, SAMPLES, rng).mean(axis=1)
     learned = sound[-1, 0, cards_of(now, 0)]
-    caution = CAUTION_SOUND * (CAUTION_HABITUAL / CAUTION_SOUND) ** habitual
+    caution = (
+        CAUTION_SOUND * (CAUTION_HABITUAL / CAUTION_SOUND) ** habitual * (1 + OPENING_CAUTION / len(positions) ** 2)
+    )
     return softmax(np.log(learned + 1e-4) + chances / (caution * doubt(chances.max(keepdims=True))))
 
 
 def _read(seat: int, positions: Ints, bids: Ints, sound: Floats) -> tuple[Floats, float]:
     """A rival's next bid as a mix, and the chance that it bids by habit."""
-    reading = Reading(seat, SOUND_PRIOR)
+    reading = Reading(seat, [SOUND_PRIOR])
     for turn, position in enumerate(positions):
         any_card = held(position[HAND + seat]) / position[ROUNDS_LEFT]
         by_habit = reading.expect(position, (1 - LAPSE) * sound[turn] + LAPSE * any_card)

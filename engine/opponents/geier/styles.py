@@ -59,23 +59,23 @@ def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
 
 
 class Reading:
-    """The posterior over one rival's style: one of the habits, or sound play."""
+    """The posterior over one rival's style: one of the habits, or of the caller's own styles, of which the last is sound."""
 
-    def __init__(self, seat: int, sound_prior: float) -> None:
+    def __init__(self, seat: int, own_priors: list[float]) -> None:
         self._seat = seat
-        self._prior = self._weights = np.append((1 - sound_prior) * HABIT_PRIOR, sound_prior)
+        self._prior = self._weights = np.append((1 - sum(own_priors)) * HABIT_PRIOR, own_priors)
         self._mixes = np.empty(0)
 
     @property
     def habitual(self) -> float:
-        """The chance that the rival bids by habit."""
+        """The chance that the rival's style is not the sound one."""
         return float(1 - self._weights[-1])
 
-    def expect(self, position: Ints, sound_mix: Floats) -> Floats:
-        """How often the rival will bid each card, if it bids by habit."""
+    def expect(self, position: Ints, own_mixes: Floats) -> Floats:
+        """How often the rival will bid each card, if its style is not the sound one."""
         by_habit = habit_mixes(np.tile(position, (len(HABITS), 1)), self._seat, HABITS)
-        self._mixes = np.vstack([by_habit, sound_mix])
-        expected: Floats = np.einsum("h,hc->c", self._weights[:-1], by_habit) / self.habitual
+        self._mixes = np.vstack([by_habit, own_mixes])
+        expected: Floats = np.einsum("h,hc->c", self._weights[:-1], self._mixes[:-1]) / self.habitual
         return expected
 
     def observe(self, card: int) -> None:

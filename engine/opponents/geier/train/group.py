@@ -16,7 +16,8 @@ from engine.opponents.geier.train.learner import Learner
 
 POLICY_WIDTHS = [GROUP_INPUTS, 160, 96, DECK]
 VALUE_WIDTHS = [GROUP_INPUTS, 128, 64, 1]
-GENERATIONS = 4000
+GENERATIONS = 2800
+SETTLING = 5 / 7  # from this share of the generations on, the heat stays put and the steps shrink to nothing
 TABLES = 256
 BATCH = 1024
 TRACE = 0.6  # how much of a value's target comes from later rounds rather than the next
@@ -39,14 +40,17 @@ def train(effort: float, rng: np.random.Generator) -> Iterator[tuple[str, Networ
     policy, value = Learner(POLICY_WIDTHS, rng), Learner(VALUE_WIDTHS, rng)
     generations = max(1, int(effort * GENERATIONS))
     for generation in range(generations):
-        progress = generation / generations
-        lessons = _play(policy.network, value.network, rng)
-        rate = 1e-3 * (1.01 - progress)
-        _teach_value(value, lessons, rate, rng)
-        _teach_policy(policy, lessons, rate / 2, FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** min(1, 2 * progress), rng)
-        if generation % 500 == 499 or generation == generations - 1:
-            yield "group-policy", policy.network
-            yield "group-value", value.network
+        _improve(policy, value, generation / generations, rng)
+    yield "group-policy", policy.network
+    yield "group-value", value.network
+
+
+def _improve(policy: Learner, value: Learner, progress: float, rng: np.random.Generator) -> None:
+    lessons = _play(policy.network, value.network, rng)
+    rate = float(np.interp(progress, [0, SETTLING, 1], [1e-3, 5e-4, 1e-5]))
+    heat = FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** min(1, progress / SETTLING)
+    _teach_value(value, lessons, rate, rng)
+    _teach_policy(policy, lessons, rate / 2, heat, rng)
 
 
 def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Lesson]:
