@@ -17,6 +17,7 @@ from engine.opponents.geier.positions import (
 )
 
 TINY = 1e-9
+SLACK = 1e-8
 MEMO_SLOTS = 65521  # a prime; a newer position takes the slot of an older one
 
 
@@ -24,7 +25,8 @@ MEMO_SLOTS = 65521  # a prime; a newer position takes the slot of an older one
 def solve(payoffs: Floats) -> tuple[float, Floats, Floats]:
     """The value of a square game to the row player, who maximises, and an optimal mix of rows and of columns.
 
-    The simplex method on a compact tableau, with Bland's rule, as these games are full of ties.
+    The simplex method on a compact tableau. These games are full of near ties, where a tiny pivot would wreck the
+    answer, so it takes the largest pivot among the rows that nearly tie (Harris's ratio test).
     """
     size = len(payoffs)
     low = high = payoffs[0, 0]
@@ -41,18 +43,20 @@ def solve(payoffs: Floats) -> tuple[float, Floats, Floats]:
     table[size, size] = 0
 
     for _ in range(50 * size):
-        column = row = -1
+        column = row = 0
         for j in range(size):
-            if table[size, j] < -TINY and (column < 0 or labels[size + j] < labels[size + column]):
+            if table[size, j] < table[size, column]:
                 column = j
-        if column < 0:
+        if table[size, column] > -TINY:
             break
-        least = np.inf
+        reach, pivot = np.inf, 0.0
         for i in range(size):
             if table[i, column] > TINY:
-                ratio = max(table[i, size], 0.0) / table[i, column]
-                if ratio < least or (ratio == least and labels[i] < labels[row]):
-                    least, row = ratio, i
+                reach = min(reach, (max(table[i, size], 0.0) + SLACK) / table[i, column])
+        for i in range(size):
+            if table[i, column] > pivot and table[i, size] <= reach * table[i, column]:
+                row, pivot = i, table[i, column]
+        table[row, size] = max(table[row, size], 0.0)
         inverse = 1 / table[row, column]
         table[row, column] = 1
         for j in range(size + 1):

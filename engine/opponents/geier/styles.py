@@ -59,7 +59,7 @@ def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
 
 
 class Reading:
-    """The posterior over one rival's style: one of the habits, or of the caller's own styles, of which the last is sound."""
+    """The posterior over one rival's style: a habit, or one of the caller's own styles, the last of them sound."""
 
     def __init__(self, seat: int, own_priors: list[float]) -> None:
         self._seat = seat
