@@ -3,23 +3,34 @@
 from collections.abc import Callable
 
 from engine.store.redis_store import Store
-from engine.store.tables import add_table, event_screen, event_work
-from engine.store.tournaments import end_event, erase_outside_games, round_is_over, save_event, take_results
+from engine.store.tables import add_table, event_screen, event_work, save_table
+from engine.store.tournaments import (
+    end_event,
+    erase_outside_games,
+    open_tables_of,
+    round_is_over,
+    save_event,
+    take_results,
+)
 from engine.store.transaction import Transaction
-from engine.tournaments import rounds, timeline
+from engine.tables.contact import Contact
+from engine.tournaments import downtime, rounds, timeline
 from engine.tournaments.event import Event
 
 
 def advance(store: Store, event_id: str) -> None:
     def step(tx: Transaction, event: Event) -> None:
-        if event.phase == "playing" and not round_is_over(tx, event):
-            _wait_for_tables(tx, event)
-            return
         contact = store.contact()
-        if event.phase == "playing":
+        if event.phase == "playing" and round_is_over(tx, event):
             take_results(tx, event)
             erase_outside_games(tx, event)
             rounds.close_round(event, tx.now)
+        if need := downtime.needs(event, tx.now, contact):
+            _attend(tx, event, need, contact)
+            return
+        if event.phase == "playing":
+            _wait_for_tables(tx, event)
+            return
         timeline.tick(event, tx.now, contact)
         if rounds.pause_is_over(event, contact):
             for table in rounds.open_round(event, tx.now):
@@ -44,10 +55,27 @@ def give_up_leaving_tables(store: Store, event_id: str) -> None:
     _with_event(store, event_id, end)
 
 
+def _attend(tx: Transaction, event: Event, need: downtime.Need, contact: Contact) -> None:
+    if need == "give-up":
+        event.missed = timeline.later_starts_missed(event, tx.now)
+        end_event(tx, event, "interrupted")
+        return
+    if need == "recall":
+        tables = open_tables_of(tx, event)
+        downtime.recall(event, tables, tx.now)
+        for table in tables:
+            save_table(tx, table, contact)
+    event.attended_at = tx.now
+    save_event(tx, event)
+
+
 def _wait_for_tables(tx: Transaction, event: Event) -> None:
     """Results stay on their tables until the round is over, so the event is not written once for each game."""
-    tx.clear_due(event_work(event.id))
-    if event.people and take_results(tx, event):
+    if not event.people:
+        tx.clear_due(event_work(event.id))
+        return
+    tx.set_due(event_work(event.id), tx.now + downtime.WATCH_SECONDS)
+    if take_results(tx, event):
         tx.mark_stale(event_screen(event.plan.chat_id, event.id), urgent=False)
 
 

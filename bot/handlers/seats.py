@@ -5,6 +5,7 @@ from contextlib import suppress
 from bot.handlers.context import Context
 from bot.handlers.finding import described, require_opener_or_admin, table_here, tables_here
 from bot.handlers.routes import on_button, on_command, on_link
+from bot.handlers.tournaments.table_commands import offer_way_out, running_here, show_running
 from bot.screens.menus import game_buttons, my_games, which_table
 from bot.screens.parts import Screen
 from bot.screens.wording import plain_name
@@ -33,6 +34,8 @@ def leave_lobby(context: Context, table_id: str) -> str:
 def leave_by_command(context: Context, text: str) -> None:
     own = [table for table in tables_here(context) if table.id in context.user.tables]
     if not own:
+        if offer_way_out(context):
+            return
         raise Refusal("no-table-of-yours")
     if len(own) > 1 or not (context.in_dm or _is_played_here(context, own[0])):
         context.reply(
@@ -58,7 +61,7 @@ def stop(context: Context, table_id: str) -> str:
 def stop_by_command(context: Context, text: str) -> None:
     tables = tables_here(context)
     if not tables:
-        raise Refusal("no-table-here")
+        raise Refusal("event-stop" if not context.in_dm and running_here(context) else "no-table-here")
     allowed = []
     for table in tables:
         with suppress(Refusal):
@@ -86,6 +89,9 @@ def replace_absent(context: Context, table_id: str, turn: int, number: int) -> s
 def hand(context: Context, text: str) -> None:
     """In a group, posts the boards afresh. In a DM, sends the panel, or a list if there are several."""
     tables, t = tables_here(context), context.chat_t
+    shown_event = not (context.in_dm and tables) and show_running(context)
+    if shown_event and not tables:
+        return
     if not tables:
         context.reply(Screen(t("menu-no-games" if context.in_dm else "menu-no-tables"), game_buttons(t)))
     elif context.in_dm and len(tables) > 1:

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 _INK, _FAINT, _GRID, _LINE, _MARK = "#1d2733", "#66717e", "#e3e7ec", "#2a72c8", "#c8372a"
 _WIDTH_INCHES, _HEIGHT_INCHES, _DPI = 5.4, 3.1, 200
 
-# Matplotlib does not promise that figures can be drawn in several threads at once.
-_DRAWING = threading.Lock()
+# Every figure shares Matplotlib's font caches, which are not safe in threads, so every picture takes this one lock.
+MATPLOTLIB_LOCK = threading.Lock()
 
 Point = tuple[float, float]
 
@@ -30,7 +30,7 @@ class Chart:
 
 def charts_png(charts: Sequence[Chart]) -> bytes:
     """One under another."""
-    with _DRAWING:
+    with MATPLOTLIB_LOCK:
         from matplotlib.figure import Figure  # Matplotlib loads only once a picture is wanted
 
         figure = Figure((_WIDTH_INCHES, _HEIGHT_INCHES * len(charts)), dpi=_DPI)

@@ -55,6 +55,10 @@ def open_events_of(tx: Transaction, user_id: int) -> list[Event]:
     return tx.get_all(Event, entries.events) if entries else []
 
 
+def open_tables_of(tx: Transaction, event: Event) -> list[Table]:
+    return tx.get_all(Table, _table_ids(event))
+
+
 def add_event(tx: Transaction, event: Event) -> None:
     if chat := find_chat(tx, event.plan.chat_id):
         chat.events.append(event.id)
@@ -69,14 +73,17 @@ def save_event(tx: Transaction, event: Event, contact: Contact | None = None) ->
         return _close(tx, event)
     # Outside Telegram an event expires, in case the command that waits for it has been killed.
     tx.put(event, None if event.plan.chat_id else _DAY_SECONDS)
-    tx.set_due(event_work(event.id), rounds.next_due(event, tx.now, contact))
+    if event.is_dormant:
+        tx.clear_due(event_work(event.id))
+    else:
+        tx.set_due(event_work(event.id), rounds.next_due(event, tx.now, contact))
     _list_with_people(tx, event)
     return None
 
 
 def end_event(tx: Transaction, event: Event, ending: Ending) -> Event | None:
     """Ends an event before its time, and stops its games. Returns the one that follows."""
-    for table in tx.get_all(Table, _table_ids(event)):
+    for table in open_tables_of(tx, event):
         play.finish(table, "stopped", tx.now)
         save_table(tx, table)
     erase_outside_games(tx, event)

@@ -52,6 +52,7 @@ def next_due(table: Table, now: float, contact: Contact | None = None) -> float:
     """When `tick` has something to do. Without `contact` the answer may be early, which does no harm."""
     if is_unattended(table):
         return now
+    contact = contact and contact.held_until(table.held_until)
     times = [contact.next_check(start, length, now) if contact else start + length for start, length in _clocks(table)]
     if len(table.awaited) > len(table.awaited_people):
         times.append(computer_time(table))
@@ -69,6 +70,7 @@ def computer_time(table: Table) -> float:
 
 def tick(table: Table, now: float, contact: Contact, think: Think) -> None:
     """Does whatever is due. Safe to call at any time, and any number of times."""
+    contact = contact.held_until(table.held_until)
     if table.in_lobby:
         if contact.has_run_out(*_lobby_clock(table)):
             play.finish(table, "expired", now)

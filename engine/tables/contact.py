@@ -19,6 +19,10 @@ class Contact(NamedTuple):
     def after_gap(self, now: float, last: float) -> Self:
         return type(self)(now, last, now if now - self.last > OUTAGE_SECONDS else self.outage_ended)
 
+    def held_until(self, moment: float) -> Self:
+        """As if an outage lasted until then."""
+        return self._replace(outage_ended=max(self.outage_ended, moment))
+
     def end_of(self, start: float, length: float) -> float:
         return max(max(start, self.outage_ended) + length, self.since + min(length, _AFTER_GAP_SECONDS))
 

@@ -110,6 +110,7 @@ class Table(Document):
     started_at: float | None = None
     turn_step: int = 0  # moves made so far in this turn
     nudged: bool = False
+    held_until: float = 0  # no clock counts the time before this
     hurried: bool = False  # computers are finishing the game
     refresh_at: float | None = None  # when to show who is still awaited
     refreshed: bool = False

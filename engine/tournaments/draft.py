@@ -25,6 +25,7 @@ class Draft(Document):
     id: str
     chat_id: int
     moves: str | None = None  # the event whose time is being changed
+    must_repeat: bool = False  # that event is under way, so only its schedule can change
     tables: Format | None = None
     phrase: str = ""  # what was typed, if it named a time
     choices: dict[str, str] = {}
@@ -51,9 +52,12 @@ class Draft(Document):
             return self.when().needs_zone
         return self.step not in ("game", "days")
 
+    def offered(self, step: str) -> tuple[str, ...]:
+        return ("daily", "weekly") if step == "days" and self.must_repeat else CHOICES[step]
+
     def choose(self, step: str, value: str) -> None:
         self.go_back_to(step)
-        if value not in CHOICES[step] or self.step != step:
+        if value not in self.offered(step) or self.step != step:
             raise Refusal("unknown-button")
         self.choices[step] = value
 

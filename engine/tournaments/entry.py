@@ -58,5 +58,5 @@ def withdraw(event: Event, number: int) -> None:
 
 def _check_open(event: Event) -> None:
     event.require_not_started()
-    if event.phase == "planned":
+    if event.phase == "planned" or event.is_dormant:
         raise Refusal("event-not-open")

@@ -12,8 +12,8 @@ from engine.tournaments.results import Result
 from engine.tournaments.schedules import Format, Schedule, default_format, schedule
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
-Ending = Literal["played", "called-off", "missed", "skipped", "aborted", "cancelled", "failed"]
-Letter = Literal["invitation", "reminder", "round", "removed", "off"]
+Ending = Literal["played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed"]
+Letter = Literal["invitation", "reminder", "round", "removed", "off", "late", "recall", "suspended"]
 
 SLOWNESSES = (1, 2, 4)
 
@@ -44,6 +44,7 @@ class Plan(BaseModel):
     chat_id: int  # 0 for a tournament outside Telegram
     thread_id: int | None = None
     season_id: str = ""
+    suspended: bool = False  # the bot is out of the group, so nothing is announced or started
 
     @property
     def repeats(self) -> bool:
@@ -98,6 +99,7 @@ class Event(Document):
     last_call: float = 0  # how much of the check-in, just before the start, the bot must have been there for
     phase: Phase = "planned"
     paused_at: float = 0
+    attended_at: float | None = None  # in play: when the bot and the workers were last known to be up
     invited: list[int] = []  # last time's players
     entrants: list[Entrant] = []  # from the start on, an entrant's number is their index here
     rounds: list[list[Match]] = []  # those that have been opened
@@ -127,6 +129,11 @@ class Event(Document):
     @property
     def has_started(self) -> bool:
         return self.phase in ("pause", "playing")
+
+    @property
+    def is_dormant(self) -> bool:
+        """One that has started needs no group, as it is played in DMs."""
+        return self.plan.suspended and not self.has_started
 
     def require_not_started(self) -> None:
         if self.has_started:

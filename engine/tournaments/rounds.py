@@ -80,13 +80,13 @@ def close_round(event: Event, now: float) -> None:
     for player in forfeiters:
         entrant = event.entrants[player]
         entrant.withdrawn = entrant.withdrawn or is_withdrawn(player, event.results)
-    event.phase, event.paused_at = "pause", now
+    event.phase, event.paused_at = "pause", max(now, event.paused_at)  # a recall may hold it longer
     if len(event.rounds) == len(event.schedule):
         timeline.end(event, "played")
 
 
 def _rests(event: Event) -> bool:
-    return bool(event.rounds and event.people)
+    return bool(event.paused_at and event.people)
 
 
 def _deal(event: Event, match: Match, seed: str, now: float) -> Table:

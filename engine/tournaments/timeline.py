@@ -22,31 +22,49 @@ def plan_event(plan: Plan, event_id: str, seed: str, now: float) -> Event:
 
 
 def reschedule(event: Event, recurrence: Recurrence, now: float) -> None:
-    """Moves this event and all that follow. One that has started goes on, and only those after it move."""
-    event.plan.recurrence = recurrence
+    """A single date moves this event alone and keeps its schedule. A repeating time moves all yet to start."""
+    if isinstance(recurrence, Once):
+        event.require_not_started()
+        start = recurrence.at.timestamp()
+    else:
+        start = next(recurrence.occurrences(_instant(now))).timestamp()
+    if not (isinstance(recurrence, Once) and event.plan.repeats):
+        event.plan.recurrence = recurrence
+        event.slot = min(event.slot, now) if event.has_started else start
     if event.has_started:
-        event.slot = min(event.slot, now)
         return
-    first = recurrence.at if isinstance(recurrence, Once) else next(recurrence.occurrences(_instant(now)))
-    event.slot = first.timestamp()
-    _set_start(event, event.slot, now)
+    _set_start(event, start, now)
     if event.phase == "check-in" and now < event.starts_at - event.plan.clocks.check_in:
         event.phase = "announced"
         for entrant in event.entrants:
             entrant.checked_in = entrant.user_id is None
-    if event.phase == "check-in":
-        _remind(event)
-    elif event.phase == "announced":
-        event.call_board()
+    was_announced = event.phase != "planned"
     _open_what_is_due(event, now)
+    if was_announced:
+        _remind(event)
+
+
+def suspend(event: Event) -> None:
+    """The bot has been removed from the group. The schedule waits, in case it is added again."""
+    event.plan.suspended = True
+    if event.is_dormant:
+        event.write_to(event.people, "suspended")
+        event.entrants = [each for each in event.entrants if each.user_id is None]
+
+
+def resume(event: Event) -> None:
+    """Starts that have gone by meanwhile are skipped, as after downtime."""
+    event.plan.suspended = False
+    if event.phase != "planned":
+        event.call_board()
 
 
 def tick(event: Event, now: float, contact: Contact) -> None:
     """Does whatever is due before the start. Nothing happens while the bot is away, as nobody would hear of it."""
-    if event.has_started or now - contact.last > GAP_SECONDS:
+    if event.has_started or event.is_dormant or now - contact.last > GAP_SECONDS:
         return
     if now > event.starts_at + TOO_LATE_SECONDS:
-        event.missed = 1 + event.plan.recurrence.missed(_instant(event.slot), _instant(now - TOO_LATE_SECONDS))
+        event.missed = 1 + later_starts_missed(event, now)
         end(event, "missed")
     elif event.phase != "check-in":
         _open_what_is_due(event, now)
@@ -56,6 +74,10 @@ def tick(event: Event, now: float, contact: Contact) -> None:
             _remind(event)
         elif contact.last >= event.starts_at:
             _close_check_in(event, now)
+
+
+def later_starts_missed(event: Event, now: float) -> int:
+    return event.plan.recurrence.missed(_instant(event.slot), _instant(now - TOO_LATE_SECONDS))
 
 
 def next_due(event: Event, now: float, contact: Contact | None = None) -> float:
@@ -87,10 +109,10 @@ def start_now(event: Event, now: float) -> None:
 
 def end(event: Event, ending: Ending) -> None:
     event.ending = ending
-    if ending in ("skipped", "aborted", "cancelled", "failed"):
+    if ending in ("called-off", "interrupted", "skipped", "aborted", "cancelled", "failed"):
         event.write_to(event.people, "off")
     # The podium or an admin's card tells of the other endings, so their board need not make a sound.
-    if ending in ("called-off", "missed", "failed"):
+    if ending in ("called-off", "missed", "interrupted", "failed"):
         event.call_board()
     elif event.phase != "planned":
         event.touch_board()
@@ -98,7 +120,7 @@ def end(event: Event, ending: Ending) -> None:
 
 def successor(event: Event, event_id: str, seed: str, now: float) -> Event | None:
     """The event that follows one that has ended. Starts that went by while it was played are passed over."""
-    after = max(event.slot, now - TOO_LATE_SECONDS if event.ending == "missed" else now)
+    after = max(event.slot, now - TOO_LATE_SECONDS if event.ending in ("missed", "interrupted") else now)
     if event.ending == "called-off" and event.plan.repeats:
         after = now  # an early start that nobody came to does not use up the date
     start = None if event.ending == "cancelled" else event.plan.recurrence.next_after(_instant(after))
@@ -109,8 +131,8 @@ def successor(event: Event, event_id: str, seed: str, now: float) -> Event | Non
     following.last_call = min(event.plan.clocks.short_check_in, event.plan.clocks.check_in)
     if event.has_started:
         following.invited = [each.user_id for each in event.entrants if each.user_id and each.invite_again]
-    elif event.phase == "planned":
-        following.invited = list(event.invited)  # they have not had their one message yet
+    elif event.ending != "called-off":  # an invitation that nobody took up is not repeated
+        following.invited = list(event.invited)
     return following
 
 
@@ -139,7 +161,7 @@ def _open_what_is_due(event: Event, now: float) -> None:
 
 def _remind(event: Event) -> None:
     event.call_board()
-    event.write_to(event.people, "reminder")
+    event.write_to([each for each in event.people if (each, "reminder") not in event.letters], "reminder")
 
 
 def _anyone_checked_in(event: Event) -> bool:
@@ -148,6 +170,7 @@ def _anyone_checked_in(event: Event) -> bool:
 
 def _close_check_in(event: Event, now: float) -> None:
     if _anyone_checked_in(event):
+        event.write_to([each.user_id for each in event.entrants if each.user_id and not each.checked_in], "late")
         event.entrants = [each for each in event.entrants if each.checked_in]
         _start(event, now)
     else:
@@ -158,6 +181,6 @@ def _start(event: Event, now: float) -> None:
     while len(event.entrants) < smallest_field(event.format):
         entry.add_computer(event)
     event.entrants = shuffled(event.entrants, event.seed, "draw")
-    event.phase, event.starts_at = "pause", now
+    event.phase, event.starts_at, event.attended_at = "pause", now, now
     event.invited = []
     event.call_board()

@@ -126,7 +126,7 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
 
         await tg.tap(boris, podium, "Season")
         season = await tg.sees(group, "Points from 1 tournament", timeout=ANSWER_SECONDS)
-        assert f"Борис · {expected[event.number_of(boris.id)]:g} ·" in season.text
+        assert f"Борис · points: {expected[event.number_of(boris.id)]:g} ·" in season.text
         assert "Nora" not in season.text
 
         [following] = stack.store.begin().get_all(Event, stack.get(Chat, group.id).events)
@@ -135,6 +135,7 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
         start_in(stack, following.id, 3600)
         await press(stack, boris, await tg.sees(tg.dm(boris), "You played last time", timeout=ANSWER_SECONDS), "tjoin")
         assert stored_event(stack, following.id).people == [boris.id]
+        assert tg.dm(sleeper).find("it has started without you")
         assert not tg.dm(sleeper).find("You played last time")
 
         assert stack.store.count_tables() == 0

@@ -10,6 +10,7 @@ from engine.tournaments.recurrence import Weekly
 from tests.support.playing import ANSWER_SECONDS, press, refusal, verbs
 from tests.support.tournaments import (
     announce,
+    change_event,
     enter,
     event_id_of,
     message_with,
@@ -66,10 +67,10 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
 
     await tap_through(stack, ann, group, wizard, "Change time", "In 30 min")
     await message_with(stack, group, "tjoin")
-    assert events_of(stack, group)[0].plan.season_id == event.plan.season_id
+    assert events_of(stack, group)[0].plan == skipped_to.plan
     await tap_through(stack, ann, group, wizard, "Start now")
     await message_with(stack, group, "tcheck")
-    await tap_through(stack, ann, group, wizard, "Cancel it", "Yes")
+    await tap_through(stack, ann, group, wizard, "Delete schedule", "Yes")
     assert not events_of(stack, group)
     assert not any("tjoin" in verbs(message) for message in group.messages)
 
@@ -173,3 +174,44 @@ async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
     [following] = events_of(stack, group)
     assert datetime.fromtimestamp(following.starts_at, BERLIN).date() == (soon + timedelta(days=1)).date()
     assert sorted(following.invited) == [ann.id, ben.id]
+
+
+async def test_the_table_commands_know_of_a_running_tournament(stack, tg):
+    group, ann, ben, cy = stack.party("Ann", "Ben", "Cy")
+    event_id = await start_event(stack, group, [ann, ben, cy])
+    await tg.sees(group, "Round 1 of 3", timeout=ANSWER_SECONDS)
+    await stack.settled(group)
+    assert "Round 1 of 3" in (await reply_to(stack, ben, group, "/hand")).text
+    assert (await reply_to(stack, ann, group, "/stop")).text == refusal("event-stop")
+
+    [resting] = [person for person in (ann, ben, cy) if table_of(stack, person, event_id) is None]
+    dm = tg.dm(resting)
+    await stack.settled(dm)
+    assert "You sit this round out" in (await reply_to(stack, resting, dm, "/hand")).text
+    asked = await reply_to(stack, resting, dm, "/leave")
+    assert "tquit-yes" in verbs(asked)
+    tg.follow(resting, (await reply_to(stack, resting, group, "/leave")).button("Withdraw").url)
+    await press(stack, resting, await message_with(stack, dm, "tquit-yes", after=asked), "tquit-yes")
+    assert resting.id not in stored_event(stack, event_id).people
+
+    change_event(stack.store, event_id, lambda event: setattr(event, "attended_at", event.attended_at - 600))
+    player = ben if resting is ann else ann
+    await tg.sees(tg.dm(player), "The clocks wait 3 min", timeout=ANSWER_SECONDS)
+    change_event(stack.store, event_id, lambda event: setattr(event, "attended_at", event.attended_at - 7200))
+    for chat in (group, tg.dm(player)):
+        await tg.sees(chat, "ended with no result. Sorry!", timeout=ANSWER_SECONDS)
+
+
+async def test_a_schedule_waits_while_the_bot_is_out_of_the_group(stack, tg):
+    group, ann, ben = stack.party("Ann", "Ben", time_zone="UTC")
+    announcement = await announce(stack, group, ann, f"geier daily {datetime.now(UTC) + timedelta(hours=3):%H:%M}")
+    event_id = event_id_of(announcement)
+    await enter(stack, ben, announcement)
+    assert "tleave" in verbs(await reply_to(stack, ben, group, "/leave"))
+
+    tg.kick_bot(group)
+    await tg.sees(tg.dm(ben), "removed from the group", timeout=ANSWER_SECONDS)
+    assert stored_event(stack, event_id).is_dormant
+    tg.add_bot(group)
+    await enter(stack, ben, await message_with(stack, group, "tjoin", after=announcement))
+    assert stored_event(stack, event_id).people == [ben.id]

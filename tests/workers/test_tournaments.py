@@ -13,10 +13,12 @@ from engine.store.tournaments import add_event, forget_entrant
 from engine.tables.contact import Contact
 from engine.tables.model import Table
 from engine.tournaments import timeline
+from engine.tournaments.downtime import WATCH_SECONDS
 from engine.tournaments.event import Clocks, Event, PastEvent
 from engine.tournaments.recurrence import Daily
 from engine.tournaments.season import Season
 from tests.support.events import GROUP, checking_in, finish_game
+from tests.support.tournaments import change_event
 from workers.jobs import FAILURES_PER_STEP, perform
 
 WORK = event_work("e")
@@ -73,13 +75,13 @@ def next_event(store):
 def test_the_job_may_run_any_number_of_times_and_writes_the_event_only_between_rounds(store):
     start(store, people=4)
     perform(store, WORK)
-    first, second = open_tables(store)
+    began, (first, second) = time.time(), open_tables(store)
     written = store.redis.get(keys.document(Event.kind, "e"))
     perform(store, WORK)
-    assert WORK not in due(store)
+    assert store.redis.zscore(keys.due(LIVE), WORK.name) >= began + WATCH_SECONDS
 
     finish(store, first)
-    assert WORK in due(store)
+    assert store.redis.zscore(keys.due(LIVE), WORK.name) <= time.time()
     perform(store, WORK)
     assert (store.redis.get(keys.document(Event.kind, "e")), open_tables(store)) == (written, [second])
 
@@ -142,3 +144,53 @@ def test_someone_forgotten_in_mid_play_forfeits_and_the_event_goes_on(store):
     past = play_to_end(store)
     assert (past.ending, past.standings()[-1].player, past.standings()[-1].forfeits) == ("played", player, 3)
     assert "P2" not in past.model_dump_json()
+
+
+def go_down(store, seconds):
+    """As if the event had begun that much earlier, with nothing running since."""
+
+    def backdate(event):
+        event.attended_at -= seconds
+        event.slot -= seconds
+
+    change_event(store, "e", backdate)
+
+
+def test_a_short_downtime_holds_the_clocks_of_every_table_once(store):
+    start(store, people=4)
+    perform(store, WORK)
+    go_down(store, 600)
+    back = time.time()
+    perform(store, WORK)
+    held = [get(store, Table, each).held_until for each in open_tables(store)]
+    assert held[0] == held[1] >= back + 180
+    perform(store, WORK)
+    assert [get(store, Table, each).held_until for each in open_tables(store)] == held
+
+
+def test_a_long_downtime_ends_the_event_unrated_and_counts_the_starts_it_missed(store):
+    event = start(store, people=4)
+    perform(store, WORK)
+    go_down(store, 3 * 24 * 3600)
+    perform(store, WORK)
+    past = get(store, PastEvent)
+    assert (past.ending, past.missed, get(store, Season, "s")) == ("interrupted", 2, None)
+    assert (next_event(store).slot, sorted(next_event(store).invited)) == (event.slot, [1, 2, 3, 4])
+    assert due(store) == {event_work(next_event(store).id)}
+
+
+def test_an_event_whose_last_game_ended_before_the_downtime_keeps_its_result(store):
+    start(store, people=2)
+    perform(store, WORK)
+    finish(store, open_tables(store)[0])
+    go_down(store, 7200)
+    perform(store, WORK)
+    assert get(store, PastEvent).ending == "played"
+
+
+def test_without_its_group_an_event_is_played_out_and_nothing_is_due_after_it(store):
+    start(store, people=2)
+    change_event(store, "e", timeline.suspend)
+    assert play_to_end(store).ending == "played"
+    assert next_event(store).is_dormant
+    assert {work.kind for work in due(store)} == {"settle"}

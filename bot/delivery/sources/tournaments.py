@@ -4,7 +4,7 @@ from bot.delivery.drawing import Drawing, draws, texts_for, words
 from bot.locales import Texts
 from bot.screens.parts import Screen
 from bot.screens.tournaments.board import board_screen, ending_screen
-from bot.screens.tournaments.letters import entry_letter, note, round_letter
+from bot.screens.tournaments.letters import entry_letter, note, recall_letter, round_letter
 from bot.screens.tournaments.results import file_screen, podium_screen
 from bot.screens.tournaments.wording import Setting
 from engine.store.chats import find_chat
@@ -54,9 +54,17 @@ def between_rounds(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> 
 
 
 @words("event-removed")
-def removed(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
-    event = find_event(tx, notice.data["event"])
-    return note(event, "letter-removed", _setting(tx, event, notice.chat_id, t)) if event else None
+@words("event-late")
+@words("event-suspended")
+def left_out(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
+    event, key = find_event(tx, notice.data["event"]), notice.topic.replace("event-", "letter-")
+    return note(event, key, _setting(tx, event, notice.chat_id, t)) if event else None
+
+
+@words("event-recall")
+def recall(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
+    event = tx.get(Event, notice.data["event"])
+    return recall_letter(event, _setting(tx, event, notice.chat_id, t)) if event else None
 
 
 @words("event-off")

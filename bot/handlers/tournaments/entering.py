@@ -5,7 +5,7 @@ from bot.handlers.routes import on_button, on_event, on_link
 from bot.handlers.seats import show_panel
 from bot.handlers.tournaments.finding import dm_setting, event_here
 from bot.screens.parts import Answer, deep_link
-from bot.screens.tournaments.letters import confirm_withdrawal, entry_letter, note, round_letter
+from bot.screens.tournaments.letters import confirm_withdrawal, entry_letter, note, own_letter
 from engine.games import Refusal
 from engine.store.chats import find_chat
 from engine.store.tournaments import EntryPass, drop_person, require_open_event, save_event, withdraw_entrant
@@ -62,13 +62,10 @@ def show_table(context: Context, event_id: str) -> None:
 @on_button("town")
 def show_own(context: Context, event_id: str) -> None:
     event = _own_event(context, event_id)
-    setting = dm_setting(context, event)
-    if event.has_started:
-        context.edit(round_letter(event, _own_number(context, event), event.rounds_done, setting))
-    else:
-        context.edit(entry_letter(event, context.user.id, setting))
+    context.edit(own_letter(event, context.user.id, dm_setting(context, event)))
 
 
+@on_link("withdraw")
 @on_button("tquit")
 def ask_to_withdraw(context: Context, event_id: str) -> None:
     event = _own_event(context, event_id)

@@ -4,7 +4,7 @@ from bot.handlers.context import Context
 from bot.screens.tournaments.wording import Setting
 from engine.games import Refusal
 from engine.store.chats import find_chat, is_same_chat
-from engine.store.tournaments import require_open_event
+from engine.store.tournaments import open_events_of, require_open_event
 from engine.tournaments.event import Event
 
 
@@ -19,8 +19,17 @@ def event_here(context: Context, event_id: str) -> Event:
     if not context.in_dm:
         check_chat(context, event.plan.chat_id)
     elif event.number_of(context.user.id) is None and context.user.id not in event.invited:
-        raise Refusal("event-join-in-group")
+        raise Refusal("event-not-entered" if event.has_started else "event-join-in-group")
     return event
+
+
+def events_here(context: Context) -> list[Event]:
+    """The group's open events, or in a DM those that the sender is in. The soonest comes first."""
+    if context.in_dm:
+        events = [event for event in open_events_of(context.tx, context.user.id) if context.user.id in event.people]
+    else:
+        events = context.tx.get_all(Event, context.chat.events)
+    return sorted(events, key=lambda event: event.starts_at)
 
 
 def managed_event(context: Context, event_id: str) -> Event:

@@ -2,14 +2,15 @@
 
 from bot.handlers.context import Context
 from bot.handlers.routes import on_button, on_command
-from bot.handlers.tournaments.finding import check_chat, dm_setting, event_here, group_setting
+from bot.handlers.tournaments.finding import check_chat, dm_setting, event_here, events_here, group_setting
+from bot.handlers.tournaments.suspending import resume_events
 from bot.screens.parts import Screen
 from bot.screens.tournaments.organiser import group_list, own_list
 from bot.screens.tournaments.results import FILE_WRITERS, season_screen
 from engine.games import Refusal
 from engine.store.effects import Notice
-from engine.store.tournaments import open_events_of, save_event
-from engine.tournaments.event import Event, PastEvent
+from engine.store.tournaments import save_event
+from engine.tournaments.event import PastEvent
 from engine.tournaments.season import Season
 
 _MOST_LISTED = 10
@@ -19,10 +20,10 @@ _MOST_LISTED = 10
 def list_events(context: Context, text: str) -> None:
     """In a DM, those that the sender has entered."""
     if not context.in_dm:
-        context.reply(group_list(_by_start(context.tx.get_all(Event, context.chat.events)), group_setting(context)))
+        resume_events(context)  # in case the news of the bot's return was lost
+        context.reply(group_list(events_here(context), group_setting(context)))
         return
-    own = [event for event in open_events_of(context.tx, context.user.id) if context.user.id in event.people]
-    listed = [(event, dm_setting(context, event)) for event in _by_start(own)[:_MOST_LISTED]]
+    listed = [(event, dm_setting(context, event)) for event in events_here(context)[:_MOST_LISTED]]
     context.reply(own_list(listed) if listed else Screen(context.t("events-none-of-yours")))
 
 
@@ -65,7 +66,3 @@ def show_season(context: Context, season_id: str) -> None:
         raise Refusal("season-empty")
     check_chat(context, season.chat_id)
     context.reply(season_screen(season, context.chat_t))
-
-
-def _by_start(events: list[Event]) -> list[Event]:
-    return sorted(events, key=lambda event: event.starts_at)

@@ -45,7 +45,9 @@ def schedule_by_button(context: Context) -> None:
 def change_time(context: Context, event_id: str) -> None:
     event = managed_event(context, event_id)
     _check_may_move(event)
-    _go_on(context, Draft(id=new_id(), chat_id=context.chat.id, moves=event.id, choices={"game": event.plan.game}))
+    draft = Draft(id=new_id(), chat_id=context.chat.id, moves=event.id, must_repeat=event.has_started)
+    draft.choices["game"] = event.plan.game
+    _go_on(context, draft)
 
 
 @on_button("tset")

@@ -52,6 +52,7 @@ button-event-play-on = Play on
 
 wizard-title = 🏆 <b>A new tournament</b>
 wizard-move = 🗓 <b>A new time for the tournament</b>
+wizard-move-hint = “Every day” and “Every week” set a new schedule. The others move this one tournament.
 wizard-game = Which game?
 wizard-days = When?
 wizard-weekday = On which day?
@@ -98,6 +99,11 @@ event-missed = { $count ->
     [1] I was offline at the start, so this tournament was skipped. Sorry!
    *[other] I was offline for a long time, so { $count } tournaments were skipped. Sorry!
 }
+event-interrupted = I was offline for over an hour, so this tournament has ended with no result.{ $count ->
+    [0] {""}
+    [1] {" "}The one after it was skipped.
+   *[other] {" "}The { $count } after it were skipped.
+} Sorry!
 event-skipped = An admin has skipped this tournament.
 event-aborted = An admin has aborted this tournament. It has no result.
 event-cancelled = An admin has cancelled this tournament.
@@ -112,6 +118,7 @@ event-confirm-cancelled = { $repeats ->
 }
 event-whom-to-remove = Whom shall I take off the list?
 event-whom-to-withdraw = Whom shall I withdraw? They forfeit the rest of their games, and it can't be undone.
+event-way-out = To leave this tournament, tap below.
 events-title = 🏆 <b>Tournaments</b>
 events-none = No tournament is scheduled here. An admin can schedule one.
 events-none-of-yours = You haven't joined any tournament. They are held in groups: an admin schedules one there with /tournament.
@@ -120,7 +127,8 @@ season-events = Points from { $count ->
     [one] { $count } tournament
    *[other] { $count } tournaments
 }
-season-played = played { $count }
+season-points = points: { $points }
+season-played = played: { $count }
 crosstable-player = Player
 crosstable-points = Points
 crosstable-sonneborn-berger = SB
@@ -151,6 +159,9 @@ letter-bye = You sit this round out.
 letter-walkover = You win by forfeit, with no game to play.
 letter-withdrawn = 🏳 After two forfeits in a row you are withdrawn from this tournament. See you next time!
 letter-withdrew = 🏳 You are out of this tournament. See you next time!
+letter-late = You didn't check in, so it has started without you. See you next time!
+letter-recall = 🔔 <b>I was offline, and the tournament now goes on.</b> Sorry! The clocks wait { $time } for everyone to come back. /hand shows your game.
+letter-suspended = I have been removed from the group, so this tournament is off. If I am added back, you can join again there.
 letter-removed = An admin has taken you out of this tournament.
 letter-confirm-withdrawal = Withdraw for good? You forfeit the rest of your games. If you have played under half of them, you get no place.
 
@@ -177,6 +188,7 @@ refusal-event-over = This tournament is over, or was called off. /tournaments sh
 refusal-event-other-chat = This tournament belongs to another chat.
 refusal-event-not-open = This tournament hasn't been announced yet.
 refusal-event-started = This tournament has already started.
+refusal-event-stop = A tournament is under way here. An admin can abort it: /tournaments, then ⚙️.
 refusal-event-full = The tournament is full: it takes { $most } players.
 refusal-event-already-entered = You're on the list already. I'll remind you to check in.
 refusal-event-already-checked-in = You're checked in already.

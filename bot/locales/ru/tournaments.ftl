@@ -21,7 +21,10 @@ event-format = Каждый сыграет с каждым, { $tables ->
     [duel] один на один
    *[group] по 3–5 игроков за столом
 }.
-event-outlook = Если участников { $players }: { $rounds ->
+event-outlook = При { $players ->
+    [one] { $players } участнике
+   *[other] { $players } участниках
+} это { $rounds ->
     [one] { $rounds } тур
     [few] { $rounds } тура
    *[many] { $rounds } туров
@@ -41,7 +44,7 @@ button-event-skip = ⏭ Пропустить раз
 button-event-remove = ➖ Убрать игрока
 button-event-abort = ⏹ Прервать
 button-event-cancel = 🗑 Отменить
-button-event-delete = 🗑 Отменить все
+button-event-delete = 🗑 Удалить расписание
 button-event-yes = Да
 button-event-season = 📊 Сезон
 button-event-tables = { $tables ->
@@ -57,6 +60,7 @@ button-event-play-on = Играю дальше
 
 wizard-title = 🏆 <b>Новый турнир</b>
 wizard-move = 🗓 <b>Перенос турнира</b>
+wizard-move-hint = «Каждый день» и «Раз в неделю» задают новое расписание. Остальные кнопки переносят только этот турнир.
 wizard-game = Во что играем?
 wizard-days = Когда?
 wizard-weekday = В какой день?
@@ -100,11 +104,17 @@ event-final = Итоги
 event-next = 🗓 Следующий: { $time }
 event-called-off = Никто не отметился, и турнир не состоялся.
 event-missed = { $count ->
-    [1] В назначенное время бот не работал, и турнир не состоялся. Простите!
-    [one] Бот долго не работал, и { $count } турнир не состоялся. Простите!
-    [few] Бот долго не работал, и { $count } турнира не состоялись. Простите!
-   *[many] Бот долго не работал, и { $count } турниров не состоялись. Простите!
+    [1] В назначенное время Игротека не работала, и турнир не состоялся. Простите!
+    [one] Игротека долго не работала, и { $count } турнир не состоялся. Простите!
+    [few] Игротека долго не работала, и { $count } турнира не состоялись. Простите!
+   *[many] Игротека долго не работала, и { $count } турниров не состоялись. Простите!
 }
+event-interrupted = Игротека не работала больше часа, и турнир закончился без итогов.{ $count ->
+    [0] {""}
+    [one] {" "}Ещё { $count } турнир не состоялся.
+    [few] {" "}Ещё { $count } турнира не состоялись.
+   *[many] {" "}Ещё { $count } турниров не состоялись.
+} Простите!
 event-skipped = По решению администратора в этот раз турнира не будет.
 event-aborted = Турнир прерван администратором. Итогов не будет.
 event-cancelled = Турнир отменён администратором.
@@ -119,6 +129,7 @@ event-confirm-cancelled = { $repeats ->
 }
 event-whom-to-remove = Кого убрать из списка?
 event-whom-to-withdraw = Кого снять с турнира? В оставшихся партиях игрок получит технические поражения. Вернуть его будет нельзя.
+event-way-out = Чтобы выйти из турнира, нажмите кнопку.
 events-title = 🏆 <b>Турниры</b>
 events-none = Здесь пока нет турниров. Назначить турнир может администратор.
 events-none-of-yours = Вы пока не участвуете в турнирах. Они проходят в группах: администратор назначает их командой /tournament.
@@ -128,6 +139,7 @@ season-events = Очки за { $count ->
     [few] { $count } турнира
    *[many] { $count } турниров
 }
+season-points = очки: { $points }
 season-played = { $count ->
     [one] { $count } турнир
     [few] { $count } турнира
@@ -163,6 +175,9 @@ letter-bye = В этом туре вы отдыхаете.
 letter-walkover = Играть не с кем: вам засчитана техническая победа.
 letter-withdrawn = 🏳 После двух технических поражений подряд вы выбываете из турнира. До следующего раза!
 letter-withdrew = 🏳 Вы больше не участвуете в этом турнире. До следующего раза!
+letter-late = Вы не отметились, и турнир начался без вас. До следующего раза!
+letter-recall = 🔔 <b>У нас был сбой, но турнир продолжается.</b> Простите! Часы стоят ещё { $time }, чтобы все успели вернуться. Ваша партия: /hand.
+letter-suspended = Меня удалили из группы, поэтому турнира не будет. Если меня вернут, там можно будет записаться заново.
 letter-removed = Администратор убрал вас из участников этого турнира.
 letter-confirm-withdrawal = Сняться насовсем? В оставшихся партиях вы получите технические поражения. Если сыграно меньше половины, останетесь вне зачёта.
 
@@ -170,7 +185,7 @@ letter-confirm-withdrawal = Сняться насовсем? В оставших
 
 answer-event-entered = Вы в списке. Я напомню, когда нужно будет отметиться.
 answer-event-checked-in = Вы отметились. Карты придут в личный чат.
-answer-event-open-dm = Партии идут в личном чате со мной. Запустите там бота, и вы в списке.
+answer-event-open-dm = Партии идут в личном чате со мной. Нажмите там кнопку внизу экрана, и вы в списке.
 answer-event-left = Вас больше нет в списке.
 answer-event-computer = { $name } теперь в списке.
 answer-event-removed = { $name } больше не участвует.
@@ -189,6 +204,7 @@ refusal-event-over = Этот турнир уже прошёл или отмен
 refusal-event-other-chat = Этот турнир из другого чата.
 refusal-event-not-open = Запись на этот турнир ещё не открыта.
 refusal-event-started = Этот турнир уже начался.
+refusal-event-stop = Здесь идёт турнир. Прервать его может администратор: /tournaments, затем ⚙️.
 refusal-event-full = Мест больше нет: участников уже { $most }.
 refusal-event-already-entered = Вы уже в списке. Я напомню, когда нужно будет отметиться.
 refusal-event-already-checked-in = Вы уже отметились.
@@ -201,9 +217,13 @@ refusal-unknown-format = Не знаю формата «{ $tables }». Есть 
 refusal-field-size = В этом формате участников должно быть от { $least } до { $most }.
 refusal-two-games = В турнире одна игра, а названы две. Например: /tournament джунго 20:00
 refusal-two-formats = Выберите что-то одно: «дуэль» или «группы». Например: /tournament коршун дуэль 20:00
-refusal-phrase-too-long = Слишком длинно, предел — { $most } знаков. Хватит нескольких слов: /tournament джунго по пятницам в 20:00
+refusal-phrase-too-long = Слишком длинно, предел — { $most ->
+    [one] { $most } знак
+    [few] { $most } знака
+   *[many] { $most } знаков
+}. Хватит нескольких слов: /tournament джунго по пятницам в 20:00
 refusal-word-unclear = Не понимаю «{ $word }». Попробуйте так: /tournament джунго по пятницам в 20:00 или /tournament коршун через 10 минут. Просто /tournament покажет кнопки.
-refusal-time-missing = Не хватает времени начала. Например: /tournament джунго в пятницу в 20:00
+refusal-time-missing = Во сколько начинаем? Укажите время: /tournament джунго в пятницу в 20:00
 refusal-weekday-missing = Как часто? Назовите день: /tournament джунго по пятницам в 20:00 или /tournament джунго каждый день в 20:00
 refusal-hour-unclear = Это { $morning } или { $evening }? Напишите полностью: /tournament джунго { $evening }
 refusal-time-impossible = Времени { $time } не бывает: в сутках часы идут с 00:00 до 23:59. Например: /tournament джунго 20:00
@@ -212,6 +232,10 @@ refusal-date-or-time = Не пойму, где дата, а где время: {
 refusal-time-conflict = Здесь названы разные дни или разное время, а нужно что-то одно. Например: /tournament джунго в пятницу в 20:00
 refusal-time-past = Это время уже прошло: { $date }, { $time }. Выберите попозже: /tournament джунго завтра в { $time }
 refusal-time-skipped = В поясе { $zone } { $date } часы переводят вперёд, и { $time } не наступит. Выберите время на час позже.
-refusal-time-too-far = До этого дня больше { $days } дней. Выберите поближе: /tournament джунго в пятницу в 20:00
+refusal-time-too-far = Турнир можно назначить не дальше чем на { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} вперёд. Выберите день поближе: /tournament джунго в пятницу в 20:00
 refusal-zone-needed = Сначала нужен часовой пояс чата. Выберите его в /settings или напишите так: /tournament коршун через 10 минут
 refusal-zone-unknown = Не знаю часового пояса «{ $zone }». Выберите другой в /settings.

@@ -50,6 +50,14 @@ def ending_screen(event: Event, setting: Setting) -> Screen:
     return Screen(paragraphs(heading(event, setting), why, next_time(event, setting)))
 
 
+def way_out(event: Event, setting: Setting, bot_name: str) -> Screen:
+    """For the group. Withdrawing in mid-play cannot be undone, so it is confirmed in the DM."""
+    t = setting.t
+    withdraw = Button(t("button-event-withdraw"), url=deep_link(bot_name, "withdraw", event.id))
+    leave = withdraw if event.has_started else button(t("button-leave"), "tleave", event.id)
+    return Screen(paragraphs(heading(event, setting), t("event-way-out")), [[leave]])
+
+
 def next_time(event: Event, setting: Setting) -> str | None:
     return None if event.next_at is None else setting.t("event-next", time=moment(event, event.next_at, setting))
 

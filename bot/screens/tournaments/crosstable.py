@@ -1,12 +1,12 @@
 """A tournament's crosstable as a picture. Drawing is slow, so call it off the event loop."""
 
-import threading
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
+from bot.screens.charts import MATPLOTLIB_LOCK
 from engine.tournaments import Standing
 
 if TYPE_CHECKING:
@@ -27,9 +27,6 @@ _LONGEST_TITLE = 60
 _FORFEIT_MARK = "*"
 _VULGAR_FRACTIONS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(8): glyph for glyph in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 
-# Matplotlib shares its font caches between figures, and does not promise that they are safe in threads.
-_DRAWING = threading.Lock()
-
 
 @dataclass(frozen=True, slots=True)
 class Labels:
@@ -48,7 +45,7 @@ def crosstable_png(names: Sequence[str], rows: Sequence[Standing], labels: Label
     """Draw `rows` in their order. `names` go by player."""
     from bot.screens.tournaments.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
 
-    with _DRAWING:
+    with MATPLOTLIB_LOCK:
         sheet = Sheet(_INK)
         shown = [
             sheet.legible(names[row.player], _LONGEST_NAME) or f"{labels.player} {number}"

@@ -40,11 +40,24 @@ def round_letter(event: Event, player: int, done: int, setting: Setting) -> Scre
     return Screen(text, [[button(t("button-event-withdraw"), "tquit", event.id)]])
 
 
+def own_letter(event: Event, user_id: int, setting: Setting) -> Screen:
+    """Where an entrant, or someone invited, stands now."""
+    player = event.number_of(user_id)
+    if event.has_started and player is not None:
+        return round_letter(event, player, event.rounds_done, setting)
+    return entry_letter(event, user_id, setting)
+
+
 def confirm_withdrawal(event: Event, setting: Setting) -> Screen:
     t = setting.t
     yes = button(t("button-event-withdraw-yes"), "tquit-yes", event.id, style="danger")
     text = paragraphs(heading(event, setting), t("letter-confirm-withdrawal"))
     return Screen(text, [[yes, button(t("button-event-play-on"), "town", event.id)]])
+
+
+def recall_letter(event: Event, setting: Setting) -> Screen:
+    wait = span(event.plan.clocks.short_check_in, setting.t)
+    return Screen(paragraphs(heading(event, setting), setting.t("letter-recall", time=wait)))
 
 
 def note(event: Event, key: str, setting: Setting) -> Screen:

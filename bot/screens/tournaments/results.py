@@ -60,7 +60,8 @@ def file_screen(event: Event, kind: str, setting: Setting) -> Screen:
 
 def season_screen(season: Season, t: Texts) -> Screen:
     rows = [
-        f"{place}. {html_name(row.name)} · {points(row.points, t)} · {t('season-played', count=row.events)}"
+        f"{place}. {html_name(row.name)} · {t('season-points', points=points(row.points, t))}"
+        + f" · {t('season-played', count=row.events)}"
         + (f" · 🥇\u00a0{row.titles}" if row.titles else "")
         for place, row in season.ranked()[:_MOST_SEASON_ROWS]
     ]

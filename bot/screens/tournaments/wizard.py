@@ -18,7 +18,7 @@ def wizard_screen(draft: Draft, step: str, setting: Setting, bot_name: str, prob
     t = setting.t
     buttons = [
         button(_label(draft, step, value, setting), "tset", draft.id, step, value)
-        for value in CHOICES[step]
+        for value in draft.offered(step)
         if not _has_passed(draft, step, value, setting)
     ]
     keyboard = in_rows(buttons, _ROW_WIDTHS[step])
@@ -33,6 +33,7 @@ def wizard_screen(draft: Draft, step: str, setting: Setting, bot_name: str, prob
         lines(t("wizard-move" if draft.moves else "wizard-title"), " · ".join(so_far)),
         t(f"wizard-{step}", zone=zone),
         t("wizard-or-type", bot=bot_name) if step == "days" and not draft.moves else None,
+        t("wizard-move-hint") if step == "days" and draft.moves and not draft.must_repeat else None,
     )
     return Screen(text, keyboard)
 

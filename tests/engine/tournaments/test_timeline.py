@@ -31,7 +31,7 @@ def test_it_is_announced_a_day_ahead_and_check_in_opens_a_quarter_of_an_hour_ahe
     assert timeline.next_due(event, START - DAY) == START - 15 * MINUTE
     assert (tick(event, START - 15 * MINUTE), event.phase) == ([(1, "reminder")], "check-in")
     entry.enter(event, 2, "Ben")
-    tick(event, START)
+    assert tick(event, START) == [(1, "late")]
     assert (event.has_started, event.people) == (True, [2])
 
 
@@ -153,3 +153,37 @@ def test_an_early_start_that_nobody_came_to_does_not_use_up_the_date():
     timeline.start_now(event, now)
     tick(event, event.starts_at)
     assert (event.ending, following(event, event.starts_at).starts_at) == ("called-off", START)
+
+
+@pytest.mark.parametrize("shift", [-HOUR, HOUR, 2 * DAY])
+def test_a_single_date_moves_one_event_tells_its_people_and_keeps_the_schedule(shift):
+    now = START - 2 * HOUR
+    event = planned(now)
+    entry.enter(event, 1, "Ann")
+    timeline.reschedule(event, once(START + shift), now)
+    assert (event.starts_at, event.plan.repeats, event.letters) == (START + shift, True, [(1, "reminder")])
+    timeline.end(event, "played")
+    assert following(event, START + shift + 30 * MINUTE).starts_at == START + WEEK
+
+
+def test_a_running_one_cannot_be_given_a_single_date():
+    with pytest.raises(Refusal, match="event-started"):
+        timeline.reschedule(started(), once(START + DAY), START)
+
+
+@pytest.mark.parametrize(("ending", "invited"), [("skipped", [7]), ("missed", [7]), ("called-off", [])])
+def test_last_times_players_are_invited_after_a_week_off_but_not_for_ever(ending, invited):
+    event = planned(START - HOUR)
+    event.invited = [7]
+    timeline.end(event, ending)
+    assert following(event, START).invited == invited
+
+
+def test_a_suspended_schedule_writes_to_nobody_and_skips_what_went_by():
+    event, back = planned(), START + WEEK + 2 * HOUR
+    event.invited = [7]
+    timeline.suspend(event)
+    assert (tick(event, START - HOUR), tick(event, back), event.phase, event.ending) == ([], [], "planned", None)
+    timeline.resume(event)
+    tick(event, back)
+    assert (event.missed, following(event, back).starts_at) == (2, START + 2 * WEEK)

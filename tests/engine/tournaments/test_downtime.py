@@ -1,0 +1,40 @@
+import pytest
+
+from engine.tables import clock
+from engine.tables.contact import Contact
+from engine.tournaments import downtime, rounds
+from tests.support.events import HOUR, MINUTE, START, play_round, started
+from workers.thinking import any_move
+
+BACK = START + 20 * MINUTE
+
+
+@pytest.mark.parametrize(
+    ("down", "need"), [(10, None), (MINUTE, "note"), (3 * MINUTE, "recall"), (HOUR, "recall"), (HOUR + 1, "give-up")]
+)
+def test_what_a_downtime_calls_for_is_decided_once_the_bot_is_back(down, need):
+    event, now = started(), START + down
+    assert downtime.needs(event, now, Contact(0, START)) is None
+    assert downtime.needs(event, now, Contact(now, now)) == need
+
+
+def test_after_a_recall_nobody_loses_a_turn_or_the_round_for_three_minutes():
+    event = started()
+    [table] = rounds.open_round(event, START)
+    downtime.recall(event, [table], BACK)
+    assert sorted(event.letters) == [(1, "recall"), (2, "recall")]
+    for waited, lost in ((3 * MINUTE + 19, 0), (3 * MINUTE + 20, 1)):
+        clock.tick(table, BACK + waited, Contact(BACK, BACK + waited), any_move)
+        assert ([seat.stand_in_turns for seat in table.seats], table.hurried) == ([lost, lost], False)
+
+
+@pytest.mark.parametrize("when", ["before the first round", "in a round", "in a pause"])
+def test_after_a_recall_no_round_opens_for_three_minutes(when):
+    event = started(people=4)
+    if when == "in a pause":
+        play_round(event)
+    downtime.recall(event, [], BACK)
+    if when == "in a round":
+        play_round(event)
+    assert not rounds.pause_is_over(event, Contact(BACK, BACK + 3 * MINUTE - 1))
+    assert rounds.pause_is_over(event, Contact(BACK, BACK + 3 * MINUTE))
