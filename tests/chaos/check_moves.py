@@ -55,61 +55,55 @@ def _check_lobby(table, ledger):
 def _check_seat(table, number, turn_of, ledger):
     seat = table.seats[number]
     taps = [tap for tap in ledger.taps_at(table.id, "move", "quick") if tap.user_id == seat.user_id and not tap.refused]
-    own = {index: text for index, (mover, text) in enumerate(table.moves) if mover == number}
+    by_stand_in = {index for index in table.stand_in_moves if table.moves[index][0] == number}
+    own = {
+        index: text for index, (mover, text) in enumerate(table.moves) if mover == number and index not in by_stand_in
+    }
     if table.position.simultaneous:
-        surely, maybe, missing = _match_bids(own, turn_of, taps, seat.held)
+        explained, missing = _match_bids(own, turn_of, taps, {table.position.turn: seat.held})
     else:
-        surely, maybe, missing = _match_steps(own, turn_of, taps)
+        explained, missing = _match_steps(own, turn_of, taps)
     for tap in missing:
         yield f"move: {seat.name}'s {tap.data} was confirmed, and is not in the game as a move of its own"
-    # The table counts the turns that a person began. One too many is a tap that was refused, or counted twice.
-    firsts = {index for index in own if index - 1 not in own or turn_of[index - 1] != turn_of[index]}
-    by_person = seat.turns - seat.stand_in_turns
-    if by_person > len(firsts & maybe) or (by_person < len(firsts & surely) and not table.hurried):
-        yield f"move: {seat.name} made {by_person} turns at {table.id}, but the answers say {len(firsts & surely)}"
-    lost = {turn_of[index] for index in own.keys() - maybe} - ledger.excused[table.id, seat.user_id]
+    if unasked := own.keys() - explained:
+        yield f"move: {table.id} has {seat.name} make moves {sorted(unasked)}, which were refused or never tapped"
+    lost = {turn_of[index] for index in by_stand_in} - ledger.excused[table.id, seat.user_id]
     if lost and seat.user_id in ledger.prompt:
         yield f"clock: {seat.name} was prompt, and lost turns {sorted(lost)} at {table.id}"
 
 
 def _match_bids(own, turn_of, taps, held):
-    """Gives the moves that a confirmed tap made, those that any tap may have made, and the taps that are missing.
+    """Gives the moves that a tap explains, and the confirmed taps that have no move.
 
     A round holds its last confirmed bid. Of bids that were on their way together, any may have come last.
     """
-    surely, maybe, missing = set(), set(), []
-    index_of = {turn_of[index]: index for index in own}
+    made = held | {turn_of[index]: text for index, text in own.items()}
+    explained, missing = set(), []
     for turn in {int(tap.arguments[1]) for tap in taps}:
         bids = [tap for tap in taps if int(tap.arguments[1]) == turn]
         confirmed = [tap for tap in bids if tap.accepted]
         last = {_words(tap) for tap in bids if not any(later.fired > tap.answered for later in confirmed)}
-        index = index_of.get(turn)
-        if (held if index is None else own[index]) not in last:
+        if made.get(turn) in last:
+            explained.update(index for index in own if turn_of[index] == turn)
+        else:
             missing += confirmed[-1:]
-        elif index is not None:
-            maybe.add(index)
-            surely.update([index] if confirmed else [])
-    return surely, maybe, missing
+    return explained, missing
 
 
 def _match_steps(own, turn_of, taps):
     """The same for Jungo, where each confirmed tap needs a step to itself."""
-    surely, maybe, missing = set(), set(), []
+    taken, explained, missing = set(), set(), []
     for tap in sorted(taps, key=lambda tap: tap.verb == "quick"):
         fitting = [index for index, text in own.items() if _could_make(tap, index, text, turn_of[index])]
-        maybe.update(fitting)
+        explained.update(fitting)
         if tap.accepted:
-            free = [index for index in fitting if index not in surely]
-            surely.update(free[:1])
+            free = [index for index in fitting if index not in taken]
+            taken.update(free[:1])
             missing += [] if free else [tap]
-        if (
-            tap.verb == "quick"
-            and _words(tap) == "draw"
-            and fitting
-            and own.get(fitting[0] + 1, "").startswith("place")
-        ):
-            maybe.add(fitting[0] + 1)
-    return surely, maybe, missing
+        # The board's Draw also places the card.
+        if tap.verb == "quick" and _words(tap) == "draw":
+            explained.update(index + 1 for index in fitting if own.get(index + 1, "").startswith("place"))
+    return explained, missing
 
 
 def _could_make(tap, index, text, turn):

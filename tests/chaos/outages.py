@@ -5,7 +5,7 @@ import bisect
 import math
 import signal
 import time
-from contextlib import asynccontextmanager, suppress
+from contextlib import contextmanager, suppress
 
 from tests.chaos.ledger import Outage
 
@@ -14,12 +14,11 @@ _QUICKLY_OVER = ("worker", "redis")  # such a kill during a recovery is counted 
 _ECHO_SECONDS = 1  # a sign of life sooner than this may be the last work of the processes before
 
 
-@asynccontextmanager
-async def _outage(scene, family, kind):
+@contextmanager
+def _outage(scene, kind):
     outage = Outage(kind)
     scene.ledger.outages.append(outage)
-    scene.ledger.count(family, kind)
-    yield
+    yield outage
     outage.back = time.monotonic()
 
 
@@ -41,8 +40,12 @@ async def _replaced(scene, role, others):
 
 async def kill(scene, rng, role):
     victim = await _victim(scene, rng, role)
+    # To kill what is frozen would end its outage early.
+    if role in scene.frozen or (role == "supervisor" and scene.frozen):
+        return
     others = set(scene.machine.processes(role))
-    async with _outage(scene, KILLS, role):
+    scene.ledger.count(KILLS, role)
+    with _outage(scene, role):
         victim.send(signal.SIGKILL)
         await _replaced(scene, role, others)
 
@@ -50,19 +53,26 @@ async def kill(scene, rng, role):
 async def freeze(scene, rng, role, seconds):
     """Its clients time out without knowing what became of their calls. Then it either goes on or is killed."""
     victim = await _victim(scene, rng, role)
-    async with _outage(scene, REDIS if role == "redis" else SILENCES, f"{role} away for {seconds} s"):
+    if role in scene.frozen:
+        return
+    scene.frozen.add(role)
+    with _outage(scene, f"{role} away for {seconds} s") as outage:
         victim.send(signal.SIGSTOP)
         await scene.pause(seconds)
-        victim.send(signal.SIGCONT if rng.random() < 0.5 else signal.SIGKILL)
-        await asyncio.sleep(0.05)
-        await _replaced(scene, role, set())
+        if scene.stormy:
+            scene.ledger.count(REDIS if role == "redis" else SILENCES, outage.kind)
+        killed = rng.random() < 0.5
+        victim.send(signal.SIGKILL if killed else signal.SIGCONT)
+        scene.frozen.remove(role)
+        await _replaced(scene, role, {victim} if killed else set())
 
 
 async def fill_memory(scene, rng, most_seconds=12):
     await _victim(scene, rng, "redis")
     redis = scene.lookout.store.redis
     await scene.lookout.patiently(redis.config_set, "maxmemory", 1)
-    async with _outage(scene, REDIS, "out of memory"):
+    scene.ledger.count(REDIS, "out of memory")
+    with _outage(scene, "out of memory"):
         await scene.pause(rng.uniform(1, most_seconds))
         await scene.lookout.patiently(redis.config_set, "maxmemory", 0)
 

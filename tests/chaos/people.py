@@ -91,7 +91,7 @@ class Person:
         lateness = self._naps.setdefault(turn, self.rng.choice([None, None, None, 99, -0.1, 0, 0.1, 0.3]))
         if lateness is None or not self.scene.stormy:
             return False
-        deadline = max(seat.clock or time.time(), self.lookout.contact.since) + table.timing.turn
+        deadline = self.lookout.contact.end_of(seat.clock or time.time(), table.timing.turn)
         if time.time() < deadline + lateness - self.scene.think_seconds / 2:
             return True
         if self.lookout.contact.last > time.time() - 2:

@@ -21,9 +21,23 @@ from tests.chaos.parties import parties
 from tests.chaos.telegram import Telegram
 
 _TURNS = ("turn_seconds", "geier_turn_seconds", "jungo_turn_seconds")
-_SETTINGS = {"workers": 1, "computer_pace": 0.3, "quiet_seconds": 1, "chat_budget": 120, "round_pause_seconds": 1}
+_SETTINGS = {
+    "workers": 1,
+    "computer_pace": 0.3,
+    "quiet_seconds": 1,
+    "chat_budget": 120,
+    "dm_budget": 120,
+    "round_pause_seconds": 1,
+}
 _SETTINGS |= dict.fromkeys(_TURNS, 30)  # shorter than the long outages, or they could cost nobody a turn
-_BRISK = {"computer_pace": 0.01, "chat_budget": 0, "global_budget": 0, "taps_per_minute": 0, "round_pause_seconds": 0.1}
+_BRISK = {
+    "computer_pace": 0.01,
+    "chat_budget": 0,
+    "dm_budget": 0,
+    "global_budget": 0,
+    "taps_per_minute": 0,
+    "round_pause_seconds": 0.1,
+}
 _START_SECONDS = 120
 _STALL_SECONDS = 100  # longer than a turn, and than the bot waits before it tries a silenced chat again
 
@@ -48,6 +62,7 @@ class Scene:
         self.lookout = Lookout(self.machine.redis_url, self.ledger)
         self.think_seconds = 0.1 if brisk else 0.5
         self.calm = asyncio.Event()
+        self.frozen = set()  # roles
         self.closing = False
         self.parties = parties(self, brisk)
 

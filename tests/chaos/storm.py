@@ -43,7 +43,7 @@ async def blow(scene, brief):
             (_KILLS, 24),
             ([_KILLS[2], _KILLS[3], _KILLS[3]], 14),
             ([outages.fill_memory, _REDIS_STALLS], 70),
-            ([_REDIS_AWAY, _BOT_AWAY], 240),
+            ([_REDIS_AWAY, _BOT_AWAY], 200),
             (_CHAT_FAULTS, 3),
             (_POISONS, 45),
         ]

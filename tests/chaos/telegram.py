@@ -9,7 +9,7 @@ from tests.chaos.ledger import Tap
 
 SENDS = ("sendMessage", "sendPhoto", "sendDocument")
 WRITES = (*SENDS, "editMessageText")
-_NAMING_VERBS = ("leave", "tmenu")  # an open table's screen always offers the first, and a tournament's the second
+_NAMING_VERBS = ("unjoin", "leave", "tmenu")  # always on the screen of a lobby, a game and a tournament
 
 
 class Telegram(Sandbox):

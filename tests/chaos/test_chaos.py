@@ -58,10 +58,9 @@ def _kinds(violations):
 
 
 def _played(outcome, game):
-    """A copy of a game whose people were prompt and unhindered."""
+    """A copy of a game whose people were all prompt."""
     for table in outcome.tables:
-        people = [seat for seat in table.seats if seat.user_id]
-        prompt = all(seat.user_id in outcome.ledger.prompt and not seat.stand_in_turns for seat in people)
+        prompt = all(seat.user_id in outcome.ledger.prompt for seat in table.seats if seat.user_id)
         if table.game == game and table.ending == "played" and prompt:
             return deepcopy(table)
     raise AssertionError(f"no {game} was played to its end")
@@ -79,7 +78,14 @@ def test_moves_that_were_refused_and_yet_made_are_caught(outcome, game):
     table, ledger = _played(outcome, game), deepcopy(outcome.ledger)
     for tap in ledger.taps_at(table.id, "move", "quick"):
         tap.answers = {texts("en")("refusal-stale")}
-    assert _kinds(check_table(table, ledger)) == {"move", "clock"}
+    assert _kinds(check_table(table, ledger)) == {"move"}
+
+
+def test_a_turn_that_a_prompt_person_lost_is_caught(outcome):
+    table, ledger = _played(outcome, "geier"), deepcopy(outcome.ledger)
+    table.stand_in_moves = [next(number for number, seat in enumerate(table.seats) if seat.user_id)]
+    ledger.excused.clear()
+    assert "clock" in _kinds(check_table(table, ledger))
 
 
 def test_a_game_that_was_rated_twice_is_caught(outcome):
