@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.store.redis_store import Store
-from engine.store.tables import add_table, event_screen, event_work, save_table
+from engine.store.tables import add_table, event_work, save_table
 from engine.store.tournaments import (
     end_event,
     erase_outside_games,
@@ -70,13 +70,14 @@ def _attend(tx: Transaction, event: Event, need: downtime.Need, contact: Contact
 
 
 def _wait_for_tables(tx: Transaction, event: Event) -> None:
-    """Results stay on their tables until the round is over, so the event is not written once for each game."""
+    """Among computers alone, results stay on their tables until the round is over, which saves a write for each."""
     if not event.people:
         tx.clear_due(event_work(event.id))
         return
-    tx.set_due(event_work(event.id), tx.now + downtime.WATCH_SECONDS)
     if take_results(tx, event):
-        tx.mark_stale(event_screen(event.plan.chat_id, event.id), urgent=False)
+        event.touch_board(urgent=False)
+        save_event(tx, event)
+    tx.set_due(event_work(event.id), tx.now + downtime.WATCH_SECONDS)
 
 
 def _with_event(store: Store, event_id: str, change: Callable[[Transaction, Event], object]) -> None:

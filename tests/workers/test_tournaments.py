@@ -8,7 +8,7 @@ import pytest
 from engine.people import Chat
 from engine.store import keys
 from engine.store.effects import BATCH, LIVE, Work
-from engine.store.tables import event_work, save_table
+from engine.store.tables import event_screen, event_work, save_table
 from engine.store.tournaments import add_event, forget_entrant
 from engine.tables.contact import Contact
 from engine.tables.model import Table
@@ -72,18 +72,23 @@ def next_event(store):
     return get(store, Event, event_id)
 
 
-def test_the_job_may_run_any_number_of_times_and_writes_the_event_only_between_rounds(store):
+def test_the_job_may_run_any_number_of_times_and_redraws_the_board_only_for_news(store):
     start(store, people=4)
     perform(store, WORK)
     began, (first, second) = time.time(), open_tables(store)
-    written = store.redis.get(keys.document(Event.kind, "e"))
+    board = event_screen(GROUP, "e")
+    marks = store.stale_weight(board)
     perform(store, WORK)
     assert store.redis.zscore(keys.due(LIVE), WORK.name) >= began + WATCH_SECONDS
 
     finish(store, first)
     assert store.redis.zscore(keys.due(LIVE), WORK.name) <= time.time()
+    assert store.stale_weight(board) == marks
     perform(store, WORK)
-    assert (store.redis.get(keys.document(Event.kind, "e")), open_tables(store)) == (written, [second])
+    written = store.redis.get(keys.document(Event.kind, "e")), store.stale_weight(board)
+    assert (written[1] != marks, open_tables(store)) == (True, [second])
+    perform(store, WORK)
+    assert (store.redis.get(keys.document(Event.kind, "e")), store.stale_weight(board)) == written
 
     finish(store, second)
     for _ in range(3):
@@ -194,3 +199,13 @@ def test_without_its_group_an_event_is_played_out_and_nothing_is_due_after_it(st
     assert play_to_end(store).ending == "played"
     assert next_event(store).is_dormant
     assert {work.kind for work in due(store)} == {"settle"}
+
+
+def test_among_computers_alone_the_event_is_written_only_between_rounds(store):
+    start(store, people=1, computers=5)
+    store.transact(lambda tx: forget_entrant(tx, 1))
+    perform(store, WORK)
+    written = store.redis.get(keys.document(Event.kind, "e"))
+    finish(store, open_tables(store)[0])
+    perform(store, WORK)
+    assert (store.redis.get(keys.document(Event.kind, "e")), WORK in due(store)) == (written, False)

@@ -94,3 +94,12 @@ def test_a_win_that_brings_no_points_says_why():
     assert "Points: 1." in shown(round_letter(event, winner, 1, setting))
     entry.withdraw(event, loser)
     assert "Points: 0.\nGames against" in shown(round_letter(event, winner, 1, setting))
+
+
+@pytest.mark.parametrize(("count", "days", "events"), [(21, "21 день ", "21 турнир "), (2, "2 дня ", "2 турнира ")])
+def test_russian_counts_agree_and_igroteka_is_not_called_a_bot(count, days, events):
+    t = texts("ru")
+    assert days in t("refusal-time-too-far", days=count)
+    for key in ("event-missed", "event-interrupted"):
+        assert events in t(key, count=count)
+        assert "Игротека" in t(key, count=count)

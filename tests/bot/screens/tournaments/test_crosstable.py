@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.screens.charts import MATPLOTLIB_LOCK
 from bot.screens.tournaments.crosstable import Labels, crosstable_png
 from engine.tournaments import Result, standings
 from tests.engine.tournaments.events import random_results
@@ -58,6 +59,16 @@ def test_threads_draw_the_same_pictures():
     names = ["Аня", "Боря", "Вера", "Гоша"]
     with ThreadPoolExecutor(4) as pool:
         assert list(pool.map(duel_picture, names)) == list(map(duel_picture, names))
+
+
+def test_a_crosstable_waits_for_a_chart_that_is_being_drawn():
+    duel_picture()
+    with ThreadPoolExecutor(1) as pool:
+        with MATPLOTLIB_LOCK:
+            picture = pool.submit(duel_picture)
+            with pytest.raises(TimeoutError):
+                picture.result(timeout=0.5)
+        assert picture.result().startswith(b"\x89PNG")
 
 
 def test_matplotlib_loads_only_to_draw():
