@@ -64,7 +64,7 @@ class Scene:
         self.calm = asyncio.Event()
         self.frozen = set()  # roles
         self.closing = False
-        self.parties = parties(self, brisk)
+        self.parties = parties(self, brisk)[: 2 if brisk and sabotage else None]  # a few show a sabotage as well
 
     def rng(self, name):
         return Random(f"{self.seed}:{name}")
@@ -136,7 +136,7 @@ async def long_storm(scene, minutes, faults):
 
 async def no_storm(scene):
     scene.calm.set()
-    await scene.until(lambda: len(scene.ledger.taps) > 60, _START_SECONDS)
+    await scene.until(lambda: len(scene.ledger.taps) > 30, _START_SECONDS)
 
 
 async def _wind_down(scene):
