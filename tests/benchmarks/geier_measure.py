@@ -15,7 +15,7 @@ from engine.opponents.geier.positions import cards_of, story_of
 from engine.opponents.geier.solver import exact_chances, solve
 
 
-def cost(games=20):
+def cost(games=10):
     """CPU a decision, with nothing cached from the game's earlier decisions, as on a worker that meets it anew."""
     rng = Random(1)
     thinkers = {
@@ -61,7 +61,7 @@ def position_after(rounds, players, rng):
     return game
 
 
-def exploitability(count=40):
+def exploitability(count=30):
     """What a best response gains over the solved mix from seven cards on, the last round that rests on a network."""
     rng, losses = Random(1), []
     while len(losses) < count:
@@ -73,7 +73,7 @@ def exploitability(count=40):
     print(f"{count} open seven-card positions: mean {np.mean(losses):.4f}, worst {max(losses):.4f}")
 
 
-def calibration(count=300):
+def calibration(count=150):
     """The coach's chance for every legal bid, against a sound play-out after that bid."""
     rng = Random(1)
     for players in (2, 3, 6):
