@@ -8,6 +8,7 @@ from engine.store.tables import playout_work, save_table, tick_work
 from engine.store.transaction import Transaction
 from engine.tables import clock, play
 from engine.tables.model import Table
+from workers.sweep import CLAIM_SECONDS
 from workers.thinking import PATIENCE_SECONDS, any_move, thinker
 
 _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs little and live work gets its turn
@@ -17,7 +18,7 @@ def tick(store: Store, table_id: str, think: clock.Think | None = None) -> None:
     def advance(tx: Transaction, table: Table) -> None:
         contact = store.contact()
         if not clock.is_unattended(table):
-            clock.tick(table, tx.now, contact, think or thinker(table.opponent_seed, PATIENCE_SECONDS))
+            clock.tick(table, tx.now, contact, think or thinker(table.opponent_seed, _patience(table, tx.now)))
         save_table(tx, table, contact)
 
     _with_table(store, table_id, advance)
@@ -46,6 +47,12 @@ def give_up(store: Store, table_id: str) -> None:
         save_table(tx, table)
 
     _with_table(store, table_id, end_unrated)
+
+
+def _patience(table: Table, now: float) -> float:
+    """A move that is long overdue gets no `hard`, which may be what has killed the workers that tried."""
+    overdue = not table.in_lobby and now > clock.computer_time(table) + 2 * CLAIM_SECONDS
+    return 0 if overdue else PATIENCE_SECONDS
 
 
 def _with_table(store: Store, table_id: str, change: Callable[[Transaction, Table], None]) -> None:

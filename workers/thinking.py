@@ -17,19 +17,18 @@ _hard_is_busy = threading.Lock()
 
 
 def thinker(opponent_seed: str, patience: float | None = None) -> Think:
-    """Moves that depend only on the seed and the view. With `patience`, `medium` steps in for a late `hard`."""
+    """Moves that depend only on the seed and the view. `medium` steps in for a `hard` that outlasts `patience`."""
 
     def think(level: str, decision: Decision, moves_made: int) -> str:
         seed = derive_seed(opponent_seed, moves_made, decision.seat)
-        if level == "hard":
+        if level == "hard" and patience != 0:
             try:
                 move = _in_time(decision, seed, patience) if patience else choose(level, decision, Random(seed))
                 if move in decision.legal:
                     return move
             except Exception as error:
                 log.warning("Medium moves for hard", extra={"game": decision.game, "error": type(error).__name__})
-            level = "medium"
-        return choose(level, decision, Random(seed))
+        return choose("medium" if level == "hard" else level, decision, Random(seed))
 
     return think
 

@@ -19,7 +19,8 @@ class Drawing:
     final: bool = False  # nothing more will be shown, so the message is forgotten; marking it again would send anew
     replaces: int | None = None  # a message to edit, for a screen that has none of its own
     on_shown: Callable[[Transaction], None] | None = None  # committed once Telegram has accepted the screen
-    on_refused: Callable[[Transaction], None] | None = None
+    on_refused: Callable[[Transaction], None] | None = None  # each time that Telegram will not take it
+    on_given_up: Callable[[Transaction], None] | None = None
 
 
 # Both run in a thread, may read the store, and get the bot's name. None means that there is nothing to show.

@@ -53,6 +53,8 @@ class Errand:
         if self.drawing.on_refused:
             self.drawing.on_refused(tx)
         if for_good:
+            if self.drawing.on_given_up:
+                self.drawing.on_given_up(tx)
             tx.mark_current(self.screen, self.weight)
             if self.drawing.final or self.address > 0:
                 tx.delete(Posted, self.screen.name)

@@ -141,7 +141,7 @@ class Lane:
         else:
             if trouble is Trouble.REJECTED:
                 log.error("Telegram rejected a screen", extra={"screen": screen.name, "error": str(error)})
-            patient = screen.kind != "notice" and time.monotonic() < waiting.since + _SILENCED_PATIENCE_SECONDS
+            patient = time.monotonic() < waiting.since + _SILENCED_PATIENCE_SECONDS
             for_good = not (trouble is Trouble.SILENCED and patient)
             await threads.transact(lambda tx: errand.record_refused(tx, for_good, trouble is Trouble.SHUT_OUT))
             if not for_good:

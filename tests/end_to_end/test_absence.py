@@ -187,6 +187,15 @@ async def test_a_muted_bot_catches_up_when_it_may_speak_again(stack, tg):
     await tg.sees(group, "round 2 of 15")
 
 
+async def test_a_reply_waits_while_the_bot_is_muted(stack, tg):
+    group, ann = stack.party("Ann")
+    tg.mute_bot(group)
+    tg.command(ann, group, "/play")
+    await tg.until(lambda: any(call.chat_id == group.id and call.status == 400 for call in tg.calls))
+    tg.add_bot(group)
+    await tg.sees(group, "What shall we play?", timeout=30)
+
+
 async def test_a_game_follows_its_group_into_a_supergroup(stack, tg):
     group, ann, bob = stack.party("Ann", "Bob", kind="group")
     table_id = await start_game(stack, group, [ann, bob], "geier")

@@ -44,6 +44,17 @@ def test_the_table_ends_unrated_if_that_fails_too(store, waiting_on_a_computer, 
     assert (waiting_on_a_computer().ending, waiting_on_a_computer().places) == ("failed", None)
 
 
+@pytest.mark.parametrize(("waited", "asked"), [(0, ["hard"]), (60, ["medium"])])
+def test_hard_is_not_asked_for_a_move_that_is_long_overdue(store, monkeypatch, waited, asked):
+    levels = []
+    monkeypatch.setattr(thinking, "choose", lambda level, decision, rng: levels.append(level) or decision.legal[0])
+    table = dealt("geier", people=1, computers=1)
+    table.seats[1].level, table.changed_at = "hard", time.time() - waited
+    store.transact(lambda tx: add_table(tx, table))
+    jobs.perform(store, tick_work("t"))
+    assert levels == asked
+
+
 def test_work_that_still_waits_in_the_queue_is_not_enqueued_again(store, waiting_on_a_computer):
     now = time.time()
     assert [sweep(store, LIVE, now + later) for later in (0, 1, CLAIM_SECONDS)] == [1, 0, 0]

@@ -25,7 +25,9 @@ def notice(tx: Transaction, screen_id: ScreenId, bot_name: str) -> Drawing | Non
         if tx.get(Notice, waiting.id) == waiting:
             tx.delete(Notice, waiting.id)
 
-    return Drawing(screen, waiting.thread_id, final=True, replaces=waiting.replaces, on_shown=forget, on_refused=forget)
+    return Drawing(
+        screen, waiting.thread_id, final=True, replaces=waiting.replaces, on_shown=forget, on_given_up=forget
+    )
 
 
 @words("screen")
