@@ -8,7 +8,21 @@ import numpy as np
 
 from engine.opponents.geier.features import duel_features
 from engine.opponents.geier.network import load, run, sigmoid, softmax
-from engine.opponents.geier.positions import DECK, HAND, POT, ROUNDS_LEFT, Floats, Ints, cards_of, held, reveal, seen_by
+from engine.opponents.geier.positions import (
+    DECK,
+    HAND,
+    POINTS,
+    POT,
+    PRIZES_LEFT,
+    ROUNDS_LEFT,
+    SCORE,
+    Floats,
+    Ints,
+    cards_of,
+    held,
+    reveal,
+    seen_by,
+)
 from engine.opponents.geier.solver import exact_chances, solve
 from engine.opponents.geier.styles import LAPSE, Reading
 
@@ -76,7 +90,8 @@ def adapted_mix(positions: Ints, bids: Ints) -> Floats:
         thinkers[:, cards] = _thinking_mixes(matrix)
         expected = reading.expect(position, thinkers)[cards]
         stake = STAKE * reading.habitual * min(1, turn / RAMP) ** 2
-        mix = _safe_response(matrix, expected, TRUST * reading.habitual, max(stake + gifts, 0.0))
+        gains = _gains(position, matrix.payoffs, expected, reading.aimless)
+        mix = _safe_response(matrix, gains, TRUST * reading.habitual, max(stake + gifts, 0.0))
         if turn < len(bids):
             reading.observe(bids[turn, 1])
             gifts += float(mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]) - matrix.value
@@ -94,13 +109,35 @@ def _thinking_mixes(matrix: Matrix) -> Floats:
     return (1 - LAPSE) * np.vstack([counters, sound]) + LAPSE / len(places)
 
 
-def _safe_response(matrix: Matrix, expected: Floats, trust: float, purse: float) -> Floats:
+def _gains(position: Ints, payoffs: Floats, expected: Floats, aimless: float) -> Floats:
+    """Each card's worth against the expected bids. The payoffs suppose a rival who plays well from here on."""
+    gains: Floats = payoffs @ expected
+    if len(gains) <= 3:
+        return gains
+    plain = _chances_against_aimless(position)
+    share = min(1.0, 2 * aimless)
+    return (1 - share) * gains + share * plain * float((np.ptp(gains) + 0.02) / (np.ptp(plain) + 1e-12))
+
+
+def _chances_against_aimless(position: Ints) -> Floats:
+    """By card, roughly, if the other cards then go to the prizes in order of size and the rival bids at random."""
+    outbids = np.sign(cards_of(position, 0)[:, None] - cards_of(position, 1))
+    size, stakes = len(outbids), np.sort(abs(POINTS[held(position[PRIZES_LEFT])]))
+    others = np.nonzero(~np.eye(size, dtype=bool))[1].reshape(size, size - 1)
+    # By our bid, the later prize and the rival's bid: how much more often we take that prize than lose it.
+    edges = ((outbids.sum(axis=1, keepdims=True) - outbids) / (size - 1))[others]
+    leads = position[SCORE] - position[SCORE + 1] + abs(position[POT]) * outbids + stakes @ edges
+    spreads = np.sqrt(stakes**2 @ (1 - edges**2) + 1)
+    chances: Floats = (0.5 + 0.5 * np.tanh(leads / spreads)).mean(axis=1)
+    return chances
+
+
+def _safe_response(matrix: Matrix, gains: Floats, trust: float, purse: float) -> Floats:
     """The best mix against a rival who bids as expected with chance `trust`, and otherwise as hurts most."""
-    if np.ptp(matrix.payoffs) < GREED:
+    if np.ptp(gains) < GREED:
         return matrix.mine
-    gains = (matrix.payoffs @ expected)[:, None]
     for _ in range(10):
-        _, mix, _ = solve((1 - trust) * matrix.payoffs + trust * gains)
+        _, mix, _ = solve((1 - trust) * matrix.payoffs + trust * gains[:, None])
         if (mix @ matrix.payoffs).min() >= matrix.value - purse - GREED:
             return mix
         trust *= 0.8

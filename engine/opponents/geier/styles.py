@@ -71,6 +71,11 @@ class Reading:
         """The chance that the rival's style is not the sound one."""
         return float(1 - self._weights[-1])
 
+    @property
+    def aimless(self) -> float:
+        """The chance that the rival bids any card, whatever the pot."""
+        return float(self._weights[len(HABITS) - 1])
+
     def expect(self, position: Ints, own_mixes: Floats) -> Floats:
         """How often the rival will bid each card, if its style is not the sound one."""
         by_habit = habit_mixes(np.tile(position, (len(HABITS), 1)), self._seat, HABITS)
