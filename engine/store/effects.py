@@ -73,3 +73,4 @@ class Notice(Document):
     data: dict[str, Any] = {}
     thread_id: int | None = None
     replaces: int | None = None  # a message to edit instead
+    made_at: float = 0  # tells it from an earlier one, just like it, that is already on its way

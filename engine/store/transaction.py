@@ -79,7 +79,7 @@ class Transaction:
         self.command("HDELIFEQ", keys.STALE, screen.name, weight)
 
     def notify(self, notice: Notice, ttl: float = 600) -> None:
-        self.put(notice, ttl)
+        self.put(notice.model_copy(update={"made_at": self.now}), ttl)
         self.mark_stale(ScreenId(notice.chat_id, "notice", notice.id))
 
     def receipt(self, operation: str) -> bytes | None:

@@ -15,9 +15,10 @@ class Contact(NamedTuple):
     since: float
     last: float
     outage_ended: float = 0
+    began: float = 0  # when this record was first made, as it is again after a restore
 
     def after_gap(self, now: float, last: float) -> Self:
-        return type(self)(now, last, now if now - self.last > OUTAGE_SECONDS else self.outage_ended)
+        return type(self)(now, last, now if now - self.last > OUTAGE_SECONDS else self.outage_ended, self.began or now)
 
     def held_until(self, moment: float) -> Self:
         """As if an outage lasted until then."""

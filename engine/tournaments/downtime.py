@@ -22,7 +22,8 @@ def needs(event: Event, now: float, contact: Contact) -> Need | None:
     if event.attended_at is None:
         return "note"
     unattended = now - event.attended_at
-    if unattended > TOO_LATE_SECONDS:
+    # Whoever restores a backup wants what was in it, however old.
+    if unattended > TOO_LATE_SECONDS and event.attended_at > contact.began:
         return "give-up"
     if unattended > _RECALL_AFTER_SECONDS:
         return "recall"

@@ -92,7 +92,7 @@ async def test_a_hint_on_the_board_reaches_only_a_lone_player(stack, tg):
 
 async def test_a_review_reaches_the_player_by_deep_link_and_the_bot_loads_no_numba(stack, tg):
     group, ann, ben, eve = stack.party("Ann", "Ben", "Eve")
-    result = await result_of(stack, group, [ann, ben], played_out(dealt("geier"), "random", seed=3))
+    result = await result_of(stack, group, [ann, ben], played_out(dealt("geier"), "random", seed=0))
     assert (await press(stack, eve, result, "review")).text == refusal("review-players-only")
     link = (await press(stack, ben, result, "review")).url
     tg.follow(eve, link)

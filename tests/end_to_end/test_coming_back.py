@@ -7,8 +7,8 @@ async def test_a_tournaments_board_catches_up_when_the_bot_is_added_again(stack,
     board = await announce(stack, group, ann)
     await stack.settled(group)
     tg.kick_bot(group)
-    await press(stack, ann, board, "tjoin")  # a tap that was already on its way
+    await press(stack, ann, board, "tadd")  # a tap that was already on its way
     await stack.settled(group)
-    assert "Ann" not in board.text
+    assert "Owl" not in board.text
     tg.add_bot(group)
-    await tg.until(lambda: "Ann" in board.text, chat=group, timeout=ANSWER_SECONDS)
+    await tg.sees(group, "Owl", timeout=ANSWER_SECONDS)

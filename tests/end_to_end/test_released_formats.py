@@ -65,6 +65,7 @@ async def test_games_and_a_tournament_play_on_after_a_restore(path, tmp_path):
     async with Stack(tmp_path) as stack:
         group, people = cast(stack)
         backup.restore(stack.store, overwrite=True)
+        await stack.eventually(lambda: stack.store.contact().last)
         played = stack.get(Stats, people[0].id).records["jungo"].played
         stack.tg.command(people[0], group, "/hand")
         for person in people:

@@ -68,7 +68,7 @@ async def test_a_group_is_greeted_once_whatever_happens_to_it(stack, tg):
 
     await tg.tap(dasha, hello, "Джунго")
     lobby = await tg.sees(group, button="Играю")
-    await press(stack, dasha, lobby, "leave")
+    await press(stack, dasha, lobby, "unjoin")
     await stack.settled(group)
     supergroup = tg.migrate(group)
     await hellos_are_out(stack, group, supergroup)

@@ -20,7 +20,7 @@ def screen_of(chat, table_id):
 
 def press(stack, person, message, verb):
     """Taps the first button of a kind, whatever the language of its label."""
-    data = next(button.data for button in message.buttons if (button.data or "").split(":")[0] == verb)
+    data, *_ = [button.data for button in message.buttons if (button.data or "").split(":")[0] == verb]
     return stack.tg.tap(person, message, data=data, timeout=ANSWER_SECONDS)
 
 

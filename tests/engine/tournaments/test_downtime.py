@@ -18,6 +18,11 @@ def test_what_a_downtime_calls_for_is_decided_once_the_bot_is_back(down, need):
     assert downtime.needs(event, now, Contact(now, now)) == need
 
 
+def test_a_restored_event_is_recalled_however_old_the_backup():
+    now = START + 1000 * 60 * MINUTE
+    assert downtime.needs(started(), now, Contact(0, 0).after_gap(now, now)) == "recall"
+
+
 def test_after_a_recall_nobody_loses_a_turn_or_the_round_for_three_minutes():
     event = started()
     [table] = rounds.open_round(event, START)
