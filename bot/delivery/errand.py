@@ -9,11 +9,13 @@ from redis import RedisError
 
 from bot.delivery import sources
 from bot.delivery.drawing import SOURCES, Drawing
-from engine.people import User
+from engine.people import Chat, User
+from engine.store import keys
 from engine.store.chats import find_chat
 from engine.store.effects import Posted, ScreenId
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
+from engine.tables.model import Table
 
 log = logging.getLogger(__name__)
 
@@ -69,6 +71,9 @@ def prepare(store: Store, screen: ScreenId, bot_name: str) -> Errand | None:
     if not weight:
         return None
     tx = store.begin()
+    owner = Chat if screen.chat_id < 0 else User
+    likely = ((Posted, screen.name), (owner, screen.chat_id), (Table, screen.ref))
+    tx.fetch(*(keys.document(model.kind, document_id) for model, document_id in likely))
     try:
         drawing = SOURCES[screen.kind](tx, screen, bot_name)
     except RedisError:

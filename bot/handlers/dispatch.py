@@ -3,6 +3,7 @@
 import html
 import logging
 import pkgutil
+import re
 from importlib import import_module
 
 from pydantic import TypeAdapter
@@ -21,6 +22,7 @@ from engine.people import User
 from engine.store import keys
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
+from engine.tables.model import Table
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +30,7 @@ log = logging.getLogger(__name__)
 _TAP_RECEIPT_SECONDS = 600
 _RECEIPT_SECONDS = 25 * 3600
 _ANSWER = TypeAdapter(Answer)
+_MOVE = re.compile(r"(?:move|quick):([0-9a-z]{1,48}):")
 
 # Handlers register themselves as their module loads.
 for _module in pkgutil.walk_packages(handlers.__path__, f"{handlers.__name__}."):
@@ -43,8 +46,7 @@ class Dispatcher:
         return self.store.transact(lambda tx: self._decide(tx, incoming, refusal))
 
     def _decide(self, tx: Transaction, incoming: Incoming, refusal: Refusal | None) -> Answer:
-        sender = incoming.sender
-        tx.fetch(keys.receipt(incoming.operation), keys.document(User.kind, sender.id if sender else 0))
+        tx.fetch(*_likely_keys(incoming))
         if (receipt := tx.receipt(incoming.operation)) is not None:
             return _ANSWER.validate_json(receipt)
         try:
@@ -81,6 +83,13 @@ class Dispatcher:
 def is_ours(incoming: Incoming) -> bool:
     """In a group, a command that we do not know is some other bot's."""
     return incoming.kind != "command" or incoming.chat_id > 0 or incoming.text.partition(" ")[0] in COMMANDS
+
+
+def _likely_keys(incoming: Incoming) -> list[str]:
+    """What one round trip should bring. For a move that is all."""
+    likely = [keys.receipt(incoming.operation), keys.document(User.kind, incoming.sender.id if incoming.sender else 0)]
+    move = _MOVE.match(incoming.text)
+    return [*likely, keys.document(Table.kind, move[1])] if move else likely
 
 
 def _route(context: Context) -> Answer | str | None:

@@ -54,6 +54,8 @@ class Load:
             await self.tg.until(lambda edits=edits: board.edits >= edits, chat=group, timeout=PATIENCE)
 
     async def games(self, stack, game, group, people):
+        if self.pause:
+            await asyncio.sleep(self.pause(self.rng))  # or all tables would keep in step
         while self.going:
             table_id = await start_game(stack, group, people, game)
             await getattr(self, game)(stack, table_id, group, people)

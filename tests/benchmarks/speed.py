@@ -30,7 +30,7 @@ from workers.sweep import sweep
 
 TABLES = 40
 ROUNDS = 3
-SECONDS = 10
+SECONDS = 8
 RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 
@@ -90,8 +90,8 @@ async def throughput():
 async def latency():
     async with product() as stack:
         # A round lasts as long as the slowest of five pauses; a Jungo table has one player at a time.
-        for game, tables, longest in (("geier", 40, 2.3), ("jungo", 40, 0.75)):
-            load = Load(stack.tg, 40, pause=lambda rng, longest=longest: rng.uniform(0, longest))
+        for game, tables, longest in (("geier", 40, 2.0), ("jungo", 40, 0.6)):
+            load = Load(stack.tg, 30, pause=lambda rng, longest=longest: rng.uniform(0, longest))
             rate = await play(stack, game, load, tables)
             p50, p99 = (1000 * statistics.quantiles(load.latencies, n=100)[at] for at in (49, 98))
             print(f"{game}: tap to answer at {rate:.0f} taps/s: median {p50:.1f} ms, p99 {p99:.1f} ms")
