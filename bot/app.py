@@ -28,6 +28,7 @@ from bot.intake.contact import ContactKeeper
 from bot.intake.desk import Desk
 from bot.intake.polling import poll
 from bot.intake.webhook import receive
+from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
 from bot.threads import StoreThreads
 from engine.document import new_id
@@ -45,6 +46,8 @@ _BAD_TOKEN = "Telegram does not accept BOT_TOKEN: copy it again from @BotFather.
 
 def run_bot(config: BotConfig) -> None:
     """Runs until SIGINT or SIGTERM."""
+    for language in LANGUAGES:
+        texts(language)  # read now, not while the first tap waits
     # What the imports made lives for ever, and walking it would stall a tap at each full collection.
     gc.freeze()
     try:

@@ -17,9 +17,9 @@ PATIENCE = 60
 class Load:
     """Counts moves only, though the cost of opening each new game is in the time as well."""
 
-    def __init__(self, tg, seconds=None, taps=None, pause=None):
-        """`pause(rng)` is how long a player thinks."""
-        self.tg, self.pause, self.rng = tg, pause, Random(1)
+    def __init__(self, tg, seconds=None, taps=None, pause=None, spread=0):
+        """`pause(rng)` is how long a player thinks. Tables open over `spread` seconds, or all would keep in step."""
+        self.tg, self.pause, self.spread, self.rng = tg, pause, spread, Random(1)
         self.ends = time.monotonic() + (seconds or 3600)
         self.most = taps or float("inf")
         self.latencies = []
@@ -54,8 +54,7 @@ class Load:
             await self.tg.until(lambda edits=edits: board.edits >= edits, chat=group, timeout=PATIENCE)
 
     async def games(self, stack, game, group, people):
-        if self.pause:
-            await asyncio.sleep(self.pause(self.rng))  # or all tables would keep in step
+        await asyncio.sleep(self.rng.uniform(0, self.spread))
         while self.going:
             table_id = await start_game(stack, group, people, game)
             await getattr(self, game)(stack, table_id, group, people)

@@ -31,6 +31,7 @@ from workers.sweep import sweep
 TABLES = 40
 ROUNDS = 3
 SECONDS = 8
+GAME_SECONDS = 25  # about one game at the pace of the latency test
 RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 
@@ -65,9 +66,9 @@ async def play_bare(tg, seconds):
     return await load.run(load.bare(*party) for party in parties(tg, TABLES))
 
 
-async def play(stack, game, load, tables=TABLES):
+async def play(stack, game, load):
     """Taps a second. Unfinished games are then stopped, so that their clocks do not weigh on the next measurement."""
-    playing = list(parties(stack.tg, tables))
+    playing = list(parties(stack.tg, TABLES))
     rate = await load.run(load.games(stack, game, *party) for party in playing)
     for group, people in playing:
         stack.tg.command(people[0], group, "/stop")
@@ -90,10 +91,17 @@ async def throughput():
 async def latency():
     async with product() as stack:
         # A round lasts as long as the slowest of five pauses; a Jungo table has one player at a time.
-        for game, tables, longest in (("geier", 40, 2.0), ("jungo", 40, 0.6)):
-            load = Load(stack.tg, 30, pause=lambda rng, longest=longest: rng.uniform(0, longest))
-            rate = await play(stack, game, load, tables)
-            p50, p99 = (1000 * statistics.quantiles(load.latencies, n=100)[at] for at in (49, 98))
+        for game, longest in (("geier", 2.0), ("jungo", 0.6)):
+            load = Load(
+                stack.tg, GAME_SECONDS + 25, pause=lambda rng, to=longest: rng.uniform(0, to), spread=GAME_SECONDS
+            )
+            playing = asyncio.create_task(play(stack, game, load))
+            await asyncio.sleep(GAME_SECONDS)
+            load.latencies.clear()
+            await asyncio.sleep(25)
+            latencies, rate = list(load.latencies), len(load.latencies) / 25
+            await playing
+            p50, p99 = (1000 * statistics.quantiles(latencies, n=100)[at] for at in (49, 98))
             print(f"{game}: tap to answer at {rate:.0f} taps/s: median {p50:.1f} ms, p99 {p99:.1f} ms")
 
 
@@ -165,10 +173,13 @@ async def redis_memory():
 
 async def process_memory():
     async with product() as stack:
-        for taps in range(10_000, 110_001, 10_000):
+        for taps in range(10_000, 100_001, 10_000):
             await play(stack, "geier", Load(stack.tg, taps=10_000))
             resident = {role: resident_mb(pids) for role, pids in process_ids(stack).items()}
-            print(f"{taps:>7} taps: bot {resident['bot']:.1f} MB, pool and workers {resident['workers']:.1f} MB")
+            print(
+                f"{taps:>7} taps: bot {resident['bot']:.1f} MB, pool and workers {resident['workers']:.1f} MB",
+                flush=True,
+            )
 
 
 PARTS = {part.__name__: part for part in (throughput, latency, scale, redis_memory, process_memory)}
