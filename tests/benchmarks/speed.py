@@ -23,7 +23,7 @@ from engine.store.effects import LIVE
 from engine.store.tables import save_table, tick_work
 from engine.tables.model import Timing
 from tests.benchmarks.load import Load, cpu_seconds, parties, process_ids, resident_mb
-from tests.support.playing import start_game
+from tests.support.playing import screen_of, start_game
 from tests.support.stack import Stack
 from tests.support.tables import dealt
 from workers.sweep import sweep
@@ -32,6 +32,7 @@ TABLES = 40
 ROUNDS = 3
 SECONDS = 8
 GAME_SECONDS = 25  # about one game at the pace of the latency test
+STANDBY_START_SECONDS = 10
 RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 
@@ -182,7 +183,21 @@ async def process_memory():
             )
 
 
-PARTS = {part.__name__: part for part in (throughput, latency, scale, redis_memory, process_memory)}
+async def takeover():
+    async with product() as stack:
+        group, ann, bob = stack.party("Ann", "Bob")
+        board = screen_of(group, await start_game(stack, group, [ann, bob], "geier"))
+        active, waits = "bot", []
+        for card in range(1, 6):
+            stack.start("bot", standby := f"standby-{card}")
+            await asyncio.sleep(STANDBY_START_SECONDS)
+            stack.kill(active)
+            waits.append((await stack.tg.tap(ann, board, str(card), timeout=60)).latency)
+            active = standby
+        print(f"from kill -9 of the active bot to the standby's first answer: {min(waits):.1f} to {max(waits):.1f} s")
+
+
+PARTS = {part.__name__: part for part in (throughput, latency, scale, redis_memory, process_memory, takeover)}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

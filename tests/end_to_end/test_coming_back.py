@@ -1,5 +1,6 @@
-from tests.support.playing import ANSWER_SECONDS, press
-from tests.support.tournaments import announce
+from engine.tournaments.entry import add_computer
+from tests.support.playing import ANSWER_SECONDS
+from tests.support.tournaments import announce, change_event, event_id_of
 
 
 async def test_a_tournaments_board_catches_up_when_the_bot_is_added_again(stack, tg):
@@ -7,7 +8,7 @@ async def test_a_tournaments_board_catches_up_when_the_bot_is_added_again(stack,
     board = await announce(stack, group, ann)
     await stack.settled(group)
     tg.kick_bot(group)
-    await press(stack, ann, board, "tadd")  # a tap that was already on its way
+    change_event(stack.store, event_id_of(board), add_computer)
     await stack.settled(group)
     assert "Owl" not in board.text
     tg.add_bot(group)

@@ -15,7 +15,7 @@ from engine.tournaments.event import Event
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.support.playing import play_to_end
 from tests.support.stack import Stack
-from tests.support.tournaments import play_event
+from tests.support.tournaments import change_event, play_event
 
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 
@@ -65,7 +65,9 @@ async def test_games_and_a_tournament_play_on_after_a_restore(path, tmp_path):
     async with Stack(tmp_path) as stack:
         group, people = cast(stack)
         backup.restore(stack.store, overwrite=True)
-        await stack.eventually(lambda: stack.store.contact().last)
+        await stack.eventually(lambda: stack.get(Event, event.id).attended_at > event.attended_at, 60)
+        # The players have been called back. They are all here, so the next round need not wait for them.
+        change_event(stack.store, event.id, lambda event: setattr(event, "paused_at", 1))
         played = stack.get(Stats, people[0].id).records["jungo"].played
         stack.tg.command(people[0], group, "/hand")
         for person in people:

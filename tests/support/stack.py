@@ -13,6 +13,7 @@ from bot.sandbox.server import Sandbox
 from engine.people import Chat
 from engine.store.redis_store import Store
 from engine.store.tables import find_table, save_table
+from engine.tables.contact import Contact
 
 # No budgets and no pauses. Clocks stay long: a test that needs a short one sets it on its own chat.
 BRISK = {
@@ -43,6 +44,7 @@ class Stack:
 
     async def __aenter__(self):
         self.redis.__enter__()
+        self.store.set_contact(Contact(0, 0, began=1))  # installed long ago, so that a test can backdate things
         await self.tg.start()
         try:
             self.start("worker")

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.delivery.drawing import SOURCES
 from bot.delivery.errand import prepare
 from engine.store.tables import add_table, screen_of
@@ -6,17 +8,25 @@ from tests.support.tables import dealt
 from workers.tables import give_up
 
 
-def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeypatch):
-    table, draw = dealt("geier", people=2), SOURCES["board"]
+@pytest.mark.parametrize("moment", ["after its marks are read", "after its table is read"])
+def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeypatch, moment):
+    table = dealt("geier", people=2)
     store.transact(lambda tx: add_table(tx, table))
 
-    def end_and_draw(*arguments):
-        give_up(store, table.id)
-        return draw(*arguments)
+    def then_ending(read):
+        def read_and_end(*arguments):
+            found = read(*arguments)
+            give_up(store, table.id)
+            return found
 
-    monkeypatch.setitem(SOURCES, "board", end_and_draw)
-    board = screen_of(table, BOARD)
-    errand = prepare(store, board, "bot")
-    store.transact(lambda tx: errand.record_shown(tx, 1))
-    assert errand.drawing.final
-    assert board not in store.stale_screens()
+        return read_and_end
+
+    if "marks" in moment:
+        monkeypatch.setattr(store, "stale_weight", then_ending(store.stale_weight))
+    else:
+        monkeypatch.setitem(SOURCES, "board", then_ending(SOURCES["board"]))
+    sent = []
+    while errand := prepare(store, screen_of(table, BOARD), "bot"):
+        store.transact(lambda tx, errand=errand: errand.record_shown(tx, 1))
+        sent.append("result" if errand.drawing.final else "board")
+    assert sent == (["result"] if "marks" in moment else ["board", "result"])

@@ -66,7 +66,8 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
     assert store.redis.ttl(keys.document(PastTable.kind, "past")) > 0
     assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]
-    assert (tx.get(Chat, -5).watchers, tx.get(Notice, "farewell")) == ([2], FAREWELL)
+    assert tx.get(Chat, -5).watchers == [2]
+    assert tx.get(Notice, "farewell").model_copy(update={"made_at": 0}) == FAREWELL
 
 
 @pytest.mark.parametrize("order", [("settle", "forget"), ("forget", "settle")])
