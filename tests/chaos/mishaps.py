@@ -7,7 +7,7 @@ from engine.store.tables import find_table
 
 CHATS, JOBS = "chat faults", "raising jobs"
 _AFTERMATH_SECONDS = 2
-_FALLBACK_SECONDS = 400  # room for several long outages in a row
+_OUTAGES_SECONDS = 400  # room for several long outages in a row
 
 
 def _playing(scene, rng, *kinds):
@@ -29,6 +29,9 @@ async def _for_a_while(scene, rng, kind, chat_id, do, undo):
     if undo:
         await scene.pause(rng.uniform(0.5, 8))
         undo()
+    # The bot cannot mend what it has yet to hear of, and it may be down just now.
+    told = time.time()
+    await scene.until(lambda: scene.lookout.contact.last > told, _OUTAGES_SECONDS)
     scene.ledger.troubled_until[chat_id] = time.monotonic() + _AFTERMATH_SECONDS
     return True
 
@@ -111,7 +114,7 @@ async def poison(scene, rng, how):
         scene.ledger.doomed.add(table_id)
     path.write_text(how)
     fell_back = path.with_suffix(".fell-back").exists
-    if not await scene.until(lambda: table_id not in scene.lookout.open or fell_back(), _FALLBACK_SECONDS):
+    if not await scene.until(lambda: table_id not in scene.lookout.open or fell_back(), _OUTAGES_SECONDS):
         scene.ledger.violations.append(f"ending: the failing job of {table_id} never reached its fallback")
         return True
     if fell_back():
