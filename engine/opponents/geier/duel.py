@@ -32,10 +32,14 @@ EXACT_CARDS = 6  # from this hand size down, the game is solved to its end
 SOUND_PRIOR, COUNTER_PRIOR = 0.35, 0.15
 # A rival who has studied us: by how many cards it misjudges our mix, and the loss of chance that it overlooks.
 COUNTERS = np.array([(blur, slack) for blur in (1.0, 3.0) for slack in (0.005, 0.015)])
-TRUST = 0.98  # the most weight that a reading of the rival ever gets
+TRUST = 0.98  # the most weight that a reading of the rival's habits gets
 STAKE = 0.12  # the most chance of winning that is risked on a reading, besides what the rival has given away
 # The stake comes in over this many rounds: openings repeat, so a slant in them would be learned over a series.
-RAMP = 4
+RAMP = 7
+# A rival counts as bidding at random, from not at all to fully, as the reading's chance of that and the loss from its
+# bids cross these ranges. The reading alone would not do: a good player's bids look random too, but lose nothing.
+AIMLESS_CHANCE, AIMLESS_LOSS = (0.04, 0.14), (0.02, 0.06)
+AIMLESS_STAKE = 0.3  # risked besides `STAKE` against such a rival
 GREED = 1e-6  # among bids that win equally often, points decide
 
 
@@ -81,20 +85,25 @@ def _solved(row: tuple[int, ...]) -> Matrix:
 def adapted_mix(positions: Ints, bids: Ints) -> Floats:
     """Seat 0's mix in the last position, leaning against the rival's habits as far as is safe.
 
-    It risks only `STAKE` and what the rival's earlier bids gave away, which bounds the gain from feigning a habit.
+    It risks only the stakes and what the rival's earlier bids gave away, which bounds the gain from feigning a habit.
     """
-    reading, gifts = Reading(1, [*[COUNTER_PRIOR / len(COUNTERS)] * len(COUNTERS), SOUND_PRIOR]), 0.0
+    reading = Reading(1, [*[COUNTER_PRIOR / len(COUNTERS)] * len(COUNTERS), SOUND_PRIOR])
+    gifts = blunders = 0.0  # what the rival's bids have lost against our mixes, and against the sound ones
     for turn, position in enumerate(positions):
         matrix, cards = matrix_of(position), cards_of(position, 1)
         thinkers = np.zeros((len(COUNTERS) + 1, DECK))
         thinkers[:, cards] = _thinking_mixes(matrix)
         expected = reading.expect(position, thinkers)[cards]
-        stake = STAKE * reading.habitual * min(1, turn / RAMP) ** 2
-        gains = _gains(position, matrix.payoffs, expected, reading.aimless)
-        mix = _safe_response(matrix, gains, TRUST * reading.habitual, max(stake + gifts, 0.0))
+        aimless = float(np.interp(reading.aimless, AIMLESS_CHANCE, (0, 1)) * np.interp(blunders, AIMLESS_LOSS, (0, 1)))
+        stake = STAKE * reading.habitual * min(1, turn / RAMP) ** 2 + AIMLESS_STAKE * aimless
+        trust = aimless + (1 - aimless) * TRUST * reading.habitual
+        gains = _gains(position, matrix.payoffs, expected, aimless)
+        mix = _safe_response(matrix, gains, trust, max(stake + gifts, 0.0))
         if turn < len(bids):
             reading.observe(bids[turn, 1])
-            gifts += float(mix @ matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]) - matrix.value
+            payoffs = matrix.payoffs[:, cards.searchsorted(bids[turn, 1])]
+            gifts += float(mix @ payoffs) - matrix.value
+            blunders += float(matrix.mine @ payoffs) - matrix.value
     return mix
 
 
@@ -112,11 +121,10 @@ def _thinking_mixes(matrix: Matrix) -> Floats:
 def _gains(position: Ints, payoffs: Floats, expected: Floats, aimless: float) -> Floats:
     """Each card's worth against the expected bids. The payoffs suppose a rival who plays well from here on."""
     gains: Floats = payoffs @ expected
-    if len(gains) <= 3:
+    if len(gains) <= 3 or not aimless:
         return gains
     plain = _chances_against_aimless(position)
-    share = min(1.0, 2 * aimless)
-    return (1 - share) * gains + share * plain * float((np.ptp(gains) + 0.02) / (np.ptp(plain) + 1e-12))
+    return (1 - aimless) * gains + aimless * plain * float((np.ptp(gains) + 0.02) / (np.ptp(plain) + 1e-12))
 
 
 def _chances_against_aimless(position: Ints) -> Floats:
