@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
+from typing import Any
 
 from redis import RedisError
 from rq import Queue, SimpleWorker
@@ -81,6 +82,11 @@ class PoolWorker(SimpleWorker):
         else:
             self.death_penalty_class = UnixSignalDeathPenalty
             super().execute_job(job, queue)
+
+    def handle_exception(self, job: Job, *exc_info: Any) -> None:
+        """Redis going away during RQ's own bookkeeping is no failure of the job, and no reason to log an error."""
+        if not isinstance(exc_info[1], RedisError):
+            super().handle_exception(job, *exc_info)
 
     def _run_next_job(self) -> None:
         try:

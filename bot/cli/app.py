@@ -12,6 +12,7 @@ import typer
 from bot.cli.errors import CommandError, printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+_signals: list[int] = []  # those that have asked this process to stop
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help="jungo or geier.")]
 PlayerNames = Annotated[
@@ -126,16 +127,24 @@ def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a name need not fit the terminal's encoding
     signal.signal(signal.SIGTERM, exit_on_signal)
+    if signal.getsignal(signal.SIGINT) is not signal.SIG_IGN:  # as in a shell's background job
+        signal.signal(signal.SIGINT, exit_on_signal)
     try:
         sys.exit(app(prog_name="igroteka", standalone_mode=False))
     except typer.TyperException as error:
         _fail(f"{error.format_message().rstrip('.')}. See igroteka --help".replace("?.", "?"), error.exit_code)
     except CommandError as error:
         _fail(str(error), error.exit_code)
+    except Exception:
+        # Native code, such as pydantic's during an import, turns the signal's exit into an error of its own.
+        if _signals:
+            sys.exit(128 + _signals[0])
+        raise
 
 
 def exit_on_signal(number: int, _frame: object) -> NoReturn:
     """Leave by an exception, so that `finally` blocks stop what the command has started."""
+    _signals.append(number)
     sys.exit(128 + number)
 
 

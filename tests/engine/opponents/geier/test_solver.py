@@ -75,8 +75,9 @@ def test_the_solved_mix_gets_exactly_its_value_against_a_best_response(cards, co
 
 
 @pytest.mark.parametrize("stake", [0, 0.03])
-def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stake(stake, monkeypatch):
-    monkeypatch.setattr(duel, "STAKE", stake)
+def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stakes(stake, monkeypatch):
+    monkeypatch.setattr(duel, "STAKE", stake / 2)
+    monkeypatch.setattr(duel, "AIMLESS_STAKE", stake / 2)
     monkeypatch.setattr(duel, "RAMP", 1)
 
     def from_four_cards(positions, bids):
