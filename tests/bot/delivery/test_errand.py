@@ -25,8 +25,9 @@ def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeyp
         monkeypatch.setattr(store, "stale_weight", then_ending(store.stale_weight))
     else:
         monkeypatch.setitem(SOURCES, "board", then_ending(SOURCES["board"]))
-    sent = []
-    while errand := prepare(store, screen_of(table, BOARD), "bot"):
+    board, sent = screen_of(table, BOARD), []
+    while errand := prepare(store, board, "bot"):
         store.transact(lambda tx, errand=errand: errand.record_shown(tx, 1))
         sent.append("result" if errand.drawing.final else "board")
     assert sent == (["result"] if "marks" in moment else ["board", "result"])
+    assert board not in store.stale_screens()

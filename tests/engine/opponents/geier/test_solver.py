@@ -74,10 +74,11 @@ def test_the_solved_mix_gets_exactly_its_value_against_a_best_response(cards, co
         assert chance == pytest.approx(duel.matrix_of(position_of(game)).value, abs=1e-4)
 
 
-@pytest.mark.parametrize("stake", [0, 0.03])
-def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stakes(stake, monkeypatch):
-    monkeypatch.setattr(duel, "STAKE", stake / 2)
-    monkeypatch.setattr(duel, "AIMLESS_STAKE", stake / 2)
+@pytest.mark.parametrize(("on_habits", "on_aimless"), [(0, 0), (0.03, 0), (0.015, 0.015)])
+def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stakes(on_habits, on_aimless, monkeypatch):
+    stake = on_habits + on_aimless
+    monkeypatch.setattr(duel, "STAKE", on_habits)
+    monkeypatch.setattr(duel, "AIMLESS_STAKE", on_aimless)
     monkeypatch.setattr(duel, "RAMP", 1)
 
     def from_four_cards(positions, bids):
