@@ -7,11 +7,17 @@ COPY pyproject.toml requirements.lock ./
 RUN uv pip install --requirements pyproject.toml --constraints requirements.lock
 COPY . .
 RUN uv pip install --no-deps .
+# -P keeps the source folder off the path, so the machine code lands beside the installed package.
+RUN /opt/igroteka/bin/python -P -m workers.compiling
 
 FROM python:3.11-slim
 RUN useradd --create-home --uid 10001 igroteka
+# A new volume takes its owner from the folder on which it is mounted.
+RUN install -d -o igroteka -m 700 /backups
 COPY --from=build /opt/igroteka /opt/igroteka
 ENV PATH=/opt/igroteka/bin:$PATH
+# Or glibc keeps the coach's large arrays in each worker.
+ENV MALLOC_MMAP_THRESHOLD_=4000000 MALLOC_TRIM_THRESHOLD_=4000000
 USER igroteka
 WORKDIR /home/igroteka
 CMD ["igroteka", "bot"]

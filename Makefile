@@ -2,15 +2,19 @@
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 BIN := .venv/bin
 
-.PHONY: run test lint lock
+.PHONY: run check test lint lock
 
 run:
-	@sh .make/install packages redis
+	@sh .make/install packages redis opponents
 	@exec $(BIN)/igroteka
+
+check:
+	@sh .make/install packages redis opponents
+	@exec $(BIN)/igroteka check
 
 # More processes than cores, as many tests mostly wait.
 test:
-	@sh .make/install packages redis browser
+	@sh .make/install packages redis browser opponents
 	$(BIN)/pytest -n 4
 
 lint:

@@ -1,4 +1,4 @@
-# Put BOT_TOKEN in .env, then: docker compose up -d --build
+# Needs Docker Compose 2.24 or later. Put BOT_TOKEN in .env, then: docker compose up -d --build
 # More workers: docker compose up -d --scale worker=3
 name: igroteka
 
@@ -57,6 +57,9 @@ services:
       IGROTEKA_WEBHOOK_HOST: 0.0.0.0
       IGROTEKA_METRICS_HOST: 0.0.0.0
       IGROTEKA_METRICS_PORT: "9090"
+      IGROTEKA_BACKUP_FOLDER: /backups
+    volumes:
+      - backups:/backups
     healthcheck:
       <<: *health
       test: [CMD, igroteka, health, bot]
@@ -69,9 +72,11 @@ services:
       # Workers never call Telegram.
       BOT_TOKEN: ""
       WEBHOOK_SECRET: ""
+      TELEGRAM_PROXY: ""
     healthcheck:
       <<: *health
       test: [CMD, igroteka, health, worker]
 
 volumes:
   redis:
+  backups:

@@ -6,41 +6,46 @@ import logging
 import signal
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack, suppress
+from functools import partial
 from typing import Any
 
 import uvloop
 from aiogram import Bot
-from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
 from redis import RedisError
 
 from bot import metrics
-from bot.config import BotConfig, StartupError
-from bot.delivery.budget import GlobalBudget
-from bot.delivery.courier import Courier
-from bot.delivery.lane import Means
+from bot.async_store import AsyncStore
+from bot.config import BotConfig, OtherBotsData, StartupError, bot_id
 from bot.delivery.profile import publish_profile
-from bot.delivery.telegram import CALL_SECONDS, TELEGRAM_ERRORS
+from bot.delivery.reconciler import Feed, Reconciler
+from bot.delivery.telegram import TELEGRAM_ERRORS
+from bot.health.alerts import Alerts
+from bot.health.watch import Watch
 from bot.http import serving
 from bot.intake.contact import ContactKeeper
-from bot.intake.desk import Desk
+from bot.intake.identity import Identity
+from bot.intake.message_age import MessageAges
 from bot.intake.polling import poll
+from bot.intake.receiver import Receiver
 from bot.intake.webhook import receive
 from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
-from bot.threads import StoreThreads
+from bot.session import cause_of, open_bot
 from engine.document import new_id
+from engine.store.claim import claim
 from engine.store.redis_store import Store
+from engine.store.stale_feed import stale_marks
 from workers.health import on_this_host
 
 log = logging.getLogger(__name__)
 
 _LEASE_SECONDS = 5
-_RENEW_SECONDS = 0.5
+_RENEW_SECONDS = 1
+_STANDBY_SECONDS = 0.5
 _GRACE_SECONDS = 3
-_CONNECTIONS = 256
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's 700 are fewer than one batch of taps makes
 _BAD_TOKEN = "Telegram does not accept BOT_TOKEN: copy it again from @BotFather."
 
 
@@ -50,6 +55,7 @@ def run_bot(config: BotConfig) -> None:
         texts(language)  # read now, not while the first tap waits
     # What the imports made lives for ever, and walking it would stall a tap at each full collection.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         uvloop.run(_first_of(_signalled(), _serve(config)))
     except (TelegramUnauthorizedError, TokenValidationError):
@@ -57,40 +63,47 @@ def run_bot(config: BotConfig) -> None:
 
 
 async def _serve(config: BotConfig) -> None:
-    api = TelegramAPIServer.from_base(config.api_url) if config.api_url else PRODUCTION
-    session = AiohttpSession(api=api, timeout=CALL_SECONDS, limit=_CONNECTIONS)
-    store, holder = Store.connect(config.redis_url.get_secret_value()), new_id()
+    redis_url = config.redis_url.get_secret_value()
+    store, holder = Store.connect(redis_url), new_id()
     async with AsyncExitStack() as stack:
-        bot = await stack.enter_async_context(Bot(config.token.get_secret_value(), session))
-        name = await _own_name(bot)
+        bot = await stack.enter_async_context(open_bot(config))
+        watch = Watch(bot, store, config)
+        stack.callback(asyncio.create_task(watch.run()).cancel)
         if config.metrics_port is not None:
-            app = monitoring_app(store)
+            app = monitoring_app(store, watch)
             await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "metrics"))
+        name = await _own_name(bot)
+        await _claim_data(store, bot_id(config.token))
         try:
             while True:
                 await _until_lease_is(store, holder, held=True)
                 log.info("The bot is active", extra={"bot": name})
+                active = be_active(bot, name, store, partial(stale_marks, redis_url), config)
+                alerts = Alerts(bot, store, config.tuning.owners, watch).run()
                 with metrics.ACTIVE.track_inprogress():
-                    await _first_of(_until_lease_is(store, holder, held=False), _be_active(bot, name, store, config))
+                    await _first_of(active, alerts, _until_lease_is(store, holder, held=False))
                 log.warning("Another bot has taken over; standing by")
         finally:
             with suppress(RedisError):
                 store.release_lease(holder)
 
 
-async def _be_active(bot: Bot, name: str, store: Store, config: BotConfig) -> None:
-    tuning, contact = config.tuning, ContactKeeper(store)
-    desk = Desk(bot, StoreThreads(store, 4), tuning, name)
-    means = Means(bot, name, StoreThreads(store, 4), StoreThreads(store, 4), GlobalBudget(tuning.global_budget))
-    courier = Courier(means, config.redis_url.get_secret_value(), tuning)
-    profile = asyncio.create_task(publish_profile(bot))
+async def be_active(bot: Bot, name: str, store: Store, feed: Feed, config: BotConfig) -> None:
+    """What the holder of the lease does, until it is cancelled."""
+    contact, async_store = ContactKeeper(store), AsyncStore(store)
+    identity, ages = Identity(bot, async_store, name), MessageAges(store.clock)
+    receiver = Receiver(bot, async_store, config.tuning, identity, ages)
+    reconciler = Reconciler(bot, lambda: identity.name, async_store, feed, config.tuning)
+    profile = asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners))
+    bot.session.middleware.register(ages.learn)
     try:
-        await desk.resume()
-        intake = receive(bot, desk, contact, config) if config.webhook_url else poll(bot, desk, contact)
-        await _first_of(intake, courier.run())
+        await receiver.resume()
+        intake = receive(bot, receiver, contact, config) if config.webhook_url else poll(bot, receiver, contact)
+        await _first_of(intake, reconciler.run(), identity.watch())
     finally:
         profile.cancel()
-        await asyncio.gather(desk.stop(_GRACE_SECONDS), courier.stop(_GRACE_SECONDS))
+        bot.session.middleware.unregister(ages.learn)
+        await asyncio.gather(receiver.stop(_GRACE_SECONDS), reconciler.stop(_GRACE_SECONDS))
 
 
 async def _own_name(bot: Bot) -> str:
@@ -102,9 +115,19 @@ async def _own_name(bot: Bot) -> str:
             raise StartupError(_BAD_TOKEN) from None
         except TELEGRAM_ERRORS as error:
             if not warned:
-                log.warning("Cannot reach Telegram yet; trying on", extra={"error": type(error).__name__})
+                log.warning("Cannot reach Telegram yet; trying on", extra={"error": cause_of(error)})
             warned = True
             await asyncio.sleep(getattr(error, "retry_after", 1))
+
+
+async def _claim_data(store: Store, ours: str) -> None:
+    """Only once Telegram has accepted the token, so that a mistyped one claims nothing."""
+    while True:
+        with suppress(RedisError):
+            if (theirs := await asyncio.to_thread(claim, store.redis, ours)) != ours:
+                raise OtherBotsData(theirs, ours)
+            return
+        await asyncio.sleep(_RENEW_SECONDS)
 
 
 async def _until_lease_is(store: Store, holder: str, held: bool) -> None:
@@ -118,7 +141,7 @@ async def _until_lease_is(store: Store, holder: str, held: bool) -> None:
         with suppress(RedisError):
             if await asyncio.to_thread(try_for_it) == held:
                 return
-        await asyncio.sleep(_RENEW_SECONDS)
+        await asyncio.sleep(_STANDBY_SECONDS if held else _RENEW_SECONDS)
 
 
 async def _signalled() -> None:

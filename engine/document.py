@@ -1,7 +1,7 @@
 """The base of everything that is stored."""
 
 import secrets
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from pydantic import BaseModel
 
@@ -11,6 +11,7 @@ class Document(BaseModel):
 
     kind: ClassVar[str]
 
+    version: Literal[2] = 2  # of the format. It comes first, so a document of format 1 is told by its first bytes
     id: str | int
 
 

@@ -8,6 +8,9 @@ from pydantic import BaseModel, ValidationError
 
 Model = TypeVar("Model", bound=BaseModel)
 
+PADDING = "\ufeff\x1a\x00 \t\r\n"  # what editors and transfers leave at either end
+_ARCHIVES = {"gzip": b"\x1f\x8b", "zip": b"PK\x03\x04", "bzip2": b"BZh", "xz": b"\xfd7zXZ", "zstd": b"(\xb5/\xfd"}
+
 
 class BadFile(ValueError):
     """The message says what is wrong, in words that follow the file's name and a colon."""
@@ -17,13 +20,8 @@ def read_versioned(raw: bytes, model: type[Model]) -> Model:
     """The defaults of the model's `format` and `version` fields say what the file must be."""
     kind, newest = (model.model_fields[field].default for field in ("format", "version"))
     data = _parse(raw)
-    if not isinstance(data, dict) or data.get("format") != kind:
-        raise BadFile(f'it is another kind of file: it does not say "format": "{kind}"')
-    version = data.get("version")
-    if type(version) is not int or version < 1:
-        raise BadFile("its version is missing, or is not a whole number from 1")
-    if version > newest:
-        raise BadFile(f"it is of a newer version than {newest}, the last that this release reads: upgrade Igroteka")
+    check_kind(data.get("format") if isinstance(data, dict) else None, kind)
+    check_version(data.get("version"), newest)
     try:
         return model.model_validate(data)
     except ValidationError as error:
@@ -33,23 +31,34 @@ def read_versioned(raw: bytes, model: type[Model]) -> Model:
         raise BadFile(f"its field {field} {problem}") from None
 
 
+def check_kind(found: object, kind: str) -> None:
+    if found != kind:
+        raise BadFile(f'it is another kind of file: it does not say "format": "{kind}"')
+
+
+def check_version(found: object, newest: int) -> None:
+    if type(found) is not int or found < 1:
+        raise BadFile("its version is missing, or is not a whole number from 1")
+    if found > newest:
+        raise BadFile(f"it is of a newer version than {newest}, the last that this release reads: upgrade Igroteka")
+
+
+def refuse_archive(start: bytes) -> None:
+    for name, signature in _ARCHIVES.items():
+        if start.startswith(signature):
+            raise BadFile(f"it is packed with {name}: unpack it first")
+
+
 def _parse(raw: bytes) -> Any:
+    refuse_archive(raw)
     try:
-        text = raw.decode(json.detect_encoding(raw)).strip("\ufeff\x1a\x00 \t\r\n")
-    except UnicodeDecodeError as error:
-        if error.end == len(error.object) and error.reason.startswith(("unexpected end", "truncated")):
-            raise BadFile("it is cut short, in the middle of a character") from None
-        raise BadFile("it is not text in UTF-8 or UTF-16") from None
-    if not text:
-        raise BadFile("it is empty")
-    try:
+        text = raw.decode(json.detect_encoding(raw)).strip(PADDING)
+        if not text:
+            raise BadFile("it is empty")
         return json.loads(text, object_pairs_hook=_without_repeats)
+    except UnicodeDecodeError as error:
+        raise BadFile(f"it is not text in UTF-8 or UTF-16: {error.reason} at byte {error.start}") from None
     except json.JSONDecodeError as error:
-        # The parser points at the start of the word that it could not finish.
-        rest = text[error.pos :]
-        at_end = error.msg.startswith("Unterminated") or (len(rest) < 6 and "}" not in rest)
-        if text.startswith("{") and at_end and error.msg != "Extra data":
-            raise BadFile("it is cut short: it ends before its JSON does") from None
         raise BadFile(f"it is not valid JSON at line {error.lineno}, column {error.colno}") from None
     except BadFile:
         raise

@@ -1,8 +1,23 @@
 """People and the chats they play in."""
 
+from hashlib import sha256
 from typing import ClassVar
 
+from engine.audience.surfaces import Audience
 from engine.document import Document
+from engine.games import GAMES
+
+MOST_OWN_TABLES = 20
+_INLINE_CHATS = 10**17  # far beyond Telegram's own ids
+
+
+def inline_chat_id(chat_instance: str) -> int:
+    """Stands for a chat that the bot knows only by taps on inline messages, so that it has a language and a budget."""
+    return -_INLINE_CHATS - int(sha256(chat_instance.encode()).hexdigest()[:14], 16)
+
+
+def is_inline_chat(chat_id: int) -> bool:
+    return chat_id <= -_INLINE_CHATS
 
 
 class User(Document):
@@ -20,9 +35,9 @@ class User(Document):
     def language(self) -> str:
         return self.chosen_language or self.app_language
 
-    def wants_panel(self, has_board: bool) -> bool:
-        """A game without a board cannot do without its panel."""
-        return not has_board or (self.dm_open and not self.muted)
+    def wants_panel(self, audience: Audience) -> bool:
+        """A game without a board cannot do without its panel, and an inline board makes no sound."""
+        return audience.board is None or (self.dm_open and (audience.is_inline or not self.muted))
 
 
 class Chat(Document):
@@ -37,13 +52,40 @@ class Chat(Document):
     language: str = "en"
     time_zone: str | None = None
     turn_seconds: float | None = None
-    jungo_rules: str = "basic"
+    rules: dict[str, str] = {}  # by game
     level: str = "medium"
     admins_only: bool = False  # who may open tables
-    greeted: bool = False
+    organisers: list[int] = []  # who may hold tournaments besides the admins
+    anyone_organises: bool = False
+    greeted_at: float = 0
+    bot_absent: bool = False  # it has been removed, and has not said hello since
+    hides_admins: bool = False  # an anonymous admin has been seen here
+    lost_topics: list[int] = []  # deleted while the bot was writing in them
     tables: list[str] = []  # open ones only
     events: list[str] = []  # the next or running event of each of its tournaments
-    watchers: list[int] = []  # who asked to hear of the next game
+    leagues: list[str] = []  # open ones only
+    watchers: list[int] = []  # who was promised one message about the next game
+    followers: dict[int, float] = {}  # who hears of its games until they say stop, and when they last did
+
+    def rules_for(self, game: str) -> str:
+        return self.rules.get(game, GAMES[game].rule_sets[0])
+
+    def stop_telling(self, user_id: int) -> bool:
+        """Says whether they were to hear of its next game."""
+        was_told = user_id in self.watchers or user_id in self.followers
+        self.watchers = [each for each in self.watchers if each != user_id]
+        self.followers.pop(user_id, None)
+        return was_told
+
+    def drop_person(self, user_id: int) -> bool:
+        """For someone who has left it, or is being forgotten. Says whether anything has changed."""
+        was_organiser = user_id in self.organisers
+        self.organisers = [each for each in self.organisers if each != user_id]
+        return self.stop_telling(user_id) or was_organiser
+
+    def thread_for(self, thread_id: int | None) -> int | None:
+        """What was in a deleted topic goes on in General."""
+        return None if thread_id in self.lost_topics else thread_id
 
     @property
     def address(self) -> int:

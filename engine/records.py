@@ -1,11 +1,13 @@
 """A finished game as a file that anyone can check."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from pydantic import BaseModel, ConfigDict, StrictInt
 
 from engine.games import GAMES, Game, Refusal, seed_hash
 from engine.json_file import BadFile, read_versioned
+from engine.tables.conduct import Unrated, with_forfeiters_last
 
 LARGEST_FILE = 2_000_000
 
@@ -13,7 +15,8 @@ LARGEST_FILE = 2_000_000
 class GameRecord(BaseModel):
     """Lists are in seat order. `moves` holds (seat, move) in the order played.
 
-    With any `ending` but "played" the moves stop short, and only a forfeited duel has `places`.
+    `places` are as the table announced them, with the seats in `forfeits` last. With any `ending` but "played" the
+    moves stop short, and there are places only if somebody forfeited.
     """
 
     model_config = ConfigDict(frozen=True, str_max_length=1000)
@@ -28,6 +31,8 @@ class GameRecord(BaseModel):
     moves: list[tuple[StrictInt, str]]
     ending: Literal["played", "forfeited", "stopped", "deserted", "failed"] = "played"
     places: list[StrictInt]
+    forfeits: list[StrictInt] = []
+    unrated: Unrated | None = None
 
     def to_json(self) -> str:
         return self.model_dump_json() + "\n"
@@ -56,18 +61,33 @@ class GameRecord(BaseModel):
             return positions
         if places is None:
             raise BadFile(f"moves are missing: the game is not over after the {len(self.moves)} that are given")
-        if list(places) != self.places:
-            raise BadFile(f"the result is wrong: the moves give places {list(places)}, not {self.places[:10]}")
+        self._check_places(places)
         return positions
 
     def _check_cut_short(self, is_over: bool) -> None:
         if is_over:
             raise BadFile(f"the ending is wrong: it says {self.ending}, but the moves finish the game")
+        if self.forfeits and self.ending in ("forfeited", "stopped"):
+            self._check_places([1] * len(self.players))
+            return
+        # An older file does not say who forfeited its duel.
         is_forfeited_duel = self.ending == "forfeited" and len(self.players) == 2
         if self.places not in ([[1, 2], [2, 1], [1, 1]] if is_forfeited_duel else [[]]):
             raise BadFile(
                 f"the result is wrong: this game was {self.ending}, and cannot have places {self.places[:10]}"
             )
+        if self.forfeits:
+            raise BadFile(f"the result is wrong: this game was {self.ending}, and cannot have forfeits")
+
+    def _check_places(self, by_moves: Sequence[int]) -> None:
+        out = [seat in self.forfeits for seat in range(len(self.players))]
+        if sum(out) != len(self.forfeits):
+            raise BadFile(f"the forfeits are wrong: {str(self.forfeits)[:40]} are not different seats of this game")
+        places = with_forfeiters_last(by_moves, out)
+        # An older table that everyone forfeited announced them all as first.
+        if self.places != places and not (all(out) and self.places == [1] * len(out)):
+            source = "moves and forfeits" if self.forfeits else "moves"
+            raise BadFile(f"the result is wrong: the {source} give places {places}, not {self.places[:10]}")
 
     def _deal(self) -> Game:
         game = GAMES.get(self.game)

@@ -10,7 +10,7 @@ from engine.games import GAMES, Decision, decision_for
 from engine.opponents import Advice
 from engine.tables.model import PastTable, Suggestion
 
-MOST_JUDGED = 60  # a careless game of Jungo can have hundreds of decisions
+MOST_JUDGED = 60  # a careless game can have hundreds of decisions
 MOST_MISTAKES = 3
 
 

@@ -2,11 +2,11 @@
 
 from typing import ClassVar
 
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 from pydantic import BaseModel
 
 from engine.document import Document
-from engine.tables import play
+from engine.tables import conduct
 from engine.tables.model import Table
 
 FIRST_RATING = 1000
@@ -14,7 +14,8 @@ MOST_HISTORY = 100
 MOST_RECENT = 5
 MOST_RANKED = 200
 _POINTS_PER_MU = 20
-_MODEL = PlackettLuce()
+# Plackett-Luce, the library's usual model, can give a worse place more than a shared better one.
+_MODEL = BradleyTerryFull()
 
 
 class Record(BaseModel):
@@ -69,15 +70,16 @@ class Roster(Document):
 
 
 def record_game(table: Table, people: dict[int, Stats]) -> None:
-    """Adds a result to the stats of the table's people, given by seat. Two or more are rated against each other."""
-    final, forfeits = play.final_places(table), play.forfeits(table)
+    """Adds a result to the stats of the table's people, given by seat. If it is rated, then among themselves."""
+    final, forfeits = conduct.final_places(table), conduct.forfeits(table)
     assert final is not None and table.ended_at is not None
-    places = [len(final) if forfeits[number] else final[number] for number in people]
+    places = [final[number] for number in people]
     records = [stats.records.setdefault(table.game, Record()) for stats in people.values()]
-    changes = _rate(records, places) if len(people) > 1 else [None]
+    changes = _rate(records, places) if conduct.is_rated(table) else [None] * len(people)
     for (number, stats), record, place, change in zip(people.items(), records, places, changes, strict=True):
         record.played += 1
-        record.won += place == 1
+        record.won += number in conduct.winners(table)
+        table.seats[number].rating = None if change is None else (record.rating, change)
         latest = RecentGame(
             game=table.game,
             ended_at=table.ended_at,

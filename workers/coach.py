@@ -1,26 +1,27 @@
 """The coach's jobs. They think outside any transaction, so a move never waits for them."""
 
-import time
 from random import Random
 
-from engine.games import Decision, decision_for
+from engine.games import Decision
 from engine.games.shuffle import derive_seed
 from engine.opponents import Advice, advise
 from engine.review import MOST_JUDGED, Review, judge, own_choices, suggestion_of
 from engine.store.coach import hint_work, review_work, send_review, tell_reviewed
+from engine.store.effects import BATCH
 from engine.store.redis_store import Store
 from engine.store.tables import save_table
 from engine.store.transaction import Transaction
-from engine.tables.hints import current_hint
+from engine.tables.hints import current_hint, decision_to_advise
 from engine.tables.model import Hint, PastTable, Table
+from workers.thinking import require_compiled
 
-_SLICE_SECONDS = 1  # a review is saved this often and goes to the back of the queue, so that hints get their turn
+_SLICE_SECONDS = 1  # a review is saved this often and goes to the back of the queue, so that others get their turn
 
 
 def hint(store: Store, table_id: str) -> None:
     table, answer = store.begin().get(Table, table_id), None
     if table is not None and (asked := _unanswered(table)):
-        advice = _advice(table, decision_for(table.running, asked.seat), asked.step)
+        advice = _advice(table, decision_to_advise(table, asked), asked.step)
         answer = asked.model_copy(update={"suggestion": suggestion_of(advice)})
     store.transact(lambda tx: _answer_hint(tx, table_id, answer))
 
@@ -44,7 +45,7 @@ def review(store: Store, review_id: str) -> None:
     choices = list(own_choices(table, before.seat))[-MOST_JUDGED:]
     for choice in choices[len(before.verdicts) :]:
         after.verdicts.append(judge(choice, _advice(table, choice.decision, choice.step)))
-        if time.time() > reading.now + _SLICE_SECONDS:
+        if store.clock.now() > reading.now + _SLICE_SECONDS:
             break
     after.done = len(after.verdicts) >= len(choices)
 
@@ -73,6 +74,7 @@ def give_up_review(store: Store, review_id: str) -> None:
 
 def _advice(table: Table, decision: Decision, step: int) -> Advice:
     """Seeded by the step, so that a review agrees with the hint that was followed."""
+    require_compiled()
     return advise(decision, Random(derive_seed(table.opponent_seed, "coach", step)))
 
 
@@ -82,15 +84,15 @@ def _unanswered(table: Table) -> Hint | None:
 
 
 def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
+    tx.clear_due(hint_work(table_id)._replace(queue=BATCH))  # where the first release put it
     table = tx.get(Table, table_id)
     if table is None or (asked := _unanswered(table)) is None:
         tx.clear_due(hint_work(table_id))
-    elif answer is None or answer.step != asked.step:
+    elif answer is None or (answer.step, answer.on_board) != (asked.step, asked.on_board):
         # The player has moved meanwhile, and asked again.
         tx.set_due(hint_work(table_id), tx.now)
     else:
         table.hint = answer
-        table.touch_panel(table.seats[answer.seat])
         save_table(tx, table)
         tx.clear_due(hint_work(table_id))
 

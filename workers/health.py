@@ -3,6 +3,7 @@
 import socket
 
 from engine.store.redis_store import Store
+from engine.store.transaction import Transaction
 
 BEAT_EVERY_SECONDS = 3
 
@@ -12,7 +13,7 @@ def on_this_host(role: str) -> str:
     return f"{role}@{socket.gethostname()}"
 
 
-def problems(store: Store, *, this_host: bool = False) -> list[str]:
+def problems(store: Store | Transaction, *, this_host: bool = False) -> list[str]:
     """What is wrong, in words; nothing if all is well. Raises `RedisError` if Redis is away."""
     beats = store.beats()
     found = [] if "sweep" in beats else ["no sweep is running"]

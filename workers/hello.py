@@ -19,7 +19,7 @@ def say_hello(store: Store, chat_id: str) -> None:
 
     def release(tx: Transaction) -> None:
         tx.clear_due(work)
-        tx.notify(Notice(id=work.name, chat_id=int(chat_id), topic="hello"))
+        tx.notify(Notice(id=work.name, chat_id=int(chat_id), subject="hello"))
 
     if store.is_due(work):
         store.transact(release)

@@ -2,19 +2,19 @@
 
 import logging
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
-from functools import cache
-from typing import NamedTuple
+from functools import cache, partial
 
 from redis import Redis, RedisError
 from rq import get_current_job
 
+from engine.store import announcements
 from engine.store.effects import BATCH, Work
 from engine.store.redis_store import Store
-from workers import coach, hello, people, tables, tournaments
+from workers import coach, hello, leagues, matching, people, tables, tournaments
 from workers.sweep import CLAIM_SECONDS
+from workers.thinking import StillCompiling, any_move, take_fallbacks
 
 log = logging.getLogger(__name__)
 
@@ -22,25 +22,22 @@ FAILURES_PER_STEP = 3
 _RETRY_SECONDS = 1
 _LONG_RETRY_SECONDS = 300
 
-Step = Callable[[Store, str], None]
-
-
-class Job(NamedTuple):
-    """Each step must be idempotent, and must move or clear its due time in the commit that does the work."""
-
-    attempt: Step
-    fallbacks: tuple[Step, ...] = ()  # each is tried once the one before has failed three times
-
-
-JOBS = {
-    "table": Job(tables.tick, (tables.tick_with_any_move, tables.give_up)),
-    "playout": Job(tables.play_out, (tables.play_out_with_any_move, tables.give_up)),
-    "event": Job(tournaments.advance, (tournaments.give_up, tournaments.give_up_leaving_tables)),
-    "hello": Job(hello.say_hello),
-    "settle": Job(people.settle),
-    "forget": Job(people.forget),
-    "hint": Job(coach.hint, (coach.give_up_hint,)),
-    "review": Job(coach.review, (coach.give_up_review,)),
+# The steps of each kind of work. A later one is tried once the one before has failed three times.
+# Each must be idempotent, and must move or clear its due time in the commit that does the work.
+JOBS: dict[str, list[Callable[[Store, str], None]]] = {
+    "table": [tables.tick, partial(tables.tick, think=any_move), tables.give_up],
+    "playout": [tables.play_out, partial(tables.play_out, think=any_move), tables.give_up],
+    "event": [tournaments.advance, tournaments.give_up, tournaments.give_up_leaving_tables],
+    "hello": [hello.say_hello],
+    "league": [leagues.advance],
+    "agenda": [leagues.keep_agenda],
+    "search": [matching.follow_search],
+    "settle": [people.settle],
+    "forget": [people.forget],
+    "index": [people.index],
+    "announce": [announcements.carry_on],
+    "hint": [coach.hint, coach.give_up_hint],
+    "review": [coach.review, coach.give_up_review],
 }
 
 
@@ -55,20 +52,23 @@ def run(queue: str, name: str) -> None:
 def perform(store: Store, work: Work) -> None:
     failures = store.failures(work)
     try:
-        job = JOBS[work.kind]
-        steps = (job.attempt, *job.fallbacks)
+        steps = JOBS[work.kind]
         with _keeping_claim(store, work) if work.queue == BATCH else nullcontext():
             steps[min(failures // FAILURES_PER_STEP, len(steps) - 1)](store, work.ref)
     except RedisError:
         raise
+    except StillCompiling:
+        store.extend_claim(work, store.clock.now() + _RETRY_SECONDS)
     except Exception:
         log.exception("A job failed", extra={"work": work.name, "failures": failures + 1})
         store.count_failure(work)
         hopeless = failures >= 4 * FAILURES_PER_STEP
-        store.extend_claim(work, time.time() + (_LONG_RETRY_SECONDS if hopeless else _RETRY_SECONDS))
+        store.extend_claim(work, store.clock.now() + (_LONG_RETRY_SECONDS if hopeless else _RETRY_SECONDS))
     else:
         if failures:
             store.clear_failures(work)
+    if fallbacks := take_fallbacks():
+        store.count_fallbacks(fallbacks)
 
 
 @cache
@@ -84,9 +84,9 @@ def _keeping_claim(store: Store, work: Work) -> Iterator[None]:
     def keep() -> None:
         while not done.wait(CLAIM_SECONDS / 3):
             with suppress(RedisError):
-                store.extend_claim(work, time.time() + CLAIM_SECONDS)
+                store.extend_claim(work, store.clock.now() + CLAIM_SECONDS)
 
-    store.extend_claim(work, time.time() + CLAIM_SECONDS)
+    store.extend_claim(work, store.clock.now() + CLAIM_SECONDS)
     threading.Thread(target=keep, daemon=True).start()
     try:
         yield

@@ -1,54 +1,99 @@
-"""The worker processes of one host, and its sweep."""
+"""The worker processes of one host, and its sweep.
 
+The pool loads the jobs and the compiled opponents, and then forks its workers, so that they share one copy in memory.
+It must therefore start no thread.
+"""
+
+import gc
+import logging
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 
 from redis import RedisError
 
+from engine.opponents import machine_code
 from engine.store.effects import BATCH, LIVE
 from engine.store.redis_store import Store
+from workers.compiling import exercise
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
-from workers.supervisor import TICK, Child, python_module, stop_all
-from workers.sweep import run_sweep
+from workers.supervisor import Child, python_module, stop_all
+from workers.sweep import Sweep
+from workers.worker import run_worker
+
+log = logging.getLogger(__name__)
 
 STOP_SECONDS = 3  # a job cut short falls due again, so none is worth a long wait
+_RETRY_SECONDS = 0.5
 
 
 def run_pool(redis_url: str, size: int, stop: threading.Event, log_level: str = "info") -> None:
     """Keep `size` general workers, one more for live work alone, and the sweep running until `stop` is set."""
-    environment = {"REDIS_URL": redis_url, "IGROTEKA_LOG_LEVEL": log_level, "BOT_TOKEN": "", "WEBHOOK_SECRET": ""}
-    workers = [
-        Child(f"worker {number}", python_module("workers.worker", *queues), environment)
-        for number, queues in enumerate([[LIVE], *[[LIVE, BATCH]] * size])
-    ]
+
+    def new_workers(compiling: bool) -> list[Child]:
+        if not compiling:
+            _load_opponents()
+        gc.freeze()  # a collection writes to every object that it visits, which would give each worker a copy
+        return [
+            Child(f"worker {number}", partial(run_worker, redis_url, queues, log_level, compiling))
+            for number, queues in enumerate([[LIVE], *[[LIVE, BATCH]] * size])
+        ]
+
     store = Store.connect(redis_url)
-    stop_sweep = threading.Event()
-    sweep, next_beat = None, 0.0
+    sweep, next_beat, away = Sweep(store), 0.0, False
+    compiler = _start_compiler()
+    workers = new_workers(compiling=compiler is not None)
     try:
         while not stop.is_set():
+            if compiler and compiler.pid is None:
+                stop_all([compiler, *workers], STOP_SECONDS)
+                compiler, workers = None, new_workers(compiling=False)
             for worker in workers:
                 worker.keep_alive()
-            if sweep is None or (time.monotonic() >= next_beat and not sweep.is_alive()):
-                sweep = threading.Thread(target=run_sweep, args=(store, stop_sweep), name="sweep", daemon=True)
-                sweep.start()
-            if time.monotonic() >= next_beat:
-                working = all(worker.pid for worker in workers) and _beat_if_live_worker_does(store)
-                next_beat = time.monotonic() + (BEAT_EVERY_SECONDS if working else 0.3)
-            time.sleep(TICK)
+            try:
+                sweep.run_once()
+                if time.monotonic() >= next_beat and all(worker.pid for worker in workers) and _beat(store):
+                    next_beat = time.monotonic() + BEAT_EVERY_SECONDS
+                away = False
+            except RedisError as error:
+                if not away:
+                    log.warning("The sweep is waiting for Redis", extra={"error": str(error)})
+                away = True
+            except Exception:
+                log.exception("The sweep has failed")
+                time.sleep(BEAT_EVERY_SECONDS)
+            time.sleep(_RETRY_SECONDS if away else sweep.pause())
     finally:
-        stop_sweep.set()
-        stop_all(workers, STOP_SECONDS)
+        stop_all([*workers, compiler] if compiler else workers, STOP_SECONDS)
         with suppress(RedisError):
             for role in ("pool", LIVE):
                 store.beat(on_this_host(role), 0)
         store.redis.close()
 
 
-def _beat_if_live_worker_does(store: Store) -> bool:
+def _start_compiler() -> Child | None:
+    """For an install that has not compiled. Compiling takes memory that only the end of a process gives back."""
+    if machine_code.is_complete():
+        return None
+    log.info("Compiling the hard level and the coach, once. Until then medium plays for hard, and hints wait")
+    compiler = Child("the compiler", python_module("workers.compiling"))
+    compiler.start()
+    return compiler
+
+
+def _load_opponents() -> None:
+    if not machine_code.is_complete():
+        log.warning("Compiling has failed, so each worker compiles for itself")
+        return
+    try:
+        exercise()
+    except Exception:
+        log.exception("Cannot load the compiled code. Delete its folder", extra={"folder": machine_code.folder()})
+
+
+def _beat(store: Store) -> bool:
     """A process can exist and yet hang. The live worker's jobs are short, so its heartbeat shows that it works."""
-    with suppress(RedisError):
-        if on_this_host(LIVE) in store.beats():
-            store.beat(on_this_host("pool"))
-            return True
-    return False
+    if working := on_this_host(LIVE) in store.beats():
+        store.beat(on_this_host("pool"))
+    return working

@@ -1,13 +1,14 @@
 """Child processes that are restarted when they die, and that never outlive their parent."""
 
 import logging
+import multiprocessing
 import os
 import signal
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -15,7 +16,7 @@ from typing import IO
 
 log = logging.getLogger(__name__)
 
-TICK = 0.1
+TICK = 0.25
 FATAL_STATUS = 2  # a child that exits with it has printed why, and would do the same again
 _RESTART_GAP = 1.0
 _PROVEN_AFTER = 30.0
@@ -24,6 +25,10 @@ _FALSE_STARTS = 3
 # The guard shares the child's process group and reads a pipe that only we hold open, so it wakes
 # when we die, even by kill -9. Unlike PR_SET_PDEATHSIG this works on macOS, and for any program.
 _GUARD = 'trap "" TERM HUP; read -r _; sleep "$1"; kill -s TERM 0; sleep 3; kill -s KILL 0'
+_guards: set[subprocess.Popen[bytes]] = set()
+
+# On macOS the system's libraries may crash in a fork, so there each child loads everything anew.
+_Process = multiprocessing.get_context("fork").Process if sys.platform == "linux" else multiprocessing.Process
 
 
 class CannotStart(Exception):
@@ -31,21 +36,45 @@ class CannotStart(Exception):
 
     def __init__(self, name: str, status: int) -> None:
         super().__init__(f"{name} cannot start: it exits with status {status}")
-        self.name = name
         self.status = status
+
+
+class _Fork:
+    """A function in a copy of this process, handled as `Popen` handles a program."""
+
+    def __init__(self, function: Callable[[], None], group: int) -> None:
+        self._process = _Process(target=_run_forked, args=(function, group))
+        self._process.start()
+        self.pid = self._process.pid
+        self.terminate, self.kill, self.wait = self._process.terminate, self._process.kill, self._process.join
+
+    def poll(self) -> int | None:
+        return self._process.exitcode
+
+
+def _run_forked(function: Callable[[], None], group: int) -> None:
+    os.setpgid(0, group)
+    for guard in _guards:
+        assert guard.stdin is not None
+        guard.stdin.close()  # a guard wakes only once nobody holds its pipe
+    try:
+        function()
+    except Exception:
+        log.critical("Uncaught exception", exc_info=True)  # multiprocessing would print it with its secrets
+        sys.exit(1)
 
 
 @dataclass
 class Child:
     name: str
-    command: Sequence[str]
+    command: Sequence[str] | Callable[[], None] = field(repr=False)  # a function runs in a fork, with our own streams
     environment: Mapping[str, str] = field(default_factory=dict, repr=False)  # added to ours; secrets go here
     output: IO[bytes] | None = None  # without it, standard error is ours and standard output is dropped
     pass_fds: Sequence[int] = ()
     linger: int = 0  # seconds that it may go on after our death, for the sake of its clients
 
     def __post_init__(self) -> None:
-        self._running: tuple[subprocess.Popen[bytes], subprocess.Popen[bytes]] | None = None
+        self._running: tuple[subprocess.Popen[bytes] | _Fork, subprocess.Popen[bytes]] | None = None
         self._started_at = -_RESTART_GAP
         self._proven = False
         self._false_starts = 0
@@ -63,21 +92,26 @@ class Child:
             stderr=subprocess.DEVNULL,
             process_group=0,  # also keeps Ctrl-C from the child, so that we choose the order of stopping
         )
+        _guards.add(guard)
         try:
-            process = subprocess.Popen(
-                self.command,
-                env={**os.environ, **self.environment},
-                stdin=subprocess.DEVNULL,
-                stdout=self.output or subprocess.DEVNULL,
-                stderr=self.output,
-                pass_fds=self.pass_fds,
-                process_group=guard.pid,
-            )
+            self._running = self._launch(guard.pid), guard
         except BaseException:
             _end_group(guard)
             raise
-        self._running = process, guard
         self._started_at = time.monotonic()
+
+    def _launch(self, group: int) -> subprocess.Popen[bytes] | _Fork:
+        if callable(self.command):
+            return _Fork(self.command, group)
+        return subprocess.Popen(
+            self.command,
+            env={**os.environ, **self.environment},
+            stdin=subprocess.DEVNULL,
+            stdout=self.output or subprocess.DEVNULL,
+            stderr=self.output,
+            pass_fds=self.pass_fds,
+            process_group=group,
+        )
 
     def keep_alive(self) -> None:
         """Start it unless it is running. Call this often. Raises `CannotStart`."""
@@ -114,6 +148,7 @@ def _end_group(guard: subprocess.Popen[bytes]) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(guard.pid, signal.SIGKILL)
     guard.communicate()
+    _guards.discard(guard)
 
 
 def stop_all(children: Sequence[Child], grace: float) -> None:

@@ -1,24 +1,21 @@
 """Redis holds what is due; the sweep hands it to RQ. Any number of sweeps may run at once."""
 
 import hashlib
-import logging
-import threading
-import time
 
-from redis import RedisError
 from rq import Queue
 from rq.queue import EnqueueData
 from rq.serializers import JSONSerializer
 
 from engine.document import new_id
+from engine.store.clock_watch import ClockWatch
 from engine.store.effects import BATCH, LIVE, Work
+from engine.store.indexing import plan_indexing
 from engine.store.redis_store import Store
-
-log = logging.getLogger(__name__)
+from workers.health import BEAT_EVERY_SECONDS
 
 CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
-_POLL_SECONDS = 0.02
-_BEAT_EVERY_SECONDS = 3
+POLL_SECONDS = 0.02
+_IDLE_POLL_SECONDS = 0.3
 _JOB_TIMEOUT_SECONDS = {LIVE: 20, BATCH: 300}
 _LOST_JOB_SECONDS = 600  # a job that was popped and never started is on no list, so only its expiry removes it
 # Work waits in the sorted set, not in RQ, so that a slow or dead pool does not pile up copies of it.
@@ -27,9 +24,6 @@ _MOST_QUEUED = {LIVE: 100, BATCH: 8}
 
 def sweep(store: Store, queue_name: str, now: float) -> int:
     """Enqueues what is due, and says how much. Its cost does not depend on how much is not yet due."""
-    earliest = store.earliest_due(queue_name)
-    if earliest is None or earliest > now:
-        return 0
     queue = _queue(store, queue_name)
     queued = queue.job_ids
     room = _MOST_QUEUED[queue_name] - len(queued)
@@ -67,18 +61,26 @@ def _job(work: Work) -> EnqueueData:
     )
 
 
-def run_sweep(store: Store, stop: threading.Event) -> None:
-    next_beat, failing = 0.0, False
-    while not stop.wait(0.5 if failing else _POLL_SECONDS):
-        try:
-            now = time.time()
-            for queue_name in (LIVE, BATCH):
-                sweep(store, queue_name, now)
-            if now >= next_beat:
-                store.beat("sweep")
-                next_beat = now + _BEAT_EVERY_SECONDS
-            failing = False
-        except RedisError as error:
-            if not failing:
-                log.warning("The sweep is waiting for Redis", extra={"error": type(error).__name__})
-            failing = True
+class Sweep:
+    def __init__(self, store: Store) -> None:
+        self._store, self._watch, self._next_beat = store, ClockWatch(store), 0.0
+        self._busy_at = store.clock.monotonic()
+
+    def run_once(self) -> int:
+        """Says how many jobs it has enqueued."""
+        store = self._store
+        self._watch.check()
+        due = store.queues_due(store.clock.now())
+        enqueued = sum(sweep(store, queue_name, store.clock.now()) for queue_name in due)
+        if due:
+            self._busy_at = store.clock.monotonic()
+        if store.clock.monotonic() >= self._next_beat:
+            store.beat("sweep")
+            plan_indexing(store)  # not only at the start, as an old backup can be restored at any time
+            self._next_beat = store.clock.monotonic() + BEAT_EVERY_SECONDS
+        return enqueued
+
+    def pause(self) -> float:
+        """How long to wait before the next run: briefly during play, and longer as the quiet goes on."""
+        quiet = self._store.clock.monotonic() - self._busy_at
+        return min(max(POLL_SECONDS, quiet / 20), _IDLE_POLL_SECONDS)

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 
 from engine.store.redis_store import Store
-from engine.store.tables import add_table, event_work, save_table
+from engine.store.spectators import peek_at_tables
+from engine.store.tables import add_table, event_work, save_clocks
 from engine.store.tournaments import (
     end_event,
     erase_outside_games,
+    halt_event,
     open_tables_of,
     round_is_over,
     save_event,
@@ -14,13 +16,19 @@ from engine.store.tournaments import (
 )
 from engine.store.transaction import Transaction
 from engine.tables.contact import Contact
-from engine.tournaments import downtime, rounds, timeline
+from engine.tournaments import downtime, halts, rounds, timeline
 from engine.tournaments.event import Event
+
+_PROGRESS_SECONDS = 15  # so the tables' progress takes at most 4 of a group's 20 messages a minute
 
 
 def advance(store: Store, event_id: str) -> None:
     def step(tx: Transaction, event: Event) -> None:
         contact = store.contact()
+        if event.is_halted:
+            halts.tick(event, tx.now, contact)
+            save_event(tx, event)
+            return
         if event.phase == "playing" and round_is_over(tx, event):
             take_results(tx, event)
             erase_outside_games(tx, event)
@@ -33,8 +41,8 @@ def advance(store: Store, event_id: str) -> None:
             return
         timeline.tick(event, tx.now, contact)
         if rounds.pause_is_over(event, contact):
-            for table in rounds.open_round(event, tx.now):
-                add_table(tx, table)
+            for table, facts in rounds.open_round(event, tx.now):
+                add_table(tx, table, facts)
         save_event(tx, event, contact)
 
     _with_event(store, event_id, step)
@@ -56,15 +64,14 @@ def give_up_leaving_tables(store: Store, event_id: str) -> None:
 
 
 def _attend(tx: Transaction, event: Event, need: downtime.Need, contact: Contact) -> None:
-    if need == "give-up":
-        event.missed = timeline.later_starts_missed(event, tx.now)
-        end_event(tx, event, "interrupted")
+    if need == "halt":
+        halt_event(tx, event)
         return
     if need == "recall":
         tables = open_tables_of(tx, event)
-        downtime.recall(event, tables, tx.now)
+        downtime.recall(event, tables, tx.now, contact)
         for table in tables:
-            save_table(tx, table, contact)
+            save_clocks(tx, table, contact)
     event.attended_at = tx.now
     save_event(tx, event)
 
@@ -74,10 +81,19 @@ def _wait_for_tables(tx: Transaction, event: Event) -> None:
     if not event.people:
         tx.clear_due(event_work(event.id))
         return
-    if take_results(tx, event):
-        event.touch_board(urgent=False)
+    if take_results(tx, event) + _note_progress(tx, event):
         save_event(tx, event)
     tx.set_due(event_work(event.id), tx.now + downtime.WATCH_SECONDS)
+
+
+def _note_progress(tx: Transaction, event: Event) -> bool:
+    """Says whether the board should show the tables anew."""
+    if abs(tx.now - event.turns_at) < _PROGRESS_SECONDS:
+        return False
+    if (turns := sum(table.running.turn for table in peek_at_tables(tx, event))) == event.turns:
+        return False
+    event.turns, event.turns_at = turns, tx.now
+    return True
 
 
 def _with_event(store: Store, event_id: str, change: Callable[[Transaction, Event], object]) -> None:

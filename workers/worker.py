@@ -1,4 +1,4 @@
-"""One RQ worker, as the pool starts it: `python -m workers.worker QUEUE...`, with REDIS_URL set."""
+"""One RQ worker of the pool."""
 
 import logging
 import os
@@ -9,7 +9,6 @@ import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from importlib import import_module
 from typing import Any
 
 from redis import RedisError
@@ -21,14 +20,18 @@ from rq.timeouts import TimerDeathPenalty, UnixSignalDeathPenalty
 
 from engine.store.effects import BATCH, LIVE
 from engine.store.redis_store import Store
+from workers import jobs, thinking  # noqa: F401  RQ finds the job by its name, and must not wait for an import
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
 from workers.logs import redis_passwords, setup_logging
 from workers.supervisor import stop_on_signals
 
-log = logging.getLogger("workers.worker")
+log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 0.5
 _BATCH_NICENESS = 10
+# RQ's own heartbeat and clean-up are written to disk, so they are rare. Health is judged by our heartbeats.
+_RQ_BEAT_SECONDS = 60
+_MAINTENANCE_SECONDS = 600
 
 
 class PoolWorker(SimpleWorker):
@@ -40,12 +43,12 @@ class PoolWorker(SimpleWorker):
             connection=store.redis,
             serializer=JSONSerializer,
             default_result_ttl=0,
-            worker_ttl=15,
-            maintenance_interval=30,
+            worker_ttl=_RQ_BEAT_SECONDS,  # RQ adds a minute
+            maintenance_interval=_MAINTENANCE_SECONDS,
             prepare_for_work=False,  # it would need Redis to be up already
         )
         self.hostname, self.pid = socket.gethostname(), os.getpid()
-        self._store = store
+        self._store, self._next_rq_beat = store, 0.0
         self._batch_thread = ThreadPoolExecutor(1, "batch", initializer=_lower_thread_priority)
 
     @property
@@ -68,7 +71,7 @@ class PoolWorker(SimpleWorker):
                 away = False
             except RedisError as error:
                 if not away:
-                    log.warning("A worker is waiting for Redis", extra={"error": type(error).__name__})
+                    log.warning("A worker is waiting for Redis", extra={"error": str(error)})
                 registered, away = False, True
                 time.sleep(_RETRY_SECONDS)
         with suppress(RedisError):
@@ -97,9 +100,11 @@ class PoolWorker(SimpleWorker):
             self.execute_job(*found)
 
     def _report_alive(self) -> None:
-        with self.connection.pipeline() as pipeline:
-            self.heartbeat(pipeline=pipeline)
-            pipeline.execute()
+        if time.monotonic() >= self._next_rq_beat:
+            with self.connection.pipeline() as pipeline:
+                self.heartbeat(pipeline=pipeline)
+                pipeline.execute()
+            self._next_rq_beat = time.monotonic() + _RQ_BEAT_SECONDS
         if self.queue_names() == [LIVE]:
             self._store.beat(on_this_host(LIVE))
         if self.should_run_maintenance_tasks:
@@ -112,13 +117,8 @@ def _lower_thread_priority() -> None:
         os.nice(_BATCH_NICENESS)
 
 
-def main() -> None:
+def run_worker(redis_url: str, queue_names: Sequence[str], log_level: str, compiling: bool) -> None:
     stop = stop_on_signals()
-    url = os.environ["REDIS_URL"]
-    setup_logging("worker", redis_passwords(url), os.environ.get("IGROTEKA_LOG_LEVEL") or "info")
-    import_module("workers.jobs")  # now, so that the first move does not wait for it
-    PoolWorker(Store.connect(url), sys.argv[1:]).serve(stop)
-
-
-if __name__ == "__main__":
-    main()
+    setup_logging("worker", redis_passwords(redis_url), log_level)
+    thinking.still_compiling = compiling
+    PoolWorker(Store.connect(redis_url), queue_names).serve(stop)

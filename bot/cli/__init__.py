@@ -1,8 +1,3 @@
-"""The `igroteka` command: its subcommands, settings and process supervision.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
+"""The `igroteka` command: its subcommands, settings and process supervision. Private."""
 
 from bot.cli.app import main as main
-
-__all__: list[str] = []

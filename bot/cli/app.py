@@ -9,12 +9,13 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bot.cli.errors import CommandError, printable
+from bot.cli.errors import CommandError, exit_on_signal, printable, signals_received
+from engine.games import GAMES
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-_signals: list[int] = []  # those that have asked this process to stop
 
-GameName = Annotated[str, typer.Argument(metavar="GAME", help="jungo or geier.")]
+_RULE_SETS = "; ".join(f"{' or '.join(game.rule_sets)} for {name}" for name, game in GAMES.items())
+GameName = Annotated[str, typer.Argument(metavar="GAME", help=f"{' or '.join(GAMES)}.")]
 PlayerNames = Annotated[
     list[str], typer.Argument(metavar="PLAYER...", help="random, easy, medium, hard or exec:COMMAND. May repeat.")
 ]
@@ -22,9 +23,22 @@ Seed = Annotated[str | None, typer.Option(help="The same seed gives the same gam
 AsJson = Annotated[bool, typer.Option("--json", help="Print the result as JSON, and nothing else.")]
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"igroteka {version('igroteka')}")
+        raise typer.Exit
+
+
 @app.callback(invoke_without_command=True)
-def everything(context: typer.Context) -> None:
-    """Jungo and Hol's der Geier in Telegram.
+def everything(
+    context: typer.Context,
+    _: Annotated[
+        bool, typer.Option("--version", callback=_show_version, is_eager=True, help="Print the release and exit.")
+    ] = False,
+) -> None:
+    """Card games in Telegram.
 
     With no command, runs everything on this machine: Redis, the workers and the bot.
     With no BOT_TOKEN, the bot plays in a sandbox page. Settings come from the environment or from .env.
@@ -62,12 +76,24 @@ def health(
 
 
 @app.command()
+def check(
+    chat: Annotated[
+        int | None, typer.Option(help="The id of the chat for test messages. By default, the first owner's.")
+    ] = None,
+) -> None:
+    """Try the whole set-up, and say what to mend. It is safe while the service runs."""
+    from bot.cli.check import run_check
+
+    run_check(chat)
+
+
+@app.command()
 def match(
     game: GameName,
     players: PlayerNames,
     games: Annotated[int, typer.Option(min=1, max=10**9, help="How many games to play.")] = 1000,
     seed: Seed = None,
-    rules: Annotated[str, typer.Option(help="The rule set: basic, or box for Jungo.")] = "basic",
+    rules: Annotated[str, typer.Option(help=f"The rule set: {_RULE_SETS}.")] = "basic",
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes share the games.")] = 1,
     as_json: AsJson = False,
 ) -> None:
@@ -82,9 +108,7 @@ def tournament(
     game: GameName,
     players: PlayerNames,
     seed: Seed = None,
-    tables: Annotated[
-        str | None, typer.Option(help="duel or group. By default, duel for Geier with up to 6 players, or for 2.")
-    ] = None,
+    tables: Annotated[str | None, typer.Option(help="duel or group. By default, as in chats; duel for two.")] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play a round-robin on the worker pool: one of its own, unless REDIS_URL is set."""
@@ -103,7 +127,7 @@ def replay(file: Path) -> None:
 
 @app.command()
 def backup(file: Path) -> None:
-    """Save all durable data to a file. Games may go on meanwhile."""
+    """Save all durable data to a file, compressed if its name ends in .gz. Games may go on meanwhile."""
     from bot.cli.backup import save_backup
 
     save_backup(file)
@@ -111,12 +135,14 @@ def backup(file: Path) -> None:
 
 @app.command()
 def restore(
-    file: Path, force: Annotated[bool, typer.Option("--force", help="Replace the data that is there.")] = False
+    file: Path,
+    force: Annotated[bool, typer.Option("--force", help="Replace the data that is there.")] = False,
+    adopt: Annotated[bool, typer.Option("--adopt", help="Hand another bot's data over to this one.")] = False,
 ) -> None:
     """Bring back the data of a backup. Every clock restarts in full."""
     from bot.cli.backup import restore_backup
 
-    restore_backup(file, force)
+    restore_backup(file, force, adopt)
 
 
 def main() -> NoReturn:
@@ -137,15 +163,9 @@ def main() -> NoReturn:
         _fail(str(error), error.exit_code)
     except Exception:
         # Native code, such as pydantic's during an import, turns the signal's exit into an error of its own.
-        if _signals:
-            sys.exit(128 + _signals[0])
+        if signals_received:
+            sys.exit(128 + signals_received[0])
         raise
-
-
-def exit_on_signal(number: int, _frame: object) -> NoReturn:
-    """Leave by an exception, so that `finally` blocks stop what the command has started."""
-    _signals.append(number)
-    sys.exit(128 + number)
 
 
 def _fail(message: str, exit_code: int) -> NoReturn:

@@ -4,12 +4,17 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 
 from redis import AuthenticationError, BusyLoadingError, Redis, RedisError, ResponseError
 
 from bot.cli.errors import CommandError, UsageError
 from bot.cli.private_redis import FolderInUse, PrivateRedis
 from bot.cli.settings import Settings
+from bot.config import OtherBotsData
+from bot.health.disks import full_disk
+from bot.health.problems import redis_problem
+from engine.store.claim import claimant
 from engine.store.redis_store import NewerFormat, Store
 
 log = logging.getLogger(__name__)
@@ -21,28 +26,44 @@ _PATIENCE = 2.0
 def plain_errors() -> Iterator[None]:
     try:
         yield
-    except NewerFormat as error:
+    except (NewerFormat, OtherBotsData) as error:
         raise UsageError(str(error)) from None
     except AuthenticationError:
         raise UsageError("Redis refused the user name or password. Check REDIS_URL.") from None
-    except ResponseError as error:
-        raise CommandError(f"Redis refused a command: {error}") from None
     except RedisError as error:
-        cause = str(error).rstrip(".")
-        raise CommandError(f"cannot reach Redis ({cause}). Start it, or check REDIS_URL.") from None
+        raise CommandError(f"{redis_problem(error)}.") from None
 
 
-def check_redis(url: str, *, supervised: bool = False) -> None:
-    """Refuse a Redis that we cannot use, and warn of one that can lose games.
+@contextmanager
+def blaming_a_full_disk(folder: Path) -> Iterator[None]:
+    """Redis exits when it cannot write, which looks like any other failure, and cannot even log why."""
+    try:
+        yield
+    except CommandError as error:
+        if not isinstance(error, UsageError | FolderInUse) and (full := full_disk(folder)):
+            raise CommandError(f"{full}.") from None
+        raise
+
+
+@contextmanager
+def connected(url: str) -> Iterator[Store]:
+    store = Store.connect(url)
+    with plain_errors(), store.redis:
+        yield store
+
+
+def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -> None:
+    """Refuse a Redis that we cannot use or whose data is not that of `bot`, and warn of one that can lose games.
 
     A supervised process waits for as long as it takes: its parent has seen Redis work, and may be restarting it.
     """
-    store = Store.connect(url)
     deadline = time.monotonic() + _PATIENCE
-    with plain_errors(), store.redis:
+    with connected(url) as store:
         while True:
             try:
-                store.check_format()
+                if bot and (theirs := claimant(store.redis)) not in (None, bot):
+                    raise OtherBotsData(str(theirs), bot)
+                store.upgrade()
                 break
             except RedisError as error:
                 hopeless = isinstance(error, AuthenticationError) or not (supervised or time.monotonic() < deadline)
@@ -50,12 +71,12 @@ def check_redis(url: str, *, supervised: bool = False) -> None:
                     raise
                 time.sleep(0.2)
         if not supervised:
-            _check_version(store.redis)
+            check_version(store.redis)
             for risk in data_risks(store.redis):
                 log.warning(risk)
 
 
-def _check_version(redis: Redis) -> None:
+def check_version(redis: Redis) -> None:
     with suppress(ResponseError):
         version = str(redis.info("server").get("redis_version", "7"))
         if int(version.partition(".")[0]) < 7:
@@ -90,9 +111,8 @@ def stored_data(settings: Settings) -> Iterator[Store]:
         else:
             private = PrivateRedis(settings.folder)
             url = private.url
+            stack.enter_context(blaming_a_full_disk(settings.data))
             with suppress(FolderInUse):
                 stack.enter_context(private)
-        # One long script does the work, so allow for a large store.
-        redis = stack.enter_context(Redis.from_url(url, socket_timeout=300, socket_connect_timeout=5))
-        with plain_errors():
+        with Redis.from_url(url, socket_timeout=60, socket_connect_timeout=5) as redis, plain_errors():
             yield Store(redis)

@@ -1,4 +1,4 @@
-"""Reading `.env` as editors save it and as people type it."""
+"""Reading `.env`. The reader of pydantic-settings would expand `$`, refuse UTF-16 and pass over a broken line."""
 
 import io
 import json
@@ -19,7 +19,7 @@ def tidy(value: str) -> str:
 
 
 def read_env_file(path: Path) -> dict[str, str]:
-    """The values that are not empty. `$` means nothing, so that a password may hold one."""
+    """The values that are not empty."""
     try:
         raw = path.read_bytes()
     except (FileNotFoundError, IsADirectoryError):  # a folder named .env is somebody's virtual environment

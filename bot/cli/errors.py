@@ -1,8 +1,12 @@
-"""Failures that reach the user as one line, not as a traceback."""
+"""How a command ends early: with one line, not a traceback, or quietly on a signal."""
 
 import re
+import sys
+from typing import NoReturn
 
 _UNSAFE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+signals_received: list[int] = []
 
 
 class CommandError(Exception):
@@ -15,6 +19,12 @@ class UsageError(CommandError):
     """The command line or a setting is wrong, so trying again unchanged cannot help."""
 
     exit_code = 2
+
+
+def exit_on_signal(number: int, _frame: object) -> NoReturn:
+    """Leave by an exception, so that `finally` blocks stop what the command has started."""
+    signals_received.append(number)
+    sys.exit(128 + number)
 
 
 def printable(text: str) -> str:

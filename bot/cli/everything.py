@@ -4,20 +4,20 @@ import socket
 import sys
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 from pydantic import SecretStr
 from redis import RedisError
 
-from bot.cli.connection import check_redis
+from bot.cli.connection import blaming_a_full_disk, check_redis
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.settings import Settings
+from bot.cli.roles import STOP_SECONDS, pool_child
+from bot.cli.settings import SANDBOX_TOKEN, Settings
+from bot.health.disks import full_disk
 from engine.store.redis_store import Store
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
-
-SANDBOX_TOKEN = "1000000001:sandbox"  # no secret: only the sandbox on loopback accepts it
-_STOP_SECONDS = 8
 
 
 def run_everything() -> None:
@@ -32,6 +32,7 @@ def run_everything() -> None:
         if settings.redis_url and not in_sandbox:
             url = settings.redis_url.get_secret_value()
         else:
+            stack.enter_context(blaming_a_full_disk(settings.data))
             private = stack.enter_context(PrivateRedis(folder))
             services.append(private.child)
             url = private.url
@@ -46,35 +47,35 @@ def run_everything() -> None:
             address = f"http://127.0.0.1:{port}"
             options = "--port", str(port), "--token", SANDBOX_TOKEN, "--state", str(folder / "telegram.json")
             sandbox = Child("the sandbox", python_module("bot.sandbox", *options))
-            stack.callback(stop_all, [sandbox], _STOP_SECONDS)
+            stack.callback(stop_all, [sandbox], STOP_SECONDS)
             services.append(sandbox)
             redirected = {"bot_token": SecretStr(SANDBOX_TOKEN), "telegram_api_url": address, "webhook_url": None}
-            settings = settings.model_copy(update=redirected)
+            settings = settings.model_copy(update=redirected | {"backups_kept": 0, "telegram_proxy": None})
             greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
-        variables = settings.to_variables()
-        roles = [
-            Child("the pool", python_module("bot", "worker"), variables),
-            Child("the bot", python_module("bot", "bot"), variables),
-        ]
-        stack.callback(stop_all, roles, _STOP_SECONDS)
+        variables = settings.to_variables() | ({"no_proxy": "*"} if in_sandbox else {})
+        roles = [pool_child(settings), Child("the bot", python_module("bot", "bot"), variables)]
+        stack.callback(stop_all, roles, STOP_SECONDS)
 
-        store, started, greeted = Store.connect(url), time.time(), False
+        store = Store.connect(url)
+        started, greeted = store.clock.now(), False
         stack.enter_context(store.redis)
         while not stop.is_set():
             for child in (*services, *roles):
-                _keep_alive(child)
+                _keep_alive(child, folder)
             if not greeted and _is_playable(store, started):
                 print(greeting, flush=True)
                 greeted = True
             time.sleep(TICK)
 
 
-def _keep_alive(child: Child) -> None:
+def _keep_alive(child: Child, folder: Path) -> None:
     try:
         child.keep_alive()
     except CannotStart as error:
         if error.status == FATAL_STATUS:
             sys.exit(FATAL_STATUS)
+        if full_disk(folder):
+            return  # the bot reports that, and all go on when there is room
         where = "redis.log in the data folder" if child.output else "The log above"
         raise CommandError(f"{error}. {where} says why.") from None
 

@@ -1,16 +1,16 @@
 """`igroteka health`: exits 0 if all is well, and otherwise says what is not."""
 
 import http.client
-import time
+import sys
 
-from bot.cli.connection import plain_errors
-from bot.cli.errors import CommandError, UsageError
+from bot.cli.connection import connected
+from bot.cli.errors import CommandError, UsageError, printable
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings
-from engine.store.redis_store import Store
+from bot.health.disks import disk_problems
+from bot.health.status import service_status
+from engine.store.health import try_writing
 from workers.health import problems
-
-_LONGEST_SILENCE = 60
 
 
 def check_health(role: str | None) -> None:
@@ -24,29 +24,36 @@ def check_health(role: str | None) -> None:
 
 
 def _stored_problems(settings: Settings, *, worker: bool) -> list[str]:
+    disks = disk_problems(settings.folders)
     if settings.redis_url:
         url = settings.redis_url.get_secret_value()
     elif (private := PrivateRedis(settings.folder)).answers():
         url = private.url
     else:
-        return [f"no igroteka is running on {settings.folder}"]
-    store = Store.connect(url)
-    with plain_errors(), store.redis:
-        found = problems(store, this_host=worker)
-        if not worker and time.time() - store.contact().last > _LONGEST_SILENCE:
-            found.append("no bot is in touch with Telegram")
-        return found
+        return [str(each) for each in disks if each.is_serious] or [f"no igroteka is running on {settings.folder}"]
+    with connected(url) as store:
+        if worker:
+            try_writing(store.redis)
+            return problems(store, this_host=True)
+        found = service_status(store.begin(), disks).problems
+    if not any(each.is_serious for each in found):
+        for each in found:
+            print(f"igroteka: warning: {printable(str(each))}.", file=sys.stderr)
+        return []
+    return list(map(str, found))
 
 
 def _bot_problems(settings: Settings) -> list[str]:
     if settings.metrics_port is None:
         raise UsageError("`health bot` asks the bot over HTTP. Set IGROTEKA_METRICS_PORT for both.")
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.metrics_host, settings.metrics_host)
-    connection = http.client.HTTPConnection(host, settings.metrics_port, timeout=5)
+    connection = http.client.HTTPConnection(host, settings.metrics_port, timeout=8)
     try:
         connection.request("GET", "/health")
         response = connection.getresponse()
-        return [] if response.status == 200 else [f"the bot says {response.read(300).decode(errors='replace').strip()}"]
+        return (
+            [] if response.status == 200 else [f"the bot says {response.read(2000).decode(errors='replace').strip()}"]
+        )
     except (OSError, http.client.HTTPException):
         return [f"no bot answers on port {settings.metrics_port}"]
     finally:

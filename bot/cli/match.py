@@ -11,15 +11,14 @@ from dataclasses import dataclass
 from fractions import Fraction
 from multiprocessing.connection import Connection, wait
 from statistics import NormalDist
-from typing import Any, Self
+from typing import Self
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.app import exit_on_signal
-from bot.cli.errors import CommandError, UsageError, printable
+from bot.cli.errors import CommandError, UsageError, exit_on_signal, printable
 from bot.cli.players import check_player, play_game, started
 from engine.games import GAMES, Game
 from engine.games.shuffle import derive_seed
@@ -93,25 +92,24 @@ def run_match(match: Match, jobs: int, as_json: bool) -> None:
             for player in winners:
                 wins[player] += Fraction(1, len(winners))
     rates = [float(won / match.games) for won in wins]
-    players: list[dict[str, Any]] = [
-        {"name": name, "win_rate": rate, "ci95": wilson_interval(rate, match.games)}
-        for name, rate in zip(match.players, rates, strict=True)
-    ]
     if as_json:
+        players = [
+            {"name": name, "win_rate": rate, "ci95": wilson_interval(rate, match.games)}
+            for name, rate in zip(match.players, rates, strict=True)
+        ]
         setup = {"game": match.game, "rules": match.rules, "seed": match.seed}
         print(json.dumps({"games": match.games, "players": players} | setup))
     else:
-        _print_table(match, players)
+        _print_table(match, rates)
 
 
-def _print_table(match: Match, players: list[dict[str, Any]]) -> None:
+def _print_table(match: Match, rates: list[float]) -> None:
     print(f"{match.game}, {match.rules} rules, seed {match.seed}, games: {match.games}")
     numbers = Column("Wins", justify="right"), Column("95% interval", justify="right", no_wrap=True)
     table = Table("#", Column("Player", overflow="fold"), *numbers, box=None)
-    for number, player in enumerate(players):
-        low, high = player["ci95"]
-        name = Text(printable(player["name"]))
-        table.add_row(str(number), name, f"{player['win_rate']:.1%}", f"{low:.1%} to {high:.1%}")
+    for number, (name, rate) in enumerate(zip(match.players, rates, strict=True)):
+        low, high = wilson_interval(rate, match.games)
+        table.add_row(str(number), Text(printable(name)), f"{rate:.1%}", f"{low:.1%} to {high:.1%}")
     Console().print(table)
 
 

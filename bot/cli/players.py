@@ -2,7 +2,7 @@
 
 import json
 import os
-import selectors
+import select
 import shlex
 import shutil
 import signal
@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
-from typing import Protocol
+from typing import Self
 
 from bot.cli.errors import CommandError, UsageError
 from engine.games import Decision, Game, decision_for
@@ -21,12 +21,6 @@ from engine.opponents import LEVELS, choose
 EXEC = "exec:"
 PATIENCE = 10.0
 _LONGEST_ANSWER = 4096
-
-
-class Player(Protocol):
-    def move(self, decision: Decision, rng: Random) -> str: ...
-
-    def game_over(self, final: Decision, places: Sequence[int]) -> None: ...
 
 
 class BuiltIn:
@@ -57,6 +51,12 @@ class Program:
         self._input, self._output = self._process.stdin, self._process.stdout
         os.set_blocking(self._input.fileno(), False)
         self._unread = b""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: object, *_: object) -> None:
+        self.close(grace=0.2 if failure else 5.0)
 
     def move(self, decision: Decision, rng: Random) -> str:
         deadline = time.monotonic() + self._patience
@@ -89,7 +89,8 @@ class Program:
             try:
                 unsent = unsent[os.write(self._input.fileno(), unsent) :]
             except BlockingIOError:
-                self._await(self._input.fileno(), selectors.EVENT_WRITE, deadline, "did not read its input for {:g} s")
+                if not any(select.select([], [self._input], [], max(deadline - time.monotonic(), 0))):
+                    raise self._failure(f"did not read its input for {self._patience:g} s") from None
             except BrokenPipeError:
                 raise self._gone("input") from None
 
@@ -97,20 +98,15 @@ class Program:
         while b"\n" not in self._unread:
             if len(self._unread) > _LONGEST_ANSWER:
                 raise self._failure("made an illegal move: a line with no end")
-            complaint = "was silent for {:g} s. It must end each move with a newline and flush its output"
-            self._await(self._output.fileno(), selectors.EVENT_READ, deadline, complaint)
+            if not any(select.select([self._output], [], [], max(deadline - time.monotonic(), 0))):
+                advice = "It must end each move with a newline and flush its output"
+                raise self._failure(f"was silent for {self._patience:g} s. {advice}")
             chunk = self._output.read(_LONGEST_ANSWER)
             if not chunk:
                 raise self._gone("output")
             self._unread += chunk
         line, _, self._unread = self._unread.partition(b"\n")
         return line.decode("utf-8-sig", errors="replace").strip()
-
-    def _await(self, descriptor: int, event: int, deadline: float, complaint: str) -> None:
-        with selectors.SelectSelector() as selector:
-            selector.register(descriptor, event)
-            if not selector.select(deadline - time.monotonic()):
-                raise self._failure(complaint.format(self._patience))
 
     def _gone(self, stream: str) -> CommandError:
         try:
@@ -122,6 +118,9 @@ class Program:
 
     def _failure(self, what: str) -> CommandError:
         return CommandError(f"{self._title} {what}.")
+
+
+Player = BuiltIn | Program
 
 
 def check_player(name: str) -> None:
@@ -148,21 +147,10 @@ def _command_of(name: str) -> list[str]:
 def started(names: Sequence[str]) -> Iterator[list[Player]]:
     """The named players. Programs among them live until the block ends."""
     with ExitStack() as stack:
-        players: list[Player] = []
-        for number, name in enumerate(names):
-            players.append(stack.enter_context(_running(number, name)) if name.startswith(EXEC) else BuiltIn(name))
-        yield players
-
-
-@contextmanager
-def _running(number: int, name: str) -> Iterator[Program]:
-    program = Program(number, name)
-    grace = 0.2
-    try:
-        yield program
-        grace = 5.0
-    finally:
-        program.close(grace)
+        yield [
+            stack.enter_context(Program(number, name)) if name.startswith(EXEC) else BuiltIn(name)
+            for number, name in enumerate(names)
+        ]
 
 
 def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:

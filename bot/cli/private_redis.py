@@ -26,6 +26,7 @@ _OPTIONS = {
     "aof-use-rdb-preamble": "no",  # keeps the files readable by other versions of Redis and Valkey
     "save": "",
     "maxmemory-policy": "noeviction",
+    "hz": "4",  # its timer is most of what an idle Redis does
     "loglevel": "warning",
 }
 
@@ -92,12 +93,9 @@ class PrivateRedis:
         """For as long as it takes to load its data."""
         while not self.answers():
             if self.child.pid is None:
-                raise self.failure()
+                last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2].split(" # ", 1)[-1]
+                raise CommandError(f"Redis cannot start (see {self._log}): {last_words}")
             time.sleep(0.01)
-
-    def failure(self) -> CommandError:
-        last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2].split(" # ", 1)[-1]
-        return CommandError(f"Redis cannot start (see {self._log}): {last_words}")
 
     def _prepare_socket_folder(self) -> None:
         folder = self._socket.parent

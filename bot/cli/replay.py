@@ -1,13 +1,19 @@
 """`igroteka replay`: an exported game, checked and then told move by move."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from bot.cli.errors import CommandError, printable
 from bot.cli.files import read_file
-from engine.games import Game, View
+from engine.games import SPECS, Game
 from engine.json_file import BadFile
 from engine.records import LARGEST_FILE, GameRecord
+
+_UNRATED = {
+    "unshown": "the bot could not show a player their turn",
+    "nobody-moved": "nobody made a move of their own",
+    "all-forfeited": "every person forfeited",
+}
 
 
 def show_replay(path: Path) -> None:
@@ -25,48 +31,25 @@ def _story(record: GameRecord, positions: Sequence[Game]) -> Iterator[str]:
     yield f"{record.game}, {record.rules} rules"
     for seat, name in enumerate(names):
         hand = positions[0].view(seat).get("hand")
-        yield f"Seat {seat}: {name}" + (f", dealt {_spaced(hand)}" if hand else "")
+        yield f"Seat {seat}: {name}" + (f", dealt {' '.join(map(str, hand))}" if hand else "")
     yield ""
     for number, (seat, move) in enumerate(record.moves, 1):
         before, after = positions[number - 1].view(seat), positions[number].view(seat)
-        told = _jungo_move(move, before, after) if record.game == "jungo" else move
+        told, *sequel = SPECS[record.game].narrate(before, move, after, names)
         yield f"{number:4}. {names[seat]}: {told}"
-        if record.game == "geier" and after["rounds"] != before["rounds"]:
-            yield f"      {_geier_reveal(after, names)}"
+        yield from (f"      {line}" for line in sequel)
     yield ""
     if record.ending != "played":
         yield f"The game was not played to its end: {record.ending}."
-    for place, name in sorted(zip(record.places, names, strict=False), key=lambda entry: entry[0]):
-        yield f"Place {place}: {name}"
+    for seat, place in sorted(enumerate(record.places), key=lambda entry: entry[1]):
+        yield f"Place {place}: {names[seat]}" + (" (forfeited)" if seat in record.forfeits else "")
+    if record.unrated:
+        yield f"The game was not rated: {_UNRATED[record.unrated]}."
     yield ""
     yield f"Seed: {record.seed}"
     yield f"Hash: {record.seed_hash.lower()}"
     result = " the result is right," if record.ending == "played" else ""
     yield f"Checked: every move is legal,{result} and the seed matches the hash."
+    if record.forfeits:
+        yield "Who forfeited is taken from the file, as the moves cannot show it."
     yield "Compare the hash with the one that the board showed at the deal."
-
-
-def _jungo_move(move: str, before: View, after: View) -> str:
-    verb, *numbers = move.split()
-    if verb in ("play", "jungo"):
-        start, count, value = map(int, numbers)
-        cards = before["hand"][start : start + count] + before["pending"]
-        told = f"{verb} {_spaced(cards)} as {value}"
-    elif verb == "place":
-        told = f"place {before['pending'][0]}"
-    elif verb == "draw":
-        told = f"draw {_spaced(after['pending']) or 'nothing'}"
-    else:
-        told = f"{verb} {_spaced(before['pending'])}"
-    return told if after["hand"] == before["hand"] else f"{told}  (hand: {_spaced(after['hand']) or 'empty'})"
-
-
-def _geier_reveal(view: View, names: Sequence[str]) -> str:
-    last = view["rounds"][-1]
-    taker = "nobody" if last["taker"] is None else names[last["taker"]]
-    pot = _spaced(f"{prize:+}" for prize in last["pot"])
-    return f"Round {len(view['rounds'])}: {taker} takes {pot}. Scores: {_spaced(view['scores'])}"
-
-
-def _spaced(items: Iterable[object]) -> str:
-    return " ".join(map(str, items))

@@ -8,19 +8,28 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
+from pydantic import SecretStr
+
+from bot.cli.automatic_backups import automatic_backups
 from bot.cli.connection import check_redis, plain_errors
 from bot.cli.errors import CommandError, UsageError
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings, is_supervised
-from bot.config import StartupError
+from bot.config import StartupError, bot_id
+from bot.lazy_aiogram import load_aiogram
 from workers.logs import Redactor
-from workers.pool import run_pool
-from workers.supervisor import CannotStart, stop_on_signals
+from workers.supervisor import TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
 log = logging.getLogger(__name__)
 
+STOP_SECONDS = 8
+# Once the coach has used a large array, glibc would keep 30 MB in each worker for the next.
+_FRUGAL_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000", "MALLOC_TRIM_THRESHOLD_": "4000000"}
+
 
 def run_worker_role() -> None:
+    from workers.pool import run_pool  # it loads Numba, which the bot must not
+
     settings = Settings.load("pool")
     url = settings.required_redis_url().get_secret_value()
     check_redis(url, supervised=is_supervised())
@@ -36,11 +45,12 @@ def run_worker_role() -> None:
 def run_bot_role() -> None:
     settings = Settings.load("bot")
     config = settings.bot_config()
-    check_redis(config.redis_url.get_secret_value(), supervised=is_supervised())
+    check_redis(config.redis_url.get_secret_value(), supervised=is_supervised(), bot=bot_id(config.token))
+    load_aiogram()
     from bot.app import run_bot
 
     try:
-        with plain_errors():
+        with plain_errors(), automatic_backups(settings):
             run_bot(config)
     except StartupError as error:
         raise UsageError(Redactor(settings.secrets())(str(error))) from None
@@ -59,6 +69,24 @@ def temporary_pool(workers: int) -> Iterator[tuple[str, Future[None]]]:
         ThreadPoolExecutor(1) as thread,
     ):
         try:
-            yield redis.url, thread.submit(run_pool, redis.url, workers, stop)
+            yield redis.url, thread.submit(_keep_pool, redis.url, workers, stop)
         finally:
             stop.set()
+
+
+def pool_child(settings: Settings) -> Child:
+    """Workers never call Telegram, so they get none of its secrets."""
+    secrets = dict.fromkeys(("bot_token", "webhook_url", "webhook_secret", "telegram_proxy"))
+    variables = settings.model_copy(update=secrets).to_variables() | _FRUGAL_MALLOC
+    return Child("the pool", python_module("bot", "worker"), variables)
+
+
+def _keep_pool(url: str, workers: int, stop: threading.Event) -> None:
+    """In a process of its own, as a pool forks."""
+    pool = pool_child(Settings.from_variables({}).model_copy(update={"redis_url": SecretStr(url), "workers": workers}))
+    try:
+        pool.start()
+        while not stop.wait(TICK):
+            pool.keep_alive()
+    finally:
+        stop_all([pool], STOP_SECONDS)

@@ -4,26 +4,31 @@ import difflib
 import logging
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
 from bot.cli.env_file import read_env_file, tidy
 from bot.cli.errors import UsageError
 from bot.config import BotConfig, Tuning
+from bot.route import USUAL_VARIABLES, proxy_passwords, read_proxy
 from workers.logs import redis_passwords, setup_logging
 
 log = logging.getLogger(__name__)
 
-Model = TypeVar("Model", bound=BaseModel)
+SANDBOX_TOKEN = "1000000001:sandbox"  # no secret: only the sandbox on loopback accepts it
 
 _PREFIX = "IGROTEKA_"
 _SUPERVISED = "_IGROTEKA_SUPERVISED"
-_UNPREFIXED = ("bot_token", "redis_url", "telegram_api_url", "webhook_url", "webhook_secret")
+_UNPREFIXED = ("bot_token", "redis_url", "telegram_api_url", "telegram_proxy", "webhook_url", "webhook_secret")
+
+
+def _variable(field: str) -> str:
+    return field.upper() if field in _UNPREFIXED else _PREFIX + field.upper()
 
 
 def _matching(pattern: str, advice: str) -> AfterValidator:
@@ -46,6 +51,30 @@ def _redis_address(secret: SecretStr) -> SecretStr:
     except (ValueError, TypeError, RedisError):
         pass
     raise ValueError("should look like redis://:PASSWORD@HOST:6379/0, with any / ? # in the password percent-encoded")
+
+
+def _proxy_address(secret: SecretStr) -> SecretStr:
+    read_proxy(secret.get_secret_value())
+    return secret
+
+
+def _user_ids(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    words = re.findall(r"[^\s,;\[\]]+", given)
+    if not all(re.fullmatch(r"[1-9][0-9]{0,15}", word) for word in words):
+        raise ValueError("should be people's numeric ids, not their @names, with commas between them")
+    return tuple(dict.fromkeys(map(int, words)))
+
+
+def _group_ids(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    words = re.findall(r"[^\s,;\[\]]+", given)
+    # A stray comma must not pass for an empty list, which lets everyone in.
+    if not words or not all(re.fullmatch(r"-[1-9][0-9]{0,15}", word) for word in words):
+        raise ValueError("should be groups' numeric ids, each with its minus sign, with commas between them")
+    return tuple(dict.fromkeys(map(int, words)))
 
 
 def _web_address(url: str) -> str:
@@ -72,13 +101,23 @@ WebAddress = Annotated[str, AfterValidator(_web_address)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 
 
-class Settings(BaseModel):
+class Settings(BaseSettings, Tuning):
+    model_config = SettingsConfigDict(
+        alias_generator=_variable, case_sensitive=True, extra="ignore", allow_inf_nan=False
+    )
+
     bot_token: Token | None = None
     redis_url: Annotated[SecretStr, AfterValidator(_redis_address)] | None = None
     telegram_api_url: Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/"))] | None = None
+    telegram_proxy: Annotated[SecretStr, AfterValidator(_proxy_address)] | None = None
+    owners: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_user_ids)] = ()
+    allowed_chats: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_group_ids)] = ()
     webhook_url: WebAddress | None = None
     webhook_secret: WebhookSecret | None = None
     data: Annotated[Path, AfterValidator(_folder)] = Field(default_factory=_default_folder)
+    backups_kept: int = Field(default=7, ge=0, le=10_000)
+    backup_hours: float = Field(default=24, gt=0, le=10_000)
+    backup_folder: Annotated[Path, AfterValidator(_folder)] | None = None
     workers: int = Field(default=2, ge=1, le=256)
     webhook_host: str = BotConfig.model_fields["webhook_host"].default
     webhook_port: Port = BotConfig.model_fields["webhook_port"].default
@@ -86,38 +125,62 @@ class Settings(BaseModel):
     metrics_port: Port | None = None
     sandbox_port: Port = 8765
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
-    tuning: Tuning
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_pasted(cls, variables: dict[str, str]) -> dict[str, str]:
+        """An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`."""
+        given = {name: value for name in VARIABLES if (value := tidy(variables.get(name, "")))}
+        for name, value in given.items():
+            if "\ufffd" in value or not value.isprintable():
+                raise UsageError(f"{name} holds an unreadable character. Type it again, and save as UTF-8.")
+        return given
 
     @classmethod
     def load(cls, role: str) -> Self:
         """Read the settings, and set up this process's logs so that they hide the secrets among them."""
         # A restarted child keeps its parent's settings, whatever has been done to the file since.
         in_file = {} if is_supervised() else read_env_file(Path(".env"))
-        settings = cls.from_variables(in_file | dict(os.environ))
+        for name in USUAL_VARIABLES:
+            if name in in_file:
+                os.environ.setdefault(name, in_file.pop(name))  # where libraries and our children look for them
+        settings = cls.from_variables(in_file)
         setup_logging(role, settings.secrets(), settings.log_level)
         if not is_supervised():
             _warn_of_typos({*in_file, *(name for name in os.environ if name.startswith(_PREFIX))})
         return settings
 
     @classmethod
-    def from_variables(cls, variables: Mapping[str, str]) -> Self:
-        """An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`."""
-        return _validated(cls, variables, tuning=_validated(Tuning, variables))
+    def from_variables(cls, in_file: dict[str, Any]) -> Self:
+        """From the environment, and from these variables where it lacks them."""
+        try:
+            return cls(**{name: value for name, value in in_file.items() if name not in os.environ})
+        except ValidationError as error:
+            first = error.errors()[0]
+            advice = re.sub(r"^(Value error,|Input) |, unable to parse.*", "", first["msg"])
+            subject = first["loc"][0] if first["loc"] else "a setting"
+            raise UsageError(f"{subject} {advice}. Change it in the environment or in .env.") from None
 
     def to_variables(self) -> dict[str, str]:
         """The environment of a supervised child."""
-        values = dict(self) | dict(self.tuning)
-        del values["tuning"]
-        return {variable(field): _as_text(value) for field, value in values.items()} | {_SUPERVISED: "1"}
+        return {_variable(field): _as_text(value) for field, value in self} | {_SUPERVISED: "1"}
 
     def secrets(self) -> list[str]:
         token, webhook_secret, redis_url = map(_as_text, (self.bot_token, self.webhook_secret, self.redis_url))
-        return [token, webhook_secret, *redis_passwords(redis_url)]
+        return [token, webhook_secret, *redis_passwords(redis_url), *proxy_passwords(_as_text(self.telegram_proxy))]
 
     @property
     def folder(self) -> Path:
         """Where the private Redis keeps its files. The sandbox never touches real games."""
         return self.data / ("redis" if self.bot_token else "sandbox")
+
+    @property
+    def backups(self) -> Path:
+        return self.backup_folder or self.data / "backups"
+
+    @property
+    def folders(self) -> tuple[Path, Path]:
+        return self.data, self.backups
 
     def required_redis_url(self) -> SecretStr:
         if self.redis_url is None:
@@ -128,9 +191,10 @@ class Settings(BaseModel):
         if self.bot_token is None:
             raise UsageError("BOT_TOKEN is not set. Get one from @BotFather, or run plain `igroteka` for the sandbox.")
         self.check_webhook()
-        same_names = {field: value for field, value in self if field in BotConfig.model_fields}
-        renamed = {"token": self.bot_token, "api_url": self.telegram_api_url, "redis_url": self.required_redis_url()}
-        return BotConfig.model_validate(same_names | renamed)
+        renamed = {"token": self.bot_token, "api_url": self.telegram_api_url, "proxy": self.telegram_proxy}
+        renamed["redis_url"] = self.required_redis_url()
+        # Each model takes the settings that bear the names of its own fields.
+        return BotConfig.model_validate(dict(self) | renamed | {"tuning": dict(self), "folders": self.folders})
 
     def check_webhook(self) -> None:
         if self.webhook_url and not self.webhook_secret:
@@ -139,11 +203,7 @@ class Settings(BaseModel):
             raise UsageError("WEBHOOK_URL should begin with https://, as Telegram calls no other address.")
 
 
-def variable(field: str) -> str:
-    return field.upper() if field in _UNPREFIXED else _PREFIX + field.upper()
-
-
-VARIABLES = [variable(field) for field in (*Settings.model_fields, *Tuning.model_fields) if field != "tuning"]
+VARIABLES = [_variable(field) for field in Settings.model_fields]
 
 
 def is_supervised() -> bool:
@@ -151,27 +211,11 @@ def is_supervised() -> bool:
     return _SUPERVISED in os.environ
 
 
-def _validated(model: type[Model], variables: Mapping[str, str], **ready: Any) -> Model:
-    given = {field: value for field in model.model_fields if (value := tidy(variables.get(variable(field), "")))}
-    for field, value in given.items():
-        if "\ufffd" in value or not value.isprintable():
-            raise UsageError(f"{variable(field)} holds an unreadable character. Type it again, and save as UTF-8.")
-    try:
-        valid = model.model_validate(given | ready)
-    except ValidationError as error:
-        first = error.errors()[0]
-        advice = re.sub(r"^(Value error,|Input) |, unable to parse.*", "", first["msg"])
-        subject = variable(str(first["loc"][0])) if first["loc"] else "a setting"
-        raise UsageError(f"{subject} {advice}. Change it in the environment or in .env.") from None
-    for field, value in valid:
-        if value == float("inf"):
-            raise UsageError(f"{variable(field)} should be a finite number. Change it in the environment or in .env.")
-    return valid
-
-
 def _as_text(value: object) -> str:
     if isinstance(value, SecretStr):
         return value.get_secret_value()
+    if isinstance(value, tuple):
+        return ",".join(map(str, value))
     return "" if value is None else str(value)
 
 

@@ -13,12 +13,13 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.connection import plain_errors
+from bot.cli.connection import connected
 from bot.cli.errors import CommandError, UsageError, printable
 from bot.cli.match import game_named, progress_bar, seed_or_random
 from bot.cli.players import EXEC, Player, check_player, play_game, started
 from bot.cli.roles import temporary_pool
 from bot.cli.settings import Settings
+from engine.clock import SYSTEM_CLOCK
 from engine.document import new_id
 from engine.games import GAMES
 from engine.store.redis_store import Store
@@ -67,7 +68,7 @@ def new_event(game: str, names: Sequence[str], seed: str, tables: str | None) ->
         Entrant(name=str(number), external=True) if name.startswith(EXEC) else Entrant(name=str(number), level=name)
         for number, name in enumerate(names)
     ]
-    now = datetime.now(UTC)
+    now = datetime.fromtimestamp(SYSTEM_CLOCK.now(), UTC)
     plan = Plan(game=game, tables=chosen, recurrence=Once(at=now), chat_id=0)
     start = now.timestamp()
     return Event(id=new_id(), plan=plan, seed=seed, slot=start, starts_at=start, phase="pause", entrants=entrants)
@@ -110,20 +111,17 @@ def watch_shared_pool(store: Store, patience: float = POOL_PATIENCE_SECONDS) -> 
 def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
     """The store, and a check that raises if its pool has failed."""
     if settings.redis_url is not None:
-        store = Store.connect(settings.redis_url.get_secret_value())
-        with plain_errors(), store.redis:
-            store.check_format()
+        with connected(settings.redis_url.get_secret_value()) as store:
+            store.upgrade()
             yield store, watch_shared_pool(store)
         return
-    with temporary_pool(settings.workers) as (url, pool), plain_errors():
+    with temporary_pool(settings.workers) as (url, pool), connected(url) as store:
 
         def check() -> None:
             if pool.done():
                 raise CommandError(f"the worker pool has failed: {pool.exception()}.")
 
-        store = Store.connect(url)
-        with store.redis:
-            yield store, check
+        yield store, check
 
 
 def _reloaded(store: Store, event: Event, live: bool) -> Event:

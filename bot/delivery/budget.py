@@ -1,15 +1,29 @@
 """Telegram's limits on sends and edits. A call counts from its end, as the server may have seen it that late."""
 
 import asyncio
+import math
+from bisect import insort
 from collections import deque
 from collections.abc import Callable
+from itertools import cycle
+
+from bot.delivery.traffic import Line
 
 WINDOW_SECONDS = 60.5
 _BURST, _BURST_SECONDS = 3, 3.0  # about one a second, in short bursts
 _RESERVE = 0.25  # the last part of a minute's budget is spread out, so that a chat slows down rather than stalls
 _COSMETIC_SHARE = 0.6
 _GLOBAL_WINDOW_SECONDS = 1.02
-_LONGEST_CALL_SECONDS = 0.5  # a call that hangs has long since reached the server, and must not hold up the rest
+_LONGEST_DELAY_SECONDS = 0.5  # a call that hangs has long since reached the server, and must not hold up the rest
+_MOMENT = 0.001  # the loop may run a timer this early
+_ROUND_TRIPS_REMEMBERED = 1000  # enough to hold some that no burst of our own slowed down
+_FIRST_CALLS = 60
+_HEAVY_EVERY_SECONDS, _HEAVY_SHARE_OF_TIME = 0.5, 0.2
+_LONGEST_REST_SECONDS = 10  # a drawing that took very long was waiting for Redis
+# The order in which lines get slots. A line that has nobody passes its turn on.
+_ROTA = (*[Line.TABLES, Line.TABLES, Line.EVENTS] * 3, Line.NOTICES, Line.HEAVY)
+
+Turn = asyncio.Future[None]
 
 
 class ChatBudget:
@@ -49,35 +63,73 @@ class ChatBudget:
 
 
 class GlobalBudget:
-    """All chats' sends and edits a second. Chats wait in one line, each with one call at a time."""
+    """All chats' sends and edits a second. A call takes a slot, which is free again a second after Telegram saw it."""
 
     def __init__(self, per_second: int) -> None:
-        self._slots = asyncio.Semaphore(per_second) if per_second else None
+        self._free = per_second or math.inf
+        self._lines: dict[Line, list[tuple[float, Turn]]] = {line: [] for line in Line}
+        self._rota = cycle(_ROTA)
+        # The first calls open connections, and so say nothing of the distance: until they are over it counts as 0.
+        padding = [math.inf] * (_ROUND_TRIPS_REMEMBERED - _FIRST_CALLS)
+        self._round_trips = deque([0.0, *padding], _ROUND_TRIPS_REMEMBERED)
+        self._heavy_line_open = True
 
-    @property
-    def crowded(self) -> bool:
-        return self._slots is not None and self._slots.locked()
+    def is_held_up(self, line: Line) -> bool:
+        return not self._free or (line is Line.HEAVY and not self._heavy_line_open)
 
-    async def wait(self) -> None:
-        """Takes a slot, which `spend` or `refund` must give back."""
-        if self._slots is not None:
-            await self._slots.acquire()
+    def is_crowded(self, line: Line) -> bool:
+        return bool(self._lines[line])
+
+    def ask(self, line: Line, first_asked: float) -> Turn:
+        """Done once it has a slot, which `spend` or `refund` must give back. Whoever withdrew keeps their place."""
+        turn = asyncio.get_running_loop().create_future()
+        insort(self._lines[line], (first_asked, turn), key=lambda each: each[0])
+        self._hand_out()
+        return turn
+
+    def withdraw(self, line: Line, turn: Turn) -> None:
+        if turn.done():
+            self._heavy_line_open |= line is Line.HEAVY
+            self.refund()
+        else:
+            self._lines[line] = [each for each in self._lines[line] if each[1] is not turn]
 
     def refund(self) -> None:
-        if self._slots is not None:
-            self._slots.release()
+        self._free += 1
+        self._hand_out()
 
     def spend(self) -> Callable[[], None]:
-        """Call this as the call starts, and what it returns as the call ends."""
-        if self._slots is None:
+        """Call this as the call starts, and what it returns as the call ends.
+
+        Only what a call takes beyond the quickest round trip can bring it nearer to the next, on Telegram's side.
+        """
+        if self._free == math.inf:
             return lambda: None
         loop = asyncio.get_running_loop()
-        overdue = loop.time() + _LONGEST_CALL_SECONDS
-        at_latest = loop.call_later(_LONGEST_CALL_SECONDS + _GLOBAL_WINDOW_SECONDS, self.refund)
+        began = loop.time()
+        at_latest = loop.call_at(began + _GLOBAL_WINDOW_SECONDS + _LONGEST_DELAY_SECONDS, self.refund)
 
         def ended() -> None:
-            if loop.time() < overdue:
+            self._round_trips.append(loop.time() - began)
+            free_at = loop.time() - min(self._round_trips) + _GLOBAL_WINDOW_SECONDS
+            if max(free_at, loop.time()) < at_latest.when() - _MOMENT:
                 at_latest.cancel()
-                loop.call_later(_GLOBAL_WINDOW_SECONDS, self.refund)
+                loop.call_at(free_at, self.refund)
 
         return ended
+
+    def rest_from_heavy(self, drawing_seconds: float) -> None:
+        """Must follow each turn of the heavy line. Drawing takes the processor from every move, so it gets a share."""
+        rest = max(_HEAVY_EVERY_SECONDS, drawing_seconds / _HEAVY_SHARE_OF_TIME) - drawing_seconds
+        asyncio.get_running_loop().call_later(min(rest, _LONGEST_REST_SECONDS), self._open_heavy_line)
+
+    def _open_heavy_line(self) -> None:
+        self._heavy_line_open = True
+        self._hand_out()
+
+    def _hand_out(self) -> None:
+        while any(turns and not self.is_held_up(line) for line, turns in self._lines.items()):
+            if self._lines[line := next(self._rota)] and not self.is_held_up(line):
+                self._free -= 1
+                self._heavy_line_open &= line is not Line.HEAVY
+                self._lines[line].pop(0)[1].set_result(None)

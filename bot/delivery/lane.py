@@ -2,19 +2,24 @@
 
 import asyncio
 import logging
-import time
-from contextlib import suppress
-from dataclasses import dataclass, field
+import math
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 
 from bot import metrics
+from bot.async_store import AsyncStore
 from bot.delivery import telegram
 from bot.delivery.budget import ChatBudget, GlobalBudget
-from bot.delivery.errand import Errand, prepare
+from bot.delivery.redraw import Redraw, likely_reads, prepare
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
-from bot.threads import StoreThreads
+from bot.delivery.traffic import Line, line_of
+from bot.screens.parts import Screen
+from bot.session import cause_of
 from engine.store.effects import DELETION, URGENT_WEIGHT, ScreenId
 from engine.store.tables import follow_migration
 
@@ -22,41 +27,42 @@ log = logging.getLogger(__name__)
 
 _COSMETIC_PATIENCE_SECONDS = 8  # after this long a cosmetic edit stops giving way
 _CROWDED_SECONDS = 0.5
+_HEAVY_SHARE = 0.25  # of a chat's budget
+_HEAVY_APART_SECONDS = 2  # so that they never use up a burst
 _LONGEST_PASSING_WAIT_SECONDS = 4
 _LONGEST_SILENCED_WAIT_SECONDS = 60
 _SILENCED_PATIENCE_SECONDS = 3600
+_BLANKED = Screen("🗑")  # what an outdated message becomes once it is too old to delete
 
 
 @dataclass(slots=True)
 class Waiting:
     urgent: bool
-    since: float = field(default_factory=time.monotonic)
+    since: float
     not_before: float = 0.0
     failures: int = 0
     resend: bool = False  # its message is gone
-
-
-@dataclass(frozen=True, slots=True)
-class Means:
-    """What all lanes share."""
-
-    bot: Bot
-    bot_name: str
-    threads: StoreThreads
-    notice_threads: StoreThreads  # a notice may have a picture to draw, which no board should wait for
-    budget: GlobalBudget
+    plain: bool = False  # Telegram has rejected it as it was drawn
+    too_old: bool = False  # to be deleted, so it needs an edit, which is not free
+    line: Line = Line.TABLES
+    line_known: bool = False  # it costs a read, and is looked up only once it matters
+    asked_at: float | None = None  # its place in that line
 
 
 class Lane:
-    def __init__(self, means: Means, per_minute: int) -> None:
-        self._means = means
+    def __init__(
+        self, bot: Bot, bot_name: Callable[[], str], store: AsyncStore, overall: GlobalBudget, per_minute: int
+    ) -> None:
+        self._bot, self._bot_name, self._store, self._overall = bot, bot_name, store, overall
+        self._now = store.sync.clock.monotonic
         self.budget = ChatBudget(per_minute)
+        self._heavy_budget = ChatBudget(math.ceil(per_minute * _HEAVY_SHARE))
         self.waiting: dict[ScreenId, Waiting] = {}
         self._changed = asyncio.Event()
         self.in_hand: ScreenId | None = None
 
     def add(self, screen: ScreenId, weight: int) -> None:
-        waiting = self.waiting.setdefault(screen, Waiting(urgent=False))
+        waiting = self.waiting.setdefault(screen, Waiting(urgent=False, since=self._now()))
         waiting.urgent |= weight >= URGENT_WEIGHT
         waiting.not_before = 0.0
         self._changed.set()
@@ -64,114 +70,178 @@ class Lane:
     async def run(self) -> None:
         """Returns when nothing waits."""
         while self.waiting:
-            now = time.monotonic()
+            now = self._now()
             ready = {screen: max(now, self._ready_at(screen, now)) for screen in self.waiting}
             screen = min(ready, key=lambda each: (ready[each], self._rank(each)))
             if ready[screen] > now:
-                self._changed.clear()
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), ready[screen] - now)
+                await self._until_changed(ready[screen] - now)
                 continue
-            self.in_hand, waiting = screen, self.waiting.pop(screen)
+            waiting = self.waiting[screen]
             try:
-                await (self._delete if screen.kind == DELETION else self._deliver)(screen, waiting)
+                if self._is_free(screen) or await self._get_slot(screen, waiting):
+                    self.in_hand = screen
+                    del self.waiting[screen]
+                    await (self._delete if screen.kind == DELETION else self._deliver)(screen, waiting)
             except Exception:
-                # The mark is still in Redis, so the next look at all stale screens tries again.
-                log.exception("A screen could not be delivered", extra={"screen": screen.name})
+                if not waiting.failures:
+                    log.exception("A screen could not be delivered", extra={"screen": screen.name})
+                self._again(screen, waiting, _LONGEST_SILENCED_WAIT_SECONDS)
             self.in_hand = None
 
-    def _rank(self, screen: ScreenId) -> int:
-        """Moves go before notices, and those before cosmetic edits."""
-        return 2 if not self.waiting[screen].urgent else int(screen.kind == "notice")
+    def _is_free(self, screen: ScreenId) -> bool:
+        return screen.kind == DELETION and not self.waiting[screen].too_old
+
+    async def _get_slot(self, screen: ScreenId, waiting: Waiting) -> bool:
+        """False if the next screen has to be chosen again, as something has been learned or has come up."""
+        if not waiting.line_known and (screen.kind == "notice" or self._overall.is_held_up(waiting.line)):
+            waiting.line, waiting.line_known = await self._store.transact(partial(line_of, screen=screen)), True
+            return False
+        waiting.asked_at = waiting.asked_at or self._now()
+        turn = self._overall.ask(waiting.line, waiting.asked_at)
+        if not turn.done():
+            turn.add_done_callback(lambda _: self._changed.set())
+        granted = False
+        try:
+            while screen in self.waiting and not (granted := turn.done()):
+                if (patience := self._outranked_in(screen)) == 0:
+                    break
+                await self._until_changed(patience)
+        finally:
+            if not granted:
+                self._overall.withdraw(waiting.line, turn)
+        return granted
+
+    async def _until_changed(self, at_most: float | None) -> None:
+        self._changed.clear()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), at_most)
+
+    def _outranked_in(self, screen: ScreenId) -> float | None:
+        """Seconds until a screen is ready that must not wait behind this one, which may stand in a long line."""
+        now, rank = self._now(), self._rank(screen)
+        rivals = (each for each in self.waiting if self._rank(each) < rank)
+        return min((max(0, self._ready_at(each, now) - now) for each in rivals), default=None)
+
+    def _rank(self, screen: ScreenId) -> tuple[int, int]:
+        """A quicker line goes first. Then moves go before notices, and those before cosmetic edits."""
+        waiting = self.waiting[screen]
+        slowness = waiting.line if self._overall.is_held_up(waiting.line) else 0
+        return slowness, 2 if not waiting.urgent else int(screen.kind == "notice")
 
     def _ready_at(self, screen: ScreenId, now: float) -> float:
         waiting = self.waiting[screen]
-        if screen.kind == DELETION:
+        if self._is_free(screen):
             return max(waiting.not_before, self.budget.paused_until)
         ready = max(waiting.not_before, self.budget.ready_at(now))
+        if waiting.line is Line.HEAVY:
+            ready = max(ready, self._heavy_budget.ready_at(now))
         if waiting.urgent:
             return ready
-        polite = max(self.budget.ready_at(now, cosmetic=True), now + _CROWDED_SECONDS * self._means.budget.crowded)
+        crowded = self._overall.is_crowded(waiting.line)
+        polite = max(self.budget.ready_at(now, cosmetic=True), now + _CROWDED_SECONDS * crowded)
         return max(ready, min(polite, waiting.since + _COSMETIC_PATIENCE_SECONDS))
 
     async def _deliver(self, screen: ScreenId, waiting: Waiting) -> None:
-        means = self._means
-        await means.budget.wait()
-        errand = None
+        began = self._now()
+        redraw, draw = None, partial(prepare, screen=screen, bot_name=self._bot_name(), plain=waiting.plain)
         try:
-            threads = means.notice_threads if screen.kind == "notice" else means.threads
-            errand = await threads.run(prepare, threads.store, screen, means.bot_name)
+            # A notice may have a picture to draw, which no move should wait for.
+            slowly = partial(self._store.run, self._store.sync.transact, draw)
+            redraw = await (slowly() if screen.kind == "notice" else self._store.transact(draw, likely_reads(screen)))
         finally:
-            if errand is None:
-                means.budget.refund()
-        if errand is None:
+            if waiting.line is Line.HEAVY:
+                self._overall.rest_from_heavy(self._now() - began)
+                self._heavy_budget.spend(self._now())
+                self._heavy_budget.pause(self._now() + _HEAVY_APART_SECONDS)
+            if redraw is None:
+                self._overall.refund()
+        if redraw is None:
             return
-        message_id = None if waiting.resend else errand.message_to_edit
+        message_id = None if waiting.resend else redraw.message_to_edit
         try:
-            message_id = await self._call(errand, message_id)
+            message_id = await self._call(redraw, message_id)
         except TELEGRAM_ERRORS as error:
             if message_id is None or trouble_of(error) is not Trouble.UNCHANGED:
-                await self._failed(errand, waiting, error)
+                await self._failed(redraw, waiting, error)
                 return
-        await means.threads.transact(lambda tx: errand.record_shown(tx, message_id))
+        await self._store.transact(lambda tx: redraw.record_shown(tx, message_id), likely_reads(screen)[-1:])
 
-    async def _call(self, errand: Errand, message_id: int | None) -> int:
-        bot, drawing = self._means.bot, errand.drawing
-        ended = self._means.budget.spend()
+    async def _call(self, redraw: Redraw, message_id: int | None) -> int:
+        with self._spending():
+            if message_id is None:
+                return await telegram.send(self._bot, redraw.address, redraw.thread_id, redraw.content)
+            await telegram.edit(self._bot, redraw.address, redraw.drawing.inline_id or message_id, redraw.content)
+            return message_id
+
+    @contextmanager
+    def _spending(self) -> Iterator[None]:
+        """Around the call that a slot was got for."""
+        ended = self._overall.spend()
         metrics.MESSAGES.inc()
         try:
-            if message_id is None:
-                return await telegram.send(bot, errand.address, drawing.thread_id, drawing.screen)
-            await telegram.edit(bot, errand.address, message_id, drawing.screen)
-            return message_id
+            yield
         finally:
             ended()
-            self.budget.spend(time.monotonic())
+            self.budget.spend(self._now())
 
-    async def _failed(self, errand: Errand, waiting: Waiting, error: Exception) -> None:
-        threads, trouble, screen = self._means.threads, trouble_of(error), errand.screen
+    async def _failed(self, redraw: Redraw, waiting: Waiting, error: Exception) -> None:
+        trouble, screen = trouble_of(error), redraw.screen
+        if redraw.drawing.on_failed:
+            await self._store.transact(redraw.drawing.on_failed)
         if isinstance(error, TelegramMigrateToChat):
-            await threads.transact(lambda tx: follow_migration(tx, errand.address, error.migrate_to_chat_id))
+            await self._store.transact(lambda tx: follow_migration(tx, redraw.address, error.migrate_to_chat_id))
             self._again(screen, waiting, _LONGEST_PASSING_WAIT_SECONDS)
         elif trouble is Trouble.PASSING:
             self._after_passing_trouble(screen, waiting, error)
-        elif trouble is Trouble.MESSAGE_GONE:
+        elif trouble is Trouble.TOPIC_GONE and redraw.thread_id is not None:
+            await self._store.transact(redraw.record_topic_gone)
+            self._again(screen, waiting, 0)
+        elif trouble is Trouble.MESSAGE_GONE and redraw.drawing.inline_id is None:
             waiting.resend = True
+            self._again(screen, waiting, 0)
+        elif trouble is Trouble.REJECTED and not waiting.plain:
+            log.error(
+                "Telegram rejected a screen, which is shown plain", extra={"screen": screen.name, "error": str(error)}
+            )
+            waiting.plain = True
             self._again(screen, waiting, 0)
         else:
             if trouble is Trouble.REJECTED:
                 log.error("Telegram rejected a screen", extra={"screen": screen.name, "error": str(error)})
-            patient = time.monotonic() < waiting.since + _SILENCED_PATIENCE_SECONDS
+            patient = self._now() < waiting.since + _SILENCED_PATIENCE_SECONDS
             for_good = not (trouble is Trouble.SILENCED and patient)
-            await threads.transact(lambda tx: errand.record_refused(tx, for_good, trouble is Trouble.SHUT_OUT))
+            await self._store.transact(lambda tx: redraw.record_refused(tx, for_good, trouble is Trouble.SHUT_OUT))
             if not for_good:
                 self._again(screen, waiting, _LONGEST_SILENCED_WAIT_SECONDS)
 
     async def _delete(self, screen: ScreenId, waiting: Waiting) -> None:
-        threads = self._means.threads
-        weight = await threads.run(threads.store.stale_weight, screen)
-        if not weight:
-            return
         address, message_id = map(int, screen.ref.split(":"))
         try:
-            await self._means.bot.delete_message(address, message_id)
+            if waiting.too_old:
+                with self._spending():
+                    await telegram.edit(self._bot, address, message_id, _BLANKED)
+            elif not await self._store.transact(lambda tx: tx.marks(screen), [screen]):
+                return
+            elif not await telegram.delete(self._bot, address, message_id):
+                self.waiting[screen] = Waiting(urgent=False, since=self._now(), too_old=True)
+                return
         except TELEGRAM_ERRORS as error:
             if trouble_of(error) is Trouble.PASSING and not isinstance(error, TelegramMigrateToChat):
                 self._after_passing_trouble(screen, waiting, error)
                 return
-        await threads.transact(lambda tx: tx.mark_current(screen, weight))
+        await self._store.transact(lambda tx: tx.mark_current(screen, tx.marks(screen)), [screen])
 
     def _after_passing_trouble(self, screen: ScreenId, waiting: Waiting, error: Exception) -> None:
         if isinstance(error, TelegramRetryAfter):
             metrics.FLOOD_WAITS.inc()
-            self.budget.pause(time.monotonic() + error.retry_after)
+            self.budget.pause(self._now() + error.retry_after)
         if not waiting.failures:
-            log.warning("A screen has to wait", extra={"screen": screen.name, "error": type(error).__name__})
+            log.warning("A screen has to wait", extra={"screen": screen.name, "error": cause_of(error)})
         self._again(screen, waiting, _LONGEST_PASSING_WAIT_SECONDS)
 
     def _again(self, screen: ScreenId, waiting: Waiting, longest_wait: float) -> None:
-        waiting.not_before = time.monotonic() + min(longest_wait, 0.25 * 2 ** min(waiting.failures, 10))
-        waiting.failures += 1
+        waiting.not_before = self._now() + min(longest_wait, 0.25 * 2 ** min(waiting.failures, 10))
+        waiting.failures, waiting.asked_at = waiting.failures + 1, None
         if newer := self.waiting.get(screen):
             waiting.urgent |= newer.urgent
         self.waiting[screen] = waiting

@@ -4,6 +4,8 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
+from itertools import product
+from zlib import crc32
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
@@ -12,39 +14,69 @@ from aiogram.types import (
     BotCommandScopeAllChatAdministrators,
     BotCommandScopeAllGroupChats,
     BotCommandScopeAllPrivateChats,
+    BotCommandScopeChat,
     BotCommandScopeUnion,
 )
+from babel.lists import format_list
 
+from bot.async_store import AsyncStore
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.games import game_in_text
 from bot.locales import LANGUAGES, texts
-from bot.screens.commands import Audience, commands_for
+from bot.screens.commands import Scope, commands_for
+from bot.session import cause_of
+from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
-_SCOPES: dict[Audience, BotCommandScopeUnion] = {
+_SCOPES: dict[Scope, BotCommandScopeUnion] = {
     "private": BotCommandScopeAllPrivateChats(),
     "group": BotCommandScopeAllGroupChats(),
     "admins": BotCommandScopeAllChatAdministrators(),
 }
 _WAITS_SECONDS = (1, 5, 30, 300)
+_REMEMBERED_SECONDS = 10 * 365 * 24 * 3600
+_FIRST_RELEASE = {
+    0xB69BCF25,
+    0x1DF18131,
+    0x9C561538,
+    0xB5C6238C,
+}  # checksums of its descriptions, of which it kept no record
 
 Part = Callable[[], Awaitable[None]]
 
 
-async def publish_profile(bot: Bot) -> None:
+async def publish_profile(bot: Bot, store: AsyncStore, owners: tuple[int, ...] = ()) -> None:
     """Telegram rations changes, so each part is read first and set only if it differs. Play never waits for this."""
-    for part in _parts(bot):
+    for part in _parts(bot, store):
         await _persist(part)
+    await _publish_owners_menus(bot, store, owners)
 
 
-def _parts(bot: Bot) -> Iterator[Part]:
+async def _publish_owners_menus(bot: Bot, store: AsyncStore, owners: tuple[int, ...]) -> None:
+    """A former owner's is emptied, which brings back everyone's."""
+    earlier = [int(each) for each in (await store.transact(lambda tx: tx.receipt("owners-menus")) or b"").split()]
+    for person, language in product(dict.fromkeys([*owners, *earlier]), LANGUAGES):
+        t, code = texts(language), None if language == LANGUAGES[0] else language
+        menu = commands_for("private", t) | {"admin": t("command-admin")} if person in owners else {}
+        await _persist(partial(_set_menu, bot, menu, BotCommandScopeChat(chat_id=person), code))
+    if earlier != list(owners):
+        await store.transact(
+            lambda tx: tx.leave_receipt("owners-menus", " ".join(map(str, owners)), _REMEMBERED_SECONDS)
+        )
+
+
+def _parts(bot: Bot, store: AsyncStore) -> Iterator[Part]:
+    long, short = _Description(bot, store, is_short=False), _Description(bot, store, is_short=True)
     for language in LANGUAGES:
         # The first language also serves everyone whose own we do not speak.
         t, code = texts(language), None if language == LANGUAGES[0] else language
-        for audience, scope in _SCOPES.items():
-            yield partial(_set_menu, bot, commands_for(audience, t), scope, code)
-        yield partial(_set_description, bot, t("profile-description"), code)
-        yield partial(_set_short_description, bot, t("profile-short"), code)
+        for name, scope in _SCOPES.items():
+            yield partial(_set_menu, bot, commands_for(name, t), scope, code)
+        pitches = "\n".join(t(f"profile-{game}") for game in GAMES)
+        games = format_list([game_in_text(game, t) for game in GAMES], locale=t.locale)
+        yield partial(long.offer, t("profile-description", pitches=pitches), code)
+        yield partial(short.offer, t("profile-short", games=games), code)
 
 
 async def _persist(part: Part) -> None:
@@ -57,23 +89,48 @@ async def _persist(part: Part) -> None:
             await asyncio.sleep(error.retry_after)
         except TELEGRAM_ERRORS as error:
             if trouble_of(error) is not Trouble.PASSING or (wait := next(waits, None)) is None:
-                log.warning("Could not set a command menu or description", extra={"error": type(error).__name__})
+                log.warning("Could not set a command menu or description", extra={"error": cause_of(error)})
                 return
             await asyncio.sleep(wait)
 
 
 async def _set_menu(bot: Bot, commands: dict[str, str], scope: BotCommandScopeUnion, code: str | None) -> None:
     shown = await bot.get_my_commands(scope=scope, language_code=code)
-    if [(each.command, each.description) for each in shown] != list(commands.items()):
+    if shown and not commands:
+        await bot.delete_my_commands(scope=scope, language_code=code)
+    elif [(each.command, each.description) for each in shown] != list(commands.items()):
         menu = [BotCommand(command=name, description=text) for name, text in commands.items()]
         await bot.set_my_commands(menu, scope=scope, language_code=code)
 
 
-async def _set_description(bot: Bot, text: str, code: str | None) -> None:
-    if (await bot.get_my_description(language_code=code)).description != text:
-        await bot.set_my_description(text, language_code=code)
+class _Description:
+    """Set only where there is none, or where it is one that we have set. The operator's own is left alone."""
 
+    def __init__(self, bot: Bot, store: AsyncStore, is_short: bool) -> None:
+        self._bot, self._store, self._is_short = bot, store, is_short
+        self._operator_wrote_default = False
 
-async def _set_short_description(bot: Bot, text: str, code: str | None) -> None:
-    if (await bot.get_my_short_description(language_code=code)).short_description != text:
-        await bot.set_my_short_description(text, language_code=code)
+    async def offer(self, text: str, code: str | None) -> None:
+        shown = await self._get(code)
+        if shown not in ("", text) and not await self._is_ours(shown):
+            self._operator_wrote_default |= code is None
+        elif self._operator_wrote_default:
+            # Ours, in any one language, would hide theirs from its readers.
+            await self._replace(shown, "", code)
+        else:
+            await self._store.transact(lambda tx: tx.leave_receipt(f"description:{text}", "ours", _REMEMBERED_SECONDS))
+            await self._replace(shown, text, code)
+
+    async def _is_ours(self, text: str) -> bool:
+        is_released = crc32(text.encode()) in _FIRST_RELEASE
+        return is_released or await self._store.transact(lambda tx: tx.receipt(f"description:{text}") is not None)
+
+    async def _get(self, code: str | None) -> str:
+        if self._is_short:
+            return (await self._bot.get_my_short_description(language_code=code)).short_description
+        return (await self._bot.get_my_description(language_code=code)).description
+
+    async def _replace(self, shown: str, text: str, code: str | None) -> None:
+        if shown != text:
+            call = self._bot.set_my_short_description if self._is_short else self._bot.set_my_description
+            await call(text, language_code=code)

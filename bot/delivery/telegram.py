@@ -1,5 +1,6 @@
 """The calls to Telegram, and what its errors mean for a screen."""
 
+import re
 from enum import Enum, auto
 from typing import Any
 
@@ -11,10 +12,10 @@ from aiogram.exceptions import (
     TelegramEntityTooLarge,
     TelegramForbiddenError,
 )
-from aiogram.types import BufferedInputFile, InlineKeyboardMarkup
+from aiogram.types import BufferedInputFile
 from pydantic_core import to_json
 
-from bot.delivery.methods import EditMessageText, SendMessage
+from bot.delivery.methods import EditMessageText, SendDocument, SendMessage, SendPhoto
 from bot.screens.parts import Button, Screen
 
 CALL_SECONDS = 15
@@ -24,12 +25,14 @@ TELEGRAM_ERRORS = (TelegramAPIError, ClientDecodeError)
 
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "no text in the message")
 _SILENCED = ("not enough rights", "no write access", "topic_closed", "chat_write_forbidden", "chat_restricted")
-_NO_CHAT = ("chat not found", "thread not found", "topic_deleted")
+_NO_TOPIC = ("thread not found", "topic_deleted")
+_NO_MEDIA = re.compile(r"rights to send (photos|documents)|chat_send_(media|photos|docs)_forbidden", re.IGNORECASE)
 
 
 class Trouble(Enum):
     UNCHANGED = auto()  # the message already shows this
     MESSAGE_GONE = auto()
+    TOPIC_GONE = auto()
     SILENCED = auto()  # the bot is muted, or the topic closed; an admin may undo it
     SHUT_OUT = auto()  # blocked, kicked, or the chat is gone
     REJECTED = auto()  # our own fault, which trying again will not mend
@@ -46,45 +49,61 @@ def trouble_of(error: Exception) -> Trouble:
         (Trouble.UNCHANGED, ("message is not modified",)),
         (Trouble.MESSAGE_GONE, _GONE),
         (Trouble.SILENCED, _SILENCED),
-        (Trouble.SHUT_OUT, _NO_CHAT),
+        (Trouble.TOPIC_GONE, _NO_TOPIC),
+        (Trouble.SHUT_OUT, ("chat not found",)),
     ):
         if any(phrase in description for phrase in phrases):
             return trouble
     return Trouble.REJECTED
 
 
-async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen) -> int:
-    """Returns the new message's id."""
-    markup = _markup(screen)
-    if screen.attachment is None:
-        sent = await bot(
-            SendMessage(chat_id=address, message_thread_id=thread_id, text=screen.text, reply_markup=markup)
-        )
-        return int(sent["message_id"])
-    upload = bot.send_photo if screen.attachment.kind == "photo" else bot.send_document
-    message = await upload(
-        address,
-        BufferedInputFile(screen.attachment.content, screen.attachment.filename),
-        message_thread_id=thread_id,
-        caption=screen.text,
-        parse_mode="HTML",
-        reply_markup=InlineKeyboardMarkup.model_validate_json(markup) if markup else None,
-        request_timeout=UPLOAD_SECONDS,
-    )
-    return message.message_id
+async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or_text: bool = True) -> int:
+    """Returns the new message's id. With `or_text`, text takes the place of an attachment that the chat forbids."""
+    # Only a reply reaches the comments under a channel's post. If the post has gone, the group at large will do.
+    in_comments = thread_id is not None and thread_id < 0
+    reply = {"message_id": abs(thread_id or 0), "allow_sending_without_reply": True}
+    fields: dict[str, Any] = {
+        "chat_id": address,
+        "message_thread_id": None if in_comments else thread_id,
+        "reply_parameters": to_json(reply).decode() if in_comments else None,
+        "reply_markup": _markup(screen),
+    }
+    if (attachment := screen.attachment) is None:
+        return int((await bot(SendMessage(text=screen.text, **fields)))["message_id"])
+    fields |= {attachment.kind: BufferedInputFile(attachment.content, attachment.filename), "caption": screen.text}
+    upload = SendPhoto if attachment.kind == "photo" else SendDocument
+    try:
+        return int((await bot(upload(**fields), request_timeout=UPLOAD_SECONDS))["message_id"])
+    except TelegramBadRequest as error:
+        if not (or_text and _NO_MEDIA.search(error.message)):
+            raise
+    return await send(bot, address, thread_id, attachment.instead or Screen(screen.text, screen.keyboard))
 
 
-async def edit(bot: Bot, address: int, message_id: int, screen: Screen) -> None:
-    await bot(EditMessageText(chat_id=address, message_id=message_id, text=screen.text, reply_markup=_markup(screen)))
+async def edit(bot: Bot, address: int, message: int | str, screen: Screen) -> None:
+    """`message` is its number in the chat, or the id of an inline message."""
+    where = {"inline_message_id": message} if isinstance(message, str) else {"chat_id": address, "message_id": message}
+    await bot(EditMessageText.model_validate(where | {"text": screen.text, "reply_markup": _markup(screen)}))
+
+
+async def delete(bot: Bot, address: int, message_id: int) -> bool:
+    """False for a message that is over two days old, which Telegram lets a bot edit but not delete."""
+    try:
+        return await bot.delete_message(address, message_id)
+    except TelegramBadRequest as error:
+        if "can't be deleted" in error.message:
+            return False
+        raise
 
 
 def _markup(screen: Screen) -> str | None:
-    rows = [[_button(button) for button in row] for row in screen.keyboard]
-    return to_json({"inline_keyboard": rows}).decode() if rows else None
+    return to_json(keyboard_of(screen)).decode() if screen.keyboard else None
+
+
+def keyboard_of(screen: Screen) -> dict[str, Any]:
+    return {"inline_keyboard": [[_button(button) for button in row] for row in screen.keyboard]}
 
 
 def _button(button: Button) -> dict[str, Any]:
-    if button.data is None and button.url is None:
-        return {"text": button.label, "disabled": {}}
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
     return {name: value for name, value in fields.items() if value is not None}

@@ -1,6 +1,1 @@
-"""An update in, one commit out.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""An update in, one commit out. Private."""

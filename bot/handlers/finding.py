@@ -1,22 +1,31 @@
 """Which table an update means, and whether it may mean it."""
 
 from bot.handlers.context import Context
+from engine.audience.views import TableView, view_of
 from engine.games import Refusal
 from engine.store.chats import find_chat, is_same_chat
+from engine.store.forgetting import remove_forgotten
 from engine.store.tables import require_table
 from engine.tables.model import Table
-from engine.tables.views import TableView, view_of
 
 
 def table_here(context: Context, table_id: str) -> Table:
     """The table that a button names. It answers only in its own chat, and in its players' DMs."""
     table = require_table(context.tx, table_id)
+    remove_forgotten(context.tx, table)
     if context.in_dm:
         if table.seat_number(context.user.id) is None:
             raise Refusal("not-seated")
-    elif not table.has_board or not is_same_chat(context.tx, table.chat_id, context.incoming.chat_id):
+    elif not _is_on_its_board(context, table):
         raise Refusal("other-chat")
     return table
+
+
+def _is_on_its_board(context: Context, table: Table) -> bool:
+    board, origin = table.audience.board, context.origin
+    if board is None or board.inline_id != origin.inline_id:
+        return False
+    return origin.inline_id is not None or is_same_chat(context.tx, board.chat_id, origin.chat_id)
 
 
 def tables_here(context: Context) -> list[Table]:
@@ -24,24 +33,36 @@ def tables_here(context: Context) -> list[Table]:
     if context.in_dm:
         return context.tx.get_all(Table, context.user.tables)
     tables = context.tx.get_all(Table, context.chat.tables)
-    return [table for table in tables if table.thread_id == context.incoming.thread_id] or tables
+    return [table for table in tables if is_played_here(context, table)] or tables
+
+
+def is_played_here(context: Context, table: Table) -> bool:
+    """A command acts on a table in another chat or topic only after asking."""
+    board = table.audience.board
+    if board is None or context.in_dm:
+        return board is None and context.in_dm
+    return context.chat.thread_for(board.thread_id) == context.origin.thread_id
 
 
 def described(context: Context, tables: list[Table]) -> list[tuple[TableView, str]]:
     """For a menu. In a DM each table is seen from the sender's seat, and comes with its group's title."""
     if not context.in_dm:
         return [(view_of(table, context.now), "") for table in tables]
-    chats = [find_chat(context.tx, table.chat_id) for table in tables]
-    return [
-        (view_of(table, context.now, table.seat_number(context.user.id)), chat.title if chat else "")
-        for table, chat in zip(tables, chats, strict=True)
-    ]
+    return [(view_of(table, context.now, context.user.id), group_title(context, table)) for table in tables]
+
+
+def group_title(context: Context, table: Table) -> str:
+    """In a DM it tells one table from another."""
+    chat = find_chat(context.tx, table.chat_id) if context.in_dm and table.chat_id < 0 else None
+    return chat.title if chat else ""
+
+
+def is_opener_or_admin(context: Context, table: Table) -> bool:
+    sender = context.origin.sender
+    # Being the admin of one's own DM gives no say over a group's table.
+    return (sender is not None and sender.id == table.opener_id) or (not context.in_dm and context.is_admin)
 
 
 def require_opener_or_admin(context: Context, table: Table) -> None:
-    sender = context.incoming.sender
-    if sender is not None and sender.id == table.opener_id:
-        return
-    # Being the admin of one's own DM gives no say over a group's table.
-    if context.in_dm or not context.is_admin:
+    if not is_opener_or_admin(context, table):
         raise Refusal("opener-or-admin")

@@ -1,27 +1,36 @@
-"""/forgetme."""
+"""/forgetme. Its buttons never use `Context.user`, which would store someone who has been forgotten."""
 
+from aiogram import Router
+from aiogram.filters import Command
+
+from bot.buttons import ForgetButton, KeepButton
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button, on_command
 from bot.screens.parts import Screen, button
 from bot.screens.wording import html_name
 from engine.games import Refusal
-from engine.store.forgetting import Forgetting, forget
+from engine.people import User
+from engine.store.effects import Forgetting
+from engine.store.forgetting import forget
+
+router = Router()
 
 CONFIRM_SECONDS = 600
+_ANSWER_KEPT_SECONDS = 25 * 3600
 
 
-@on_command("forgetme")
-def ask(context: Context, text: str) -> None:
+@router.message(Command("forgetme"), flags={"forgets": True})
+def ask(context: Context) -> None:
     user, t = context.user, context.chat_t
-    confirm = button(t("forget-confirm"), "forget", user.id, int(context.now), style="danger")
-    keyboard = [[confirm, button(t("forget-cancel"), "forget-cancel", user.id)]]
+    confirm = button(t("forget-confirm"), ForgetButton(user_id=user.id, asked_at=int(context.now)), "danger")
+    keyboard = [[confirm, button(t("forget-cancel"), KeepButton(user_id=user.id))]]
     context.reply(Screen(t("forget-question", name=html_name(user.name)), keyboard))
 
 
-@on_button("forget")
-def confirm(context: Context, user_id: int, asked_at: int) -> str:
-    _require_asker(context, user_id)
-    if abs(context.now - asked_at) > CONFIRM_SECONDS:
+@router.callback_query(ForgetButton.filter(), flags={"stores_user": False, "forgets": True})
+def confirm(context: Context, callback_data: ForgetButton) -> str:
+    user_id = callback_data.user_id
+    _answer_once(context, user_id, "yes")
+    if abs(context.now - callback_data.asked_at) > CONFIRM_SECONDS:
         raise Refusal("forget-expired")
     answer = context.t("forget-under-way")
     # Worded now, while their language is known. It takes the place of the question, which names them.
@@ -29,15 +38,25 @@ def confirm(context: Context, user_id: int, asked_at: int) -> str:
     return answer
 
 
-@on_button("forget-cancel")
-def cancel(context: Context, user_id: int) -> None:
-    _require_asker(context, user_id)
+@router.callback_query(KeepButton.filter(), flags={"stores_user": False, "forgets": True})
+def cancel(context: Context, callback_data: KeepButton) -> None:
+    user_id = callback_data.user_id
+    _answer_once(context, user_id, "cancel")
     if context.tx.get(Forgetting, user_id):
         raise Refusal("forget-too-late")
     context.edit(Screen(context.chat_t("forget-cancelled")))
 
 
-def _require_asker(context: Context, user_id: int) -> None:
-    sender = context.incoming.sender
-    if sender is None or sender.id != user_id:
+def _answer_once(context: Context, user_id: int, answer: str) -> None:
+    """A question's first answer stands. It is kept as a receipt, which is hashed and so names nobody."""
+    tx, origin = context.tx, context.origin
+    if origin.sender is None or origin.sender.id != user_id:
         raise Refusal("forget-not-yours")
+    question = f"forgetme:{user_id}:{origin.chat_id}:{origin.message_id}"
+    earlier = tx.receipt(question)
+    # Asking stored them, so if they are unknown now they have been erased since.
+    if earlier == b"yes" or tx.get(User, user_id) is None:
+        raise Refusal("forget-too-late" if tx.get(Forgetting, user_id) else "forget-erased")
+    if earlier is not None:
+        raise Refusal("forget-cancelled")
+    tx.leave_receipt(question, answer, _ANSWER_KEPT_SECONDS)

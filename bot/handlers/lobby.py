@@ -1,90 +1,99 @@
 """The lobby's buttons."""
 
-from random import SystemRandom
+from math import ceil
 
+from aiogram import Router
+
+from bot.buttons import TableButton, TableOption
 from bot.handlers.context import Context
-from bot.handlers.finding import table_here
-from bot.handlers.opening import check_room, take_seat
-from bot.handlers.routes import on_button
+from bot.handlers.finding import is_opener_or_admin, table_here
+from bot.handlers.seating import check_room, join_lobby
 from bot.screens.lobby import TURN_TIMES
 from bot.screens.wording import duration, plain_player
-from engine.games import Refusal, new_seed
-from engine.people import User
-from engine.store.tables import list_with_people, save_table
+from engine.games import Refusal
+from engine.store.tables import deal_table, save_table
 from engine.tables import lobby
 from engine.tables.model import Table
 
+router = Router()
 
-@on_button("join")
-def join(context: Context, table_id: str) -> str:
-    table = table_here(context, table_id)
-    take_seat(context, table)
-    save_table(context.tx, table)
-    list_with_people(context.tx, table)
+
+@router.callback_query(TableButton.does("join"))
+def join(context: Context, callback_data: TableButton) -> str:
+    join_lobby(context, table_here(context, callback_data.table_id))
     return context.t("answer-joined")
 
 
-@on_button("add")
-def add_computer(context: Context, table_id: str) -> str:
-    table = _own_lobby(context, table_id)
+@router.callback_query(TableButton.does("add"))
+def add_computer(context: Context, callback_data: TableButton) -> str:
+    table = _own_lobby(context, callback_data.table_id)
     seat = lobby.add_computer(table, context.now)
     save_table(context.tx, table)
     return context.t("answer-computer-added", name=plain_player(seat, context.t))
 
 
-@on_button("remove")
-def remove_computer(context: Context, table_id: str) -> str:
-    table = _own_lobby(context, table_id)
+@router.callback_query(TableButton.does("remove"))
+def remove_computer(context: Context, callback_data: TableButton) -> str:
+    table = _own_lobby(context, callback_data.table_id)
     lobby.remove_computer(table, context.now)
     save_table(context.tx, table)
     return context.t("answer-computer-removed")
 
 
-@on_button("ruleset")
-def set_rules(context: Context, table_id: str, rules: str) -> str:
-    table = _own_lobby(context, table_id)
-    lobby.set_rules(table, rules, context.now)
-    save_table(context.tx, table)
-    return context.t(f"answer-rules-{rules}")
-
-
-@on_button("level")
-def set_level(context: Context, table_id: str, level: str) -> str:
-    table = _own_lobby(context, table_id)
-    lobby.set_level(table, level, context.now)
-    save_table(context.tx, table)
-    return context.t("answer-level", level=context.t(f"level-{level}"))
-
-
-@on_button("pace")
-def set_turn_time(context: Context, table_id: str, seconds: int) -> str:
-    table = _own_lobby(context, table_id)
-    if seconds not in TURN_TIMES:
-        raise Refusal("unknown-button")
-    lobby.set_turn_time(table, seconds, context.now)
-    if table.has_board:
+@router.callback_query(TableOption.does("ruleset", "level", "pace"))
+def set_option(context: Context, callback_data: TableOption) -> str:
+    table, value, t = _own_lobby(context, callback_data.table_id), callback_data.value, context.t
+    if callback_data.verb == "ruleset":
+        lobby.set_rules(table, value)
+        answer = t(f"answer-rules-{table.game}-{value}")
+    elif callback_data.verb == "level":
+        lobby.set_level(table, value)
+        answer = t("answer-level", level=t(f"level-{value}"))
+    elif value in map(str, TURN_TIMES):
+        table.timing.turn = float(value)
         check_room(context, table)
+        answer = t("answer-turn-time", time=duration(int(value), t))
+    else:
+        raise Refusal("unknown-button")
     save_table(context.tx, table)
-    return context.t("answer-turn-time", time=duration(seconds, context.t))
+    return answer
 
 
-@on_button("start")
-def start(context: Context, table_id: str) -> str:
-    table = _own_lobby(context, table_id)
-    if table.has_board:
-        # Someone may have muted the panel, or blocked the bot, since they sat down.
-        users = context.tx.get_all(User, [seat.user_id for seat in table.seats if seat.user_id])
-        wanted = {user.id for user in users if user.wants_panel(has_board=True)}
-        for seat in table.seats:
-            seat.panel = seat.user_id in wanted
-    lobby.start(table, new_seed(), new_seed(), SystemRandom(), context.now)
-    save_table(context.tx, table)
+@router.callback_query(TableButton.does("start"))
+def start(context: Context, callback_data: TableButton) -> str:
+    table = _friends_lobby(context, callback_data.table_id)
+    _check_may_start(context, table)
+    deal_table(context.tx, table)
     return context.t("answer-started")
 
 
-def _own_lobby(context: Context, table_id: str) -> Table:
+def _check_may_start(context: Context, table: Table) -> None:
+    """Nobody deals the cards while the opener is still waiting for a friend."""
+    is_seated, wait = table.seat_number(context.user.id) is not None, lobby.wait_for_opener(table, context.now)
+    if not (is_seated and not wait) and not is_opener_or_admin(context, table):
+        if not is_seated:
+            raise Refusal("join-first")
+        raise Refusal("opener-starts", time=duration(_rounded_up(wait), context.t))
+    if not any(seat.user_id for seat in table.seats):
+        raise Refusal("nobody-seated")
+
+
+def _friends_lobby(context: Context, table_id: str) -> Table:
     table = table_here(context, table_id)
     table.require_lobby()
-    if table.seat_number(context.user.id) is None:
-        raise Refusal("join-first")
+    if table.policy.strangers:
+        raise Refusal("unknown-button")
     return table
+
+
+def _own_lobby(context: Context, table_id: str) -> Table:
+    table = _friends_lobby(context, table_id)
+    if table.seat_number(context.user.id) is None and not is_opener_or_admin(context, table):
+        raise Refusal("join-first")
+    lobby.note_tap(table, context.user.id, context.now)
+    return table
+
+
+def _rounded_up(seconds: float) -> int:
+    unit = 3600 if seconds > 7200 else 60 if seconds > 120 else 1
+    return ceil(seconds / unit) * unit

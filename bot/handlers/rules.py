@@ -1,40 +1,47 @@
 """/rules, and its pages."""
 
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from babel.lists import format_list
+
+from bot.buttons import ChoiceButton, PlainButton
+from bot.games import games_named
 from bot.handlers.context import Context
 from bot.handlers.finding import tables_here
-from bot.handlers.routes import on_button, on_command, on_link
 from bot.screens.parts import Screen
 from bot.screens.rules import PAGES, rules_screen
-from engine.games import Refusal
+from engine.games import GAMES, Refusal
 
-_NAMES = {"jungo": ("jungo", "джунго"), "geier": ("geier", "raj", "коршун")}
+router = Router()
 
 
-@on_command("rules")
-def show_rules(context: Context, text: str) -> None:
-    """With no game named, the one that is being played here."""
-    if text:
-        game = next((game for game, names in _NAMES.items() if any(name in text.lower() for name in names)), None)
-        if game is None:
-            raise Refusal("unknown-game")
+@router.message(Command("rules"))
+def show_named(context: Context, command: CommandObject) -> None:
+    if not command.args:
+        show_current(context)
+    elif named := games_named(command.args):
+        context.reply(_screen(context, named[0]))
     else:
-        tables = tables_here(context)
-        game = tables[-1].game if tables else "jungo"
-    context.reply(_screen(context, game))
+        t = context.chat_t
+        listed = [t("rules-game-listed", command=game) for game in GAMES]
+        raise Refusal("unknown-game", games=format_list(listed, locale=t.locale))
 
 
-@on_link("rules")
-def show_linked_rules(context: Context, game: str) -> None:
-    show_rules(context, game)
+@router.message(*ChoiceButton.link("rules"))
+def show_linked(context: Context, callback_data: ChoiceButton) -> None:
+    show_named(context, CommandObject(args=callback_data.value))
 
 
-@on_button("newrules")
-def show_rules_below(context: Context) -> None:
-    show_rules(context, "")
+@router.callback_query(PlainButton.does("newrules"))
+def show_current(context: Context) -> None:
+    """The rules of the game that is being played here."""
+    tables = tables_here(context)
+    context.reply(_screen(context, tables[-1].game if tables else next(iter(GAMES))))
 
 
-@on_button("rules")
-def turn_page(context: Context, page: str) -> None:
+@router.callback_query(ChoiceButton.does("rules"))
+def turn_page(context: Context, callback_data: ChoiceButton) -> None:
+    page = callback_data.value
     if page not in PAGES:
         raise Refusal("unknown-button")
     context.edit(_screen(context, page))

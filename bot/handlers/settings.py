@@ -1,42 +1,46 @@
 """/settings: a group's, for its admins, or in a DM the person's own."""
 
+from aiogram import Router
+from aiogram.filters import Command
+
+from bot.buttons import PlainButton, SettingButton
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button, on_command
 from bot.locales import texts
 from bot.screens.parts import Screen
-from bot.screens.settings import choices, settings_screen
+from bot.screens.settings import RULE_SETTINGS, choices, settings_screen
 from engine.games import Refusal
-from engine.store.tables import event_screen, save_table
-from engine.tables import presence
+from engine.store import searches
+from engine.store.leagues import redraw_agenda
+from engine.store.tables import redraw_chat, save_table, screen_of
 from engine.tables.model import Table
-from engine.tournaments.event import Event
+
+router = Router()
 
 
-@on_command("settings")
-def show_by_command(context: Context, text: str) -> None:
-    show_below(context)
-
-
-@on_button("newsettings")
+@router.message(Command("settings"))
+@router.callback_query(PlainButton.does("newsettings"))
 def show_below(context: Context) -> None:
     context.require_admin("admins-change-settings")
     context.reply(_screen(context))
 
 
-@on_button("settings")
+@router.callback_query(PlainButton.does("settings"))
 def show_again(context: Context) -> None:
     context.require_admin("admins-change-settings")
     context.edit(_screen(context))
 
 
-@on_button("settingsdone")
+@router.callback_query(PlainButton.does("settingsdone"))
 def close(context: Context) -> None:
     context.require_admin("admins-change-settings")
     context.edit(_screen(context, with_buttons=False))
 
 
-@on_button("set")
-def change(context: Context, name: str, value: str) -> str:
+@router.callback_query(SettingButton.filter())
+def change(context: Context, callback_data: SettingButton) -> str:
+    name, value = callback_data.name, callback_data.value
+    if name == "rules":  # an older button does not say whose rules it sets
+        name = next(iter(RULE_SETTINGS))
     if value not in choices(context.in_dm, context.t).get(name, {}):
         raise Refusal("unknown-button")
     context.require_admin("admins-change-settings")
@@ -44,44 +48,38 @@ def change(context: Context, name: str, value: str) -> str:
     match name:
         case "language" if context.in_dm:
             set_own_language(context, value)
-        case "language":
-            _set_group_language(context, value)
+        case "language" if value != chat.language:
+            chat.language = value
+            redraw_chat(context.tx, chat)
         case "panels":
             _set_panels(context, wanted=value == "on")
         case "openers":
             chat.admins_only = value == "admins"
         case "turn":
             chat.turn_seconds = int(value)
-        case "rules":
-            chat.jungo_rules = value
+        case _ if name in RULE_SETTINGS:
+            chat.rules[RULE_SETTINGS[name]] = value
         case "level":
             chat.level = value
     context.tx.put(chat)
     context.edit(_screen(context))
     t = texts(context.user.language)
-    return t("answer-saved-for-new-tables" if name in ("turn", "rules", "level") else "answer-saved")
+    return t("answer-saved-for-new-tables" if name in ("turn", *RULE_SETTINGS, "level") else "answer-saved")
 
 
 def set_own_language(context: Context, language: str) -> None:
-    """Redraws the person's panels. `context.t` may still be the language before."""
+    """Redraws the person's panels, agenda and search. `context.t` may still be the language before."""
     user = context.user
     changed, user.chosen_language = language != user.language, language
     context.tx.put(user)
-    for table in context.tx.get_all(Table, user.tables if changed else []):
-        table.touch_panel(table.own_seat(user.id)[1])
-        save_table(context.tx, table)
-
-
-def _set_group_language(context: Context, language: str) -> None:
-    chat = context.chat
-    if language == chat.language:
+    if not changed:
         return
-    chat.language = language
-    for table in context.tx.get_all(Table, chat.tables):
-        table.touch_board()
-        save_table(context.tx, table)
-    for event in context.tx.get_all(Event, chat.events):
-        context.tx.mark_stale(event_screen(event.plan.chat_id, event.id))
+    redraw_agenda(context.tx, user.id)
+    if searches.running(context.tx, user.id):
+        context.tx.mark_stale(searches.search_screen(user.id))
+    for table in context.tx.get_all(Table, user.tables):
+        if (panel := table.audience.panel(user.id)) and panel.open and (panel.home or not table.in_lobby):
+            context.tx.mark_stale(screen_of(table, panel))
 
 
 def _set_panels(context: Context, wanted: bool) -> None:
@@ -90,9 +88,8 @@ def _set_panels(context: Context, wanted: bool) -> None:
     user.muted = not wanted
     context.tx.put(user)
     for table in context.tx.get_all(Table, user.tables):
-        _, seat = table.own_seat(user.id)
-        if table.has_board and seat.panel != wanted:
-            (presence.open_panel if wanted else presence.mute_panel)(table, seat)
+        if table.audience.board and not table.audience.is_inline and table.audience.has_panel(user.id) != wanted:
+            table.audience.set_panel(user.id, wanted, afresh=True)
             save_table(context.tx, table)
 
 

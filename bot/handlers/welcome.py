@@ -1,49 +1,52 @@
-"""First words: /start, /help, the hello to a group, and the reply to what the bot does not understand."""
+"""First words: /start, /help, and the reply to what the bot does not understand."""
 
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject, CommandStart
+
+from bot.buttons import ChoiceButton
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button, on_command, on_event
+from bot.handlers.membership import greet
 from bot.handlers.settings import set_own_language
 from bot.locales import LANGUAGES, texts
 from bot.screens.menus import which_game
 from bot.screens.welcome import help_screen, puzzled_screen, welcome_screen
 from engine.games import Refusal
-from workers.hello import plan_hello
+
+router = Router()
 
 
-@on_command("start")
-def start(context: Context, payload: str) -> None:
+@router.message(CommandStart())
+def start(context: Context, command: CommandObject) -> None:
     if context.in_dm:
+        # A catalogue of bots adds a word of its own to the link, and whoever follows it is a newcomer.
         context.reply(welcome_screen(context.t, context.bot_name))
-    elif payload:
+    elif command.args:
         # Telegram sends this after the link that adds the bot, before or after word of the joining.
-        greet_once(context)
+        greet(context)
     else:
         context.reply(which_game(context.chat_t))
 
 
-@on_button("language")
-def switch_language(context: Context, language: str) -> None:
+@router.callback_query(ChoiceButton.does("language"))
+def switch_language(context: Context, callback_data: ChoiceButton) -> None:
+    language = callback_data.value
     if language not in LANGUAGES or not context.in_dm:
         raise Refusal("unknown-button")
     set_own_language(context, language)
     context.edit(welcome_screen(texts(language), context.bot_name))
 
 
-@on_command("help")
-def show_help(context: Context, text: str) -> None:
+@router.message(Command("help"))
+def show_help(context: Context) -> None:
     context.reply(help_screen(context.chat_t, context.bot_name, context.in_dm))
 
 
-@on_event("text")
+@router.message(F.chat.type == "private", flags={"not_understood": True})
 def offer_help(context: Context) -> None:
-    if context.in_dm:
-        context.reply(puzzled_screen(context.t, context.bot_name))
+    """In a group, a command that we do not know is some other bot's."""
+    context.reply(puzzled_screen(context.t, context.bot_name))
 
 
-@on_event("bot-joined")
-def greet_once(context: Context) -> None:
-    # A group that has become a supergroup had the bot before.
-    if not context.in_dm and not context.chat.greeted and context.chat.moved_to is None:
-        context.chat.greeted = True
-        context.tx.put(context.chat)
-        plan_hello(context.tx, context.chat.id)
+@router.callback_query()
+def refuse_unknown_button(context: Context) -> None:
+    raise Refusal("unknown-button")

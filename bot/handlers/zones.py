@@ -1,45 +1,57 @@
-"""Asking for a chat's time zone, and then carrying on with whatever needed it."""
+"""Choosing a chat's time zone, and then carrying on with whatever needed it."""
 
+from aiogram import Router
+
+from bot.buttons import ChoiceButton, RegionButton, ZoneButton
+from bot.handlers import settings
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button
-from bot.screens.parts import Answer
-from bot.screens.zones import REGIONS, known_zones, likeliest_zones, pages_of, region_page, zone_label
+from bot.handlers.tournaments import scheduling
+from bot.handlers.tournaments.finding import require_organiser
+from bot.screens.parts import Screen
+from bot.screens.zones import REGIONS, city, known_zones, likeliest_zones, pages_of, region_page, zone_label
 from engine.games import Refusal
+from engine.store.tables import agenda_work
 
-_LONGEST_THEN = 30
-_COLON = "+"  # stands for the colons of `then`, so that it travels as one argument
-
-
-def ask_time_zone(context: Context, then: str) -> None:
-    """Refuses all but admins. A choice is stored, and the button data `then` is run in the same transaction."""
-    if len(then.encode()) > _LONGEST_THEN or _COLON in then:
-        raise Refusal("unknown-button")
-    context.require_admin("admins-choose-zone")
-    # Only the settings can do without an answer.
-    back = then if then == "settings" else None
-    context.edit(likeliest_zones(then.replace(":", _COLON), context.now, context.chat_t, back))
+router = Router()
 
 
-@on_button("zone")
-def show_likeliest(context: Context, then: str) -> None:
-    ask_time_zone(context, then.replace(_COLON, ":"))
+@router.callback_query(ChoiceButton.does("zone"))
+def show_likeliest(context: Context, callback_data: ChoiceButton) -> None:
+    _check(context, callback_data.value, len(callback_data.value) <= 30)
+    context.edit(likeliest_zones(callback_data.value, context.now, context.chat_t))
 
 
-@on_button("zones")
-def show_region(context: Context, region: str, page: int, then: str) -> None:
-    t = context.chat_t
-    if region not in REGIONS or not 0 <= page < len(pages_of(region, t.language)) or len(then) > _LONGEST_THEN:
-        raise Refusal("unknown-button")
-    context.require_admin("admins-choose-zone")
-    context.edit(region_page(region, page, then, context.now, t))
+@router.callback_query(RegionButton.filter())
+def show_region(context: Context, callback_data: RegionButton) -> str:
+    region, page, t = callback_data.region, callback_data.page, context.chat_t
+    _check(context, callback_data.then, region in REGIONS and 0 <= page < len(pages_of(region, t.locale)))
+    context.edit(region_page(region, page, callback_data.then, context.now, t))
+    return context.t("answer-zone-page", page=page + 1, pages=len(pages_of(region, t.locale)))
 
 
-@on_button("z")
-def choose(context: Context, zone: str, then: str) -> Answer | str:
-    if zone not in known_zones():
-        raise Refusal("unknown-button")
-    context.require_admin("admins-choose-zone")
-    context.chat.time_zone = zone
+@router.callback_query(ZoneButton.filter())
+def choose(context: Context, callback_data: ZoneButton) -> str:
+    waiting, _, draft_id = callback_data.then.partition("+")
+    _check(
+        context, callback_data.then, callback_data.zone in known_zones() and waiting in ("settings", "twiz", "league")
+    )
+    context.chat.time_zone = callback_data.zone
     context.tx.put(context.chat)
-    answer = on_button.run(context, then.replace(_COLON, ":"))
-    return answer or context.t("answer-zone", zone=zone_label(zone, context.now, context.t))
+    if waiting == "settings":
+        settings.show_again(context)
+    elif waiting == "league":
+        context.tx.set_due(agenda_work(context.user.id), context.now)
+        context.edit(Screen(context.t("league-zone-chosen", zone=city(callback_data.zone, context.t.locale))))
+    else:
+        scheduling.go_on(context, scheduling.draft_here(context, draft_id))
+    return context.t("answer-zone", zone=zone_label(callback_data.zone, context.now, context.t))
+
+
+def _check(context: Context, then: str, is_offered: bool) -> None:
+    if not is_offered:
+        raise Refusal("unknown-button")
+    # An organiser could schedule nothing without a zone, but changing one is for admins.
+    if context.chat.time_zone is None and then != "settings":
+        require_organiser(context, "admins-choose-zone")
+    else:
+        context.require_admin("admins-choose-zone")

@@ -1,33 +1,49 @@
 """Tells the workers up to when every tap has been applied, so that they know which clocks have truly run out."""
 
 import asyncio
-import time
+import math
 from contextlib import suppress
 
 from redis import RedisError
 
+from engine.store.clock_watch import ClockWatch
+from engine.store.effects import LIVE
 from engine.store.redis_store import Store
-from engine.tables.contact import GAP_SECONDS, Contact
+from engine.tables.contact import POLL_SECONDS, SHORT_POLL_SECONDS
 
 _WRITE_EVERY_SECONDS = 0.25
+_TO_DISK_EVERY_SECONDS = 10  # after a restart of Redis, a gap can seem this much longer than it was
 
 
 class ContactKeeper:
     """A new keeper starts a new unbroken time, so a bot's start counts as a gap."""
 
     def __init__(self, store: Store) -> None:
-        self._store = store
-        self._written = Contact(0, 0)
+        self._store, self.clock, self._watch = store, store.clock, ClockWatch(store)
+        self._written: float | None = None
+        self._on_disk_at = 0.0
 
     async def caught_up_to(self, moment: float) -> None:
-        if moment - self._written.last >= _WRITE_EVERY_SECONDS:
+        if self._written is None or abs(moment - self._written) >= _WRITE_EVERY_SECONDS:
             # If this cannot be written, no clock runs out, which is as it should be.
             with suppress(RedisError):
                 await asyncio.to_thread(self._write, moment)
 
+    async def seconds_to_poll(self) -> int:
+        """A clock can run out only after a poll has shown that no tap beat it, so one should end just after that."""
+        with suppress(RedisError):
+            if (due := await asyncio.to_thread(self._store.earliest_due, LIVE)) is not None:
+                return max(SHORT_POLL_SECONDS, min(POLL_SECONDS, math.ceil(due - self.clock.now())))
+        return POLL_SECONDS
+
     def _write(self, moment: float) -> None:
-        now, contact = time.time(), self._written._replace(last=moment)
-        if now - self._written.last > GAP_SECONDS or not self._store.set_contact(contact, unbroken=True):
-            contact = self._store.contact().after_gap(now, moment)
-            self._store.set_contact(contact)
-        self._written = contact
+        self._watch.check()
+        now, stored = self.clock.now(), self._store.contact()
+        moment = min(moment, now)  # it may have been read before the clock was set back
+        unbroken = self._written is not None and stored.is_fresh(now)
+        to_disk = self.clock.monotonic() - self._on_disk_at >= _TO_DISK_EVERY_SECONDS
+        if not (unbroken and self._store.carry_contact_on(stored._replace(last=max(moment, stored.last)), to_disk)):
+            self._store.set_contact(self._store.contact().after_gap(now, moment))
+        self._written = moment
+        if to_disk:
+            self._on_disk_at = self.clock.monotonic()

@@ -3,7 +3,6 @@
 import asyncio
 import hmac
 import logging
-import time
 from urllib.parse import urlsplit
 
 from aiogram import Bot
@@ -12,10 +11,11 @@ from aiohttp import web
 
 from bot.config import BotConfig, StartupError
 from bot.delivery.telegram import TELEGRAM_ERRORS
-from bot.handlers.incoming import ALLOWED_UPDATES
+from bot.handlers.routers import ALLOWED_UPDATES
 from bot.http import serving
 from bot.intake.contact import ContactKeeper
-from bot.intake.desk import Desk
+from bot.intake.receiver import Receiver
+from bot.session import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ _REQUEST_SECONDS = 6
 _RECENT_ERROR_SECONDS = 180  # Telegram waits up to two minutes before it tries an update again
 
 
-async def receive(bot: Bot, desk: Desk, contact: ContactKeeper, config: BotConfig) -> None:
+async def receive(bot: Bot, receiver: Receiver, contact: ContactKeeper, config: BotConfig) -> None:
     assert config.webhook_url is not None and config.webhook_secret is not None
     url, secret = config.webhook_url, config.webhook_secret.get_secret_value()
     in_hand: list[float] = []
@@ -39,9 +39,9 @@ async def receive(bot: Bot, desk: Desk, contact: ContactKeeper, config: BotConfi
             update = await request.json()
         except (ValueError, LookupError, RecursionError):
             return web.Response(status=400, text="The body is not JSON")
-        in_hand.append(arrived := time.time())
+        in_hand.append(arrived := contact.clock.now())
         try:
-            await asyncio.wait_for(desk.accept([update]), _ACCEPT_SECONDS)
+            await asyncio.wait_for(receiver.accept([update]), _ACCEPT_SECONDS)
         except TimeoutError:
             return web.Response(status=503, text="Redis is away")
         finally:
@@ -53,7 +53,7 @@ async def receive(bot: Bot, desk: Desk, contact: ContactKeeper, config: BotConfi
     async with serving(app, config.webhook_host, config.webhook_port, "the webhook"):
         registered = False
         while True:
-            asked = time.time()
+            asked = contact.clock.now()
             try:
                 if not registered:
                     await bot.set_webhook(url, secret_token=secret, allowed_updates=ALLOWED_UPDATES)
@@ -63,7 +63,7 @@ async def receive(bot: Bot, desk: Desk, contact: ContactKeeper, config: BotConfi
             except TelegramBadRequest as error:
                 raise StartupError(f"Telegram refused WEBHOOK_URL ({error.message}): check it.") from None
             except TELEGRAM_ERRORS as error:
-                log.warning("Cannot reach Telegram; clocks are stopped", extra={"error": type(error).__name__})
+                log.warning("Cannot reach Telegram; clocks are stopped", extra={"error": cause_of(error)})
                 await asyncio.sleep(getattr(error, "retry_after", 2))
                 continue
             registered = info.url == url

@@ -1,26 +1,42 @@
-"""The bot's words: Fluent files, one folder a language and one file a feature.
+"""The bot's words: Fluent files, one folder a language. A game's own may also be in its folder. Private."""
 
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
+import logging
+import re
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import Any
 
+from babel import localedata
 from fluent.runtime import FluentBundle, FluentResource
 
-__all__: list[str] = []
+from engine.games import GAMES
 
-LANGUAGES = ("en", "ru")
+log = logging.getLogger(__name__)
+
+_HERE = Path(__file__).parent
+_ICON = re.compile(r"^\W+ ")
+ENGLISH = "en"
+LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in _HERE.glob("*/*.ftl")} - {ENGLISH}))
 
 
 class Texts:
-    """One language's texts. Values are put in as they are, so escape users' text first."""
+    """One language's texts, and English for any that it lacks. Values go in as they are, so escape users' text.
 
-    def __init__(self, language: str) -> None:
-        self.language = language
-        self._bundle = FluentBundle([language], use_isolating=False)
-        for path in sorted((Path(__file__).parent / language).glob("*.ftl")):
-            self._bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    `LABEL("key")` in a text names a button, in the language of the message that has it.
+    """
+
+    def __init__(self, language: str, buttons: str) -> None:
+        self.language, self._buttons = language, buttons
+        self.locale = language if localedata.exists(language) else ENGLISH  # for Babel's dates, cities and lists
+        functions: dict[str, Any] = {
+            "GAMES": lambda: len(GAMES),
+            "TITLE": lambda game: self(f"game-{game}"),
+            "LABEL": lambda key: _ICON.sub("", texts(buttons)(key)),
+            "GAME": lambda number: self.names_of([*GAMES][int(number)])[0],
+        }
+        self._bundle = FluentBundle([self.locale], functions=functions, use_isolating=False)
+        for resource in _resources(language):
+            self._bundle.add_resource(resource)
         # Formatting is a large part of drawing a screen, and most texts recur.
         self._format = lru_cache(maxsize=2048, typed=True)(self._format_anew)
 
@@ -28,23 +44,37 @@ class Texts:
         return self._format(key, **values)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return self._bundle.has_message(key) or (self.language != ENGLISH and texts(ENGLISH).has(key))
+
+    def names_of(self, game: str) -> list[str]:
+        return [name.strip() for name in self(f"names-{game}").split(",")]
 
     def _format_anew(self, key: str, /, **values: str | float) -> str:
-        pattern = self._bundle.get_message(key).value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, values)
-        if errors:
-            raise LookupError(f"{self.language}/{key}: {errors[0]}")
-        return str(text)
+        if self._bundle.has_message(key) and (pattern := self._bundle.get_message(key).value):
+            text, errors = self._bundle.format_pattern(pattern, values)
+            if not errors:
+                return str(text)
+            log.warning("A text is faulty", extra={"language": self.language, "key": key, "error": str(errors[0])})
+        if self.language == ENGLISH:
+            raise LookupError(f"the text {key} is missing or faulty")
+        return texts(ENGLISH, self._buttons)(key, **values)
+
+
+def texts(language: str, buttons: str | None = None) -> Texts:
+    """`buttons` is the language of the buttons that the reader sees, where it is not their own."""
+    return _texts(language, buttons or language)
+
+
+_texts = cache(Texts)
 
 
 @cache
-def texts(language: str) -> Texts:
-    return Texts(language)
+def _resources(language: str) -> list[Any]:
+    paths = sorted([*_HERE.glob(f"{language}/*.ftl"), *_HERE.parent.glob(f"games/*/*{language}.ftl")])
+    return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in paths]
 
 
 def language_of(code: str | None) -> str:
     """The language to use for a Telegram app's language code."""
     base = (code or "").lower().partition("-")[0]
-    return base if base in LANGUAGES else LANGUAGES[0]
+    return base if base in LANGUAGES else ENGLISH

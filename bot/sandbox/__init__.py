@@ -1,6 +1,1 @@
-"""A local stand-in for Telegram: a strict Bot API server, and a page to play in (see docs/sandbox.md).
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""A local stand-in for Telegram: a strict Bot API server, and a page to play in (see docs/sandbox.md). Private."""

@@ -7,11 +7,10 @@ class ApiError(Exception):
     def __init__(self, status: int, description: str, **parameters: int) -> None:
         super().__init__(description)
         self.status = status
-        self.description = description
         self.parameters = parameters
 
     def body(self) -> dict[str, Any]:
-        body = {"ok": False, "error_code": self.status, "description": self.description}
+        body = {"ok": False, "error_code": self.status, "description": str(self)}
         return body | {"parameters": self.parameters} if self.parameters else body
 
 

@@ -2,7 +2,7 @@
 
 from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.markup import LINK
-from bot.sandbox.model import Button
+from bot.sandbox.model import Button, Json
 
 _MAX_IN_ROW = 12
 _MAX_BUTTONS = 300
@@ -38,15 +38,28 @@ def _parse_button(fields: object) -> Button:
         raise _refusal('Can\'t find field "text"')
     data, url, style = fields.get("callback_data"), fields.get("url"), fields.get("style")
     disabled = isinstance(fields.get("disabled"), dict)
-    actions = bool(data) + bool(url) + disabled
+    queries = _queries(fields)
+    actions = bool(data) + bool(url) + disabled + len(queries)
     if actions == 0:
         raise _refusal("Text buttons are unallowed in the inline keyboard")
     if actions > 1:
-        raise _refusal("Exactly one of callback_data, url and disabled must be used")
+        raise _refusal("Exactly one of the optional fields must be used")
     if style not in (None, "danger", "success", "primary"):
         raise _refusal("Invalid button style specified")
     if data and (not isinstance(data, str) or len(data.encode()) > _MAX_DATA_BYTES):
         raise bad_request("BUTTON_DATA_INVALID")
     if url and (not isinstance(url, str) or not LINK.fullmatch(url)):
         raise bad_request("BUTTON_URL_INVALID")
-    return Button(fields["text"], data or None, url or None, style, disabled)
+    query, here = queries[0] if queries else (None, False)
+    return Button(fields["text"], data or None, url or None, style, disabled, query, here)
+
+
+def _queries(fields: Json) -> list[tuple[str, bool]]:
+    """Each inline query that a button would start, and whether in its own chat."""
+    chosen = fields.get("switch_inline_query_chosen_chat")
+    given = [
+        (fields.get("switch_inline_query"), False),
+        (chosen.get("query") or "" if isinstance(chosen, dict) else None, False),
+        (fields.get("switch_inline_query_current_chat"), True),
+    ]
+    return [(query, here) for query, here in given if isinstance(query, str)]

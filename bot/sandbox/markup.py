@@ -29,12 +29,21 @@ _TYPES = {
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 _ESCAPE = re.compile(r"&(?:(lt|gt|amp|quot)(?![a-zA-Z])|#([0-9]{1,7})(?![0-9])|#x([0-9a-fA-F]{1,6})(?![0-9a-fA-F]));?")
-_TAG_NAME = re.compile(r"[^\s>]*")
+_TAG_START = re.compile(r"<(?P<closing>/)?(?P<name>[^\s>]*)")
 _ATTRIBUTE = re.compile(r"""\s*([^\s=>"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w.-]+)))?""")
 _TAG_END = re.compile(r"\s*>")
 _TIME_FORMAT = re.compile(r"r|[wdDtT]*")
 _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,19})")
-_COMMAND = re.compile(r"(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>])")
+# What Telegram finds in plain text by itself. It knows many more domains.
+_DETECTED = re.compile(
+    r"(?P<email>[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,8}\b)"
+    r"|(?P<url>(?:https?|tg)://\w\S*|(?<![\w.-])(?:[\w-]+\.)+(?:com|org|net|io|me|ru|рф)\b(?:/\S*)?)"
+    r"|(?P<bot_command>(?<![\w/<>])/[A-Za-z0-9_]{1,64}(?:@[A-Za-z0-9_]{3,32})?(?![\w/<>]))"
+    r"|(?P<mention>(?<!\w)@[A-Za-z0-9_]{4,32}\b)"
+    r"|(?P<hashtag>(?<!\w)#\w*[^\W\d_]\w*)"
+    r"|(?P<cashtag>(?<![\w$])\$[A-Z]{1,8}\b)"
+)
+_MAY_HOLD_ANY = re.compile(r"[/@#$]|\.\w")
 LINK = re.compile(r"(?:https?|tg)://[^\s/]\S*", re.IGNORECASE)
 
 
@@ -51,22 +60,20 @@ def parse_html(source: str, users: Mapping[int, User]) -> tuple[str, list[Json]]
     entities: list[Json] = []
     opened: list[tuple[str, Json]] = []
     position = length = 0
-    while True:
-        start = source.find("<", position)
-        pieces.append(_unescape(source[position:] if start < 0 else source[position:start]))
+    while tag := _TAG_START.search(source, position):
+        pieces.append(_unescape(source[position : tag.start()]))
         length += utf16_length(pieces[-1])
-        if start < 0:
-            break
-        if source.startswith("</", start):
-            position = _end_tag(source, start, opened[-1][0] if opened else None)
+        if tag["closing"]:
+            position = _end_tag(tag, opened[-1][0] if opened else None)
             entity = opened.pop()[1]
             entity["length"] = length - entity["offset"]
         else:
-            name, attributes, position = _start_tag(source, start)
+            name, attributes, position = _start_tag(tag)
             entity = {"offset": length, **_describe(name, attributes, users)}
             opened.append((name, entity))
             if "type" in entity:
                 entities.append(entity)
+    pieces.append(_unescape(source[position:]))
     if opened:
         raise _refusal(f'Can\'t find end tag corresponding to start tag "{opened[-1][0]}"')
     return _finish("".join(pieces), entities)
@@ -76,8 +83,8 @@ def _refusal(reason: str) -> ApiError:
     return bad_request(f"can't parse entities: {reason}")
 
 
-def _at(source: str, index: int) -> str:
-    return f"at byte offset {len(source[:index].encode())}"
+def _at(tag: re.Match[str]) -> str:
+    return f"at byte offset {len(tag.string[: tag.start()].encode())}"
 
 
 def _unescape(text: str) -> str:
@@ -92,35 +99,29 @@ def _unescape(text: str) -> str:
     return _ESCAPE.sub(character, text) if "&" in text else text
 
 
-def _tag_name(source: str, position: int) -> tuple[str, int]:
-    match = _TAG_NAME.match(source, position)
-    assert match
-    return match[0].lower(), match.end()
-
-
-def _start_tag(source: str, start: int) -> tuple[str, dict[str, str], int]:
-    name, position = _tag_name(source, start + 1)
+def _start_tag(tag: re.Match[str]) -> tuple[str, dict[str, str], int]:
+    source, name, position = tag.string, tag["name"].lower(), tag.end()
     if position < len(source) and name not in _TYPES:
-        raise _refusal(f'Unsupported start tag "{name}" {_at(source, start)}')
+        raise _refusal(f'Unsupported start tag "{name}" {_at(tag)}')
     attributes = {}
     while attribute := _ATTRIBUTE.match(source, position):
         attributes[attribute[1].lower()] = _unescape(attribute[2] or attribute[3] or attribute[4] or "")
         position = attribute.end()
     if not (end := _TAG_END.match(source, position)):
-        raise _refusal(f"Unclosed start tag {_at(source, start)}")
+        raise _refusal(f"Unclosed start tag {_at(tag)}")
     if name == "span" and attributes.get("class") != "tg-spoiler":
-        raise _refusal(f'Tag "span" must have class "tg-spoiler" {_at(source, start)}')
+        raise _refusal(f'Tag "span" must have class "tg-spoiler" {_at(tag)}')
     return name, attributes, end.end()
 
 
-def _end_tag(source: str, start: int, expected: str | None) -> int:
+def _end_tag(tag: re.Match[str], expected: str | None) -> int:
     if expected is None:
-        raise _refusal(f"Unexpected end tag {_at(source, start)}")
-    name, position = _tag_name(source, start + 2)
-    if not (end := _TAG_END.match(source, position)):
-        raise _refusal(f"Unclosed end tag {_at(source, start)}")
+        raise _refusal(f"Unexpected end tag {_at(tag)}")
+    name = tag["name"].lower()
+    if not (end := _TAG_END.match(tag.string, tag.end())):
+        raise _refusal(f"Unclosed end tag {_at(tag)}")
     if name and name != expected:
-        raise _refusal(f'Unmatched end tag {_at(source, start)}, expected "</{expected}>", found "</{name}>"')
+        raise _refusal(f'Unmatched end tag {_at(tag)}, expected "</{expected}>", found "</{name}>"')
     return end.end()
 
 
@@ -148,7 +149,7 @@ def _describe(name: str, attributes: dict[str, str], users: Mapping[int, User]) 
 
 
 def _finish(untrimmed: str, entities: list[Json]) -> tuple[str, list[Json]]:
-    """Trims the text, fits the entities to what is left, and marks /commands."""
+    """Trims the text, fits the entities to what is left, and marks commands, mentions, tags and links."""
     text = untrimmed.strip(" \n")
     cut, size = len(untrimmed) - len(untrimmed.lstrip(" \n")), utf16_length(text)
     for entity in entities:
@@ -156,11 +157,11 @@ def _finish(untrimmed: str, entities: list[Json]) -> tuple[str, list[Json]]:
         entity["offset"] = max(entity["offset"] - cut, 0)
         entity["length"] = end - entity["offset"]
     entities = [entity for entity in entities if entity["length"] > 0][:_MAX_ENTITIES]
-    if "/" in text:
+    if _MAY_HOLD_ANY.search(text):
         literal = [e for e in entities if e["type"] in ("code", "pre", "text_link", "text_mention", "date_time")]
-        for command in _COMMAND.finditer(text):
-            offset, length = utf16_length(text[: command.start()]), len(command[0])
+        for found in _DETECTED.finditer(text):
+            offset, length = utf16_length(text[: found.start()]), utf16_length(found[0])
             if not any(e["offset"] - length < offset < e["offset"] + e["length"] for e in literal):
-                entities.append({"type": "bot_command", "offset": offset, "length": length})
+                entities.append({"type": found.lastgroup, "offset": offset, "length": length})
         entities.sort(key=lambda entity: (entity["offset"], -entity["length"]))
     return text, entities

@@ -2,12 +2,12 @@
 
 import hashlib
 import io
-import time
+from dataclasses import replace
 from typing import Any
 
 from PIL import Image
 
-from bot.sandbox import wire
+from bot.sandbox import opaque, wire
 from bot.sandbox.access import check_writable, current_chat, known_chat
 from bot.sandbox.errors import bad_request
 from bot.sandbox.flood import Flood, FloodControl
@@ -15,12 +15,12 @@ from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.markup import parse_html, parse_plain, utf16_length
 from bot.sandbox.model import ADMIN, Answer, Chat, File, Json, Message
 from bot.sandbox.params import Params
-from bot.sandbox.people import DEEP_LINK
 from bot.sandbox.world import World
 
 _MAX_RAW_BYTES = 32768
 _MAX_PHOTO_BYTES = 10 * 2**20
 _DELETABLE_SECONDS = 48 * 3600
+_FURTHEST_DATE_SECONDS = 1098 * 24 * 3600
 # To ignore these would show something other than Telegram does; an ephemeral message would become public.
 _UNSUPPORTED = ("entities", "caption_entities", "rich_message", "ephemeral_message_parameters", "receiver_user_id")
 
@@ -34,30 +34,28 @@ class Messaging:
         return self._send(params, "text messages", **self._text(params, "message is too long"))
 
     def send_photo(self, params: Params) -> Json:
-        name, content = _upload(params, "photo")
+        photo = _upload(params, "photo")
         try:
-            width, height = Image.open(io.BytesIO(content)).size
+            width, height = Image.open(io.BytesIO(photo.content)).size
         except (OSError, Image.DecompressionBombError):
             raise bad_request("IMAGE_PROCESS_FAILED") from None
-        if len(content) > _MAX_PHOTO_BYTES:
+        if len(photo.content) > _MAX_PHOTO_BYTES:
             raise bad_request("file is too big for a photo")
         if width + height > 10_000 or max(width, height) > 20 * min(width, height):
             raise bad_request("PHOTO_INVALID_DIMENSIONS")
-        photo = File(_file_id(content), name, content, width, height)
-        return self._send(params, "photos", photo=photo, **self._caption(params))
+        return self._send(params, "photos", photo=replace(photo, width=width, height=height), **self._caption(params))
 
     def send_document(self, params: Params) -> Json:
-        name, content = _upload(params, "document")
-        return self._send(params, "documents", document=File(_file_id(content), name, content), **self._caption(params))
+        return self._send(params, "documents", document=_upload(params, "document"), **self._caption(params))
 
-    def edit_message_text(self, params: Params) -> Json:
+    def edit_message_text(self, params: Params) -> Json | bool:
         content = self._text(params, "MESSAGE_TOO_LONG")
         chat, message = self._editable(params)
         if message.photo or message.document:
             raise bad_request("there is no text in the message to edit")
         return self._edit(params, chat, message, **content)
 
-    def edit_message_reply_markup(self, params: Params) -> Json:
+    def edit_message_reply_markup(self, params: Params) -> Json | bool:
         chat, message = self._editable(params)
         return self._edit(params, chat, message, message.text, message.html, message.entities)
 
@@ -66,7 +64,7 @@ class Messaging:
         if not (message := chat.by_id.get(params.number("message_id"))):
             raise bad_request("message to delete not found")
         allowed = message.sender == self._world.bot or chat.kind == "private" or chat.status(self._world.bot) in ADMIN
-        if not allowed or time.time() - message.date > _DELETABLE_SECONDS:
+        if not allowed or self._world.clock.now() - message.date > _DELETABLE_SECONDS:
             raise bad_request("message can't be deleted")
         self._world.delete(message)
         return True
@@ -74,17 +72,21 @@ class Messaging:
     def answer_callback_query(self, params: Params) -> bool:
         tap_id, text, url = params.text("callback_query_id"), params.text("text"), params.text("url")
         tapped, answer = self._world.open_taps.get(tap_id, (0.0, None))
-        latency = time.monotonic() - tapped
+        latency = self._world.clock.monotonic() - tapped
         if answer is None or latency > self._world.answer_seconds:
             raise bad_request("query is too old and response timeout expired or query ID is invalid")
         if utf16_length(text) > 200:
             raise bad_request("MESSAGE_TOO_LONG")
-        if url and not ((link := DEEP_LINK.fullmatch(url)) and link[1] == "start"):
+        if url and not ((link := self._world.link_to_bot(url)) and link[1] == "start"):
             raise bad_request("URL_INVALID")
         del self._world.open_taps[tap_id]
         if not answer.done():
             answer.set_result(Answer(text, params.flag("show_alert"), url or None, latency))
         return True
+
+    def inline_text(self, content: Params) -> Json:
+        """The text of an inline result's `input_message_content`."""
+        return self._text(Params(content.values | {"text": content.text("message_text")}), "MESSAGE_TOO_LONG")
 
     def _formatted(self, params: Params, name: str) -> Json:
         source, mode = params.text(name), params.text("parse_mode").lower()
@@ -96,6 +98,11 @@ class Messaging:
         if len(source.encode()) > _MAX_RAW_BYTES:
             raise bad_request("text is too long")
         text, entities = parse_html(source, self._world.users) if mode else parse_plain(source)
+        for date in (entity for entity in entities if entity["type"] == "date_time"):
+            if date["unix_time"] > self._world.clock.now() + _FURTHEST_DATE_SECONDS:
+                raise bad_request("ENTITY_DATE_INVALID")
+            if date["length"] > (31 if date["date_time_format"] else 127):
+                raise bad_request("ENTITY_DATE_TOO_LONG")
         return {"text": text, "html": source, "entities": entities}
 
     def _text(self, params: Params, when_too_long: str) -> Json:
@@ -114,12 +121,14 @@ class Messaging:
 
     def _spend(self, chat: Chat) -> None:
         if self._flood:
-            self._flood.spend(chat.id, time.monotonic())
+            self._flood.spend(chat.id, self._world.clock.monotonic())
 
     def _send(self, params: Params, what: str, **content: Any) -> Json:
         keyboard = parse_keyboard(params.json("reply_markup"))
         chat = current_chat(self._world, params)
         check_writable(self._world, chat, f"not enough rights to send {what} to the chat")
+        if what in chat.forbidden and chat.status(self._world.bot) not in ADMIN:
+            raise bad_request(f"not enough rights to send {what} to the chat")
         replied = _replied(params, chat)
         topic = None
         if chat.kind == "forum":
@@ -135,6 +144,11 @@ class Messaging:
         return wire.message(chat, message)
 
     def _editable(self, params: Params) -> tuple[Chat, Message]:
+        if inline_id := params.text("inline_message_id"):
+            chat_id, message_id = opaque.place_of(inline_id)
+            if not (chat := self._world.chats.get(chat_id)) or message_id not in chat.by_id:
+                raise bad_request("MESSAGE_ID_INVALID")
+            return chat, chat.by_id[message_id]
         chat = known_chat(self._world, params)
         check_writable(self._world, chat, "CHAT_WRITE_FORBIDDEN")
         if not (message := chat.by_id.get(params.number("message_id"))):
@@ -143,7 +157,9 @@ class Messaging:
             raise bad_request("message can't be edited")
         return chat, message
 
-    def _edit(self, params: Params, chat: Chat, message: Message, text: str, html: str, entities: list[Json]) -> Json:
+    def _edit(
+        self, params: Params, chat: Chat, message: Message, text: str, html: str, entities: list[Json]
+    ) -> Json | bool:
         keyboard = parse_keyboard(params.json("reply_markup"))
         self._spend(chat)
         if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
@@ -153,9 +169,9 @@ class Messaging:
             )
         message.text, message.html, message.entities, message.keyboard = text, html, entities, keyboard
         message.edits += 1
-        message.edit_date = int(time.time())
+        message.edit_date = int(self._world.clock.now())
         self._world.changed(chat)
-        return wire.message(chat, message)
+        return True if message.via else wire.message(chat, message)
 
 
 def _replied(params: Params, chat: Chat) -> Message | None:
@@ -168,16 +184,13 @@ def _replied(params: Params, chat: Chat) -> Message | None:
     return message
 
 
-def _upload(params: Params, name: str) -> tuple[str, bytes]:
+def _upload(params: Params, name: str) -> File:
     reference = params.text(name)
     if reference and not reference.startswith("attach://"):
         raise bad_request("the sandbox takes only uploaded files")
     if not (upload := params.uploads.get(reference.removeprefix("attach://") or name)):
         raise bad_request(f"there is no {name} in the request")
-    if not upload[1]:
+    file_name, content = upload
+    if not content:
         raise bad_request("file must be non-empty")
-    return upload
-
-
-def _file_id(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:32]
+    return File(hashlib.sha256(content).hexdigest()[:32], file_name, content)

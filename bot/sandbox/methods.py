@@ -10,16 +10,16 @@ from bot.sandbox import profile, wire
 from bot.sandbox.access import current_chat
 from bot.sandbox.errors import ApiError, bad_request, conflict
 from bot.sandbox.flood import Flood
+from bot.sandbox.inline import Inline
 from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.messaging import Messaging
 from bot.sandbox.model import ADMIN, Json
 from bot.sandbox.params import Params
 from bot.sandbox.webhook import Webhook
-from bot.sandbox.world import World
 
 
 class Methods:
-    def __init__(self, world: World, flood: Flood | None) -> None:
+    def __init__(self, world: Inline, flood: Flood | None) -> None:
         self.webhook = Webhook(world.updates)
         self._world = world
         messaging = Messaging(world, flood)
@@ -36,6 +36,7 @@ class Methods:
             "editMessageReplyMarkup": messaging.edit_message_reply_markup,
             "deleteMessage": messaging.delete_message,
             "answerCallbackQuery": messaging.answer_callback_query,
+            "answerInlineQuery": partial(world.answer_inline_query, messaging.inline_text),
             "getChat": lambda params: wire.full_chat(current_chat(world, params)),
             "getChatMember": self._get_chat_member,
             "getChatAdministrators": self._get_chat_administrators,
@@ -65,7 +66,8 @@ class Methods:
         return result if isinstance(result, str) else json.dumps(result)
 
     def _get_me(self, _: Params) -> Json:
-        return wire.user(self._world.bot) | {"can_join_groups": True, "can_read_all_group_messages": False}
+        rights = {"can_join_groups": True, "can_read_all_group_messages": False}
+        return wire.user(self._world.bot) | rights | {"supports_inline_queries": self._world.inline_mode}
 
     async def _get_updates(self, params: Params) -> str:
         if self.webhook.url:
@@ -112,6 +114,8 @@ class Methods:
         if chat.kind == "private":
             raise bad_request("there are no administrators in the private chat")
         admins = [who for who, status in chat.statuses.items() if status in ADMIN]
+        if chat.status(self._world.bot) not in ADMIN:
+            admins = [who for who in admins if who not in chat.anonymous]
         return [wire.member(chat, self._world.users.get(who, self._world.bot)) for who in admins]
 
     def _leave_chat(self, params: Params) -> bool:

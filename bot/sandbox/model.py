@@ -1,9 +1,10 @@
 """What the sandbox holds: users, chats and messages."""
 
 import re
-import time
 from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from bot.sandbox import opaque
 
 Json = dict[str, Any]
 GroupKind = Literal["group", "supergroup", "forum"]
@@ -15,9 +16,9 @@ ABSENT = ("left", "kicked")
 _START_OF_2025 = 1_735_689_600
 
 
-def id_from_clock() -> int:
+def id_from_clock(now: float) -> int:
     """Where a counter starts. It gains 10,000 a second, so a new run begins past the ids of every earlier one."""
-    return int((time.time() - _START_OF_2025) * 10_000)
+    return int((now - _START_OF_2025) * 10_000)
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class User:
     id: int
     name: str
     language_code: str | None = None
-    username: str | None = None
+    username: str | None = field(default=None, compare=False)
     is_bot: bool = False
 
 
@@ -36,6 +37,9 @@ class Button:
     url: str | None = None
     style: str | None = None
     disabled: bool = False
+    # An inline query to start: in a chat that the user picks or, with `here`, in this one.
+    query: str | None = None
+    here: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,7 @@ class Answer:
 
 @dataclass(frozen=True)
 class Call:
-    """One request of the bot. `time` is its arrival by `time.monotonic()`."""
+    """One request of the bot. `time` is its arrival by the monotonic clock."""
 
     time: float
     method: str
@@ -93,6 +97,15 @@ class Message:
     edits: int = 0
     edit_date: int | None = None
     deleted: bool = False
+    # The bot, if a person posted this from its inline results.
+    via: User | None = None
+    # The title of the channel that it was written as. With `is_post` it is that channel's post, which takes comments.
+    channel: str | None = None
+    is_post: bool = False
+
+    @property
+    def inline_id(self) -> str | None:
+        return opaque.inline_id(self.chat_id, self.id) if self.via else None
 
     @property
     def buttons(self) -> list[Button]:
@@ -117,10 +130,10 @@ class Message:
 
 @dataclass(eq=False)
 class Chat:
-    """A group, or the bot's chat with one user, which has that user's id."""
+    """A group, two friends' chat, or the bot's chat with one user, which has that user's id."""
 
     id: int
-    kind: Literal["private"] | GroupKind
+    kind: Literal["private", "friends"] | GroupKind
     title: str
     last_message_id: int = field(repr=False)
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
@@ -130,6 +143,10 @@ class Chat:
     topics: dict[int, Message] = field(default_factory=dict, repr=False)
     closed_topics: set[int] = field(default_factory=set, repr=False)
     migrated_to: int | None = None
+    # What members may not send, and so neither may a bot that is no admin: "photos", "documents".
+    forbidden: set[str] = field(default_factory=set, repr=False)
+    # Who was restricted when they left. The restriction stays on record.
+    left_restricted: set[int] = field(default_factory=set, repr=False)
     # Privacy mode lets a bare /command through only to the bot that posted last.
     bot_posted_last: bool = field(default=False, repr=False)
 
@@ -141,11 +158,11 @@ class Chat:
         return self.statuses.get(user.id, "left")
 
     def find(self, text: str = "", *, button: str | None = None, after: Message | None = None) -> Message | None:
-        """The bot's newest message that contains `text`, has such a button, and came after `after`."""
+        """The newest message by or via the bot that contains `text`, has such a button, and came after `after`."""
         for message in reversed(self.by_id.values()):
             if after and message.id <= after.id:
                 break
-            if not message.sender.is_bot or message.service:
+            if not (message.sender.is_bot or message.via) or message.service:
                 continue
             if text in message.text and (button is None or message.button(button)):
                 return message

@@ -1,5 +1,6 @@
 """The server's side of the page: what one user sees, and what they do."""
 
+from collections import deque
 from contextlib import suppress
 from dataclasses import asdict
 from pathlib import Path
@@ -9,13 +10,16 @@ from aiohttp import web
 from pydantic import BaseModel, ValidationError
 
 from bot.sandbox import profile
+from bot.sandbox.inline import Inline, Result
 from bot.sandbox.model import ABSENT, ADMIN, Chat, Json, Message, User
 from bot.sandbox.params import Params
 from bot.sandbox.people import People
+from engine.games import GAMES
 
 _STATIC = Path(__file__).parent / "static"
 _SHOWN_MESSAGES = 100
 _POLL_SECONDS = 25
+_KEPT_RESULTS = 200
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
@@ -24,12 +28,13 @@ _HEADERS = {
 
 
 class _Action(BaseModel):
-    do: Literal["say", "command", "follow", "tap"]
+    do: Literal["say", "command", "follow", "tap", "query", "choose"]
     user: int
     chat: int
-    # The message, command, link or callback data.
+    # The message, command, link, callback data or inline query.
     text: str
     message: int = 0
+    result: str = ""
 
 
 def seat_friends(tg: People) -> Chat:
@@ -43,8 +48,10 @@ def seat_friends(tg: People) -> Chat:
 
 
 class Page:
-    def __init__(self, tg: People) -> None:
+    def __init__(self, tg: Inline) -> None:
         self._tg = tg
+        # The inline results that have been shown, by user, query and id. The newest is first.
+        self._offered: deque[tuple[tuple[User, str, str], Result]] = deque(maxlen=_KEPT_RESULTS)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -69,10 +76,12 @@ class Page:
         view = {
             "version": tg.version,
             "bot": {"name": tg.bot.name, "username": tg.bot.username, "description": profile.description_for(tg, me)},
+            "first_commands": [f"/{name}" for name in ("play", *GAMES)],
             "me": me.id,
             "users": [self._user(user, group) for user in users],
             "group": self._chat(me, group),
             "dm": self._chat(me, tg.dm(me)),
+            "friends": self._chat(me, self._friends(me, users)),
         }
         return web.json_response(view, headers=_HEADERS)
 
@@ -110,11 +119,29 @@ class Page:
                     return asdict(await tg.tap(user, message, data=action.text, timeout=tg.answer_seconds))
                 except TimeoutError:
                     return {"unanswered": True}
+            case "query":
+                try:
+                    results = await tg.query(user, chat, action.text)
+                except TimeoutError:
+                    return {"unanswered": True}
+                self._offered.extendleft(((user, action.text, result.id), result) for result in results)
+                return {"results": [{"id": r.id, "title": r.title, "description": r.description} for r in results]}
+            case "choose":
+                tg.choose(user, chat, dict(reversed(self._offered))[user, action.text, action.result])
         return {}
+
+    def _friends(self, me: User, users: list[User]) -> Chat:
+        """A chat of this user's that the bot is not in. If there is none, everyone on the page gets one."""
+        group = self._group()
+        for chat in self._tg.chats.values():
+            without_bot = chat.kind != "private" and chat.status(self._tg.bot) in ABSENT
+            if without_bot and chat is not group and not chat.migrated_to and me.id in chat.statuses:
+                return chat
+        return self._tg.friends_chat("Friends", users)
 
     def _group(self) -> Chat:
         for chat in self._tg.chats.values():
-            if chat.kind != "private" and not chat.migrated_to:
+            if chat.kind not in ("private", "friends") and not chat.migrated_to:
                 return chat
         raise web.HTTPNotFound(text="The sandbox has no group yet.")
 
@@ -128,12 +155,13 @@ class Page:
         }
 
     def _chat(self, me: User, chat: Chat) -> Json:
+        has_bot = chat.status(self._tg.bot) not in ABSENT
         return {
             "id": chat.id,
             "title": chat.title,
             "members": sum(status not in ABSENT for status in chat.statuses.values()),
-            "has_bot": chat.status(self._tg.bot) not in ABSENT,
-            "menu": profile.menu_for(self._tg, me, chat),
+            "has_bot": has_bot,
+            "menu": profile.menu_for(self._tg, me, chat) if has_bot or chat.kind == "private" else [],
             "messages": [_message(chat, message) for message in _shown(chat)],
         }
 
@@ -148,6 +176,7 @@ def _message(chat: Chat, message: Message) -> Json:
     return {
         "id": message.id,
         "sender": {"id": message.sender.id, "name": message.sender.name, "is_bot": message.sender.is_bot},
+        "via": message.via and message.via.username,
         "date": message.date,
         "text": message.text,
         "entities": message.entities,

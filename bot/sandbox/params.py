@@ -2,7 +2,7 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Self
 
 from aiohttp import web
 
@@ -15,22 +15,27 @@ class Params:
     # A file's name and content, by the name of its part.
     uploads: dict[str, tuple[str, bytes]] = field(default_factory=dict)
 
-    async def read(self, request: web.Request) -> None:
-        self.values.update(request.query)
+    @classmethod
+    async def read(cls, request: web.Request) -> Self:
+        params = cls(dict(request.query))
         try:
             if request.content_type == "application/json":
-                for name, value in dict(await request.json()).items():
-                    if value is not None:
-                        self.values[name] = value if isinstance(value, str) else json.dumps(value)
-                return
+                params.values |= cls.of(dict(await request.json())).values
+                return params
             for name, part in (await request.post()).items():
                 if isinstance(part, web.FileField):
                     with part.file:
-                        self.uploads[name] = (part.filename, part.file.read())
+                        params.uploads[name] = (part.filename, part.file.read())
                 else:
-                    self.values[name] = part if isinstance(part, str) else part.decode()
+                    params.values[name] = part if isinstance(part, str) else part.decode()
         except (ValueError, TypeError):
             raise bad_request("can't parse the request body") from None
+        return params
+
+    @classmethod
+    def of(cls, fields: dict[str, Any]) -> Self:
+        given = {name: value for name, value in fields.items() if value is not None}
+        return cls({name: value if isinstance(value, str) else json.dumps(value) for name, value in given.items()})
 
     def text(self, name: str) -> str:
         return self.values.get(name, "")

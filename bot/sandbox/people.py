@@ -1,18 +1,14 @@
 """What people do in Telegram. Whatever their apps would not let them do raises ValueError."""
 
 import asyncio
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.sandbox import wire
+from bot.sandbox import opaque, wire
 from bot.sandbox.markup import parse_plain, utf16_length
-from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, GroupKind, Message, Status, User
-from bot.sandbox.world import USERNAME, World
+from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, File, GroupKind, Message, Status, User
+from bot.sandbox.world import World
 
-DEEP_LINK = re.compile(
-    rf"(?:https?://)?t\.me/(?i:{USERNAME})/?(?:\?(start|startgroup)(?:=([\w-]{{0,64}}))?)?", re.ASCII
-)
 _FIRST_ID = 5_000_000_001
 _SUPERGROUP_PREFIX = -1_000_000_000_000
 
@@ -48,28 +44,68 @@ class People(World):
         return chat
 
     def say(
-        self, user: User, chat: Chat, text: str, *, topic: int | None = None, reply_to: Message | None = None
+        self,
+        user: User,
+        chat: Chat,
+        text: str,
+        *,
+        topic: int | None = None,
+        reply_to: Message | None = None,
+        photo: File | None = None,
+        channel: str | None = None,
     ) -> Message:
+        """With `photo` the text is its caption. `channel` is the title of one that the user writes as."""
         text, entities = parse_plain(text)
         if not 0 < utf16_length(text) <= 4096:
             raise ValueError("A message takes 1 to 4096 characters")
-        if chat.status(user) in (*ABSENT, "restricted") or chat.migrated_to:
-            raise ValueError(f"{user.name} cannot write in {chat.title}")
-        if topic and (topic not in chat.topics or (topic in chat.closed_topics and chat.status(user) not in ADMIN)):
-            raise ValueError(f"{chat.title} has no open topic {topic}")
+        self.check_may_write(user, chat, topic)
         if chat.kind == "private":
-            if chat.status(self.bot) == "kicked":
-                raise ValueError(f"{user.name} has blocked the bot")
             chat.statuses[self.bot.id] = "member"
-        message = self.post(chat, user, topic=topic, text=text, entities=entities, reply_to=reply_to and reply_to.id)
+        message = self.post(
+            chat,
+            user,
+            topic=topic,
+            text=text,
+            entities=entities,
+            reply_to=reply_to and reply_to.id,
+            photo=photo,
+            channel=channel,
+        )
         if self._bot_hears(chat, message, reply_to):
             self.tell_bot(chat, message)
         return message
 
+    def edit(self, message: Message, text: str) -> None:
+        if message.via:
+            raise ValueError("A person cannot edit a message that they sent via a bot")
+        chat = self.chats[message.chat_id]
+        message.text, message.entities = parse_plain(text)
+        message.edit_date = int(self.clock.now())
+        self.changed(chat)
+        if self._bot_hears(chat, message, chat.by_id.get(message.reply_to or 0)):
+            self.tell_bot(chat, message, "edited_message")
+
+    def send_other(self, user: User, chat: Chat, **content: object) -> Message:
+        """A message without text, given in the Bot API's own fields, such as `pinned_message` or `sticker`."""
+        self.tell_bot(chat, message := self.post(chat, user, service=content))
+        return message
+
+    def publish(self, group: Chat, channel: str, text: str) -> Message:
+        """A channel's post, as it appears in its discussion group. A comment is a reply to it."""
+        return self.post(group, self.some_admin(group), text=text, channel=channel, is_post=True)
+
+    def check_may_write(self, user: User, chat: Chat, topic: int | None = None) -> None:
+        if chat.status(user) in (*ABSENT, "restricted") or chat.migrated_to:
+            raise ValueError(f"{user.name} cannot write in {chat.title}")
+        if topic and (topic not in chat.topics or (topic in chat.closed_topics and chat.status(user) not in ADMIN)):
+            raise ValueError(f"{chat.title} has no open topic {topic}")
+        if chat.kind == "private" and chat.status(self.bot) == "kicked":
+            raise ValueError(f"{user.name} has blocked the bot")
+
     def command(self, user: User, chat: Chat, text: str, *, topic: int | None = None) -> Message:
         """Says "/name arguments" as the command menu would: in a group, addressed to the bot."""
         name, space, arguments = text.partition(" ")
-        address = "" if chat.kind == "private" else f"@{USERNAME}"
+        address = "" if chat.kind == "private" else f"@{self.bot.username}"
         return self.say(user, chat, name + address + space + arguments, topic=topic)
 
     def fire(
@@ -84,13 +120,11 @@ class People(World):
         chat = self.chats[message.chat_id]
         tap_id, answer = self.open_tap()
         inaccessible = {"chat": wire.chat(chat), "message_id": message.id, "date": 0}
-        query = {
-            "id": tap_id,
-            "from": wire.user(user),
-            "message": inaccessible if message.deleted else wire.message(chat, message),
-            "chat_instance": str(chat.id),
-            "data": data,
-        }
+        query = {"id": tap_id, "from": wire.user(user), "chat_instance": opaque.chat_instance(chat.id), "data": data}
+        if message.inline_id:
+            query["inline_message_id"] = message.inline_id
+        else:
+            query["message"] = inaccessible if message.deleted else wire.message(chat, message)
         self.updates.push("callback_query", query, f"taps {user.id}")
         return answer
 
@@ -106,7 +140,7 @@ class People(World):
 
     def follow(self, user: User, url: str, group: Chat | None = None) -> Message:
         """Opens a t.me link to the bot and presses Start; for ?startgroup, picks `group`."""
-        if not (link := DEEP_LINK.fullmatch(url)):
+        if not (link := self.link_to_bot(url)):
             raise ValueError(f"Not a valid link to the bot: {url}")
         if link[1] != "startgroup":
             chat = self.dm(user)
@@ -175,6 +209,13 @@ class People(World):
         forum.closed_topics.discard(topic)
         self._announce(forum, topic, forum_topic_reopened={})
 
+    def delete_topic(self, forum: Chat, topic: int) -> None:
+        """Its messages go with it, and the bot is not told."""
+        del forum.topics[topic]
+        for message in forum.messages:
+            if message.topic == topic:
+                self.delete(message)
+
     def migrate(self, group: Chat) -> Chat:
         """Turns a basic group into a supergroup, which has a new id and none of the old messages."""
         if group.kind != "group" or group.migrated_to:
@@ -195,7 +236,7 @@ class People(World):
         """Privacy mode."""
         if chat.kind == "private" or chat.status(self.bot) in ADMIN or (reply_to and reply_to.sender == self.bot):
             return True
-        if not message.entities or message.entities[0]["offset"]:
+        if not message.entities or message.entities[0]["offset"] or message.entities[0]["type"] != "bot_command":
             return False
         _, _, addressee = message.text[: message.entities[0]["length"]].partition("@")
-        return addressee.lower() == USERNAME if addressee else chat.bot_posted_last
+        return addressee.lower() == str(self.bot.username).lower() if addressee else chat.bot_posted_last

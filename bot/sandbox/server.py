@@ -3,22 +3,24 @@
 import asyncio
 import json
 import re
-import time
 from collections import deque
+from collections.abc import Awaitable
 from typing import Self
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from bot.sandbox import opaque
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.faults import CALL_FAULTS, Fault
 from bot.sandbox.flood import Flood
+from bot.sandbox.inline import Inline
 from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.methods import Methods
 from bot.sandbox.model import Call
 from bot.sandbox.page import Page
 from bot.sandbox.params import Params
-from bot.sandbox.people import People
+from engine.clock import SYSTEM_CLOCK, Clock
 
 DEFAULT_TOKEN = "1000000001:sandbox"
 _TOKEN = re.compile(r"([0-9]{1,18}):[\w-]+", re.ASCII)
@@ -26,7 +28,7 @@ _TELEGRAM_FLOOD = Flood()
 _MAX_REQUEST_BYTES = 50 * 2**20
 
 
-class Sandbox(People):
+class Sandbox(Inline):
     def __init__(
         self,
         *,
@@ -35,11 +37,12 @@ class Sandbox(People):
         flood: Flood | None = _TELEGRAM_FLOOD,
         history: int | None = None,
         log: int | None = None,
+        clock: Clock = SYSTEM_CLOCK,
     ) -> None:
         """`history` bounds the messages kept in each chat, and `log` the calls kept."""
         if not (parts := _TOKEN.fullmatch(token)):
             raise ValueError(f"A token is a number, a colon and a word, like {DEFAULT_TOKEN}")
-        super().__init__(int(parts[1]), history)
+        super().__init__(int(parts[1]), history, clock)
         self.port = port
         self.token = token
         self.calls: deque[Call] = deque(maxlen=log)
@@ -79,32 +82,37 @@ class Sandbox(People):
     async def __aexit__(self, *_: object) -> None:
         await self.stop()
 
-    async def _serve_call(self, request: web.Request) -> web.Response:
-        arrived, method, params = time.monotonic(), self._methods.spelled(request.match_info["method"]), Params()
+    async def call(self, token: str, method: str, request: Awaitable[Params]) -> tuple[int, str] | None:
+        """One call of the Bot API, without HTTP: the reply's status and body, or None if the connection breaks."""
+        arrived, method, params = self.clock.monotonic(), self._methods.spelled(method), Params()
         fault, status, error = None, 200, None
         try:
-            await params.read(request)
-            self._check_token(request.match_info["token"])
+            params = await request
+            if token != self.token:
+                raise ApiError(401, "Unauthorized" + ("" if _TOKEN.fullmatch(token) else ": invalid token specified"))
             fault = self.faults.draw(CALL_FAULTS, method)
             self._refuse_for(fault)
             body = f'{{"ok":true,"result":{await self._methods.call(method, params)}}}'
         except ApiError as refusal:
-            status, error, body = refusal.status, refusal.description, json.dumps(refusal.body())
-        self.calls.append(Call(arrived, method, params.number("chat_id") or None, params.values, status, error, fault))
+            status, error, body = refusal.status, str(refusal), json.dumps(refusal.body())
+        chat_id = params.number("chat_id") or opaque.place_of(params.text("inline_message_id"))[0]
+        self.calls.append(Call(arrived, method, chat_id or None, params.values, status, error, fault))
         self.wake(None)
         if fault == "not_json":
-            return web.Response(status=status, text="<html><h1>502 Bad Gateway</h1></html>", content_type="text/html")
+            body = "<html><h1>502 Bad Gateway</h1></html>"
         if fault == "cut_json":
             body = body[: len(body) // 2]
         if fault == "hang":
             await asyncio.sleep(self.faults.hang_seconds)
-        if fault in ("hang", "drop") and request.transport:
-            request.transport.abort()
-        return web.Response(status=status, body=body.encode(), content_type="application/json")
+        return None if fault in ("hang", "drop") else (status, body)
 
-    def _check_token(self, token: str) -> None:
-        if token != self.token:
-            raise ApiError(401, "Unauthorized" if _TOKEN.fullmatch(token) else "Unauthorized: invalid token specified")
+    async def _serve_call(self, request: web.Request) -> web.Response:
+        reply = await self.call(request.match_info["token"], request.match_info["method"], Params.read(request))
+        if reply is None and request.transport:
+            request.transport.abort()
+        status, body = reply or (502, "")
+        kind = "text/html" if body.startswith("<") else "application/json"
+        return web.Response(status=status, body=body.encode(), content_type=kind)
 
     def _refuse_for(self, fault: Fault | None) -> None:
         """The faults that strike before the call takes effect."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-import time
+import math
 from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,10 +12,13 @@ from itertools import islice
 from bot.sandbox.errors import ApiError, conflict
 from bot.sandbox.faults import UPDATE_FAULTS, Faults
 from bot.sandbox.model import Json, id_from_clock
+from engine.clock import Clock
 
-_DEFAULT_KINDS = ("message", "callback_query", "my_chat_member")
+_DEFAULT_KINDS = ("message", "callback_query", "my_chat_member", "inline_query", "chosen_inline_result")
 _RETENTION_SECONDS = 24 * 3600
+_INLINE_RETENTION_SECONDS = {"inline_query": 30, "chosen_inline_result": 600}
 _HOLD_BACK_SECONDS = 0.3
+_SHORTEST_REPEAT_SECONDS = 3
 
 
 @dataclass
@@ -28,12 +31,27 @@ class Update:
     repeat: bool = False
 
 
+class ShortPolls:
+    """Telegram makes a short poll last 3 s if the one before had the same offset and began less than 3 s ago."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock, self._last = clock, (0, -math.inf)
+
+    def stretch(self, offset: int, seconds: float) -> float:
+        now = self._clock.monotonic()
+        repeated = offset == self._last[0] and now < self._last[1] + _SHORTEST_REPEAT_SECONDS
+        self._last = offset, now
+        return max(seconds, _SHORTEST_REPEAT_SECONDS) if repeated else seconds
+
+
 class Updates:
-    def __init__(self, faults: Faults) -> None:
+    def __init__(self, faults: Faults, clock: Clock) -> None:
+        self.clock = clock
         self.callback_retention = 150.0
+        self.short_polls: ShortPolls | None = ShortPolls(clock)  # without it, a poll lasts as long as it asks to
         self.allowed: list[str] = []
         self.pending: OrderedDict[int, Update] = OrderedDict()
-        self.next_id = id_from_clock()
+        self.next_id = id_from_clock(clock.now())
         self.on_update: Callable[[Update], None] | None = None
         self._faults = faults
         self._restart_at: int | None = None
@@ -73,10 +91,12 @@ class Updates:
         self.end_poll(
             conflict("terminated by other getUpdates request; make sure that only one bot instance is running")
         )
-        now = time.monotonic()
+        now = self.clock.monotonic()
         if offset == self._last_poll[0] and now < self._last_poll[1] + 0.5:
             limit = 1
         self._last_poll = (offset, now)
+        if self.short_polls:
+            seconds = self.short_polls.stretch(offset, seconds)
         self._confirm(offset)
         if (batch := self._batch(limit)) or seconds <= 0:
             return batch
@@ -91,7 +111,8 @@ class Updates:
             self.next_id, self._restart_at = self._restart_at, None
         body = json.dumps({"update_id": self.next_id, kind: payload})
         retention = self.callback_retention if kind == "callback_query" else _RETENTION_SECONDS
-        self.pending[self.next_id] = update = Update(self.next_id, body, lane, time.time() + retention, repeat)
+        retention = _INLINE_RETENTION_SECONDS.get(kind, retention)
+        self.pending[self.next_id] = update = Update(self.next_id, body, lane, self.clock.now() + retention, repeat)
         self.next_id += 1
         if self.on_update:
             self.on_update(update)
@@ -112,7 +133,7 @@ class Updates:
 
     def _batch(self, limit: int) -> list[Update]:
         repeats, self._repeats = self._repeats[:limit], self._repeats[limit:]
-        now = time.time()
+        now = self.clock.now()
         while True:
             batch = list(islice(self.pending.values(), limit - len(repeats)))
             expired = [update for update in batch if update.expires <= now]

@@ -1,7 +1,6 @@
 """Delivery of updates to the bot's webhook."""
 
 import asyncio
-import time
 from collections import deque
 
 import aiohttp
@@ -17,7 +16,7 @@ _MAX_RETRY_AFTER_SECONDS = 3600
 class Webhook:
     def __init__(self, updates: Updates) -> None:
         self.url = ""
-        self._updates = updates
+        self._updates, self._now = updates, updates.clock.now
         self._headers: dict[str, str] = {}
         self._max_connections = 0
         self._last_error: Json = {}
@@ -65,7 +64,7 @@ class Webhook:
         queue, _ = self._lanes[lane]
         while queue:
             update, pause = queue.popleft(), 0
-            while time.time() < update.expires and (retry_after := await self._post(update)) is not None:
+            while self._now() < update.expires and (retry_after := await self._post(update)) is not None:
                 await asyncio.sleep(retry_after or pause)
                 pause = min(pause * 2 or 2, _MAX_PAUSE_SECONDS)
             self._updates.pending.pop(update.id, None)
@@ -86,5 +85,5 @@ class Webhook:
             retry_after = response.headers.get("Retry-After", "")
         except (aiohttp.ClientError, TimeoutError) as error:
             reason = f"Connection failed: {type(error).__name__}"
-        self._last_error = {"last_error_date": int(time.time()), "last_error_message": reason}
+        self._last_error = {"last_error_date": int(self._now()), "last_error_message": reason}
         return min(int(retry_after), _MAX_RETRY_AFTER_SECONDS) if retry_after.isdecimal() else 0

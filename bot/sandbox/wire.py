@@ -3,6 +3,9 @@
 from bot.sandbox.model import ADMIN, Button, Chat, File, Json, Message, User
 
 ANONYMOUS_ADMIN = User(1087968824, "Group", username="GroupAnonymousBot", is_bot=True)
+_CHANNEL_SENDER = User(136817688, "Channel", username="Channel_Bot", is_bot=True)
+_SERVICE_ACCOUNT = User(777000, "Telegram")
+_CHANNEL_ID = -1_000_000_000_001
 
 _ADMIN_RIGHTS = {
     "can_be_edited": False,
@@ -66,14 +69,15 @@ def full_chat(where: Chat) -> Json:
 
 
 def member(where: Chat, who: User) -> Json:
-    status = where.status(who)
+    is_member = who.id not in where.left_restricted
+    status = where.status(who) if is_member else "restricted"
     result: Json = {"status": status, "user": user(who)}
     if status in ADMIN:
         result["is_anonymous"] = who.id in where.anonymous
     if status == "administrator":
         result |= _ADMIN_RIGHTS
     if status == "restricted":
-        result |= _MUTED_RIGHTS | {"is_member": True}
+        result |= _MUTED_RIGHTS | {"is_member": is_member}
     if status in ("restricted", "kicked"):
         result["until_date"] = 0
     return result
@@ -87,6 +91,7 @@ def message(where: Chat, what: Message, *, with_reply: bool = True) -> Json:
         "date": what.date,
         **present(
             sender_chat=what.anonymous and chat(where),
+            via_bot=what.via and user(what.via),
             edit_date=what.edit_date,
             message_thread_id=what.topic or what.reply_thread,
             is_topic_message=what.topic is not None,
@@ -94,6 +99,12 @@ def message(where: Chat, what: Message, *, with_reply: bool = True) -> Json:
         ),
         **_content(what),
     }
+    if what.channel:
+        channel = {"id": _CHANNEL_ID, "type": "channel", "title": what.channel}
+        result |= {"from": user(_SERVICE_ACCOUNT if what.is_post else _CHANNEL_SENDER), "sender_chat": channel}
+        if what.is_post:
+            origin = {"type": "channel", "chat": channel, "message_id": what.id, "date": what.date}
+            result |= {"is_automatic_forward": True, "forward_origin": origin}
     # In a topic, a message that answers nothing comes as a reply to the topic's opening.
     replied = where.by_id.get(what.reply_to or 0) or where.topics.get(what.topic or 0)
     if with_reply and replied and replied.id != what.id:
@@ -116,13 +127,7 @@ def _file(file: File) -> Json:
 
 
 def _button(button: Button) -> Json:
-    result: Json = {"text": button.text}
-    if button.style:
-        result["style"] = button.style
-    if button.data:
-        result["callback_data"] = button.data
-    elif button.url:
-        result["url"] = button.url
-    else:
-        result["disabled"] = {}
-    return result
+    result = present(text=button.text, style=button.style, callback_data=button.data, url=button.url)
+    if button.query is not None:
+        result["switch_inline_query_current_chat" if button.here else "switch_inline_query"] = button.query
+    return result | {"disabled": {}} if button.disabled else result

@@ -1,9 +1,10 @@
 """Everything that the sandbox knows, and the changes that both the bot and the users make."""
 
 import asyncio
-import time
+import re
 from collections import OrderedDict, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from bot.sandbox import wire
 from bot.sandbox.faults import Faults
 from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, Json, Message, Status, User, id_from_clock
 from bot.sandbox.updates import Updates
+from engine.clock import Clock
 
 T = TypeVar("T")
 USERNAME = "igroteka_sandbox_bot"
@@ -19,7 +21,8 @@ _CHATS_IN_ERROR = 8
 
 
 class World:
-    def __init__(self, bot_id: int, history: int | None) -> None:
+    def __init__(self, bot_id: int, history: int | None, clock: Clock) -> None:
+        self.clock = clock
         self.bot = User(bot_id, "Igroteka", username=USERNAME, is_bot=True)
         self.users: dict[int, User] = {}
         self.chats: dict[int, Chat] = {}
@@ -27,13 +30,25 @@ class World:
         self.menus: dict[str, list[dict[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
         self.faults = Faults()
-        self.updates = Updates(self.faults)
+        self.updates = Updates(self.faults, clock)
         self.answer_seconds = 15.0
         self.open_taps: OrderedDict[str, tuple[float, asyncio.Future[Answer]]] = OrderedDict()
-        self.version = self.first_id = id_from_clock()
-        self._tap_ids = count(time.time_ns())
+        self.version = self.first_id = id_from_clock(clock.now())
+        self._tap_ids = count(int(clock.now() * 10**9))
         self._history = history
         self._waiters: defaultdict[Chat | None, set[asyncio.Event]] = defaultdict(set)
+
+    def rename_bot(self, username: str) -> None:
+        """Telegram does not tell the bot, and links to its old name lead nowhere."""
+        self.bot = replace(self.bot, username=username)
+        self.changed()
+
+    def link_to_bot(self, url: str) -> re.Match[str] | None:
+        """Its groups are "start" or "startgroup", and the payload."""
+        name = self.bot.username
+        return re.fullmatch(
+            rf"(?:https?://)?t\.me/(?i:{name})/?(?:\?(start|startgroup)(?:=([\w-]{{0,64}}))?)?", url, re.ASCII
+        )
 
     def dm(self, user: User) -> Chat:
         return self.chats[user.id]
@@ -41,7 +56,7 @@ class World:
     def post(self, chat: Chat, sender: User, *, topic: int | None = None, **content: Any) -> Message:
         """Adds a message to a chat, without telling the bot."""
         chat.last_message_id += 1
-        message = Message(chat.last_message_id, chat.id, sender, int(time.time()), topic=topic, **content)
+        message = Message(chat.last_message_id, chat.id, sender, int(self.clock.now()), topic=topic, **content)
         message.anonymous = sender.id in chat.anonymous
         if replied := chat.by_id.get(message.reply_to or 0):
             message.topic = topic or replied.topic
@@ -60,15 +75,15 @@ class World:
         message.deleted = True
         self.changed(chat)
 
-    def tell_bot(self, chat: Chat, message: Message) -> None:
+    def tell_bot(self, chat: Chat, message: Message, kind: str = "message") -> None:
         if chat.status(self.bot) not in ABSENT:
-            self.updates.push("message", wire.message(chat, message), f"chat {chat.id}")
+            self.updates.push(kind, wire.message(chat, message), f"chat {chat.id}")
 
     def tell_membership(self, chat: Chat, user: User, by: User, old: Json) -> None:
         change = {
             "chat": wire.chat(chat),
             "from": wire.user(by),
-            "date": int(time.time()),
+            "date": int(self.clock.now()),
             "old_chat_member": old,
             "new_chat_member": wire.member(chat, user),
         }
@@ -83,6 +98,9 @@ class World:
         if chat.kind != "private" and was not in ABSENT and status in ABSENT:
             self.tell_bot(chat, self.post(chat, by, service={"left_chat_member": wire.user(user)}))
         chat.statuses[user.id] = status
+        chat.left_restricted.discard(user.id)
+        if (was, status) == ("restricted", "left"):
+            chat.left_restricted.add(user.id)
         if status not in ADMIN:
             chat.anonymous.discard(user.id)
         if user == self.bot or chat.status(self.bot) in ADMIN:
@@ -101,7 +119,7 @@ class World:
         return next((user for user in people if chat.status(user) in ADMIN), people[0])
 
     def open_tap(self) -> tuple[str, asyncio.Future[Answer]]:
-        now = time.monotonic()
+        now = self.clock.monotonic()
         while self.open_taps and next(iter(self.open_taps.values()))[0] + self.answer_seconds < now:
             self.open_taps.popitem(last=False)
         tap_id = str(next(self._tap_ids))

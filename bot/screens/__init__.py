@@ -1,6 +1,1 @@
-"""State in, text and keyboard out. No I/O.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""State in, text and keyboard out. No I/O. Private."""

@@ -1,19 +1,23 @@
-"""Small line charts for a phone. Drawing is slow, so call it off the event loop."""
+"""Small line charts for a phone. Call it off the event loop.
+
+Anyone can ask for one, so they are drawn with Pillow. Matplotlib keeps the interpreter from every move while it draws.
+"""
 
 import io
-import threading
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from importlib.metadata import distribution
+from itertools import count
 
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from PIL import Image, ImageDraw, ImageFont
 
 _INK, _FAINT, _GRID, _LINE, _MARK = "#1d2733", "#66717e", "#e3e7ec", "#2a72c8", "#c8372a"
-_WIDTH_INCHES, _HEIGHT_INCHES, _DPI = 5.4, 3.1, 200
-
-# Every figure shares Matplotlib's font caches, which are not safe in threads, so every picture takes this one lock.
-MATPLOTLIB_LOCK = threading.Lock()
+_FONTS = "matplotlib/mpl-data/fonts/ttf"
+# Sizes are in the pixels of a drawing that is then halved, which smooths its lines.
+_WIDTH, _HEIGHT = 2160, 1240
+_LEFT, _RIGHT, _TOP, _BOTTOM = 292, 2080, 190, 1010
+_MOST_TICKS, _MOST_DOTS = 6, 30
 
 Point = tuple[float, float]
 
@@ -30,33 +34,59 @@ class Chart:
 
 def charts_png(charts: Sequence[Chart]) -> bytes:
     """One under another."""
-    with MATPLOTLIB_LOCK:
-        from matplotlib.figure import Figure  # Matplotlib loads only once a picture is wanted
-
-        figure = Figure((_WIDTH_INCHES, _HEIGHT_INCHES * len(charts)), dpi=_DPI)
-        for index, chart in enumerate(charts):
-            bottom = len(charts) - 1 - index + 0.18
-            _draw(figure.add_axes((0.135, bottom / len(charts), 0.83, 0.68 / len(charts))), chart)
-        picture = io.BytesIO()
-        figure.savefig(picture, format="png")
-        return picture.getvalue()
+    picture = Image.new("RGB", (_WIDTH // 2, _HEIGHT // 2 * len(charts)))
+    for index, chart in enumerate(charts):
+        picture.paste(_drawn(chart).reduce(2), (0, _HEIGHT // 2 * index))
+    picture.save(png := io.BytesIO(), "PNG", compress_level=3)
+    return png.getvalue()
 
 
-def _draw(axes: "Axes", chart: Chart) -> None:
+def _drawn(chart: Chart) -> Image.Image:
     xs, ys = zip(*chart.points, strict=True)
-    axes.axhline(chart.baseline, color=_FAINT, linewidth=1, linestyle="--")
-    axes.plot(xs, ys, color=_LINE, linewidth=2.5, marker="o" if len(xs) <= 30 else "", markersize=4, clip_on=False)
-    for label, (x, y) in chart.marks.items():
-        axes.plot(x, y, color=_MARK, marker="o", markersize=17, clip_on=False)
-        axes.text(x, y, label, color="white", size=12, weight="bold", ha="center", va="center_baseline")
-    axes.set_title(chart.title, loc="left", color=_INK, size=14, weight="bold", pad=11)
-    axes.set_xlabel(chart.x_label, color=_FAINT, size=12)
-    axes.locator_params(nbins=6, integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
-    if chart.percent:
-        axes.set_ylim(0, 100)
-        axes.set_yticks(range(0, 101, 25), [f"{tick}%" for tick in range(0, 101, 25)])
-    else:
-        axes.ticklabel_format(useOffset=False)
-    axes.tick_params(colors=_FAINT, labelsize=12, length=0)
-    axes.grid(axis="y", color=_GRID)
-    axes.spines[:].set_visible(False)
+    (first, last), (low, high) = _span(xs), (0, 100) if chart.percent else _span([*ys, chart.baseline])
+    image = Image.new("RGB", (_WIDTH, _HEIGHT), "white")
+    pen, plain, bold = ImageDraw.Draw(image), _font("DejaVuSans", 66), _font("DejaVuSans-Bold", 76)
+
+    def across(x: float) -> float:
+        return _LEFT + (_RIGHT - _LEFT) * (x - first) / (last - first)
+
+    def up(y: float) -> float:
+        return _BOTTOM + (_TOP - _BOTTOM) * (y - low) / (high - low)
+
+    def dot(x: float, y: float, radius: float, colour: str) -> None:
+        pen.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
+
+    pen.text((_LEFT, _TOP - 70), chart.title, _INK, bold, "ls")
+    pen.text(((_LEFT + _RIGHT) / 2, _BOTTOM + 190), chart.x_label, _FAINT, plain, "ms")
+    for x in _ticks(first, last):
+        pen.text((across(x), _BOTTOM + 100), str(x), _FAINT, plain, "ms")
+    for y in range(0, 101, 25) if chart.percent else _ticks(low, high):
+        pen.line([(_LEFT, up(y)), (_RIGHT, up(y))], _GRID, 4)
+        pen.text((_LEFT - 20, up(y)), f"{y}%" if chart.percent else str(y), _FAINT, plain, "rm")
+    for x in range(_LEFT, _RIGHT - 20, 30):
+        pen.line([(x, up(chart.baseline)), (x + 20, up(chart.baseline))], _FAINT, 6)
+    line = [(across(x), up(y)) for x, y in chart.points]
+    pen.line(line, _LINE, 14)
+    for point in line:
+        dot(*point, 14 if len(line) <= _MOST_DOTS else 6.5, _LINE)
+    for label, marked in chart.marks.items():
+        dot(*(point := (across(marked[0]), up(marked[1]))), 50, _MARK)
+        pen.text(point, label, "white", bold, "mm")
+    return image
+
+
+def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(str(distribution("matplotlib").locate_file(f"{_FONTS}/{name}.ttf")), size)
+
+
+def _span(values: Sequence[float]) -> tuple[float, float]:
+    """An axis with a margin at each end, and a length even if the values are all the same."""
+    margin = (max(values) - min(values)) / 20 or 1
+    return min(values) - margin, max(values) + margin
+
+
+def _ticks(low: float, high: float) -> range:
+    """Round whole numbers."""
+    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    step = next(step for step in steps if (high - low) / step <= _MOST_TICKS)
+    return range(math.ceil(low / step) * step, math.floor(high) + 1, step)

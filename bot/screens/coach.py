@@ -3,14 +3,14 @@
 import html
 from collections import Counter
 
+from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.charts import Chart, Point, charts_png
-from bot.screens.games import SCREENS, game_title
 from bot.screens.parts import Attachment, Screen, lines, paragraphs
+from engine.audience.views import TableView
 from engine.games import View
 from engine.review import Choice, Review, Verdict
 from engine.tables.model import Suggestion
-from engine.tables.views import TableView
 
 
 def hint_text(view: TableView, t: Texts) -> str | None:
@@ -21,7 +21,7 @@ def hint_text(view: TableView, t: Texts) -> str | None:
     if hint.suggestion is None:
         return t("hint-failed") if hint.failed else None
     move = SCREENS[view.game].move_in_words(hint.suggestion.move, view.cards, t)
-    return lines(t("hint-text", move=move), _reason(view.game, hint.suggestion, t))
+    return lines(t("hint-text", move=move), reason_text(view.game, hint.suggestion, t))
 
 
 def review_screen(game: str, review: Review, choices: dict[int, Choice], t: Texts) -> Screen:
@@ -74,11 +74,11 @@ def _mistake(game: str, number: int, verdict: Verdict, choice: Choice, t: Texts)
         SCREENS[game].situation(cards, choice.decision.seat, t),
         t("review-played", move=played, chance=verdict.played_chance),
         t("review-better", move=better, chance=verdict.best_chance),
-        html.escape(_reason(game, verdict.suggestion, t), quote=False),
+        html.escape(reason_text(game, verdict.suggestion, t), quote=False),
     )
 
 
-def _reason(game: str, suggestion: Suggestion, t: Texts) -> str:
+def reason_text(game: str, suggestion: Suggestion, t: Texts) -> str:
     key = f"coach-reason-{game}-{suggestion.reason}"
     # A stored hint can outlive its text in an upgrade, and must not take the panel down with it.
     return t(key, **suggestion.facts) if t.has(key) else ""

@@ -1,66 +1,88 @@
 """A table before the deal."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Literal
 
+from bot.buttons import ChoiceButton, TableOption
+from bot.games import game_title
 from bot.locales import Texts
-from bot.screens.games import game_title
-from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
+from bot.screens.invitations import invite_button, remove_row
+from bot.screens.parts import Button, Keyboard, Screen, Style, button, deep_link, lines, paragraphs
 from bot.screens.seats import name_at
+from bot.screens.table_buttons import hand_link, table_button
 from bot.screens.wording import duration, html_name, mention
+from engine.audience.views import TableView
 from engine.games import GAMES
-from engine.tables.views import TableView
-
-T = TypeVar("T")
 
 OFFERED_LEVELS = ("easy", "medium", "hard")
 TURN_TIMES = (30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
 
 
-def lobby_screen(view: TableView, t: Texts, bot_name: str) -> Screen:
-    rematch = f" · {t('series-game', number=view.series_game)}" if view.series_game > 1 else ""
+def lobby_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "") -> Screen:
+    title = [f"<b>{game_title(view.game, t)}</b>", *([html_name(chat_title)] if chat_title else [])]
+    if view.series_game > 1:
+        title.append(t("series-game", number=view.series_game))
     players = [
         f"• {name_at(view, number, t)}" + (f" · 🏆 {player.wins}" if player.wins else "")
         for number, player in enumerate(view.players)
     ]
     invited = ", ".join(mention(player.user_id, player.name) for player in view.invited if player.user_id)
-    rules = f'<a href="{deep_link(bot_name, "rules", view.game)}">{t("link-rules")}</a>'
+    rules = f'<a href="{deep_link(bot_name, ChoiceButton(verb="rules", value=view.game))}">{t("link-rules")}</a>'
     text = paragraphs(
-        lines(f"<b>{game_title(view.game, t)}</b>{rematch}", f"{t(f'pitch-{view.game}')} {rules}"),
+        lines(" · ".join(title), f"{t(f'pitch-{view.game}')} {rules}"),
         lines(t("lobby-players", count=len(players), most=view.most_players), *players),
-        t("lobby-invited", names=invited) if invited else None,
-        t("lobby-ready" if len(players) >= GAMES[view.game].player_counts[0] else "lobby-needs-players"),
+        t("lobby-invited" if view.has_board else "lobby-asked", names=invited) if invited else None,
+        lines(t("table-clock", time=duration(view.turn_seconds, t)), _what_next(view, t)),
     )
     return Screen(text, _keyboard(view, t, bot_name))
 
 
-def next_game_screen(game: str, chat_title: str, t: Texts) -> Screen:
-    return Screen(t("next-game-open", game=game_title(game, t), chat=html_name(chat_title)))
+def _what_next(view: TableView, t: Texts) -> str:
+    if len(view.players) < GAMES[view.game].player_counts[0]:
+        return t("lobby-needs-players")
+    if view.invitation and sum(player.level is None for player in view.players) == 1:
+        return t("lobby-invite")
+    if view.opener is None or (view.own is not None and view.own.number == view.opener):
+        return t("lobby-ready")
+    return t("lobby-opener-starts", name=name_at(view, view.opener, t))
 
 
 def _keyboard(view: TableView, t: Texts, bot_name: str) -> Keyboard:
-    leave = button(t("button-leave"), "unjoin", view.id)
-    add = t("button-add-computer")
-    computers = [button(add, "add", view.id) if len(view.players) < view.most_players else Button(add)]
-    options = [
-        button(
-            f"⏱ {duration(view.turn_seconds, t)}",
-            "pace",
-            view.id,
-            next((seconds for seconds in TURN_TIMES if seconds > view.turn_seconds), TURN_TIMES[0]),
-        ),
-        button(f"🤖 {t(f'level-{view.level}')}", "level", view.id, _after(view.level, OFFERED_LEVELS)),
+    """Start is at the bottom right, where a game has nothing that a double tap could spoil."""
+    computers = [
+        table_button(view, t("button-add-computer"), "add"),
+        table_button(view, t("button-remove-computer"), "remove"),
     ]
-    if any(player.level for player in view.players):
-        computers.append(button(t("button-remove-computer"), "remove", view.id))
+    paces = [
+        _option(view, _short(seconds, t), "pace", str(seconds), "success" if seconds == view.turn_seconds else None)
+        for seconds in TURN_TIMES
+    ]
+    options = [_option(view, f"🤖 {t(f'level-{view.level}')}", "level", _after(view.level, OFFERED_LEVELS))]
     if len(rule_sets := GAMES[view.game].rule_sets) > 1:
-        options.append(button(f"📜 {t(f'rules-{view.rules}')}", "ruleset", view.id, _after(view.rules, rule_sets)))
-    start = button(t("button-start"), "start", view.id, style="primary")
-    if not view.has_board:
-        return [[start], computers, options, [leave]]
-    hand = Button(t("button-my-hand"), url=deep_link(bot_name, "hand", view.id))
-    return [[button(t("button-join"), "join", view.id, style="success"), leave], computers, options, [hand, start]]
+        options.append(_option(view, f"📜 {t(f'rules-{view.rules}')}", "ruleset", _after(view.rules, rule_sets)))
+    leave, start = (
+        table_button(view, t("button-leave"), "unjoin"),
+        table_button(view, t("button-start"), "start", "primary"),
+    )
+    if view.own is not None and view.invitation:
+        return [*remove_row(view, t), paces, computers, options, [invite_button(view, t, bot_name)], [leave, start]]
+    if view.own is not None:
+        return [paces, computers, options, [leave, start]]
+    another = [[table_button(view, t("button-another-table"), "another")]] if view.offers_another else []
+    join = table_button(view, t("button-join"), "join", "success")
+    return [*another, paces, computers, options, [join, leave], [hand_link(view, t, bot_name), start]]
 
 
-def _after(current: T, choices: Sequence[T]) -> T:
+def _short(seconds: int, t: Texts) -> str:
+    unit, size = next(each for each in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if seconds >= each[1])
+    return t(f"short-{unit}", count=seconds // size)
+
+
+def _option(
+    view: TableView, label: str, verb: Literal["pace", "level", "ruleset"], value: str, style: Style | None = None
+) -> Button:
+    return button(label, TableOption(verb=verb, table_id=view.id, value=value), style)
+
+
+def _after(current: str, choices: Sequence[str]) -> str:
     return choices[(choices.index(current) + 1) % len(choices)] if current in choices else choices[0]

@@ -1,18 +1,24 @@
 """Short menus that lead to a table."""
 
+import html
+import math
 from collections.abc import Sequence
 
+from bot.buttons import ChoiceButton, TableVerb
+from bot.games import SCREENS, game_title
 from bot.locales import Texts
-from bot.screens.games import game_title
-from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
+from bot.screens.fitting import fits
+from bot.screens.names import plain_name
+from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
 from bot.screens.seats import is_awaited_person
-from bot.screens.wording import html_name, local_time, plain_name
+from bot.screens.table_buttons import table_button
+from bot.screens.wording import distinct_players, html_name, local_time
+from engine.audience.views import TableView
 from engine.games import GAMES
-from engine.tables.views import TableView
 
 
 def game_buttons(t: Texts) -> Keyboard:
-    return [[button(game_title(game, t), "open", game, style="primary")] for game in GAMES]
+    return [[button(game_title(game, t), ChoiceButton(verb="open", value=game), style="primary")] for game in GAMES]
 
 
 def which_game(t: Texts) -> Screen:
@@ -20,10 +26,10 @@ def which_game(t: Texts) -> Screen:
     return Screen(paragraphs(t("menu-which-game"), *pitches), game_buttons(t))
 
 
-def which_table(question: str, verb: str, tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
+def which_table(question: str, verb: TableVerb, tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
     """`tables` are views, each with its group's title or nothing."""
     rows = [
-        [button(_table_label(number, view, title, t), verb, view.id)] for number, (view, title) in enumerate(tables, 1)
+        [table_button(view, _label(number, view, title, t), verb)] for number, (view, title) in enumerate(tables, 1)
     ]
     described = [
         f"{number}. {game_title(view.game, t)}: {', '.join(html_name(p.name) for p in view.players if p.user_id)}"
@@ -33,22 +39,48 @@ def which_table(question: str, verb: str, tables: Sequence[tuple[TableView, str]
 
 
 def my_games(tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
-    """A player's tables, from their own seat; those that wait for them come first."""
-    ordered = sorted(tables, key=lambda each: not _waits_for_viewer(each[0]))
-    described = [
-        lines(f"{number}. {game_title(view.game, t)}" + (f" · {html_name(title)}" if title else ""), _state(view, t))
-        for number, (view, title) in enumerate(ordered, 1)
-    ]
-    rows = [
-        [button(_table_label(number, view, title, t), "panel", view.id, style="primary" if waits else None)]
-        for number, (view, title) in enumerate(ordered, 1)
-        for waits in [_waits_for_viewer(view)]
-    ]
-    return Screen(paragraphs(t("menu-my-games"), *described), rows)
+    """A player's tables, from their own seat."""
+    numbered = [(number, view, title) for number, (view, title) in enumerate(waiting_first(tables), 1)]
+    text = paragraphs(t("menu-my-games"), *(running_game(*each, t) for each in numbered))
+    return Screen(text, [[panel_button(*each, t)] for each in numbered])
 
 
-def _table_label(number: int, view: TableView, title: str, t: Texts) -> str:
-    return f"{number}. {game_title(view.game, t)}" + (f" · {plain_name(title)}" if title else "")
+def waiting_first(tables: Sequence[tuple[TableView, str]]) -> list[tuple[TableView, str]]:
+    """Those that wait for the viewer, the most pressing first, and then the rest."""
+    return sorted(tables, key=lambda each: (_waits_for_viewer(each[0]) and each[0].deadline) or math.inf)
+
+
+def running_game(number: int, view: TableView, title: str, t: Texts) -> str:
+    return lines(table_heading(number, view, title, t), _state(view, t))
+
+
+def table_heading(number: int, view: TableView, title: str, t: Texts) -> str:
+    place = ", ".join(_told_apart_by(view, title, t))
+    return f"{number}. {game_title(view.game, t)}" + (f" · {html.escape(place, quote=False)}" if place else "")
+
+
+def panel_button(number: int, view: TableView, title: str, t: Texts) -> Button:
+    return table_button(view, _label(number, view, title, t), "panel", "primary" if _waits_for_viewer(view) else None)
+
+
+def _label(number: int, view: TableView, title: str, t: Texts) -> str:
+    """As much as a narrow phone shows whole. The message has the rest."""
+    game, names = f"{number}. {game_title(view.game, t)}", _told_apart_by(view, title, t)
+    if not names:
+        return game
+    place = names[0] + (f" +{len(names) - 1}" if names[1:] else "")
+    return next(filter(fits, (f"{game} · {place}", f"{number}. {SCREENS[view.game].ICON} {place}")), game)
+
+
+def _told_apart_by(view: TableView, title: str, t: Texts) -> list[str]:
+    """Its group's title, or the viewer's rivals where there is none or a league has many such tables. Plain text."""
+    if (title and not view.in_league) or view.own is None:
+        return [plain_name(title)] if title else []
+    if view.daily:
+        return [t("menu-daily-deal")]
+    rivals = [player for number, player in enumerate(view.players) if number != view.own.number]
+    people = distinct_players([player for player in rivals if player.level is None or view.in_league], t)
+    return people or ([t("menu-with-computers")] if rivals else [])
 
 
 def _waits_for_viewer(view: TableView) -> bool:

@@ -3,13 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal
+from urllib.parse import quote, urlencode
+
+from bot.buttons import ButtonData
+
+ANSWER_LENGTH = 200
+BLANK_LABEL = "\u2800"  # Telegram drops a button whose label is only spaces
 
 Style = Literal["primary", "success", "danger"]
 
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """With neither `data` nor `url`, a disabled button."""
+    """It has `data` or a `url`."""
 
     label: str
     data: str | None = None
@@ -25,6 +31,7 @@ class Attachment:
     kind: Literal["photo", "document"]
     filename: str
     content: bytes
+    instead: "Screen | None" = None  # for a group that forbids its kind, if the caption alone will not do
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,14 +50,17 @@ class Answer:
     url: str | None = None
 
 
-def button(label: str, verb: str, *arguments: str | int, style: Style | None = None) -> Button:
-    """A button for the handler that is registered as `verb`."""
-    return Button(label, ":".join([verb, *map(str, arguments)]), style=style)
+def button(label: str, data: ButtonData, style: Style | None = None) -> Button:
+    return Button(label, data.pack(), style=style)
 
 
-def deep_link(bot_name: str, verb: str, *arguments: str | int) -> str:
-    """Opens the DM at the handler that is registered as `verb`."""
-    return f"https://t.me/{bot_name}?start={'_'.join([verb, *map(str, arguments)])}"
+def deep_link(bot_name: str, data: ButtonData) -> str:
+    return f"https://t.me/{bot_name}?start={data.pack().replace(':', '_')}"
+
+
+def share_link(url: str, text: str) -> str:
+    """Opens the app's list of chats to send them to."""
+    return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:

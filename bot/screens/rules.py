@@ -1,25 +1,26 @@
 """The rules, in pages that each fit a phone's screen."""
 
-from bot.locales import Texts
-from bot.screens.games import game_title
+from bot.buttons import ChoiceButton
+from bot.games import game_title
+from bot.locales import ENGLISH, Texts, texts
 from bot.screens.lesson import lesson_button
 from bot.screens.parts import Screen, button, lines
 from engine.games import GAMES
 
-PAGES = {"jungo": "jungo", "jungo-more": "jungo", "geier": "geier"}  # each with its game
+PAGES = {page: game for game in GAMES for page in (game, f"{game}-more") if texts(ENGLISH).has(f"rules-page-{page}")}
 
 
 def rules_screen(page: str, t: Texts, bot_name: str, in_dm: bool) -> Screen:
     game = PAGES[page]
-    keyboard = [
-        [
-            lesson_button(t("button-guided-deal"), game, bot_name, in_dm),
-            button(t("button-rules-play"), "open", game, style="primary"),
-        ]
-    ]
+    play = button(t("button-rules-play"), ChoiceButton(verb="open", value=game), "primary")
+    keyboard = [[lesson_button(t("button-guided-deal"), game, bot_name, in_dm), play]]
     if page != game:
-        keyboard.append([button(t("page-back"), "rules", game)])
+        keyboard.append([button(t("page-back"), ChoiceButton(verb="rules", value=game))])
     elif f"{game}-more" in PAGES:
-        keyboard.append([button(t("button-rules-more"), "rules", f"{game}-more")])
-    keyboard += [[button(f"{game_title(other, t)} ›", "rules", other)] for other in GAMES if other != game]
+        keyboard.append([button(t(f"rules-more-{game}"), ChoiceButton(verb="rules", value=f"{game}-more"))])
+    keyboard += [
+        [button(f"{game_title(other, t)} ›", ChoiceButton(verb="rules", value=other))]
+        for other in GAMES
+        if other != game
+    ]
     return Screen(lines(f"<b>{game_title(game, t)}</b>", t(f"rules-page-{page}")), keyboard)

@@ -1,31 +1,40 @@
 """How the players at a table are written."""
 
+import html
+
 from bot.locales import Texts
-from bot.screens.wording import html_player, mention
-from engine.tables.views import TableView
+from bot.screens.wording import distinct_players
+from engine.audience.views import TableView
+
+
+def plain_name_at(view: TableView, number: int, t: Texts) -> str:
+    """Namesakes go by their ids, so that they keep their numbers through the deal and a rematch."""
+    order = sorted(range(len(view.players)), key=lambda each: view.players[each].user_id or 0)
+    return distinct_players([view.players[each] for each in order], t)[order.index(number)]
 
 
 def name_at(view: TableView, number: int, t: Texts) -> str:
-    """Namesakes are told apart by their seat's number."""
-    player = view.players[number]
-    namesakes = sum(other.name == player.name and other.level == player.level for other in view.players)
-    return html_player(player, t) + (f" ({number + 1})" if namesakes > 1 else "")
+    return html.escape(plain_name_at(view, number, t), quote=False)
+
+
+def called(view: TableView, number: int, t: Texts) -> str:
+    """As a mention, which sounds in a new message, and by which /forgetme finds one that still waits."""
+    name, user_id = name_at(view, number, t), view.players[number].user_id
+    return f'<a href="tg://user?id={user_id}">{name}</a>' if user_id and not view.strangers else name
 
 
 def is_awaited_person(view: TableView, number: int) -> bool:
-    player = view.players[number]
-    return number in view.awaited and player.user_id is not None and player.presence == "here" and not view.hurried
+    player, is_called = view.players[number], number in view.awaited and not (view.hurried or view.watched)
+    return is_called and player.user_id is not None and player.presence == "here"
 
 
 def roll_call(view: TableView, number: int, t: Texts) -> str:
     """A name in the list of players, with who plays the seat. The board mentions those it waits for."""
-    player = view.players[number]
+    presence = view.players[number].presence
     if view.own is not None and view.own.number == number:
         name = f"<b>{name_at(view, number, t)}</b>"
-    elif view.own is None and player.user_id is not None and is_awaited_person(view, number):
-        name = name_at(view, number, t).replace(html_player(player, t), mention(player.user_id, player.name), 1)
     else:
-        name = name_at(view, number, t)
-    if player.presence != "here":
-        return f"{name} <i>{t(f'seat-{player.presence}')}</i>"
-    return f"{name} <i>{t('seat-timed-out')}</i>" if player.timed_out and view.ending is None else name
+        name = (called if view.own is None and is_awaited_person(view, number) else name_at)(view, number, t)
+    if presence != "here":
+        return f"{name} <i>{t(f'seat-{presence}')}</i>"
+    return f"{name} <i>{t('seat-timed-out')}</i>" if number in view.timed_out and view.ending is None else name

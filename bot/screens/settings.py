@@ -2,14 +2,19 @@
 
 from collections.abc import Mapping
 
+from bot.buttons import ChoiceButton, OrganiserButton, PlainButton, SettingButton
+from bot.games import game_in_text
 from bot.locales import LANGUAGES, Texts, texts
+from bot.screens.fitting import choice_rows, fitting_rows
 from bot.screens.lobby import OFFERED_LEVELS, TURN_TIMES
-from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import duration
 from bot.screens.zones import city
-from engine.games import Jungo
+from engine.games import GAMES
 from engine.people import Chat, User
 
+# The setting for each game that has a choice of rules.
+RULE_SETTINGS = {f"rules-{game}": game for game, rules in GAMES.items() if len(rules.rule_sets) > 1}
 _ICONS = {"language": "🌐", "turn": "⏱", "rules": "📜", "level": "🤖", "openers": "🔑", "panels": "🃏"}
 
 
@@ -20,7 +25,7 @@ def choices(in_dm: bool, t: Texts) -> dict[str, dict[str, str]]:
         "language": {language: texts(language)("language-name") for language in LANGUAGES},
         last: {value: t(f"settings-{last}-{value}") for value in values},
         "turn": {str(seconds): duration(seconds, t) for seconds in TURN_TIMES},
-        "rules": {rules: t(f"rules-{rules}") for rules in Jungo.rule_sets},
+        **{name: {each: t(f"rules-{each}") for each in GAMES[game].rule_sets} for name, game in RULE_SETTINGS.items()},
         "level": {level: t(f"level-{level}") for level in OFFERED_LEVELS},
     }
 
@@ -34,33 +39,40 @@ def settings_screen(chat: Chat, owner: User | None, usual_turn: float, with_butt
         "openers": "admins" if chat.admins_only else "anyone",
         "panels": "off" if owner and owner.muted else "on",
         "turn": f"{turn:g}",
-        "rules": chat.jungo_rules,
+        **{name: chat.rules_for(game) for name, game in RULE_SETTINGS.items()},
         "level": chat.level,
     }
 
     def line(name: str) -> str:
+        if name in RULE_SETTINGS:
+            return t("settings-rules", game=game_in_text(RULE_SETTINGS[name], t), value=offered[name][current[name]])
         # The operator's own turn time need not be one of those offered.
         return t(f"settings-{name}", value=duration(turn, t) if name == "turn" else offered[name][current[name]])
 
-    zone = city(chat.time_zone, t.language) if chat.time_zone else t("settings-no-zone")
+    zone = city(chat.time_zone, t.locale) if chat.time_zone else t("settings-no-zone")
     text = paragraphs(
         t("settings-title-private" if owner else "settings-title-group"),
         lines(line("language"), line("panels" if owner else "openers")),
-        lines(t("settings-solo-tables" if owner else "settings-new-tables"), *map(line, ("turn", "rules", "level"))),
+        lines(
+            t("settings-solo-tables" if owner else "settings-new-tables"), *map(line, ("turn", *RULE_SETTINGS, "level"))
+        ),
         None if owner else t("settings-zone", value=zone),
     )
     if not with_buttons:
         return Screen(text)
     keyboard = [row for name, labels in offered.items() for row in _rows(name, labels, current[name])]
-    last_row: list[Button] = [] if owner else [button(t("button-zone"), "zone", "settings")]
-    return Screen(text, [*keyboard, [*last_row, button(t("button-done"), "settingsdone", style="primary")]])
+    zone_button = [] if owner else [button(t("button-zone"), ChoiceButton(verb="zone", value="settings"))]
+    done = button(t("button-done"), PlainButton(verb="settingsdone"), "primary")
+    keyboard += [] if owner else [[button(t("button-organisers"), OrganiserButton(verb="org-list"))]]
+    return Screen(text, [*keyboard, *fitting_rows([*zone_button, done], 2)])
 
 
 def _rows(name: str, labels: Mapping[str, str], current: str) -> Keyboard:
+    icon = _ICONS[name.partition("-")[0]]
     buttons = [
-        button(f"✓ {label}", "set", name, value, style="success")
+        button(f"✓ {label}", SettingButton(name=name, value=value), style="success")
         if value == current
-        else button(f"{_ICONS[name]} {label}", "set", name, value)
+        else button(f"{icon} {label}", SettingButton(name=name, value=value))
         for value, label in labels.items()
     ]
-    return in_rows(buttons, 4)
+    return choice_rows(buttons, [f"{mark} {label}" for label in labels.values() for mark in ("✓", icon)])

@@ -1,16 +1,17 @@
 """A person's stats, and a group's ranking."""
 
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
+from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.charts import Chart, charts_png
-from bot.screens.games import SCREENS, game_title
-from bot.screens.geier import signed
 from bot.screens.menus import game_buttons
 from bot.screens.parts import Attachment, Screen, lines, paragraphs
 from bot.screens.result import place_mark
-from bot.screens.wording import html_name, local_time
+from bot.screens.wording import html_name, html_names_by_id, local_time, signed
 from engine.games.protocol import places_by
+from engine.people import User
 from engine.stats import FIRST_RATING, RecentGame, Record, Stats
 
 TOP_ROWS = 10
@@ -30,10 +31,14 @@ def stats_screen(name: str, stats: Stats | None, t: Texts) -> Screen:
     return Screen(text, attachment=Attachment("photo", "rating.png", charts_png(charts)) if charts else None)
 
 
-def top_screen(rankings: dict[str, list[tuple[str, Record]]], t: Texts) -> Screen:
-    """`rankings` holds each game's names and records, best first."""
-    tables = [_ranking(game, rows, t) for game, rows in rankings.items() if rows]
-    return Screen(paragraphs(t("top-title"), *tables)) if tables else Screen(t("top-none"), game_buttons(t))
+def top_screen(rankings: Mapping[str, Sequence[tuple[User, Record]]], wanted: Sequence[str], t: Texts) -> Screen:
+    """`rankings` holds every game's players, best first, and `wanted` are the games to show."""
+    names = html_names_by_id({user.id: user.name for rows in rankings.values() for user, _ in rows})
+    if not names:
+        return Screen(t("top-none"), game_buttons(t))
+    games = [game for game in wanted if rankings[game]] or wanted
+    tables = [_ranking(game, [(names[user.id], record) for user, record in rankings[game]], t) for game in games]
+    return Screen(paragraphs(t("top-title"), *tables))
 
 
 def _record(game: str, record: Record, t: Texts) -> str:
@@ -59,8 +64,8 @@ def _rating_chart(game: str, record: Record, t: Texts) -> Chart:
 def _ranking(game: str, rows: list[tuple[str, Record]], t: Texts) -> str:
     places = places_by([-record.rating for _, record in rows[:TOP_ROWS]])
     shown = [
-        f"{place_mark(place)} {html_name(name)} · <b>{record.rating}</b> · {t('top-games', count=record.rated)}"
+        f"{place_mark(place)} {name} · <b>{record.rating}</b> · {t('top-games', count=record.rated)}"
         for place, (name, record) in zip(places, rows, strict=False)
     ]
     more = t("top-more", count=len(rows) - TOP_ROWS) if len(rows) > TOP_ROWS else None
-    return lines(f"<b>{game_title(game, t)}</b>", *shown, more)
+    return lines(f"<b>{game_title(game, t)}</b>", *shown or [t("top-none-in-game")], more)

@@ -1,26 +1,31 @@
 """What a newcomer sees: the DM's welcome, the group's hello, and the list of commands."""
 
+from bot.buttons import ChoiceButton, PlainButton
+from bot.games import game_title
 from bot.locales import LANGUAGES, Texts, texts
 from bot.screens.commands import commands_for
-from bot.screens.games import game_title
+from bot.screens.daily import daily_button
 from bot.screens.lesson import lesson_button
-from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
+from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from bot.screens.strangers import find_button
 from engine.games import GAMES
 
 
 def welcome_screen(t: Texts, bot_name: str) -> Screen:
     others = [
-        button(f"🌐 {texts(language)('language-name')}", "language", language)
+        button(f"🌐 {texts(language)('language-name')}", ChoiceButton(verb="language", value=language))
         for language in LANGUAGES
         if language != t.language
     ]
-    keyboard = [*_games(t, bot_name, in_dm=True), [_add_to_group(t, bot_name)], [_rules(t), *others]]
+    keyboard = [*_games(t, bot_name, in_dm=True), [find_button(t)], [daily_button(t)], [_add_to_group(t, bot_name)]]
+    keyboard += in_rows([_rules(t), *others], 3)
     return Screen(paragraphs(t("welcome-title"), *_pitches(t), t("welcome-prompt")), keyboard)
 
 
 def hello_screen(t: Texts, bot_name: str) -> Screen:
     text = paragraphs(t("hello-title"), *_pitches(t), t("hello-prompt", help=f"/help@{bot_name}"))
-    return Screen(text, [*_games(t, bot_name, in_dm=False), [_rules(t), button(t("button-settings"), "newsettings")]])
+    settings = button(t("button-settings"), PlainButton(verb="newsettings"))
+    return Screen(text, [*_games(t, bot_name, in_dm=False), [_rules(t), settings]])
 
 
 def puzzled_screen(t: Texts, bot_name: str) -> Screen:
@@ -32,7 +37,7 @@ def help_screen(t: Texts, bot_name: str, in_dm: bool) -> Screen:
     address = "" if in_dm else f"@{bot_name}"
     commands = commands_for("private" if in_dm else "admins", t)
     listed = [f"/{name}{address} — {text}" for name, text in commands.items() if name not in ("help", "start")]
-    text = paragraphs(t("help-title"), lines(*listed), t("help-private" if in_dm else "help-group"))
+    text = paragraphs(t("help-title"), lines(*listed), t("help-private" if in_dm else "help-group", bot=f"@{bot_name}"))
     return Screen(text, [[_add_to_group(t, bot_name)]] if in_dm else [])
 
 
@@ -41,17 +46,13 @@ def _pitches(t: Texts) -> list[str]:
 
 
 def _games(t: Texts, bot_name: str, in_dm: bool) -> Keyboard:
-    return [
-        [
-            button(game_title(game, t), "open", game, style="primary"),
-            lesson_button(t("button-learn"), game, bot_name, in_dm),
-        ]
-        for game in GAMES
-    ]
+    games = [[button(game_title(game, t), ChoiceButton(verb="open", value=game), style="primary")] for game in GAMES]
+    lessons = [lesson_button(f"🎓 {t.names_of(game)[0].capitalize()}", game, bot_name, in_dm) for game in GAMES]
+    return games + in_rows(lessons, 2)
 
 
 def _rules(t: Texts) -> Button:
-    return button(t("button-rules"), "newrules")
+    return button(t("button-rules"), PlainButton(verb="newrules"))
 
 
 def _add_to_group(t: Texts, bot_name: str) -> Button:

@@ -1,16 +1,15 @@
 """Names, times and refusals, as every screen writes them."""
 
 import html
-import unicodedata
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Protocol
 
 from bot.locales import Texts
+from bot.screens.names import distinct_names, plain_name, unlinked
 from engine.games import Refusal
 
-NAME_LENGTH = 20
 _LEVEL_MARKS = {"random": "☆", "easy": "★", "medium": "★★", "hard": "★★★"}
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 
 
 class Named(Protocol):
@@ -23,15 +22,11 @@ class Named(Protocol):
     def level(self) -> str | None: ...
 
 
-def plain_name(name: str) -> str:
-    """A name for a button or a pop-up: as typed, but on one line, and unable to turn the text around it."""
-    kept = "".join(each for each in name if unicodedata.bidirectional(each) not in _DIRECTION_CONTROLS)
-    kept = " ".join(kept.splitlines()).strip() or "?"
-    if len(kept) > NAME_LENGTH:
-        kept = kept[: NAME_LENGTH - 1] + "…"
-    if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in kept):
-        return f"\u200e\u2068{kept}\u2069\u200e"
-    return kept
+def html_names_by_id(names: Mapping[int, str]) -> dict[int, str]:
+    """Namesakes go by their ids, so that they keep their numbers as a ranking changes."""
+    ids = sorted(names)
+    shown = distinct_names([names[each] for each in ids])
+    return {each: html.escape(name, quote=False) for each, name in zip(ids, shown, strict=True)}
 
 
 def html_name(name: str) -> str:
@@ -39,8 +34,16 @@ def html_name(name: str) -> str:
 
 
 def plain_player(player: Named, t: Texts) -> str:
+    return plain_name(_full_name(player, t))
+
+
+def distinct_players(players: Sequence[Named], t: Texts) -> list[str]:
+    return distinct_names([_full_name(player, t) for player in players])
+
+
+def _full_name(player: Named, t: Texts) -> str:
     if player.level is None:
-        return plain_name(player.name) if player.name else t("former-player")
+        return player.name or t("former-player")
     return f"🤖\u00a0{t('computer-name', name=player.name)}\u00a0{_LEVEL_MARKS[player.level]}"
 
 
@@ -49,7 +52,12 @@ def html_player(player: Named, t: Texts) -> str:
 
 
 def mention(user_id: int, name: str) -> str:
-    return f'<a href="tg://user?id={user_id}">{html_name(name)}</a>'
+    return linked(user_id, html_name(name))
+
+
+def linked(user_id: int, text: str) -> str:
+    """`text` is HTML."""
+    return f'<a href="tg://user?id={user_id}">{text}</a>'
 
 
 def duration(seconds: float, t: Texts) -> str:
@@ -68,5 +76,10 @@ def local_time(moment: float, fallback: str | None = None, style: str = "wt") ->
 
 
 def refusal_text(refusal: Refusal, t: Texts) -> str:
-    """Plain text, which may quote the user."""
-    return t(f"refusal-{refusal.reason}", **refusal.facts)
+    """Plain text. It may quote a `word` of the user's."""
+    quoted = {"word": unlinked(str(refusal.facts["word"]))} if "word" in refusal.facts else {}
+    return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
+
+
+def signed(points: int) -> str:
+    return f"{points:+}".replace("-", "−") if points else "0"

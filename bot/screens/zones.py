@@ -9,8 +9,10 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import get_timezone_location
 
+from bot.buttons import ChoiceButton, PlainButton, RegionButton, WizardCancel, ZoneButton
 from bot.locales import Texts
-from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, paragraphs
+from bot.screens.fitting import fits, fitting_rows
+from bot.screens.parts import Keyboard, Screen, button, in_rows, paragraphs
 
 REGIONS = {
     "europe": ("Europe",),
@@ -19,12 +21,6 @@ REGIONS = {
     "africa": ("Africa",),
     "oceania": ("Australia", "Pacific"),
     "other": ("Atlantic", "Indian", "Arctic", "Antarctica"),
-}
-_LIKELIEST = {
-    "en": """America/Los_Angeles America/Denver America/Chicago America/New_York Europe/London Europe/Berlin
-        Europe/Kyiv Europe/Moscow Asia/Dubai Asia/Kolkata Asia/Singapore Australia/Sydney""",
-    "ru": """Europe/Moscow Europe/Minsk Europe/Kyiv Europe/Kaliningrad Europe/Samara Asia/Yekaterinburg Asia/Omsk
-        Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok Asia/Almaty Asia/Tashkent Asia/Tbilisi Europe/Berlin""",
 }
 _PAGE_SIZE = 24
 
@@ -37,12 +33,13 @@ def known_zones() -> frozenset[str]:
 
 @cache
 def city(zone: str, language: str) -> str:
+    if zone.startswith("Etc/GMT"):  # a typed offset. These zones' names have the sign reversed
+        return f"UTC{-int(zone.removeprefix('Etc/GMT') or 0):+}"
     return get_timezone_location(ZoneInfo(zone), locale=language, return_city=True)
 
 
 def zone_label(zone: str, now: float, t: Texts) -> str:
-    """The time comes first, as a phone cuts a long label's end."""
-    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} {city(zone, t.language)}"
+    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} {city(zone, t.locale)}"
 
 
 @cache
@@ -62,25 +59,33 @@ def pages_of(region: str, language: str) -> list[list[str]]:
     return pages
 
 
-def likeliest_zones(then: str, now: float, t: Texts, back: str | None) -> Screen:
-    """`then` is carried by every button, and `back` is the data of one that leaves without a choice."""
-    regions = [button(t(f"zone-region-{region}") + " ›", "zones", region, 0, then) for region in REGIONS]
-    keyboard = _zone_buttons(_LIKELIEST[t.language].split(), then, now, t) + in_rows(regions, 3)
-    if back is not None:
-        keyboard.append([Button(t("page-back"), back)])
-    return Screen(paragraphs(t("zone-title"), t("zone-prompt")), keyboard)
+def likeliest_zones(then: str, now: float, t: Texts) -> Screen:
+    """`then` is carried by every button. Only the settings can do without an answer."""
+    regions = [button(t(f"zone-region-{region}"), RegionButton(region=region, page=0, then=then)) for region in REGIONS]
+    keyboard = _zone_buttons(t("zone-likeliest").split(), then, now, t) + fitting_rows(regions, 3)
+    if then == "settings":
+        keyboard.append([button(t("page-back"), PlainButton(verb="settings"))])
+    return Screen(paragraphs(t("zone-title"), t("zone-prompt")), keyboard + _cancel(then, t))
 
 
 def region_page(region: str, page: int, then: str, now: float, t: Texts) -> Screen:
-    pages = pages_of(region, t.language)
+    pages = pages_of(region, t.locale)
     keyboard = _zone_buttons(pages[page], then, now, t)
     if len(pages) > 1:
-        labels = ["–".join(dict.fromkeys(_sorted_as(zones[end], t.language)[0] for end in (0, -1))) for zones in pages]
-        tabs = [button(label, "zones", region, number, then) for number, label in enumerate(labels)]
-        tabs[page] = Button(f"[{labels[page]}]")
+        labels = ["–".join(dict.fromkeys(_sorted_as(zones[end], t.locale)[0] for end in (0, -1))) for zones in pages]
+        labels[page] = f"[{labels[page]}]"
+        tabs = [
+            button(label, RegionButton(region=region, page=number, then=then)) for number, label in enumerate(labels)
+        ]
         keyboard += in_rows(tabs, 4)
-    keyboard.append([button(t("page-back"), "zone", then)])
+    keyboard.append([button(t("page-back"), ChoiceButton(verb="zone", value=then))])
+    keyboard += _cancel(then, t)
     return Screen(paragraphs(f"{t('zone-title')} · {t(f'zone-region-{region}')}", t("zone-region-prompt")), keyboard)
+
+
+def _cancel(then: str, t: Texts) -> Keyboard:
+    waiting, _, draft_id = then.partition("+")
+    return [[button(t("wizard-cancel"), WizardCancel(draft_id=draft_id))]] if waiting == "twiz" and draft_id else []
 
 
 def _sorted_as(zone: str, language: str) -> str:
@@ -89,5 +94,7 @@ def _sorted_as(zone: str, language: str) -> str:
 
 
 def _zone_buttons(zones: list[str], then: str, now: float, t: Texts) -> Keyboard:
-    # The verb is one letter: the longest zone and the longest `then` take 30 bytes each.
-    return in_rows([button(zone_label(zone, now, t), "z", zone, then) for zone in zones], 2)
+    labels = [label if fits(label := zone_label(zone, now, t)) else city(zone, t.locale) for zone in zones]
+    return fitting_rows(
+        [button(label, ZoneButton(zone=zone, then=then)) for label, zone in zip(labels, zones, strict=True)], 2
+    )

@@ -1,11 +1,13 @@
 """The rules of the games, behind one protocol. No I/O, and no randomness but the seed."""
 
 from collections.abc import Iterable, Iterator
+from importlib import import_module
 
-from engine.games.geier import Geier
-from engine.games.jungo import Jungo
+from engine.games.geier.rules import Geier
+from engine.games.jungo.rules import Jungo
 from engine.games.protocol import Decision, Game, Refusal, View, decision_for
 from engine.games.shuffle import new_seed, seed_hash
+from engine.games.spec import GameSpec
 
 __all__ = [
     "GAMES",
@@ -21,7 +23,11 @@ __all__ = [
     "seed_hash",
 ]
 
-GAMES: dict[str, type[Game]] = {"jungo": Jungo, "geier": Geier}
+# The registry. Each name is a folder here, in `engine.opponents` and in `bot.games`. Menus keep this order.
+_NAMES = ("jungo", "geier")
+
+SPECS: dict[str, GameSpec] = {name: import_module(f"{__name__}.{name}").SPEC for name in _NAMES}
+GAMES: dict[str, type[Game]] = {name: spec.rules for name, spec in SPECS.items()}
 
 
 def replay(start: Game, moves: Iterable[tuple[int, str]]) -> Iterator[Game]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Protocol, Self
+from typing import Any, ClassVar, Generic, Protocol, Self
+
+from typing_extensions import TypeVar
 
 View = dict[str, Any]
+V = TypeVar("V", default=View)  # one game's own type of view
 
 
 class Refusal(ValueError):
@@ -18,13 +21,13 @@ class Refusal(ValueError):
 
 
 @dataclass(frozen=True, slots=True)
-class Decision:
+class Decision(Generic[V]):
     """All that a player, human or not, may know when it has to move."""
 
     game: str
     rules: str
     seat: int
-    view: View
+    view: V
     legal: list[str]
 
 

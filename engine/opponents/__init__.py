@@ -1,14 +1,26 @@
 """Computer players. Each turns one seat's view into a move, and remembers nothing."""
 
+from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
 
 from engine.games import Decision
-from engine.opponents.advice import Advice
 
 __all__ = ["LEVELS", "Advice", "advise", "choose"]
 
 LEVELS = ("random", "easy", "medium", "hard")
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """What a game's coach says about one decision: an estimate made from one seat's view alone."""
+
+    best: str
+    chance: float  # of winning after `best`, at a table of equals who make ordinary mistakes
+    chances: dict[str, float]  # of winning after each legal move
+    sound: frozenset[str]  # moves that are no mistake: part of the right mix, or too close to the best to tell
+    reason: str  # why `best`: the key of a text, `coach-reason-<game>-<reason>`
+    facts: dict[str, str | int] = field(default_factory=dict)  # the values in that text
 
 
 def choose(level: str, decision: Decision, rng: Random) -> str:
@@ -23,6 +35,6 @@ def choose(level: str, decision: Decision, rng: Random) -> str:
 
 
 def advise(decision: Decision, rng: Random) -> Advice:
-    """The coach's estimate of every legal move."""
+    """The coach's estimate of every move in `decision.legal`, which may be narrowed to some of the legal moves."""
     advice: Advice = import_module(f"{__name__}.{decision.game}.coach").advise(decision, rng)
     return advice

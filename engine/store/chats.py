@@ -23,6 +23,7 @@ def move_chat(tx: Transaction, old_id: int, new_id: int) -> Chat | None:
     if early := tx.get(Chat, new_id):
         chat.tables += early.tables
         chat.events += early.events
+        chat.leagues += early.leagues
     tx.put(chat)
     tx.put(Chat(id=new_id, same_as=old_id))
     return chat

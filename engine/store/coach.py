@@ -1,7 +1,7 @@
 """Asking the coach, and passing on what it has found."""
 
 from engine.review import Review, review_id
-from engine.store.effects import BATCH, Notice, Work
+from engine.store.effects import BATCH, LIVE, Notice, Work
 from engine.store.transaction import Transaction
 from engine.tables.model import PastTable
 
@@ -9,7 +9,7 @@ REVIEW_SECONDS = 24 * 3600
 
 
 def hint_work(table_id: str) -> Work:
-    return Work(BATCH, "hint", table_id)
+    return Work(LIVE, "hint", table_id)
 
 
 def review_work(review_id: str) -> Work:
@@ -33,7 +33,7 @@ def send_review(tx: Transaction, review: Review) -> None:
     tell_reviewed(tx, review, "review")
 
 
-def tell_reviewed(tx: Transaction, review: Review, topic: str) -> None:
+def tell_reviewed(tx: Transaction, review: Review, subject: str) -> None:
     table = tx.get(PastTable, review.table_id)
     if table is not None and (user_id := table.seats[review.seat].user_id) is not None:
-        tx.notify(Notice(id=f"{topic}:{review.id}", chat_id=user_id, topic=topic, data={"review": review.id}))
+        tx.notify(Notice(id=f"{subject}:{review.id}", chat_id=user_id, subject=subject, data={"review": review.id}))

@@ -1,8 +1,9 @@
-"""What a commit can leave behind: due work, stale screens and one-off notices."""
+"""What a commit can leave behind: due work, stale screens, one-off notices and a request to be forgotten."""
 
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.document import Document
+from engine.tables.model import Table
 
 LIVE, BATCH = "live", "batch"
 DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
@@ -46,6 +47,11 @@ class ScreenId(NamedTuple):
         return cls(int(chat_id), kind, ref)
 
 
+def deletion(chat_id: int, address: int, message_id: int) -> ScreenId:
+    """Marking this stale has the message deleted."""
+    return ScreenId(chat_id, DELETION, f"{address}:{message_id}")
+
+
 class Posted(Document):
     """Where a screen stands in Telegram. Its id is the screen's name."""
 
@@ -54,23 +60,36 @@ class Posted(Document):
     id: str
     address: int
     message_id: int
-    call: int = 0
+    posts: int = 0
 
     @property
     def deletion(self) -> ScreenId:
-        """Marking this stale has the message deleted."""
-        return ScreenId(ScreenId.named(self.id).chat_id, DELETION, f"{self.address}:{self.message_id}")
+        return deletion(ScreenId.named(self.id).chat_id, self.address, self.message_id)
 
 
 class Notice(Document):
-    """A message that is sent once, or dropped when it expires. `topic` picks what words it."""
+    """A message that is sent once, or dropped when it expires. `subject` picks what draws it."""
 
     kind: ClassVar[str] = "notice"
 
     id: str  # a later notice with the same id replaces one that still waits
     chat_id: int
-    topic: str
+    subject: str
     data: dict[str, Any] = {}
     thread_id: int | None = None
     replaces: int | None = None  # a message to edit instead
     made_at: float = 0  # tells it from an earlier one, just like it, that is already on its way
+
+
+class Forgetting(Document):
+    """A person whose mentions are still being removed. It goes with the last of them."""
+
+    kind: ClassVar[str] = "forgetting"
+
+    id: int
+    asked_at: float
+    farewell: Notice  # sent once all is gone
+
+    def covers(self, table: Table) -> bool:
+        """They may have come back since, and a game begun after they asked is theirs to keep."""
+        return table.started_at is None or table.started_at <= self.asked_at

@@ -1,41 +1,27 @@
-"""Forgetting a person: their own documents at once, and then every mention of them.
+"""Forgetting a person: their own documents and all that is about to be shown at once, and then every other mention."""
 
-Mentions are searched for, not indexed. A search is slow but rare, and an index would cost every game.
-"""
-
-import re
-from collections.abc import Iterator
 from functools import partial
-from itertools import islice
-from typing import ClassVar, cast
+from typing import cast
 
-from engine.document import Document
+from engine.history import History
 from engine.people import Chat, User
 from engine.stats import Roster, Stats
 from engine.store import keys
-from engine.store.effects import BATCH, Notice, Posted, Work
+from engine.store.daily import forget_daily
+from engine.store.effects import BATCH, Forgetting, Notice, Posted, ScreenId, Work
+from engine.store.history import remove_rival
+from engine.store.indexing import index_some, is_indexed
+from engine.store.leagues import forget_in_leagues
+from engine.store.mentions import mentioned_in
 from engine.store.redis_store import Store
-from engine.store.tables import find_table, leave_table, save_table, screen_of
+from engine.store.searches import forget_searches
+from engine.store.tables import find_table, leave_table, save_table
 from engine.store.tournaments import forget_entrant
 from engine.store.transaction import Transaction
+from engine.store.usage import forget_seen
 from engine.tables.model import PastTable, Table
 
-_KEYS_AT_ONCE = 200
-_SEARCHED = (PastTable.kind, Chat.kind, Roster.kind, Notice.kind, Posted.kind)
-
-
-class Forgetting(Document):
-    """A person whose mentions are still being removed. It goes with the last of them."""
-
-    kind: ClassVar[str] = "forgetting"
-
-    id: int
-    asked_at: float
-    farewell: Notice  # sent once all is gone
-
-    def covers(self, table: Table) -> bool:
-        """They may have come back since, and a game begun after they asked is theirs to keep."""
-        return table.started_at is None or table.started_at <= self.asked_at
+_URGENT = tuple(keys.document(model.kind, "") for model in (Table, Notice))
 
 
 def forget_work(user_id: int) -> Work:
@@ -43,31 +29,57 @@ def forget_work(user_id: int) -> Work:
 
 
 def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
-    forget_entrant(tx, user_id)
     user = tx.get(User, user_id)
     for table in tx.get_all(Table, user.tables if user else []):
-        table.own_seat(user_id)[1].panel = False
-        if panel := tx.get(Posted, screen_of(table, user_id).name):
+        table.audience.remove_panel(user_id)
+        if panel := tx.get(Posted, ScreenId(user_id, "panel", table.id).name):
             tx.mark_stale(panel.deletion)
             tx.delete(Posted, panel.id)
         leave_table(tx, table, user_id)
-    for model in (User, Chat, Stats):
+    forget_in_leagues(tx, user_id)
+    forget_entrant(tx, user_id)
+    forget_daily(tx, user_id)
+    forget_searches(tx, user_id)
+    forget_seen(tx, user_id)
+    for model in (User, Chat, Stats, History):
         tx.delete(model, user_id)
-    tx.put(Forgetting(id=user_id, asked_at=tx.now, farewell=farewell))
+    request = Forgetting(id=user_id, asked_at=tx.now, farewell=farewell)
+    tx.put(request)
     tx.set_due(forget_work(user_id), tx.now)
+    # These cannot wait for the job: a result is shown once and never edited again.
+    for key in tx.mentions_of(user_id) if is_indexed(tx) else _search_urgent(tx, user_id):
+        if key.startswith(_URGENT):
+            _remove_mention(tx, request, key)
+
+
+def remove_forgotten(tx: Transaction, table: Table) -> None:
+    """For an ended table that is about to be shown or copied, as the job may not have reached it yet."""
+    if isinstance(table, PastTable):
+        for request in tx.get_all(Forgetting, mentioned_in(table)):
+            _remove_from_table(tx, request, table.id)
+
+
+def table_to_show(tx: Transaction, table_id: str) -> Table | None:
+    """Without anyone who is being forgotten, and None if it was theirs alone."""
+    if table := find_table(tx, table_id):
+        remove_forgotten(tx, table)
+    return find_table(tx, table_id)
 
 
 def remove_mentions(store: Store, user_id: int) -> None:
     """One small commit for each mention, so that no game waits. Safe to run again from the start."""
+    if not is_indexed(store.begin()):
+        index_some(store)
+        if not is_indexed(store.begin()):
+            store.extend_claim(forget_work(user_id), store.clock.now())
+            return
     request = store.begin().get(Forgetting, user_id)
     if request is not None:
         # Open tables go first: one that ends meanwhile is then found among the past ones.
-        open_ids = cast(set[bytes], store.redis.smembers(keys.TABLES))
-        open_tables = (keys.document(Table.kind, each.decode()) for each in open_ids)
-        for candidates in (open_tables, _searched_keys(store)):
-            for key in _mentioning(store, candidates, user_id):
-                kind, _, document_id = key.removeprefix(keys.PREFIX).partition(":")
-                store.transact(partial(_remove_mention, request=request, kind=kind, document_id=document_id))
+        for wanted in (_URGENT, keys.PREFIX):
+            for key in store.begin().mentions_of(user_id):
+                if key.startswith(wanted):
+                    store.transact(partial(_remove_mention, request=request, key=key))
 
     def finish(tx: Transaction) -> None:
         if tx.get(Forgetting, user_id) != request:
@@ -80,35 +92,35 @@ def remove_mentions(store: Store, user_id: int) -> None:
     store.transact(finish)
 
 
-def _searched_keys(store: Store) -> Iterator[str]:
-    prefixes = tuple(keys.document(kind, "") for kind in _SEARCHED)
-    found = (key.decode() for key in store.redis.scan_iter(f"{keys.PREFIX}*", count=_KEYS_AT_ONCE))
-    return (key for key in found if key.startswith(prefixes))
+def _search_urgent(tx: Transaction, user_id: int) -> list[str]:
+    """While older data is still being indexed: the open tables and waiting notices that mention a person."""
+    screens = [ScreenId.named(name.decode()) for name in cast(list[bytes], tx.redis.hkeys(keys.STALE))]
+    found = [keys.document(Table.kind, each.decode()) for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]
+    found += (keys.document(Notice.kind, screen.ref) for screen in screens if screen.kind == "notice")
+    # The commit must not depend on everybody else's tables.
+    search = Transaction(tx.redis, tx.now)
+    search.fetch(*found)
+    likely = (key for key in found if b"%d" % user_id in (search.raw(key) or b""))
+    return [key for key in likely if user_id in mentioned_in(search.mentioning(key))]
 
 
-def _mentioning(store: Store, candidates: Iterator[str], user_id: int) -> Iterator[str]:
-    digits = b"%d" % user_id
-    whole_number = re.compile(rb"(?<![\d.-])%b(?![\d.])" % digits)
-    while batch := list(islice(candidates, _KEYS_AT_ONCE)):
-        for key, raw in zip(batch, cast(list[bytes | None], store.redis.mget(batch)), strict=True):
-            if raw and digits in raw and whole_number.search(raw):
-                yield key
-
-
-def _remove_mention(tx: Transaction, request: Forgetting, kind: str, document_id: str) -> None:
-    user_id = request.id
-    if kind in (Table.kind, PastTable.kind):
-        _remove_from_table(tx, request, document_id)
-    elif kind == Chat.kind and (chat := tx.get(Chat, document_id)) and user_id in chat.watchers:
-        chat.watchers.remove(user_id)
-        tx.put(chat)
-    elif kind == Roster.kind and (roster := tx.get(Roster, document_id)):
-        roster.remove(user_id)
-        tx.put(roster)
-    elif kind == Notice.kind and not _is_back(tx, user_id):
-        tx.delete(Notice, document_id)
-    elif kind == Posted.kind and document_id.startswith(f"{user_id}|") and not _is_back(tx, user_id):
-        tx.delete(Posted, document_id)
+def _remove_mention(tx: Transaction, request: Forgetting, key: str) -> None:
+    user_id, document = request.id, tx.mentioning(key)
+    if user_id not in mentioned_in(document):
+        tx.index(user_id, key, mentioned=False)
+    elif isinstance(document, Table):
+        _remove_from_table(tx, request, document.id)
+    elif isinstance(document, Chat):
+        document.drop_person(user_id)
+        tx.put(document)
+    elif isinstance(document, Roster):
+        document.remove(user_id)
+        tx.put(document)
+    elif isinstance(document, History):
+        remove_rival(document, request)
+        tx.put(document)
+    elif isinstance(document, Notice | Posted) and not _is_back(tx, user_id):
+        tx.delete(type(document), document.id)
 
 
 def _is_back(tx: Transaction, user_id: int) -> bool:
@@ -117,19 +129,23 @@ def _is_back(tx: Transaction, user_id: int) -> bool:
 
 def _remove_from_table(tx: Transaction, request: Forgetting, table_id: str) -> None:
     table = find_table(tx, table_id)
-    if table is None or not request.covers(table):
-        return
     user_id = request.id
+    # A later game of a series may have carried their name over with their wins.
+    if table is None or not (request.covers(table) or any(seat.user_id == user_id for seat in table.last_seats)):
+        return
     if table.chat_id == user_id:
         # A game in their DM is nobody else's.
         if isinstance(table, PastTable):
             tx.delete(PastTable, table.id)
         return
     # They left every lobby when they asked, so a seat in one is new.
-    for seat in table.last_seats + ([] if table.in_lobby else table.seats):
+    for seat in table.last_seats + (table.seats if request.covers(table) and not table.in_lobby else []):
         if seat.user_id == user_id:
-            seat.name, seat.user_id, seat.panel = "", None, False
-    if table.opener_id == user_id and not table.in_lobby:
+            seat.name, seat.user_id, seat.rating = "", None, None
+    if table.seat_number(user_id) is None:
+        table.audience.remove_panel(user_id)
+    table.barred = [each for each in table.barred if each != user_id]
+    if table.opener_id == user_id and table.seat_number(user_id) is None:
         table.opener_id = None
     if isinstance(table, PastTable):
         tx.put(table)
@@ -137,5 +153,4 @@ def _remove_from_table(tx: Transaction, request: Forgetting, table_id: str) -> N
         if table.rematch_id is not None and tx.get(Table, table.rematch_id):
             _remove_from_table(tx, request, table.rematch_id)
     else:
-        table.touch_all(urgent=False)
         save_table(tx, table)

@@ -1,55 +1,77 @@
-"""The one way to Redis. Synchronous, as RQ needs; the bot calls it in threads."""
+"""The one way to Redis. Synchronous, as RQ needs; the bot calls it through `bot.async_store`."""
 
 import random
 import time
-from collections.abc import Callable
-from typing import Self, TypeVar, cast
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Self, TypeVar, cast
 
 from pydantic_core import to_json
-from redis import BlockingConnectionPool, Redis
+from redis import Redis, RedisError
 
+from engine.clock import SYSTEM_CLOCK, Clock
 from engine.store import keys, scripts
-from engine.store.effects import ScreenId, Work
+from engine.store.connecting import connect
+from engine.store.effects import BATCH, LIVE, ScreenId, Work
 from engine.store.transaction import Transaction
 from engine.tables.contact import Contact
 
 T = TypeVar("T")
 
 BEAT_SECONDS = 15
+CONFLICT = object()
 
 
 class NewerFormat(Exception):
     """The data was written by a later release."""
 
 
+class HalfRestored(NewerFormat):
+    """The store is part old data and part a backup's, and so is no more readable than a later release's."""
+
+
+class Attempt(NamedTuple):
+    decide: Callable[[Transaction], object]
+    likely: Sequence[str | ScreenId]
+
+
 class Store:
-    def __init__(self, redis: Redis) -> None:
-        self.redis = redis
+    def __init__(self, redis: Redis, clock: Clock = SYSTEM_CLOCK) -> None:
+        self.redis, self.clock = redis, clock
         self._commit = redis.register_script(scripts.COMMIT)
         self._claim = redis.register_script(scripts.CLAIM)
+        self._count_due = redis.register_script(scripts.COUNT_DUE)
+        self._bring_forward = redis.register_script(scripts.BRING_FORWARD)
         self._count_failure = redis.register_script(scripts.COUNT_FAILURE)
+        self._beat = redis.register_script(scripts.BEAT)
+        self._replace_unsaved = redis.register_script(scripts.REPLACE_UNSAVED)
         self._hold_lease = redis.register_script(scripts.HOLD_LEASE)
         self._release_lease = redis.register_script(scripts.RELEASE_LEASE)
 
     @classmethod
     def connect(cls, url: str) -> Self:
-        # A pool made from a URL never retries by itself, which could apply a write twice.
-        return cls(Redis.from_pool(BlockingConnectionPool.from_url(url, max_connections=32)))
+        return cls(connect(url))
 
     def check_format(self) -> None:
         """Stamps an empty store with today's format, and refuses one that this release cannot read."""
         found = cast(bytes | None, self.redis.get(keys.FORMAT))
         if found is None:
             self.redis.set(keys.FORMAT, keys.FORMAT_VERSION, nx=True)
+        elif found == keys.RESTORING.encode():
+            raise HalfRestored("A restore of this data has not finished. Let it end, or run `igroteka restore` again.")
         elif not found.isdigit() or int(found) > keys.FORMAT_VERSION:
             raise NewerFormat(
                 f"The data is in format {found.decode(errors='replace')}, and this release reads up to "
                 f"{keys.FORMAT_VERSION}: upgrade Igroteka. Nothing was changed."
             )
 
+    def upgrade(self) -> None:
+        """Before anything is written. From here on an earlier release refuses the store, instead of misreading it."""
+        self.check_format()
+        self.redis.set(keys.FORMAT, keys.FORMAT_VERSION)
+
     def begin(self) -> Transaction:
         """A transaction for reading; nothing commits it."""
-        return Transaction(self.redis, time.time())
+        return Transaction(self.redis, self.clock.now())
 
     def transact(self, decide: Callable[[Transaction], T]) -> T:
         """Runs `decide` and commits what it wrote, again from the start if what it read has changed."""
@@ -57,12 +79,35 @@ class Store:
         while True:
             tx = self.begin()
             result = decide(tx)
-            commands = tx.commands()
-            if not commands or self._commit(args=[to_json(tx.fingerprints()), to_json(commands)]):
+            if not (commands := tx.commands()) or self.commit([(tx.fingerprints(), commands)])[0]:
                 return result
             conflicts += 1
             if conflicts > 2:
                 time.sleep(random.uniform(0, min(0.05, 0.001 * conflicts)))
+
+    def attempt(self, attempts: Sequence[Attempt]) -> list[object]:
+        """Tries each transaction once, all in the same round trips. Gives its result, its exception or `CONFLICT`."""
+        ahead = self.begin()
+        ahead.fetch_marks(*(each for _, likely in attempts for each in likely if isinstance(each, ScreenId)))
+        ahead.fetch(*(each for _, likely in attempts for each in likely if isinstance(each, str)))
+        outcomes: list[object] = []
+        commits = {}
+        for number, (decide, likely) in enumerate(attempts):
+            try:
+                outcomes.append(decide(tx := ahead.part(likely)))
+            except RedisError:
+                raise
+            except Exception as error:
+                outcomes.append(error)
+            else:
+                if commands := tx.commands():
+                    commits[number] = tx.fingerprints(), commands
+        done = dict(zip(commits, self.commit(list(commits.values())), strict=True)) if commits else {}
+        return [outcome if done.get(number, True) else CONFLICT for number, outcome in enumerate(outcomes)]
+
+    def commit(self, commits: Sequence[tuple[dict[str, str], list[list[str]]]]) -> list[bool]:
+        """Runs each list of commands in one step, unless a key no longer has its fingerprint."""
+        return [bool(done) for done in self._commit(args=[to_json(each) for each in commits])]
 
     def claim_due(self, queue: str, now: float, until: float, most: int) -> list[Work]:
         names = self._claim(keys=[keys.due(queue)], args=[now, until, most])
@@ -71,12 +116,23 @@ class Store:
     def extend_claim(self, work: Work, until: float) -> None:
         self.redis.zadd(keys.due(work.queue), {work.name: until}, xx=True)
 
+    def make_all_due(self, now: float) -> None:
+        """Each job then works out afresh when it is due."""
+        for queue in (LIVE, BATCH):
+            self._bring_forward(keys=[keys.due(queue)], args=[now])
+
     def is_due(self, work: Work) -> bool:
         return self.redis.zscore(keys.due(work.queue), work.name) is not None
 
     def earliest_due(self, queue: str) -> float | None:
         first = cast(list[tuple[bytes, float]], self.redis.zrange(keys.due(queue), 0, 0, withscores=True))
         return first[0][1] if first else None
+
+    def queues_due(self, now: float) -> list[str]:
+        """Those that have work due. An idle pool asks little else, so it is one call."""
+        queues = (LIVE, BATCH)
+        counts = self._count_due(keys=[keys.due(queue) for queue in queues], args=[now])
+        return [queue for queue, count in zip(queues, counts, strict=True) if count]
 
     def failures(self, work: Work) -> int:
         return int(self.redis.hget(keys.FAILURES, work.name) or 0)
@@ -86,6 +142,13 @@ class Store:
 
     def clear_failures(self, work: Work) -> None:
         self.redis.hdel(keys.FAILURES, work.name)
+
+    def count_fallbacks(self, more: int) -> None:
+        self.redis.incrby(keys.FALLBACKS, more)
+
+    def fallbacks(self) -> int:
+        """How often `medium` has moved for `hard`."""
+        return int(self.redis.get(keys.FALLBACKS) or 0)
 
     def stale_screens(self) -> dict[ScreenId, int]:
         marks = cast(dict[bytes, bytes], self.redis.hgetall(keys.STALE))
@@ -110,12 +173,19 @@ class Store:
         return cast(list[bytes], self.redis.hvals(keys.INBOX))
 
     def contact(self) -> Contact:
-        raw = cast(bytes | None, self.redis.get(keys.CONTACT))
-        return Contact(*map(float, raw.split())) if raw else Contact(0, 0)
+        return self.begin().contact()
 
-    def set_contact(self, contact: Contact, unbroken: bool = False) -> bool:
-        """An `unbroken` time is not carried on if its record is gone, as after a restore. Says if it was written."""
-        return bool(self.redis.set(keys.CONTACT, " ".join(map(str, contact)), xx=unbroken))
+    def stored_contact(self) -> Contact:
+        return Contact.read(cast(bytes | None, self.redis.get(keys.CONTACT)))
+
+    def set_contact(self, contact: Contact) -> None:
+        self.redis.set(keys.CONTACT, contact.written())
+
+    def carry_contact_on(self, contact: Contact, to_disk: bool) -> bool:
+        """Refuses if the record is gone, as after a restore. A restart of Redis brings back the last one on disk."""
+        if to_disk:
+            return bool(self.redis.set(keys.CONTACT, contact.written(), xx=True))
+        return bool(self._replace_unsaved(keys=[keys.CONTACT], args=[contact.written()]))
 
     def hold_lease(self, holder: str, seconds: float) -> bool:
         return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000)]))
@@ -125,12 +195,8 @@ class Store:
 
     def beat(self, name: str, seconds: float = BEAT_SECONDS) -> None:
         """Says that a process is alive, for the next `seconds`."""
-        now = time.time()
-        with self.redis.pipeline() as pipeline:
-            pipeline.zadd(keys.BEATS, {name: now + seconds})
-            pipeline.zremrangebyscore(keys.BEATS, 0, now)
-            pipeline.execute()
+        now = self.clock.now()
+        self._beat(keys=[keys.BEATS], args=[name, now + seconds, now])
 
     def beats(self) -> list[str]:
-        alive = cast(list[bytes], self.redis.zrangebyscore(keys.BEATS, time.time(), "+inf"))
-        return [name.decode() for name in alive]
+        return self.begin().beats()

@@ -7,14 +7,25 @@ from redis.asyncio import Redis
 from engine.store import keys
 from engine.store.effects import ScreenId
 
-_IDLE_SECONDS = 1.0
+IDLE_SECONDS = 1.0
+_MOST_IDLE = 60  # a listener writes nothing, so it cannot tell that a failover has left it on the old node
 
 
 async def stale_marks(url: str) -> AsyncIterator[dict[ScreenId, int]]:
-    """Each commit's marks, and an empty batch when all is quiet. Marks made while not listening are not repeated."""
-    async with Redis.from_url(url) as redis, redis.pubsub() as channel:
+    """Each commit's marks, and an empty batch when all is quiet. Marks made while not listening are not repeated.
+
+    It ends after a long quiet, so that the caller connects anew.
+    """
+    # With a timeout the client writes through `wait_for`, which in Python 3.11 can swallow the order to stop.
+    async with Redis.from_url(url, socket_timeout=None) as redis, redis.pubsub() as channel:
         await channel.subscribe(keys.STALE_CHANNEL)
-        while True:
-            message = await channel.get_message(ignore_subscribe_messages=True, timeout=_IDLE_SECONDS)
-            marks = (line.split(" ", 1) for line in message["data"].decode().split("\n")) if message else ()
-            yield {ScreenId.named(name): int(weight) for weight, name in marks}
+        idle = 0
+        while idle < _MOST_IDLE:
+            message = await channel.get_message(ignore_subscribe_messages=True, timeout=IDLE_SECONDS)
+            idle = 0 if message else idle + 1
+            yield read_marks(message["data"].decode()) if message else {}
+
+
+def read_marks(published: str) -> dict[ScreenId, int]:
+    marks = (line.split(" ", 1) for line in published.split("\n"))
+    return {ScreenId.named(name): int(weight) for weight, name in marks}

@@ -3,30 +3,33 @@
 from engine.people import User
 from engine.stats import Record, Roster, Stats, record_game
 from engine.store.chats import find_chat
-from engine.store.forgetting import Forgetting
-from engine.store.tables import settle_work
+from engine.store.effects import Forgetting
+from engine.store.history import enter_in_histories
 from engine.store.transaction import Transaction
+from engine.store.usage import count_game
+from engine.tables import conduct
 from engine.tables.model import PastTable, Seat
 
 
-def settle(tx: Transaction, table_id: str) -> None:
-    """Applies a game once: the mark on the table is committed together with the ratings."""
-    tx.clear_due(settle_work(table_id))
-    table = tx.get(PastTable, table_id)
-    if table is None or table.settled:
+def settle(tx: Transaction, table: PastTable) -> None:
+    """Applies a game once. The caller saves the table, which then tells each rating's change."""
+    enter_in_histories(tx, table)
+    if table.settled or not table.places or not any(seat.user_id for seat in table.seats):
         return
     table.settled = True
-    tx.put(table)
+    count_game(tx)
     people = {number: _stats_at(tx, table, seat) for number, seat in enumerate(table.seats) if seat.level is None}
     # Someone who has been forgotten is rated as a newcomer and not saved, so that the others' game still counts.
     record_game(table, {number: stats or Stats(id=0) for number, stats in people.items()})
     known = {number: stats for number, stats in people.items() if stats is not None}
-    for stats in known.values():
-        tx.put(stats)
-    if len(people) > 1 and (chat := find_chat(tx, table.chat_id)):
+    for number, stats in people.items():
+        if stats is None:
+            table.seats[number].rating = None
+        else:
+            tx.put(stats)
+    if conduct.is_rated(table) and not table.audience.is_inline and (chat := find_chat(tx, table.chat_id)):
         roster = tx.get(Roster, chat.id) or Roster(id=chat.id)
-        # Whoever left the table may have left the group.
-        roster.add(table.game, [stats.id for number, stats in known.items() if table.seats[number].is_staying])
+        roster.add(table.game, [stats.id for number, stats in known.items() if not table.seats[number].left_group])
         tx.put(roster)
 
 
@@ -35,13 +38,13 @@ def roster_of(tx: Transaction, chat_id: int) -> Roster | None:
     return tx.get(Roster, chat.id) if chat else None
 
 
-def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[str, Record]]:
-    """The names and records of a group's rated players, best first."""
+def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[User, Record]]:
+    """A group's rated players and their records, best first."""
     roster = roster_of(tx, chat_id)
     user_ids = roster.players.get(game, []) if roster else []
-    names = {user.id: user.name for user in tx.get_all(User, user_ids)}
-    rows = [(names[stats.id], stats.records[game]) for stats in tx.get_all(Stats, names) if game in stats.records]
-    return sorted(rows, key=lambda row: (-row[1].rating, -row[1].rated, row[0]))
+    users = {user.id: user for user in tx.get_all(User, user_ids)}
+    rows = [(users[stats.id], stats.records[game]) for stats in tx.get_all(Stats, users) if game in stats.records]
+    return sorted(rows, key=lambda row: (-row[1].rating, -row[1].rated, row[0].name))
 
 
 def _stats_at(tx: Transaction, table: PastTable, seat: Seat) -> Stats | None:

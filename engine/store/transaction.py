@@ -1,6 +1,8 @@
 """One load-decide-commit step, over any number of documents."""
 
 import hashlib
+import json
+import math
 import random
 from collections.abc import Iterable
 from typing import TypeVar, cast
@@ -10,8 +12,18 @@ from redis import Redis
 from engine.document import Document
 from engine.store import keys
 from engine.store.effects import MOST_COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, ScreenId, Work
+from engine.store.mentions import MENTIONING, mentioned_in
+from engine.store.upgrade import from_format_1
+from engine.tables.contact import GAP_SECONDS, Contact
 
 D = TypeVar("D", bound=Document)
+FOR_GOOD = math.inf
+
+
+def read_document(model: type[D], raw: bytes) -> D:
+    if raw.startswith(b'{"version":'):
+        return model.model_validate_json(raw)
+    return model.model_validate(from_format_1(model.kind, json.loads(raw)))
 
 
 class Transaction:
@@ -23,13 +35,32 @@ class Transaction:
         self._raw: dict[str, bytes | None] = {}
         self._documents: dict[str, Document | None] = {}
         self._writes: dict[str, list[str]] = {}
+        self._mentioned: dict[str, set[int]] = {}  # by each document as it was read or last written
+        self._index: dict[tuple[int, str], bool] = {}  # whether to enter a key in a person's mentions, or take it out
         self._commands: list[list[str]] = []
         self._stale: dict[str, int] = {}
+        self._marks: dict[ScreenId, int] = {}
 
     def fetch(self, *wanted: str) -> None:
         """Reads several keys in one round trip, ahead of `get`."""
         if missing := [key for key in wanted if key not in self._raw]:
             self._raw.update(zip(missing, cast(list[bytes | None], self.redis.mget(missing)), strict=True))
+
+    def fetch_marks(self, *screens: ScreenId) -> None:
+        weights = self.redis.hmget(keys.STALE, [screen.name for screen in screens]) if screens else []
+        self._marks.update((screen, int(weight or 0)) for screen, weight in zip(screens, weights, strict=True))
+
+    def marks(self, screen: ScreenId) -> int:
+        """The weight of a screen's marks. Ask before reading what it shows, or a change in between could be missed."""
+        if screen not in self._marks:
+            self.fetch_marks(screen)
+        return self._marks[screen]
+
+    def part(self, fetched: Iterable[str | ScreenId]) -> "Transaction":
+        """A new transaction that starts with some of what this one has fetched."""
+        part = Transaction(self.redis, self.now)
+        part._raw, part._marks = {key: self._raw[key] for key in fetched if isinstance(key, str)}, self._marks
+        return part
 
     def get(self, model: type[D], document_id: str | int) -> D | None:
         """The same object each time it is asked for. Changes to it are saved by `put`."""
@@ -37,7 +68,8 @@ class Transaction:
         if key not in self._documents:
             self.fetch(key)
             raw = self._raw[key]
-            self._documents[key] = None if raw is None else model.model_validate_json(raw)
+            self._documents[key] = None if raw is None else read_document(model, raw)
+            self._mentioned[key] = mentioned_in(self._documents[key])
         return cast(D | None, self._documents[key])
 
     def get_all(self, model: type[D], document_ids: Iterable[str | int]) -> list[D]:
@@ -46,18 +78,48 @@ class Transaction:
         self.fetch(*(keys.document(model.kind, each) for each in wanted))
         return [found for each in wanted if (found := self.get(model, each)) is not None]
 
+    def raw(self, key: str) -> bytes | None:
+        self.fetch(key)
+        return self._raw[key]
+
+    def mentions_of(self, user_id: int) -> list[str]:
+        """The keys of the documents that mention a person. Some may have expired. The commit does not depend on it."""
+        return [key.decode() for key in cast(list[bytes], self.redis.zrange(keys.mentions(user_id), 0, -1))]
+
+    def mentioning(self, key: str) -> Document | None:
+        """The document under a key of a kind that can mention people."""
+        kind, _, document_id = key.removeprefix(keys.PREFIX).partition(":")
+        return self.get(MENTIONING[kind], document_id)
+
     def put(self, document: Document, ttl: float | None = None) -> None:
         """Saves a document as it is now. Without `ttl` it keeps the expiry it had."""
         key = keys.document(document.kind, document.id)
         self._documents[key] = document
-        earlier = self._writes.get(key, [])
-        expiry = ["PX", str(max(1, round(ttl * 1000)))] if ttl is not None else earlier[3:] or ["KEEPTTL"]
+        if ttl is None:
+            earlier = self._writes.get(key, ["DEL"])
+            expiry = earlier[3:] if earlier[0] == "SET" else ["KEEPTTL"]
+        else:
+            expiry = [] if ttl == FOR_GOOD else ["PX", str(max(1, round(ttl * 1000)))]
         self._writes[key] = ["SET", key, document.model_dump_json(), *expiry]
+        self._note_mentions(key, mentioned_in(document), afresh=ttl is not None)
 
     def delete(self, model: type[Document], document_id: str | int) -> None:
+        if model.kind in MENTIONING:
+            self.get(model, document_id)
         key = keys.document(model.kind, document_id)
         self._documents[key] = None
         self._writes[key] = ["DEL", key]
+        self._note_mentions(key, set())
+
+    def index(self, user_id: int, key: str, mentioned: bool) -> None:
+        """For mending the index of mentions. `put` and `delete` keep it by themselves."""
+        self._index[user_id, key] = mentioned
+
+    def _note_mentions(self, key: str, people: set[int], afresh: bool = False) -> None:
+        """A move changes nobody's mentions, and so costs the index nothing."""
+        before, self._mentioned[key] = self._mentioned.get(key, set()), people
+        for user_id in people | before if afresh else people ^ before:
+            self.index(user_id, key, user_id in people)
 
     def command(self, *words: str | float) -> None:
         """Any other Redis write, such as to an index. For use inside `engine.store`, which owns the keys."""
@@ -82,11 +144,18 @@ class Transaction:
         self.put(notice.model_copy(update={"made_at": self.now}), ttl)
         self.mark_stale(ScreenId(notice.chat_id, "notice", notice.id))
 
+    def contact(self) -> Contact:
+        """The commit does not depend on it. A record from the future proves nothing: the clock has been set back."""
+        stored = Contact.read(cast(bytes | None, self.redis.get(keys.CONTACT)))
+        return stored.after_step(self.now) if stored.last > self.now + GAP_SECONDS else stored
+
+    def beats(self) -> list[str]:
+        """The processes that are alive. The commit does not depend on it."""
+        return [name.decode() for name in cast(list[bytes], self.redis.zrangebyscore(keys.BEATS, self.now, "+inf"))]
+
     def receipt(self, operation: str) -> bytes | None:
         """What `leave_receipt` stored, if this operation has been applied."""
-        key = keys.receipt(operation)
-        self.fetch(key)
-        return self._raw[key]
+        return self.raw(keys.receipt(operation))
 
     def leave_receipt(self, operation: str, answer: str, ttl: int) -> None:
         self.command("SET", keys.receipt(operation), answer, "EX", ttl)
@@ -95,6 +164,8 @@ class Transaction:
         """Back to what was read, as after a refusal."""
         self._documents.clear()
         self._writes.clear()
+        self._mentioned.clear()
+        self._index.clear()
         self._commands.clear()
         self._stale.clear()
 
@@ -106,6 +177,8 @@ class Transaction:
 
     def commands(self) -> list[list[str]]:
         commands = [*self._writes.values(), *self._commands]
+        for (user_id, key), mentioned in self._index.items():
+            commands.append(["INDEX" if mentioned else "UNINDEX", keys.mentions(user_id), key])
         commands += (["HINCRBY", keys.STALE, name, str(weight)] for name, weight in self._stale.items())
         if self._stale:
             marks = "\n".join(f"{weight} {name}" for name, weight in self._stale.items())

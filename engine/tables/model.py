@@ -4,11 +4,14 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, ValidationInfo
 
+from engine.audience.surfaces import Audience
 from engine.document import Document
-from engine.games import GAMES, Game, Refusal
+from engine.games import GAMES, SPECS, Game, Refusal
+from engine.games.spec import Prompt
+from engine.tables.daily import Daily
 
-BOARD = 0  # stands for the group's board where a user's id stands for their panel
 STAND_IN_LEVEL = "easy"  # so that walking away never pays
+TIMEOUTS_TO_AWAY = 2
 SLOW_SECONDS = 600  # from this turn time on, nobody is expected to watch the chat
 
 Ending = Literal["played", "forfeited", "stopped", "deserted", "expired", "failed"]
@@ -25,15 +28,36 @@ def _dump_position(position: Game | None) -> dict[str, Any] | None:
 class Timing(BaseModel):
     """A table's own clocks, in seconds, so that workers need no settings."""
 
-    turn: float = 60
+    turn: float = 60.0
     pace: float = 1.5
     lobby: float = 600
     quiet: float = 5
     cap: float | None = None  # for the whole game, after which computers finish it
+    hold: float = 180  # the longest that a clock waits for a player who has been called back
 
     @property
     def slow(self) -> bool:
         return self.turn >= SLOW_SECONDS
+
+
+class Policy(BaseModel, frozen=True):
+    """All in which kinds of table differ."""
+
+    rated: bool = True
+    hints: bool = True  # for a person who is alone with computers
+    stopping: bool = True
+    replacing: bool = True
+    rematch: bool = True
+    needs_result: bool = False  # computers play on when everyone has left, and a forfeited duel ends at once
+    agenda: bool = False  # it makes no sound of its own: each player's agenda calls them for all such tables
+    strangers: bool = False  # nobody's account is linked to, and the cards are dealt once everyone is ready
+
+
+FRIENDLY = Policy()
+DAILY = Policy(rated=False, hints=False, stopping=False, replacing=False, rematch=False)
+TOURNAMENT = Policy(hints=False, stopping=False, replacing=False, rematch=False, needs_result=True)
+LEAGUE = Policy(hints=False, stopping=False, replacing=False, rematch=False, needs_result=True, agenda=True)
+STRANGERS = Policy(hints=False, replacing=False, needs_result=True, strangers=True)
 
 
 class Seat(BaseModel):
@@ -41,18 +65,28 @@ class Seat(BaseModel):
     user_id: int | None = None
     level: str | None = None  # a computer's
     presence: Literal["here", "away", "left"] = "here"
-    panel: bool = False  # gets the hand in the DM
-    call: int = 0  # raised to have the panel sent afresh, with a sound
-    page: int = 0  # of the panel's buttons
+    ready: bool = False  # in a lobby of strangers
     held: str | None = None  # a face-down move, which may change until all have moved
     held_by_stand_in: bool = False
+    last_tap: tuple[int, str] | None = None  # the stamp and the words of the last one that made a move
     clock: float | None = None  # when this turn's clock started
-    was_late: bool = False
-    watching_board: bool = False  # made their last move there, in time
+    unshown: bool = False  # their clock runs, or ran out, on a turn that we could not show them
+    left_group: bool = False
+    removed: bool = False  # from the tournament by an admin, who may be a rival
+    held_until: float = 0  # after a recall their clock counts no time before this, unless they have moved since
+    off_until: float = 0  # in a league: their clock counts no time before this
+    seconds_taken: float = 0  # in a league: how long the table has waited for them, up to `counted_at`
+    counted_at: float = 0
+    slowest: bool = False  # in a game that its league's end date has cut short
     timeouts: int = 0  # in a row
     turns: int = 0
     stand_in_turns: int = 0
     wins: int = 0  # in this series of rematches
+    rating: tuple[int, int] | None = None  # after a rated game: the new one, and its change
+
+    def start_clock(self, at: float | None) -> None:
+        """Gives them a whole turn's time, with None from when a screen shows them the turn."""
+        self.clock, self.unshown = at, False
 
     @property
     def is_present(self) -> bool:
@@ -78,8 +112,18 @@ class Hint(BaseModel):
 
     seat: int
     step: int
+    on_board: bool = False  # so the move must be one that a board's buttons can make
     suggestion: Suggestion | None = None
     failed: bool = False
+
+
+class StopOffer(BaseModel):
+    """A player's proposal to stop the game. People are named by their seats."""
+
+    seat: int
+    turn: int  # the prompt's key
+    agreed: list[int] = []  # the proposer too
+    settled: bool = False  # all agreed, or the proposer stopped anyway
 
 
 class Table(Document):
@@ -90,14 +134,20 @@ class Table(Document):
     rules: str = "basic"
     level: str = "medium"  # of the next computer to be added
     timing: Timing = Timing()
-    chat_id: int  # a group, or the DM of the only person; 0 for a table outside Telegram
-    thread_id: int | None = None
+    policy: Policy = FRIENDLY
+    audience: Audience = Field(default_factory=Audience)  # for `engine.audience` alone: nothing here reads it
+    chat_id: int  # the chat in whose lists and ranking it counts; 0 if there is none
     opener_id: int | None = None
+    opener_heard_at: float = 0  # their last tap in the lobby
+    invitation: str | None = None  # the secret in the link that seats a friend
+    barred: list[int] = []  # whom the opener has removed from this lobby
     event_id: str | None = None  # the tournament it belongs to
     event_round: int = 0
+    league_id: str | None = None
+    daily: Daily | None = None
     seats: list[Seat] = []
     series_game: int = 1
-    last_seats: list[Seat] = []  # in a rematch's lobby: the game before
+    last_seats: list[Seat] = []  # in a rematch's lobby: the game before; and always, who sits out with wins
 
     seed: str = ""
     opponent_seed: str = ""
@@ -105,28 +155,22 @@ class Table(Document):
     moves: list[tuple[int, str]] = []
     stand_in_moves: list[int] = []  # which of `moves` a computer made for a person
     hint: Hint | None = None
+    stop_offer: StopOffer | None = None
 
-    changed_at: float  # the lobby's last change, or the start of this turn
+    changed_at: float  # the lobby's last change, or the start of this prompt
     started_at: float | None = None
-    turn_step: int = 0  # moves made so far in this turn
-    nudged: bool = False
-    held_until: float = 0  # no clock counts the time before this
+    turn_step: int = 0  # moves made so far for this prompt
+    past_half_time: bool = False
+    held_until: float = 0  # the cap counts no time before this
+    undelivered: float = 0  # seconds in which a turn waited for its screen, which the cap does not count
+    undelivered_since: float | None = None  # while one waits: up to when that has been added
     hurried: bool = False  # computers are finishing the game
-    refresh_at: float | None = None  # when to show who is still awaited
-    refreshed: bool = False
-    board_call: int = 0  # raised to have the board posted afresh
-    board_refused: bool = False
+    unshown: bool = False  # somebody has lost a turn that we could not show them
 
     ending: Ending | None = None
     ended_at: float | None = None
-    places: list[int] | None = None
-
-    # Whose screens this change has made stale, and whether urgently. Saving the table passes them on.
-    stale: dict[int, bool] = Field(default_factory=dict, exclude=True)
-
-    @property
-    def has_board(self) -> bool:
-        return self.chat_id < 0 and self.event_id is None
+    places: list[int] | None = None  # before forfeits: `conduct.final_places` gives the result
+    conduct_edition: int = 0  # of the rule that it ended under
 
     @property
     def in_lobby(self) -> bool:
@@ -150,10 +194,12 @@ class Table(Document):
             raise Refusal("already-started")
 
     @property
+    def prompt(self) -> Prompt:
+        return Prompt(-1, (), False) if self.position is None else SPECS[self.game].prompt(self.position)
+
+    @property
     def awaited(self) -> list[int]:
-        if self.position is None or self.ending is not None:
-            return []
-        return [number for number in self.position.to_move if self.seats[number].held is None]
+        return [] if self.ending else [number for number in self.prompt.seats if self.seats[number].held is None]
 
     @property
     def awaited_people(self) -> list[Seat]:
@@ -171,28 +217,6 @@ class Table(Document):
             raise Refusal("you-left")
         return number, self.seats[number]
 
-    def touch_board(self, urgent: bool = True) -> None:
-        if self.has_board:
-            self.stale[BOARD] = urgent or self.stale.get(BOARD, False)
-
-    def touch_panel(self, seat: Seat, urgent: bool = True) -> None:
-        # A group's lobby is on its board alone.
-        if seat.user_id is not None and seat.panel and (self.position is not None or not self.has_board):
-            self.stale[seat.user_id] = urgent or self.stale.get(seat.user_id, False)
-
-    def touch_all(self, urgent: bool = True) -> None:
-        self.touch_board(urgent)
-        for seat in self.seats:
-            self.touch_panel(seat, urgent)
-
-    def call_board(self) -> None:
-        self.board_call += 1
-        self.touch_board()
-
-    def call_panel(self, seat: Seat) -> None:
-        seat.call += 1
-        self.touch_panel(seat)
-
 
 class PastTable(Table):
     """A table that has ended, kept for a while for its last screens, rematch, review and export."""
@@ -201,3 +225,4 @@ class PastTable(Table):
 
     rematch_id: str | None = None
     settled: bool = False  # entered in its people's stats
+    listed: bool = False  # entered in its people's histories

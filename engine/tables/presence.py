@@ -1,8 +1,10 @@
-"""People who leave, go quiet, come back, or open and close their DM."""
+"""People who leave, go quiet and come back."""
 
 from engine.games import Refusal
-from engine.tables import play
-from engine.tables.model import Seat, Table
+from engine.tables import deadlines, endings
+from engine.tables.contact import Contact
+from engine.tables.facts import Fact
+from engine.tables.model import Table
 
 
 def leave(table: Table, user_id: int, now: float) -> None:
@@ -10,52 +12,49 @@ def leave(table: Table, user_id: int, now: float) -> None:
     table.require_open()
     _, seat = table.own_seat(user_id)
     others = [other.user_id for other in table.seats if other.is_staying and other is not seat]
-    table.touch_all(urgent=False)
-    table.touch_panel(seat)
-    if table.opener_id == user_id:
+    # On a board an opener need not play. By link they would lose sight of the table.
+    if table.opener_id == user_id and not (table.in_lobby and others and table.invitation is None):
         table.opener_id = others[0] if others else None
-    if table.in_lobby and others:
+    if table.in_lobby and others and not table.policy.strangers:
         table.seats.remove(seat)
         table.changed_at = now
         return
-    seat.presence, seat.panel = "left", False
-    # A tournament needs the result, so there the computers play on.
-    if table.event_id is not None:
-        play.end_forfeited_duel(table, now)
-    elif not others:
-        play.finish(table, "deserted", now)
+    seat.presence = "left"
+    if table.policy.needs_result and not table.in_lobby:
+        endings.end_forfeited_duel(table, now)
+    elif table.in_lobby or not others:
+        endings.finish(table, "deserted", now)
 
 
-def hand_to_computer(table: Table, number: int) -> Seat:
-    """Marks an awaited person as away. Any tap of theirs takes the seat back."""
+def replace(table: Table, number: int, by: int, now: float, contact: Contact) -> list[Fact]:
+    """The person `by` hands a late player's seat to a computer."""
+    if table.timing.slow:
+        raise Refusal("replace-slow-game")
     if number not in table.awaited or not table.seats[number].is_present:
         raise Refusal("not-awaited")
-    seat = table.seats[number]
-    seat.presence = "away"
-    table.touch_all(urgent=False)
-    table.call_panel(seat)
-    return seat
+    if table.seats[number].user_id == by:
+        raise Refusal("replace-yourself")
+    if number not in deadlines.overdue(table, now, contact):
+        raise Refusal("replace-too-early")
+    return send_away(table, number)
 
 
-def come_back(table: Table, seat: Seat, now: float) -> bool:
-    """Takes the seat back from a stand-in. Says whether one had it."""
-    if seat.presence != "away" or table.ending is not None or table.hurried:
-        return False
-    seat.presence, seat.timeouts, seat.clock = "here", 0, now
+def send_away(table: Table, number: int) -> list[Fact]:
+    """A computer plays this seat until its person taps again."""
+    table.seats[number].presence = "away"
+    return [Fact("away", number)]
+
+
+def take_seat_back(table: Table, user_id: int, now: float) -> tuple[int, list[Fact]]:
+    """For any tap of a player's. Returns their seat's number, and a fact if a stand-in had it."""
+    number, seat = table.own_seat(user_id)
+    table.require_open()
+    if table.hurried:
+        raise Refusal("hurried")
+    if seat.presence != "away":
+        return number, []
+    seat.presence, seat.timeouts = "here", 0
+    seat.start_clock(now)
     if seat.held_by_stand_in:
         seat.held, seat.held_by_stand_in = None, False
-    table.touch_all(urgent=False)
-    table.touch_panel(seat)
-    return True
-
-
-def open_panel(table: Table, seat: Seat) -> None:
-    seat.panel = True
-    table.call_panel(seat)
-
-
-def mute_panel(table: Table, seat: Seat) -> None:
-    if not table.has_board:
-        raise Refusal("no-board")
-    table.touch_panel(seat)
-    seat.panel = False
+    return number, [Fact("back", number)]

@@ -2,7 +2,10 @@
 
 from engine.games import seed_hash
 from engine.records import GameRecord
+from engine.tables import conduct
 from engine.tables.model import PastTable
+
+FORMER_PLAYER = "a former player"
 
 
 def record_of(table: PastTable) -> GameRecord:
@@ -13,8 +16,10 @@ def record_of(table: PastTable) -> GameRecord:
         rules=table.rules,
         seed=table.seed,
         seed_hash=seed_hash(table.seed),
-        players=[f"{seat.name} ({seat.level})" if seat.level else seat.name or "?" for seat in table.seats],
+        players=[f"{seat.name} ({seat.level})" if seat.level else seat.name or FORMER_PLAYER for seat in table.seats],
         moves=table.moves,
         ending=table.ending,
-        places=table.places or [],
+        places=conduct.final_places(table) or [],
+        forfeits=conduct.placed_last(table),
+        unrated=conduct.unrated_reason(table),
     )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.tables.contact import GAP_SECONDS, Contact
+from engine.tables.contact import Contact
 from engine.tables.model import Table
 from engine.tournaments.event import Event
 from engine.tournaments.timeline import TOO_LATE_SECONDS
@@ -12,28 +12,54 @@ WATCH_SECONDS = 5  # well inside a turn, so that a recall comes before any clock
 _NOTE_EVERY_SECONDS = 30
 _RECALL_AFTER_SECONDS = 120
 
-Need = Literal["note", "recall", "give-up"]
+Need = Literal["note", "recall", "halt"]
 
 
 def needs(event: Event, now: float, contact: Contact) -> Need | None:
     """What the time since `attended_at` calls for. While the bot is away that time is left to grow."""
-    if not event.has_started or event.ending or not event.people or now - contact.last > GAP_SECONDS:
+    if not event.has_started or event.ending or not event.people or not contact.is_fresh(now):
         return None
-    if event.attended_at is None:
+    if event.attended_at is None or event.attended_at > now:
         return "note"
     unattended = now - event.attended_at
-    # Whoever restores a backup wants what was in it, however old.
-    if unattended > TOO_LATE_SECONDS and event.attended_at > contact.began:
-        return "give-up"
+    # Whoever restores a backup wants what was in it, however old. Across a step of the clock, the age is unknown.
+    if unattended > TOO_LATE_SECONDS and event.attended_at > max(contact.began, contact.stepped_at):
+        return "halt"
     if unattended > _RECALL_AFTER_SECONDS:
         return "recall"
     return "note" if unattended > _NOTE_EVERY_SECONDS else None
 
 
-def recall(event: Event, tables: Sequence[Table], now: float) -> None:
-    """Calls everyone back, and holds every clock for as long as a short check-in. Whoever is there may move."""
-    until = now + event.plan.clocks.short_check_in
-    event.paused_at = until - event.plan.clocks.pause
-    event.write_to(event.people, "recall")
+def recall(event: Event, tables: Sequence[Table], now: float, contact: Contact) -> None:
+    """Calls everyone back. Play goes on at once, but a clock waits for its player as long as a short check-in."""
+    # A machine that was paused looks just like one whose clock was set, so people are called after a step too.
+    stepped = contact.stepped_at > (event.attended_at or 0)
+    event.tell(event.people, "recall-step" if stepped else "recall")
+    wait_for_everyone(event, now)
     for table in tables:
-        table.held_until = until
+        hold(event, table)
+
+
+def wait_for_everyone(event: Event, now: float) -> None:
+    event.held_until, event.recalled = now + event.plan.clocks.short_check_in, event.people
+
+
+def hold(event: Event, table: Table) -> None:
+    table.timing.hold = event.plan.clocks.short_check_in
+    for seat in table.seats:
+        if seat.user_id in event.recalled:
+            seat.held_until = table.held_until = event.held_until
+
+
+def note_who_is_back(event: Event, table: Table, now: float) -> None:
+    """Whoever has moved at a table that has ended is not waited for in the next round."""
+    back = {seat.user_id for seat in table.seats if not seat.held_until and table.held_until == event.held_until}
+    event.recalled = [each for each in event.recalled if each not in back and now < event.held_until]
+
+
+def rewind(event: Event, now: float) -> None:
+    """After the machine's clock has been set back, what has happened must not lie in the future."""
+    event.paused_at = min(event.paused_at, now)
+    event.attended_at = event.attended_at and min(event.attended_at, now)
+    event.halted_at = event.halted_at and min(event.halted_at, now)
+    event.held_until = min(event.held_until, now + event.plan.clocks.short_check_in)

@@ -1,9 +1,11 @@
-"""Who takes part: entering, checking in, leaving and being removed."""
+"""Who takes part: entering, waiting for a place, checking in, leaving and being removed."""
 
 from engine.games import Refusal
 from engine.tables.lobby import COMPUTER_NAMES
 from engine.tournaments.event import Entrant, Event
 from engine.tournaments.schedules import LARGEST_FIELD
+
+LONGEST_WAITING_LIST = 32
 
 
 def check_may_enter(event: Event, user_id: int) -> None:
@@ -28,7 +30,38 @@ def enter(event: Event, user_id: int, name: str) -> None:
         if len(event.entrants) >= LARGEST_FIELD:
             event.entrants.remove([each for each in event.entrants if each.level][-1])
         event.entrants.append(entrant)
-    event.touch_board(urgent=False)
+
+
+def must_wait(event: Event, user_id: int) -> bool:
+    return event.number_of(user_id) is None and len(event.people) >= LARGEST_FIELD
+
+
+def check_may_wait(event: Event, user_id: int) -> None:
+    _check_open(event)
+    if (waiting := event.entry_of(user_id)) is None:
+        if len(event.waiting) >= LONGEST_WAITING_LIST:
+            raise Refusal("event-waiting-list-full")
+    elif waiting.checked_in or event.phase != "check-in":
+        raise Refusal("event-already-waiting", place=event.waiting_ids.index(user_id) + 1)
+
+
+def wait(event: Event, user_id: int, name: str) -> None:
+    """Puts someone who `must_wait` on the waiting list. Those on it check in like everyone else."""
+    check_may_wait(event, user_id)
+    if (waiting := event.entry_of(user_id)) is None:
+        event.waiting.append(waiting := Entrant(name=name, user_id=user_id))
+    waiting.checked_in = event.phase == "check-in"
+
+
+def stop_waiting(event: Event, user_id: int) -> None:
+    event.waiting = [each for each in event.waiting if each.user_id != user_id]
+
+
+def move_up(event: Event) -> None:
+    """Gives the free places to those who have waited longest."""
+    while event.waiting and len(event.entrants) < LARGEST_FIELD:
+        event.tell(event.waiting_ids[:1], "reminder")
+        event.entrants.append(event.waiting.pop(0).model_copy(update={"moved_up": True}))
 
 
 def add_computer(event: Event) -> Entrant:
@@ -36,7 +69,6 @@ def add_computer(event: Event) -> Entrant:
     if len(event.entrants) >= LARGEST_FIELD:
         raise Refusal("event-full", most=LARGEST_FIELD)
     event.entrants.append(Entrant(name=spare_names(event)[0], level=event.plan.level))
-    event.touch_board(urgent=False)
     return event.entrants[-1]
 
 
@@ -53,10 +85,10 @@ def withdraw(event: Event, number: int) -> None:
         event.entrants[number].withdrawn = True
     else:
         del event.entrants[number]
-    event.touch_board(urgent=False)
+        move_up(event)
 
 
 def _check_open(event: Event) -> None:
     event.require_not_started()
-    if event.phase == "planned" or event.is_dormant:
+    if not event.is_announced or event.is_dormant:
         raise Refusal("event-not-open")

@@ -27,10 +27,11 @@ class Standing:
     points: Fraction
     sonneborn_berger: Fraction
     first_places: int
-    played: int
+    played: int  # neither forfeited nor won by walkover
     forfeits: int
     withdrawn: bool
     encounters: Mapping[int, Encounter]
+    by_encounter: bool = False  # level on points with others, and the results among them told some apart
 
     @property
     def struck(self) -> bool:
@@ -43,22 +44,25 @@ def standings(
     *,
     unfinished: Iterable[Sequence[int | None]] = (),
     withdrawn: Collection[int] = (),
+    at_once: bool = False,
 ) -> list[Standing]:
     """The table of players 0 to `entrants` - 1, best first and the struck last, from results in round order.
 
     For a live board, `unfinished` lists the tables that have no result yet: a player is then struck only once half
     their games are out of reach. `withdrawn` adds those who were taken out other than by two forfeits in a row.
+    With `at_once` the games had no order, so no forfeits are in a row.
     """
     field = range(entrants)
-    games, dropouts = _forfeit_after_withdrawal(field, results)
+    games, dropouts = (list(results), set()) if at_once else _forfeit_after_withdrawal(field, results)
     out = dropouts | set(withdrawn)
     forfeits = Counter(player for game in games for player in set(game.forfeits))
-    played = Counter(player for game in games for player in game.players if player not in game.forfeits)
+    attended = Counter(player for game in games for player in game.players if player not in game.forfeits)
+    walkovers = Counter(player for game in games if game.walkover for player in {*game.players} - {*game.forfeits})
     to_play = Counter(player for table in unfinished for player in table)
 
     def can_play_half(player: int) -> bool:
-        at_most = played[player] + (0 if player in out else to_play[player])
-        return 2 * at_most >= played[player] + forfeits[player] + to_play[player]
+        at_most = attended[player] + (0 if player in out else to_play[player])
+        return 2 * at_most >= attended[player] + forfeits[player] + to_play[player]
 
     ranked = set(filter(can_play_half, field))
     encounters = _crosstable(field, games)
@@ -67,17 +71,30 @@ def standings(
     berger = {a: sum((score * points[b] for b, score in scores[a].items()), Fraction()) for a in field}
     firsts = Counter(player for game in games for player in _winners(game, ranked))
 
+    ties = [_by_direct_encounter(level, scores) for level in _split(sorted(ranked), points.__getitem__)]
+    told_apart = {player for groups in ties if len(groups) > 1 for group in groups for player in group}
     tiers = [
         tier
-        for level_on_points in _split(sorted(ranked), points.__getitem__)
-        for still_level in _by_direct_encounter(level_on_points, scores)
+        for groups in ties
+        for still_level in groups
         for tier in _split(still_level, lambda player: (berger[player], firsts[player]))
     ]
     places: dict[int, int] = {}
     for tier in tiers:
         places |= dict.fromkeys(tier, len(places) + 1)
     return [
-        Standing(a, places.get(a), points[a], berger[a], firsts[a], played[a], forfeits[a], a in out, encounters[a])
+        Standing(
+            a,
+            places.get(a),
+            points[a],
+            berger[a],
+            firsts[a],
+            attended[a] - walkovers[a],
+            forfeits[a],
+            a in out,
+            encounters[a],
+            a in told_apart,
+        )
         for a in [*places, *(player for player in field if player not in ranked)]
     ]
 

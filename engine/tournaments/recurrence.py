@@ -1,17 +1,24 @@
-"""When a tournament takes place: once, or daily or weekly by the clocks of a time zone.
+"""When a tournament takes place: once, or by a rule of the calendar and the clocks of a time zone.
 
 Instants come in with any time zone and go out in UTC.
 """
 
 from collections.abc import Iterator
-from datetime import UTC, date, datetime, time, timedelta
-from itertools import count, takewhile
+from datetime import UTC, date, datetime, time
+from itertools import islice, takewhile
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo
 
+from dateutil import rrule
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 
 from engine.games import Refusal
+
+LAST = -1  # as a day of the month, or as the count of a weekday in it
+SHORTEST_MONTH = 28
+_STARTS_COMPARED = 14
+
+Weekday = Annotated[int, Field(ge=0, le=6)]  # Monday is 0
 
 
 def time_zone(name: str) -> ZoneInfo:
@@ -46,6 +53,11 @@ class _Recurrence(BaseModel):
         """How many starts lie later than `after` and no later than `until`."""
         return sum(1 for _ in takewhile(lambda start: start <= until, self.occurrences(after)))
 
+    def is_like(self, other: "_Recurrence", now: datetime) -> bool:
+        """Whether both have the same starts from now on, though they may have begun on different days."""
+        mine, theirs = (list(islice(each.occurrences(now), _STARTS_COMPARED)) for each in (self, other))
+        return mine == theirs if mine else self == other
+
 
 class Once(_Recurrence):
     kind: Literal["once"] = "once"
@@ -65,14 +77,18 @@ class _Repeating(_Recurrence):
 
     zone: Annotated[str, AfterValidator(lambda name: time_zone(name).key)]
     clock: time
+    interval: int = Field(default=1, ge=1)  # 2 is every other day, week or month
+    since: date | None = None  # no start is earlier, and intervals are counted from it
 
-    def _falls_on(self, day: date) -> bool:
-        return True
+    def _days(self, first: date) -> rrule.rrule:
+        raise NotImplementedError
 
     def occurrences(self, after: datetime) -> Iterator[datetime]:
         zone = time_zone(self.zone)
-        days = (after.astimezone(zone).date() + timedelta(days=ahead) for ahead in count())
-        for day in filter(self._falls_on, days):
+        today = after.astimezone(zone).date()
+        # The rule gives only the days, as it knows nothing of times that are skipped or doubled.
+        for midnight in self._days(self.since or today).xafter(datetime.combine(today, time()), inc=True):
+            day = midnight.date()
             starts = [start for start in _readings(day, self.clock, zone) if start.astimezone(zone).date() == day]
             if starts and starts[0] > after:
                 yield starts[0]
@@ -81,13 +97,36 @@ class _Repeating(_Recurrence):
 class Daily(_Repeating):
     kind: Literal["daily"] = "daily"
 
+    def _days(self, first: date) -> rrule.rrule:
+        return rrule.rrule(rrule.DAILY, first, self.interval)
+
 
 class Weekly(_Repeating):
     kind: Literal["weekly"] = "weekly"
-    weekday: int = Field(ge=0, le=6)  # Monday is 0
+    weekday: Weekday
+    also: tuple[Weekday, ...] = ()  # further days of the same week
 
-    def _falls_on(self, day: date) -> bool:
-        return day.weekday() == self.weekday
+    @property
+    def weekdays(self) -> tuple[int, ...]:
+        return (self.weekday, *self.also)
+
+    def _days(self, first: date) -> rrule.rrule:
+        return rrule.rrule(rrule.WEEKLY, first, self.interval, rrule.MO, byweekday=self.weekdays)
 
 
-Recurrence = Annotated[Once | Daily | Weekly, Field(discriminator="kind")]
+class Monthly(_Repeating):
+    """On a date, or with `weekday` on the first, second or last such day. A month without the date uses its last."""
+
+    kind: Literal["monthly"] = "monthly"
+    number: Annotated[int, Field(ge=1, le=31)] | Literal[-1]
+    weekday: Weekday | None = None
+
+    def _days(self, first: date) -> rrule.rrule:
+        if self.weekday is not None:
+            return rrule.rrule(rrule.MONTHLY, first, self.interval, byweekday=rrule.weekday(self.weekday, self.number))
+        dates = range(min(self.number, SHORTEST_MONTH), self.number + 1)
+        return rrule.rrule(rrule.MONTHLY, first, self.interval, bymonthday=dates, bysetpos=LAST)
+
+
+Repeating = Daily | Weekly | Monthly
+Recurrence = Annotated[Once | Repeating, Field(discriminator="kind")]

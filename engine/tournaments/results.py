@@ -19,6 +19,7 @@ class Result:
     players: Sequence[int | None]
     places: Sequence[int]
     forfeits: Collection[int] = ()
+    walkover: bool = False  # no card was dealt
 
     def __post_init__(self) -> None:
         entrants = [player for player in self.players if player is not None]

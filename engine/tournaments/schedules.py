@@ -5,7 +5,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal
 
-from engine.games import Refusal
+from engine.games import SPECS, Refusal
 
 Format = Literal["duel", "group"]
 Table = tuple[int, ...]  # the players, in seat order
@@ -13,11 +13,10 @@ Schedule = tuple[tuple[Table, ...], ...]  # the tables of each round
 
 LARGEST_FIELD = 32
 _SMALLEST_FIELD = {"duel": 2, "group": 3}
-_LARGEST_DEFAULT_DUEL = 6
 
 
 def default_format(game: str, players: int) -> Format:
-    return "duel" if game == "geier" and players <= _LARGEST_DEFAULT_DUEL else "group"
+    return "duel" if players <= SPECS[game].largest_duel_field else "group"
 
 
 def smallest_field(tables: Format) -> int:

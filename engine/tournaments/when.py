@@ -2,31 +2,15 @@
 
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
-from typing import NamedTuple
+from typing import Literal
 from zoneinfo import ZoneInfo
 
 from engine.games import Refusal
-from engine.tournaments.recurrence import Daily, Once, Recurrence, Weekly, instants_at, time_zone
+from engine.tournaments.recurrence import Daily, Monthly, Once, Recurrence, Repeating, Weekly, instants_at, time_zone
 
 HORIZON = timedelta(days=366)
-# A date without a year that went by this recently is a slip, not a plan for next year.
-_RECENT = timedelta(days=31)
 
-
-class TypedDate(NamedTuple):
-    day: int
-    month: int
-    year: int | None = None
-
-    def in_year(self, year: int) -> date | None:
-        try:
-            return date(year, self.month, self.day)
-        except (ValueError, OverflowError):
-            return None
-
-    @property
-    def exists(self) -> bool:
-        return self.in_year(2000 if self.year is None else self.year) is not None  # 2000 had a 29 February
+Period = Literal["daily", "weekly", "monthly"]
 
 
 def too_far() -> Refusal:
@@ -38,7 +22,6 @@ class Delay:
     """So long from now."""
 
     length: timedelta
-    needs_zone = False
 
     def resolve(self, now: datetime, zone: str | None = None) -> Recurrence:
         return Once(at=now.astimezone(UTC) + self.length)
@@ -46,55 +29,65 @@ class Delay:
 
 @dataclass(frozen=True, slots=True)
 class LocalTime:
-    """A time of day, on a day that may be named. If none is, it is the next time the clocks show it."""
+    """A day or a repeat, and a time of day. Parts may still be missing."""
 
-    clock: time
-    weekday: int | None = None  # Monday is 0
-    days_ahead: int | None = None
-    on: TypedDate | None = None
-    repeats: bool = False  # weekly if there is a weekday, and otherwise daily
-    needs_zone = True
+    clock: time | None = None
+    day: date | None = None  # a repeat begins no earlier
+    near: date | None = None  # where to look for the day, if only its week or month is known
+    period: Period | None = None
+    interval: int = 1
+    weekdays: tuple[int, ...] = ()  # of a repeat. Monday is 0
+    number: int | None = None  # of a monthly repeat: the date, or which of the month's such weekdays
+    zone: str | None = None  # if it is not the group's
+
+    @property
+    def missing(self) -> str | None:
+        """The wizard's step that asks for the first missing part."""
+        if self.period is None and self.day is None:
+            return "date" if self.near else "days"
+        if self.period == "weekly" and not self.weekdays:
+            return "weekday" if self.interval == 1 else "date"
+        if self.period == "monthly" and self.number is None:
+            return "monthly" if self.day else "date"
+        return "hour" if self.clock is None else None
 
     def resolve(self, now: datetime, zone: str | None = None) -> Recurrence:
-        if zone is None:
+        if self.missing or self.clock is None:
+            raise Refusal("time-missing")
+        if (zone := self.zone or zone) is None:
             raise Refusal("zone-needed")
         local = time_zone(zone)
-        if not self.repeats:
-            return Once(at=self._first_start(now.astimezone(UTC), local))
-        if self.weekday is None:
-            return Daily(zone=zone, clock=self.clock)
-        return Weekly(zone=zone, clock=self.clock, weekday=self.weekday)
+        if self.period is None and self.day is not None:
+            return Once(at=_start(self.day, self.clock, now.astimezone(UTC), local))
+        rule = self._rule(zone, self.clock)
+        if self.day is None and self.interval == 1:
+            return rule
+        # Intervals count from the first start that is still to come.
+        first = next(rule.model_copy(update={"since": self.day}).occurrences(now))
+        if first - now > HORIZON:
+            raise too_far()
+        return rule.model_copy(update={"since": first.astimezone(local).date(), "interval": self.interval})
 
-    def _first_start(self, now: datetime, zone: ZoneInfo) -> datetime:
-        local_now = now.astimezone(zone).replace(tzinfo=None)
-        days = self._days(local_now.date())
-        clock = f"{self.clock:%H:%M}"
-        for day in days:
-            if day - local_now.date() > HORIZON:
-                raise too_far()
-            if self.weekday not in (None, day.weekday()):
-                raise Refusal("time-conflict")
-            if day < local_now.date():
-                continue
-            starts = instants_at(day, self.clock, zone)
-            if not starts and datetime.combine(day, self.clock) > local_now:
-                raise Refusal("time-skipped", date=day.isoformat(), time=clock, zone=zone.key)
-            for start in starts:
-                # The minute that is running has not passed yet.
-                if now - start < timedelta(minutes=1):
-                    return max(start, now)
-        raise Refusal("time-past", date=days[0].isoformat(), time=clock)
+    def _rule(self, zone: str, clock: time) -> Repeating:
+        if self.period == "weekly":
+            return Weekly(zone=zone, clock=clock, weekday=self.weekdays[0], also=self.weekdays[1:])
+        if self.number is not None:
+            return Monthly(zone=zone, clock=clock, number=self.number, weekday=next(iter(self.weekdays), None))
+        return Daily(zone=zone, clock=clock)
 
-    def _days(self, today: date) -> list[date]:
-        """The days that may be meant, the likeliest first."""
-        if self.on is not None:
-            years = range(today.year - 1, today.year + 9) if self.on.year is None else [self.on.year]
-            dates = [day for year in years if (day := self.on.in_year(year))]
-            return [day for day in dates if day >= today - _RECENT][:1] or dates
-        if self.days_ahead is not None:
-            return [today + timedelta(days=self.days_ahead)]
-        week = (today + timedelta(days=ahead) for ahead in range(8))
-        return [day for day in week if self.weekday in (None, day.weekday())]
+
+def _start(day: date, clock: time, now: datetime, zone: ZoneInfo) -> datetime:
+    local_now = now.astimezone(zone).replace(tzinfo=None)
+    if day - local_now.date() > HORIZON:
+        raise too_far()
+    starts = instants_at(day, clock, zone)
+    if not starts and datetime.combine(day, clock) > local_now:
+        raise Refusal("time-skipped", date=day.isoformat(), time=f"{clock:%H:%M}", zone=zone.key)
+    for start in starts:
+        # The minute that is running has not passed yet.
+        if now - start < timedelta(minutes=1):
+            return max(start, now)
+    raise Refusal("time-past", date=day.isoformat(), time=f"{clock:%H:%M}")
 
 
 When = Delay | LocalTime

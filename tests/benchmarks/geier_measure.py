@@ -1,9 +1,8 @@
-"""Measures Geier's computer players: python tests/benchmarks/geier_measure.py {cost,exploitability,calibration}"""
+"""Measures Geier's computer players: python tests/benchmarks/geier_measure.py {cost,exploitability}"""
 
 import argparse
 import resource
 import time
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -41,8 +40,8 @@ def cost(games=10):
     print(f"peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
-def sound_round(game, rng, forced=None):
-    """Every seat bids from the sound mix, but seat 0 makes the forced move, if there is one."""
+def sound_round(game, rng):
+    """Every seat bids from the sound mix."""
     position = story_of(decision_for(game, 0))[0][-1]
     if len(game.to_move) == 2:
         matrix = duel.matrix_of(position)
@@ -50,7 +49,7 @@ def sound_round(game, rng, forced=None):
     else:
         mixes = [mix[cards_of(position, seat)] for seat, mix in enumerate(group.sound_mixes(position[None])[0])]
     for seat, mix in enumerate(mixes):
-        game = game.play(seat, forced if forced and not seat else rng.choices(game.legal_moves(seat), mix)[0])
+        game = game.play(seat, rng.choices(game.legal_moves(seat), mix)[0])
     return game
 
 
@@ -73,30 +72,8 @@ def exploitability(count=30):
     print(f"{count} open seven-card positions: mean {np.mean(losses):.4f}, worst {max(losses):.4f}")
 
 
-def calibration(count=150):
-    """The coach's chance for every legal bid, against a sound play-out after that bid."""
-    rng = Random(1)
-    for players in (2, 3, 6):
-        told, won = [], []
-        for _ in range(count):
-            start = position_after(rng.randrange(14), players, rng)
-            for move, chance in advise(decision_for(start, 0), rng).chances.items():
-                seen, unseen = start.prizes[: start.turn + 1], start.prizes[start.turn + 1 :]
-                game = sound_round(replace(start, prizes=(*seen, *rng.sample(unseen, len(unseen)))), rng, move)
-                while game.to_move:
-                    game = sound_round(game, rng)
-                told.append(chance)
-                won.append((game.places[0] == 1) / game.places.count(1))
-        told, won = np.array(told), np.array(won)
-        bands = np.digitize(told, [0.1, 0.25, 0.4, 0.6, 0.8])
-        for band in np.unique(bands):
-            these = bands == band
-            margin = 1.96 * won[these].std() / np.sqrt(these.sum())
-            print(f"{players} players: told {told[these].mean():.3f}, won {won[these].mean():.3f} ± {margin:.3f}")
-
-
 if __name__ == "__main__":
-    measures = {measure.__name__: measure for measure in (cost, exploitability, calibration)}
+    measures = {measure.__name__: measure for measure in (cost, exploitability)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measure", choices=measures)
     measures[parser.parse_args().measure]()

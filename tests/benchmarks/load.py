@@ -2,12 +2,13 @@
 
 import asyncio
 import os
+import re
 import time
 from pathlib import Path
 from random import Random
 
 from engine.games import Refusal
-from engine.tables.jungo_quick import quick_play
+from engine.tables import gate
 from tests.support.playing import screen_of, start_game
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
@@ -29,10 +30,11 @@ class Load:
     def going(self):
         return time.monotonic() < self.ends and len(self.latencies) < self.most
 
-    async def tap(self, person, message, data):
+    async def tap(self, person, message, label):
+        """By label, so that a bot of any commit gets the data of its own buttons."""
         if self.pause:
             await asyncio.sleep(self.pause(self.rng))
-        answer = await self.tg.tap(person, message, data=data, timeout=PATIENCE)
+        answer = await self.tg.tap(person, message, label, timeout=PATIENCE)
         self.latencies.append(answer.latency)
         return answer
 
@@ -65,26 +67,27 @@ class Load:
         for turn in range(turns):
             if not self.going:
                 return
-            bids = [f"move:{table_id}:{turn}:bid-{hand[turn]}" for hand in hands]
+            bids = [str(hand[turn]) for hand in hands]
             answers = await asyncio.gather(*map(self.tap, people, [board] * len(people), bids))
             assert all(answer.text.startswith("You bid") for answer in answers), answers
             board = await self.moved_on(group, table_id, f"round {turn + 2} of" if turn < 14 else "game over")
 
     async def jungo(self, stack, table_id, group, people, turns=500):
-        # A copy of the table, played in step, stands for what each player knows of their hand.
+        # A copy of the table stands for what a player knows. It is read each turn, as commits may place cards apart.
         copy, board = stack.table(table_id), screen_of(group, table_id)
         by_id = {person.id: person for person in people}
         while copy.ending is None and self.going and copy.position.turn < turns:
+            copy = stack.table(table_id)
             turn, (number,) = copy.position.turn, copy.awaited
             person = by_id[copy.seats[number].user_id]
             while copy.ending is None and copy.position.turn == turn:
-                await self.tap(person, board, f"quick:{table_id}:{turn}:{_quick_move(copy, number)}")
-            board = await self.moved_on(group, table_id, "game over" if copy.ending else f"turn {turn + 2}\n")
+                await self.tap(person, board, _quick_move(copy, number).capitalize())
+            board = await self.moved_on(group, table_id, "game over" if copy.ending else f"turn {turn + 2}")
 
     async def moved_on(self, group, table_id, text):
         def board():
             message = screen_of(group, table_id)
-            return message if message and text in message.text else None
+            return message if message and re.search(rf"{text}\b", message.text) else None
 
         message = await self.tg.until(board, chat=group, timeout=PATIENCE)
         self.turns += 1
@@ -96,7 +99,7 @@ def _quick_move(copy, number):
     longest = [max(plays, key=lambda words: (int(words[2]), -int(words[3])))[3]] if plays else []
     for action in (*longest, "draw", "discard"):
         try:
-            quick_play(copy, number, action, 0)
+            gate.tap(copy, copy.seats[number].user_id, copy.prompt.key, action, 0, shortcut=True)
         except Refusal:
             continue
         return action

@@ -36,14 +36,20 @@ STANDBY_START_SECONDS = 10
 RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 
+class NewInstall(Stack):
+    async def start_bot(self):
+        self.store.redis.delete(keys.CONTACT)  # the tests' backdated one, which another commit may not read
+        await super().start_bot()
+
+
 def sandbox():
     return Sandbox(flood=None, history=5, log=0)
 
 
 @asynccontextmanager
-async def product():
+async def product(environment=None):
     with tempfile.TemporaryDirectory() as folder:
-        async with Stack(Path(folder), sandbox(), quiet_seconds=None, workers=None) as stack:
+        async with NewInstall(Path(folder), sandbox(), environment, quiet_seconds=None, workers=None) as stack:
             await stack.eventually(lambda: any(name.startswith("pool") for name in stack.store.beats()))
             yield stack
             assert "Traceback" not in stack.logs(), stack.logs()
@@ -72,7 +78,8 @@ async def play(stack, game, load):
     playing = list(parties(stack.tg, TABLES))
     rate = await load.run(load.games(stack, game, *party) for party in playing)
     for group, people in playing:
-        stack.tg.command(people[0], group, "/stop")
+        for person in people:
+            stack.tg.command(person, group, "/stop")
     await stack.eventually(lambda: not stack.tg.updates.pending and not stack.store.count_stale())
     return rate
 

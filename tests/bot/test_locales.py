@@ -18,7 +18,7 @@ COUNTS = ("count", "most", "points", "rounds", "players")
 
 @cache
 def entries(language):
-    paths = sorted((ROOT / "bot" / "locales" / language).glob("*.ftl"))
+    paths = sorted([*ROOT.glob(f"bot/locales/{language}/*.ftl"), *ROOT.glob(f"bot/games/*/*{language}.ftl")])
     return [entry for path in paths for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body]
 
 

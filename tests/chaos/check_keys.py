@@ -2,9 +2,44 @@
 
 from engine.people import Chat, User
 from engine.store import keys
+from engine.store.mentions import MENTIONING, mentioned_in
 
-_KEPT = {"format", "user", "chat", "now", "stats", "roster", "past-event", "entries"}
-_EXPIRING = {"game", "done", "notice", "entry-pass"}
+_KEPT = {
+    "daily-secret",
+    "daily-player",
+    "format",
+    "bot",
+    "user",
+    "chat",
+    "now",
+    "stats",
+    "roster",
+    "past-event",
+    "entries",
+    "season",
+    "seasons",
+    "past-events",
+    "avoidance",
+    "history",
+    "mentions",
+    "indexed",
+    "people",
+    "groups",
+    "ban",
+    "bans",
+}
+_EXPIRING = {
+    "games-on",
+    "daily-tally",
+    "daily-circle",
+    "game",
+    "done",
+    "notice",
+    "entry-pass",
+    "draft",
+    "search",
+    "agenda",
+}
 
 
 def documents(store, model):
@@ -27,6 +62,7 @@ def check_keys(store):
     for owner in (*documents(store, User), *documents(store, Chat)):
         if listed := owner.tables or (isinstance(owner, Chat) and owner.events):
             yield f"key: {owner.kind} {owner.id} still lists {listed}"
+    yield from check_index(store)
     # RQ clears away a killed worker's job later, but only if a queue or a registry still names it.
     lasting = [key for key in redis.scan_iter("rq:job:*", 1000) if redis.ttl(key) == -1]
     named = [item for key in redis.scan_iter("rq:*", 1000, "list") for item in redis.lrange(key, 0, -1)]
@@ -34,3 +70,16 @@ def check_keys(store):
     for key in lasting:
         if not any(item.startswith(key.split(b":")[2]) for item in named) and redis.ttl(key) == -1:
             yield f"key: {key.decode()} is left for ever"
+
+
+def check_index(store):
+    """Every mention is in the index, and no entry outlasts its mention."""
+    redis, indexed, lasting = store.redis, set(), set()
+    for index in redis.scan_iter(keys.mentions("*"), 1000):
+        for key, expiry in redis.zrange(index, 0, -1, withscores=True):
+            indexed.add(entry := (int(index.rpartition(b":")[2]), key.decode()))
+            lasting |= {entry} if expiry == float("inf") else set()
+    stored = (document for model in MENTIONING.values() for document in documents(store, model))
+    mentions = {(each, keys.document(found.kind, found.id)) for found in stored for each in mentioned_in(found)}
+    yield from (f"key: {key} is not among the mentions of {user_id}" for user_id, key in mentions - indexed)
+    yield from (f"key: {key} is left among the mentions of {user_id}" for user_id, key in lasting - mentions)

@@ -8,8 +8,13 @@ def check_table(table, ledger):
         yield f"ending: {table.id} has not ended"
     if table.ending == "failed" and table.id not in ledger.doomed:
         yield f"ending: {table.id} failed, though its job could work"
-    if table.position is None:
-        return
+    if table.position is not None:
+        yield from check_game(table, ledger)
+        if table.event_id is None:
+            yield from _check_lobby(table, ledger)
+
+
+def check_game(table, ledger):
     try:
         positions = list(replay(GAMES[table.game].deal(len(table.seats), table.seed, table.rules), table.moves))
     except Refusal as refusal:
@@ -18,10 +23,8 @@ def check_table(table, ledger):
     last = positions[-1]
     if last.to_json() != table.position.to_json():
         yield f"replay: the moves of {table.id} do not lead to its position"
-    if table.ending != "forfeited" and list(last.places or ()) != (table.places or []):
+    if table.ending not in ("forfeited", "stopped") and list(last.places or ()) != (table.places or []):
         yield f"replay: the moves of {table.id} give places {last.places}, not {table.places}"
-    if table.event_id is None:
-        yield from _check_lobby(table, ledger)
     for number, seat in enumerate(table.seats):
         if seat.user_id is not None:
             yield from _check_seat(table, number, [position.turn for position in positions], ledger)
@@ -45,7 +48,7 @@ def _check_lobby(table, ledger):
     for user_id in {tap.user_id for tap in joins}:
         if not fits(table.seat_number(user_id) is not None, [tap for tap in joins if tap.user_id == user_id]):
             yield f"move: the seats of {table.id} belie the answers to Join"
-    added = sum(seat.level is not None for seat in table.seats) - (0 if table.has_board else 2)
+    added = sum(seat.level is not None for seat in table.seats) - (0 if table.audience.board else 2)
     # At a full table a person may have taken a computer's seat.
     full = len(table.seats) == GAMES[table.game].player_counts[-1]
     if not full and not fits(added, ledger.taps_at(table.id, "add")):

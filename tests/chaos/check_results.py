@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import permutations
 
-from engine.tables.play import has_forfeited
+from engine.tables.conduct import has_forfeited, is_rated
 
 
 def check_ratings(tables, all_stats):
@@ -12,7 +12,7 @@ def check_ratings(tables, all_stats):
     for table in tables:
         people = [seat.user_id for seat in table.seats if seat.user_id] if table.places else []
         played.update((user_id, table.game) for user_id in people)
-        rated.update((user_id, table.game) for user_id in people if len(people) > 1)
+        rated.update((user_id, table.game) for user_id in people if is_rated(table))
     records = {(stats.id, game): record for stats in all_stats for game, record in stats.records.items()}
     for key in played.keys() | records.keys():
         found = (records[key].played, records[key].rated) if key in records else (0, 0)
@@ -25,11 +25,13 @@ def check_event(event, tables):
         yield f"tournament: {event.id} was not played to its end: {event.ending or event.phase}"
         return
     if [[match.players for match in each] for each in event.rounds] != [
-        list(map(list, each)) for each in event.schedule
+        list(map(list, each)) for each in event.schedule[: len(event.rounds) if event.cut_short else None]
     ]:
         yield f"tournament: {event.id} did not keep to its schedule"
     own = {table.id: table for table in tables if table.event_id == event.id}
-    matches = [match for each in event.rounds for match in each]
+    if event.resumptions or event.cut_short:
+        own = {table.id: table for table in own.values() if table.ending != "stopped"}
+    matches = [match for each in event.rounds for match in each if match.result or not event.cut_short]
     if sorted(match.table_id for match in matches if match.table_id) != sorted(own):
         yield f"tournament: the matches of {event.id} are not its tables"
         return

@@ -3,14 +3,14 @@
 import math
 from collections import Counter, defaultdict
 
-from bot.delivery import errand  # noqa: F401 - registers the sources
-from bot.delivery.drawing import SOURCES
+from bot.delivery.drawing import Reader
+from bot.delivery.sources import SOURCES
 from bot.sandbox.world import USERNAME
 from engine.store.tables import event_screen, screen_of
-from engine.tables.model import BOARD
 from tests.chaos.telegram import SENDS, WRITES
 
 _REPLY_LOST = ("cut_json", "drop", "hang")
+_UNREAD_SECONDS = 1  # a busy sandbox can read a bot's last call after its death; no new bot is up so soon
 
 
 class ScreenCheck:
@@ -25,13 +25,11 @@ class ScreenCheck:
         self._send_of = dict(zip(self._tg.sent, sends, strict=True))
 
     def of_table(self, table, tx):
-        viewers = [BOARD] * table.has_board + [seat.user_id for seat in table.seats if seat.user_id]
         signs = [table.id, table.seed or table.id]
-        for viewer in viewers:
-            screen = screen_of(table, viewer)
+        for surface in table.audience.surfaces:
+            screen = screen_of(table, surface)
             yield from self._of_copies(screen, tx, signs)
-            expected = viewer == BOARD or table.seats[table.seat_number(viewer)].panel
-            if expected and table.position is not None:
+            if surface.open and table.position is not None:
                 yield from self._of_result(screen, table)
 
     def of_event(self, event, tx):
@@ -39,7 +37,7 @@ class ScreenCheck:
 
     def _of_copies(self, screen, tx, signs):
         """`signs` are words by which a call about this screen can be told."""
-        wanted = SOURCES[screen.kind](tx, screen, USERNAME).screen
+        wanted = SOURCES[screen.kind](Reader(tx, screen.chat_id, USERNAME), screen.ref).screen()
         chats = {screen.chat_id, self._tg.now_at(screen.chat_id).id}
         copies = [each for chat_id in chats for each in self._tg.copies[chat_id, screen.ref] if not each.deleted]
         buttons = [[(each.label, each.data) for each in row] for row in wanted.keyboard]
@@ -69,7 +67,7 @@ class ScreenCheck:
             return "the reply to its send was lost"
         # A chat's calls go one at a time, so only the last before a death can have gone unrecorded.
         next_call = later[0].time if later else math.inf
-        died = any(send.time < death < next_call for death in self._scene.machine.bot_deaths)
+        died = any(send.time - _UNREAD_SECONDS < death < next_call for death in self._scene.machine.bot_deaths)
         if died and (message.chat_id, message.id) not in self._scene.lookout.known_messages:
             return "the bot died between its send and the record of it"
         if self._tg.chats[message.chat_id].migrated_to:

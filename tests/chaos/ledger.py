@@ -4,12 +4,13 @@ import math
 import re
 import time
 from collections import Counter, defaultdict
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from bot import locales
+from bot.screens.wording import duration
 
 _REFUSAL_KEY = re.compile(r"^refusal-[\w-]+", re.MULTILINE)
 
@@ -32,7 +33,7 @@ class Tap:
 
     @property
     def refused(self):
-        return any(_without_numbers(answer) in _refusals() for answer in self.answers)
+        return any(_without_numbers(answer.rpartition("\n")[2]) in _refusals() for answer in self.answers)
 
     @property
     def accepted(self):
@@ -81,9 +82,11 @@ def _without_numbers(text):
 def _refusals():
     """Answers which say that the move was not made."""
     found = set()
-    for language in locales.LANGUAGES:
-        source = "\n".join(path.read_text() for path in (Path(locales.__file__).parent / language).glob("*.ftl"))
-        for key in ("answer-back", *_REFUSAL_KEY.findall(source)):
-            with suppress(LookupError):  # one with other facts in it answers no tap of ours
-                found.add(_without_numbers(locales.texts(language)(key, value=1, card=1, most=1)))
+    for language, buttons in product(locales.LANGUAGES, repeat=2):
+        bot = Path(locales.__file__).parent.parent
+        paths = [*bot.glob(f"locales/{language}/*.ftl"), *bot.glob(f"games/*/{language}.ftl")]
+        source = "\n".join(path.read_text() for path in paths)
+        t, facts = locales.texts(language, buttons), dict.fromkeys(re.findall(r"\$(\w+)", source), 1)
+        for key, seconds in product(("answer-back", *_REFUSAL_KEY.findall(source)), (10, 60)):
+            found.add(_without_numbers(t(key, **facts | {"time": duration(seconds, t)})))
     return found

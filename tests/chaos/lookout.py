@@ -12,7 +12,6 @@ from engine.store.effects import Posted
 from engine.store.redis_store import Store
 from engine.store.tables import event_screen, find_table, screen_of
 from engine.tables.contact import Contact
-from engine.tables.model import BOARD
 from engine.tournaments.event import Event
 
 _LOOK_SECONDS = 0.1
@@ -57,8 +56,7 @@ class Lookout:
         ids = {*known, *(each.decode() for each in self.store.redis.smembers(keys.TABLES))}
         tx.fetch(*(keys.document("table", each) for each in ids))
         tables = [table for each in sorted(ids) if (table := find_table(tx, each))]
-        screens = [screen_of(table, seat.user_id) for table in tables for seat in table.seats if seat.user_id]
-        screens += (screen_of(table, BOARD) for table in tables)
+        screens = [screen_of(table, surface) for table in tables for surface in table.audience.surfaces]
         events = tx.get_all(Event, [each for chat in tx.get_all(Chat, self.clubs) for each in chat.events])
         screens += (event_screen(event.plan.chat_id, event.id) for event in events)
         posted = tx.get_all(Posted, {screen.name for screen in screens})

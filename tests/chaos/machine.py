@@ -48,8 +48,9 @@ class Process(NamedTuple):
         """None for a guard, and for a child that has yet to become itself."""
         with suppress(OSError):
             words = Path(f"/proc/{self.pid}/cmdline").read_text().rstrip("\0").split("\0")
-            if "workers.worker" in words:
-                return "worker"
+            parent = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()[1]
+            if words[-2:] == ["bot", "worker"] == Path(f"/proc/{parent}/cmdline").read_text().split("\0")[-3:-1]:
+                return "worker"  # a fork of the pool
             if "redis-server" in words[0] or "valkey-server" in words[0]:
                 return "redis"
             return {("bot", "bot"): "bot", ("bot", "worker"): "pool"}.get(tuple(words[-2:]))
@@ -128,8 +129,8 @@ class Machine:
     def _look(self):
         family = list(self._supervisor.descendants()) if self._supervisor.alive else []
         for process in family:
-            # The pool's child looks like the pool until it has started its own program.
-            if self._roles.get(process) in (None, "pool"):
+            # A child looks like its parent until it has started its own program.
+            if self._roles.get(process) in (None, "worker"):
                 self._roles[process] = process.role()
         for process in self._roles.keys() - family:
             if not process.alive and self._roles.pop(process) == "bot":

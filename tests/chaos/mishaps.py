@@ -41,7 +41,7 @@ async def delete_screen(scene, rng, kind):
     tg, found = scene.tg, []
     for table in scene.lookout.games():
         people = [seat.user_id for seat in table.seats if seat.is_staying]
-        for chat_id in people if kind == "panel" else [table.chat_id] * table.has_board:
+        for chat_id in people if kind == "panel" else [table.chat_id] * bool(table.audience.board):
             if (message := tg.screen(chat_id, table.id)) and not scene.ledger.is_troubled(chat_id):
                 found.append((chat_id, message, tg.users[people[0] if chat_id < 0 else chat_id]))
     if not found:
@@ -71,7 +71,12 @@ async def close_topic(scene, rng):
 
 async def block_dm(scene, rng):
     tg = scene.tg
-    reading = [seat.user_id for table in scene.lookout.games() for seat in table.seats if seat.panel]
+    reading = [
+        seat.user_id
+        for table in scene.lookout.games()
+        for seat in table.seats
+        if table.audience.has_panel(seat.user_id)
+    ]
     if not (able := [user_id for user_id in reading if not scene.ledger.is_troubled(user_id)]):
         return False
     user = tg.users[rng.choice(able)]

@@ -54,7 +54,7 @@ class Party:
             return
         chat = self.tg.group(self.name, users, kind=self.kind, admins=users[:1])
         turn = SHORT_TURN_SECONDS if self._sleepy else None
-        settings = Chat(id=chat.id, turn_seconds=turn, jungo_rules=self.rng.choice(["basic", "box"]), greeted=True)
+        settings = Chat(id=chat.id, turn_seconds=turn, rules={"jungo": self.rng.choice(["basic", "box"])})
         await self.scene.lookout.patiently(self.scene.lookout.store.transact, lambda tx: tx.put(settings))
         self.chat, self.topic = chat, self.tg.open_topic(chat, "Games") if self.kind == "forum" else None
 
@@ -114,10 +114,13 @@ class Club(Party):
             if event.has_started or not offers(board, "tstart"):
                 continue
             taps = [(person, f"tjoin:{event.id}") for person in self.people if person.user.id not in event.people]
+            question = self.tg.now_at(self.chat.id).find(button="Yes")
             if len(event.entrants) == len(event.people):
                 taps.append((admin, f"tadd:{event.id}"))
+            elif len(taps) < 2 and offers(question, "tgo") != [f"tgo:{event.id}"]:
+                taps = [(admin, f"tstart:{event.id}")]
             elif len(taps) < 2:
-                taps += [(admin, f"tstart:{event.id}")] * 2
+                board, taps = question, taps + [(admin, f"tgo:{event.id}")] * 2
                 if self.scene.stormy:
                     self.scene.ledger.count("races", "tap against Start")
             await self._together(board, taps)

@@ -4,7 +4,6 @@ import asyncio
 import time
 
 from engine.store.tables import screen_of
-from engine.tables.model import BOARD
 from tests.chaos.telegram import offers
 
 PATIENCE_SECONDS = 5  # then a tap that has no answer is made again
@@ -57,7 +56,7 @@ class Person:
         return not unanswered
 
     def _screens(self, table):
-        chats = [self.user.id, *([table.chat_id] if table.has_board else [])]
+        chats = [self.user.id, *([table.chat_id] if table.audience.board else [])]
         return [message for chat_id in chats if (message := self.tg.screen(chat_id, table.id))]
 
     def _usable(self, table):
@@ -109,7 +108,7 @@ class Person:
         if plays:
             best = max(plays, key=lambda words: (int(words[2]), -int(words[3])))
             return message, by_move[best[3] if on_board else " ".join(best)]
-        if "draw" in legal:
+        if "draw" in by_move and table.position.step == "turn":
             return message, by_move["draw"]
         if "discard" in legal and self.rng.random() < 0.85:
             return message, by_move["discard"]
@@ -127,9 +126,10 @@ class Person:
             # Being away takes two lost turns, and the first of them is not excused here.
             excused.update(range(before.position.turn, turn + 1))
         blind = number in table.awaited and table.seats[number].is_present and not self._usable(table)
-        if blind and self.ledger.is_troubled(self.user.id, table.chat_id if table.has_board else 0):
+        if blind and self.ledger.is_troubled(self.user.id, table.chat_id if table.audience.board else 0):
             excused.add(turn)
-        marked = any(screen_of(table, viewer) in self.lookout.stale for viewer in (BOARD, self.user.id))
+        surfaces = filter(None, (table.audience.board, table.audience.panel(self.user.id)))
+        marked = any(screen_of(table, surface) in self.lookout.stale for surface in surfaces)
         if not blind or marked or turn in excused:
             self._blind_since.pop(table.id, None)
         elif time.monotonic() > self._blind_since.setdefault(table.id, time.monotonic()) + _BLIND_SECONDS:

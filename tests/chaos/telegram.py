@@ -1,7 +1,6 @@
 """The sandbox, keeping a record of taps and of whose screen each message is."""
 
 import asyncio
-import time
 from collections import defaultdict
 
 from bot.sandbox.server import Sandbox
@@ -9,17 +8,16 @@ from tests.chaos.ledger import Tap
 
 SENDS = ("sendMessage", "sendPhoto", "sendDocument")
 WRITES = (*SENDS, "editMessageText")
-_NAMING_VERBS = ("unjoin", "leave", "tmenu")  # always on the screen of a lobby, a game and a tournament
+_NAMING_VERBS = ("unjoin", "more", "back", "review", "tmenu")  # on the screens of a table and a tournament
 
 
 class Telegram(Sandbox):
-    def __init__(self, ledger):
-        super().__init__(flood=None)
+    def __init__(self, ledger, flood=None, **options):
+        super().__init__(flood=flood, **options)
         self.ledger = ledger
         self.sent = []  # the bot's messages, in the order of the calls that sent them
-        self.copies = defaultdict(
-            list
-        )  # (chat, table or tournament) -> every message that was sent as its screen there
+        # (chat, table or tournament) -> every message that was sent as its screen there
+        self.copies = defaultdict(list)
         self.tapped = asyncio.Event()
 
     def post(self, chat, sender, **content):
@@ -44,10 +42,10 @@ class Telegram(Sandbox):
     def press(self, user, message, data):
         """Taps, and returns a future of the answer."""
         answer = self.fire(user, message, data=data)
-        tap = self.ledger.taps[next(reversed(self.open_taps))] = Tap(user.id, data)
+        tap = self.ledger.taps[next(reversed(self.open_taps))] = Tap(user.id, data, self.clock.monotonic())
 
         def note(_):
-            tap.answered = time.monotonic()
+            tap.answered = self.clock.monotonic()
             self.ledger.signs_of_life["answer"].append(tap.answered)
 
         answer.add_done_callback(note)

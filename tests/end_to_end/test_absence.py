@@ -3,13 +3,12 @@
 import pytest
 
 from engine.games import GAMES
-from engine.people import User
 from tests.support.playing import (
     awaited,
     current,
+    leave_game,
     open_lobby,
     play_to_end,
-    press,
     refusal,
     screen_of,
     start_game,
@@ -22,58 +21,13 @@ def seat_of(stack, table_id, person):
     return table.seats[table.seat_number(person.id)]
 
 
-async def test_a_late_player_is_mentioned_at_half_time(stack, tg):
-    group, ann, bob = stack.party("Ann", "Bob")
-    table_id = await start_game(stack, group, [ann, bob], "geier")
-    board = screen_of(group, table_id)
-    await tg.tap(ann, board, "5")
-    stack.set_timing(table_id, turn=4)
-    reposted = await tg.until(lambda: next((c for c in tg.calls if is_repost(c, group, "Waiting for Bob")), None))
-    assert f"tg://user?id={bob.id}" in reposted.params["text"]
-    assert f"tg://user?id={ann.id}" not in reposted.params["text"]
-    await tg.until(lambda: board.deleted)
-
-
-def is_repost(call, chat, text):
-    return call.chat_id == chat.id and call.method == "sendMessage" and text in call.params["text"]
-
-
-async def test_a_computer_takes_over_after_two_timeouts_until_the_player_taps(stack, tg):
-    group, ann, bob = stack.party("Ann", "Bob", turn_seconds=0.5)
-    lobby = await open_lobby(stack, group, ann, "jungo")
-    table_id = table_id_of(lobby)
-    stack.set_timing(table_id, pace=300)
-    await press(stack, bob, lobby, "join")
-    await press(stack, ann, lobby, "start")
-    await stack.eventually(lambda: all(seat.presence == "away" for seat in stack.table(table_id).seats), 40)
-    assert stack.table(table_id).position.turn == 4
-    stack.set_timing(table_id, turn=60, pace=300)
-    board = await current(stack, group, table_id)
-    assert board.text.count("away, a computer plays") == 2
-
-    assert "Welcome back" in (await tg.tap(ann, board, "Peek")).text
-    assert (seat_of(stack, table_id, ann).presence, seat_of(stack, table_id, bob).presence) == ("here", "away")
-    stack.set_timing(table_id, pace=0)
-    assert (await play_to_end(stack, group, [ann], table_id)).ending == "played"
-
-
-async def test_an_idle_lobby_expires(stack, tg):
-    group, ann = stack.party("Ann")
-    lobby = await open_lobby(stack, group, ann, "geier")
-    join = lobby.button("Join").data
-    stack.set_timing(table_id_of(lobby), lobby=0.1)
-    await tg.sees(group, "Nobody started this game", timeout=30)
-    assert (await tg.tap(ann, lobby, data=join)).text == refusal("game-over")
-    assert stack.get(User, ann.id).tables == []
-
-
 async def test_leaving_in_mid_step_hands_the_seat_to_a_computer(stack, tg):
     group, *people = stack.party("Ann", "Bob", dm=True)
     table_id = await start_game(stack, group, people, "jungo")
     (mover,) = awaited(stack, table_id, people)
     panel = await current(stack, tg.dm(mover), table_id)
     await tg.tap(mover, panel, "Draw")
-    await tg.tap(mover, panel, "Leave")
+    await leave_game(stack, mover, tg.dm(mover), table_id)
     await tg.sees(tg.dm(mover), "You left this table")
     assert (await tg.tap(mover, screen_of(group, table_id), "Peek")).text == refusal("you-left")
     assert (await play_to_end(stack, group, people, table_id)).ending == "played"
@@ -83,8 +37,9 @@ async def test_leaving_the_group_leaves_its_tables_and_the_last_to_go_ends_them(
     group, ann, bob = stack.party("Ann", "Bob")
     table_id = await start_game(stack, group, [ann, bob], "geier", computers=1)
     tg.leave(bob, group)
-    await tg.sees(group, "Bob (left, a computer plays)")
+    await tg.sees(group, "Bob 🚪 left")
     tg.command(ann, group, "/leave")
+    await tg.tap(ann, await tg.sees(group, button="Yes"), "Yes")
     await tg.sees(group, "Everyone left")
     assert stack.table(table_id).ending == "deserted"
 
@@ -143,16 +98,15 @@ async def test_an_anonymous_admin_opens_a_table_and_takes_a_seat_by_tapping(stac
     assert stack.table(table_id_of(lobby)).opener_id == ann.id
 
 
-async def test_an_admin_hands_an_absent_players_seat_to_a_computer(stack, tg):
-    group, admin, ann, bob, cat = stack.party("Admin", "Ann", "Bob", "Cat")
-    table_id = await start_game(stack, group, [ann, bob, cat], "geier")
-    for person in (ann, bob):
-        await tg.tap(person, screen_of(group, table_id), "5")
-    board = await tg.sees(group, "Waiting for Cat", button="Replace Cat")
-    assert (await tg.tap(bob, board, "Replace Cat")).text == refusal("opener-or-admin")
-    await tg.tap(admin, board, "Replace Cat")
-    await tg.sees(group, "round 2 of 15")
-    assert seat_of(stack, table_id, cat).presence == "away"
+async def test_a_player_who_stops_a_game_without_agreement_loses_it(stack, tg):
+    group, ann, bob = stack.party("Ann", "Bob")
+    table_id = await start_game(stack, group, [ann, bob], "geier")
+    await tg.tap(bob, screen_of(group, table_id), "5")
+    tg.command(ann, group, "/stop")
+    question = await tg.sees(group, "Ann has asked Bob to stop the game")
+    await tg.tap(ann, question, "Yes, forfeit and stop")
+    assert "Placed last for leaving: Ann" in (await tg.sees(group, "Bob wins!")).text
+    await tg.until(lambda: "forfeited the game" in question.text and not question.buttons)
 
 
 async def test_a_blocked_dm_does_not_stop_the_table(stack, tg):
@@ -182,7 +136,9 @@ async def test_a_muted_bot_catches_up_when_it_may_speak_again(stack, tg):
     table_id = await start_game(stack, group, [ann], "geier", computers=1)
     tg.mute_bot(group)
     await tg.tap(ann, await current(stack, tg.dm(ann), table_id), "5")
-    await stack.eventually(lambda: stack.table(table_id).board_refused and stack.table(table_id).position.turn == 1)
+    await stack.eventually(
+        lambda: stack.table(table_id).audience.board.refused and stack.table(table_id).position.turn == 1
+    )
     tg.add_bot(group)
     await tg.sees(group, "round 2 of 15")
 
@@ -204,4 +160,5 @@ async def test_a_game_follows_its_group_into_a_supergroup(stack, tg):
     await tg.tap(bob, await tg.sees(supergroup, "round 1 of 15"), "6")
     await tg.sees(supergroup, "round 2 of 15")
     tg.command(ann, supergroup, "/stop")
+    await tg.tap(bob, await tg.sees(supergroup, "Ann has asked Bob"), "Agree")
     await tg.sees(supergroup, "The game was stopped")

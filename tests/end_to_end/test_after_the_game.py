@@ -8,7 +8,7 @@ from engine.people import Chat, User
 from engine.records import GameRecord
 from engine.stats import Stats
 from tests.support.finished import due, ended, keep, played_out, seated, traces
-from tests.support.playing import ANSWER_SECONDS, current, play_to_end, press, refusal, start_game, verbs
+from tests.support.playing import ANSWER_SECONDS, current, leave_game, play_to_end, press, refusal, start_game, verbs
 from tests.support.tables import dealt
 
 COACH_SECONDS = 150  # the first advice may have to be compiled
@@ -22,7 +22,7 @@ async def ask(stack, person, chat, command, text):
 async def result_of(stack, group, people, table):
     """Puts a finished game in a group. Returns its result there, once it is in the stats."""
     table.id, table.chat_id = new_id(), group.id
-    table.stale.clear()
+    table.audience.board.chat_id = group.id
     keep(stack.store, seated(table, people))
     await stack.eventually(lambda: stack.table(table.id).settled)
     return await current(stack, group, table.id)
@@ -33,7 +33,7 @@ async def test_a_game_is_rated_and_the_top_follows_a_supergroup(stack, tg):
     await ask(stack, ann, group, "/top", "Nobody is rated")
     await ask(stack, ann, group, "/stats", "No finished games")
     table_id = await start_game(stack, group, [ann, ben], "geier")
-    await press(stack, ben, await current(stack, group, table_id), "leave")
+    await leave_game(stack, ben, group, table_id)
     await play_to_end(stack, group, [ann], table_id)
     await stack.eventually(lambda: stack.table(table_id).settled)
 
@@ -104,7 +104,7 @@ async def test_a_review_reaches_the_player_by_deep_link_and_the_bot_loads_no_num
     assert picture.photo.content.startswith(b"\x89PNG")
     assert group.messages[-1] is result and not tg.dm(ann).messages
     if (maps := Path(f"/proc/{stack.processes['bot'].pid}/maps")).exists():
-        assert "matplotlib" in maps.read_text() and "numba" not in maps.read_text()
+        assert "PIL" in maps.read_text() and "numba" not in maps.read_text()
 
 
 async def test_any_member_who_taps_gets_the_file_in_their_dm(stack, tg):

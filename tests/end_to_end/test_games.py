@@ -10,6 +10,7 @@ from tests.support.playing import (
     awaited,
     current,
     open_lobby,
+    open_menu,
     play_to_end,
     press,
     refusal,
@@ -20,7 +21,7 @@ from tests.support.playing import (
 
 
 def cards_in(text):
-    return re.findall(r"\d(?:/\d)?", text)
+    return re.findall(r"\d(?:/\d)?", text.replace("|", "/"))
 
 
 @pytest.mark.parametrize(("game", "language"), [("geier", "en"), ("geier", "ru"), ("jungo", "en"), ("jungo", "ru")])
@@ -28,7 +29,7 @@ async def test_friends_play_to_the_end_and_again(stack, tg, game, language):
     group, ann, bob = stack.party("Ann", "Bob", language=language)
     tg.say(bob, tg.dm(bob), "/start")
     table_id = await start_game(stack, group, [ann, bob], game, computers=1)
-    at_the_deal = screen_of(group, table_id).text
+    at_the_deal = (await open_menu(stack, bob, group, table_id)).text
     table = await play_to_end(stack, group, [ann, bob], table_id, in_dm=[bob])
 
     *_, last = replay(GAMES[game].deal(3, table.seed), table.moves)
@@ -45,7 +46,7 @@ async def test_friends_play_to_the_end_and_again(stack, tg, game, language):
     lobby = await tg.sees(group, after=result)
     assert list(lobby.mentions) == [bob.id]
     await press(stack, bob, result, "rematch")
-    await press(stack, bob, lobby, "start")
+    await press(stack, ann, lobby, "start")
     second = await play_to_end(stack, group, [ann, bob], table_id_of(lobby))
     assert [seat.name for seat in second.seats] == [table.seats[number].name for number in (1, 2, 0)]
     assert sum(seat.wins for seat in second.seats) == (table.places + second.places).count(1)
@@ -76,7 +77,7 @@ async def test_a_geier_round(stack, tg):
     await tg.tap(cat, board, "1")
     await tg.sees(group, "round 2 of 15")
     assert sorted(move for _, move in stack.table(table_id).moves) == ["bid 1", "bid 9", "bid 9"]
-    assert re.search("9 (Ann, Bob|Bob, Ann) ✖ cancelled", board.text) and "to Cat" in board.text
+    assert all(shown in board.text for shown in ("✖️ 9 Ann", "✖️ 9 Bob", "to Cat"))
     # A late second tap, on the old keyboard and on the new one.
     assert (await tg.tap(cat, board, data=first_round_nine)).text == refusal("stale-round")
     assert (await tg.tap(cat, board, "1")).text == refusal("card-spent", card=1)
@@ -92,13 +93,13 @@ async def test_my_hand_takes_a_newcomer_to_their_seat_where_cards_can_be_placed_
     assert peek.alert and cards_in(peek.text) == list(hand)
 
     tg.follow(mover, screen_of(group, table_id).button("My hand").url)
-    panel = await tg.sees(tg.dm(mover), "Your hand", button="Draw")
+    panel = await tg.sees(tg.dm(mover), "Your turn", button="Draw")
     await tg.tap(mover, panel, "Draw")
-    await tg.sees(tg.dm(mover), f"You drew {top}")
-    places = [button for button in panel.buttons if "▼" in button.text]
+    await tg.sees(tg.dm(mover), f"You drew {top}".replace("/", "|"))
+    places = [button for button in panel.buttons if "▾" in button.text]
     assert len(places) == len(hand) + 1
     await tg.tap(mover, panel, data=places[3].data)
-    assert (await tg.tap(mover, panel, data=places[3].data)).text == refusal("stale")
+    assert (await tg.tap(mover, panel, data=places[3].data)).text == refusal("move-counted")
     assert stack.table(table_id).position.hands[0] == (*hand[:3], top, *hand[3:])
 
 
@@ -116,7 +117,9 @@ async def test_a_turn_comes_as_a_fresh_panel(stack, tg):
     (other,) = [person for person in people if person is not mover]
     old = await current(stack, tg.dm(other), table_id)
     top = stack.table(table_id).position.deck[0]
-    assert (await tg.tap(mover, screen_of(group, table_id), "Draw")).text.startswith(f"You drew {top}.")
+    assert (await tg.tap(mover, screen_of(group, table_id), "Draw")).text.startswith(
+        f"You drew {top}.".replace("/", "|")
+    )
     fresh = await tg.sees(tg.dm(other), "Your turn", after=old)
     await tg.until(lambda: old.deleted)
     assert not fresh.silent
@@ -129,12 +132,15 @@ async def test_no_hand_reaches_anyone_but_its_owner(stack, tg):
     secret = " ".join(table.position.hands[table.seat_number(ann.id)])
     board, panel = screen_of(group, table_id), await current(stack, tg.dm(ann), table_id)
 
+    def labels(message):
+        return " ".join(button.text for button in message.buttons)
+
     def shows_it(text):
         return secret in " ".join(cards_in(text)) or table.seed in text
 
-    assert shows_it(panel.text) and shows_it((await tg.tap(ann, board, "Peek")).text)
+    assert shows_it(labels(panel)) and shows_it((await tg.tap(ann, board, "Peek")).text)
     known = [button.data for button in (*board.buttons, *panel.buttons) if button.data]
-    harmless = [data for data in known if not data.startswith(("leave", "quick", "move", "mute", "replace"))]
+    harmless = [data for data in known if not data.startswith(("quick", "move"))]
     forged = [f"{verb}:{table_id}" for verb in ("panel", "back", "review", "export", "rematch", "hint")]
     for person in (onlooker, bob):
         for message in (board, tg.dm(person).messages[-1]):
@@ -148,6 +154,7 @@ async def test_no_hand_reaches_anyone_but_its_owner(stack, tg):
     await stack.settled(group, tg.dm(bob), tg.dm(onlooker))
     elsewhere = [call for call in list(tg.calls)[first_call:] if call.chat_id in (group.id, bob.id, onlooker.id)]
     assert elsewhere and not any(shows_it(call.params.get("text", "")) for call in elsewhere)
+    assert not any(shows_it(labels(each)) for chat in (group, tg.dm(bob), tg.dm(onlooker)) for each in chat.messages)
     assert not any(call.method == "sendDocument" for call in elsewhere)
     assert stack.table(table_id).moves == []
 
@@ -173,8 +180,9 @@ async def test_a_lobby_changes_its_own_options(stack, tg):
     assert (await tg.tap(bob, lobby, "Start")).text == refusal("join-first")
     assert (await tg.tap(ann, lobby, "Start")).text == refusal("too-few-players")
     assert (await tg.tap(ann, lobby, "Join")).text == refusal("already-seated")
-    for verb in ("add", "add", "ruleset", "level", "pace"):
+    for verb in ("add", "add", "ruleset", "level"):
         await press(stack, ann, lobby, verb)
+    await tg.tap(ann, lobby, "2m")
     await tg.tap(bob, lobby, "Join")
     await stack.settled(group)
     await press(stack, ann, lobby, "remove")
@@ -184,7 +192,7 @@ async def test_a_lobby_changes_its_own_options(stack, tg):
     assert (table.rules, table.level, table.timing.turn) == ("box", "hard", 120)
 
     await tg.tap(ann, lobby, "Leave")
-    assert stack.table(table.id).opener_id == bob.id
+    assert [seat.user_id for seat in stack.table(table.id).seats if seat.user_id] == [bob.id]
     await tg.tap(bob, lobby, "Leave")
     await tg.sees(group, "Everyone left")
 
@@ -192,12 +200,13 @@ async def test_a_lobby_changes_its_own_options(stack, tg):
 async def test_a_muted_player_plays_on_the_board_alone(stack, tg):
     group, ann, bob = stack.party("Ann", "Bob", dm=True)
     table_id = await start_game(stack, group, [ann, bob], "geier")
-    await tg.tap(ann, await current(stack, tg.dm(ann), table_id), "Mute")
+    await tg.tap(ann, await open_menu(stack, ann, tg.dm(ann), table_id), "Mute")
     muted = await tg.sees(tg.dm(ann), "Muted")
+    sent = len(tg.dm(ann).messages)
     await play_to_end(stack, group, [ann, bob], table_id)
     second = await start_game(stack, group, [ann, bob], "geier")
     await stack.settled(tg.dm(ann))
-    assert tg.dm(ann).messages[-1] is muted
+    assert len(tg.dm(ann).messages) == sent
     tg.follow(ann, screen_of(group, second).button("My hand").url)
     await tg.sees(tg.dm(ann), "round 1 of 15", after=muted)
 

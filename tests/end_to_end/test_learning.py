@@ -6,20 +6,20 @@ from tests.support.playing import open_lobby, press, refusal, verbs
 
 # What the screen shows, a wrong button if it has one, and the right one.
 JUNGO = [
-    ("3  7  3  5", "5", "7"),
-    ("[3 3]  5", "Take", "Discard"),
-    ("On the table: [8 8]", None, "Draw"),
-    ("You drew 3/4", "5 ▼", "3 ▼ 3"),
-    ("[3 3/4 3]  5", "Draw", "3 3/4 3"),
+    ("To beat: 2", "5", "7"),
+    ("You beat 2", "Take", "Discard"),
+    ("To beat: 8 8", None, "Draw"),
+    ("You drew 3|4", "▾", "▾3"),
+    ("To beat: 5 5", "Draw", "3|4"),
     ("You beat 5 5", "Discard", "Take"),
-    ("[5 5 5]", "Draw", "5 5 5"),
+    ("Nothing to beat", "Draw", "5"),
 ]
 GEIER = [
-    ("Pot: +8", "11", "13"),
+    ("Pot +8", "11", "13"),
     ("Round 1: +8 to Ann", "1", "4"),
     ("Round 2: −4 to 🤖\u00a0Owl", "15", "1"),
     ("Round 3: +10 to Ann", "8", "7"),
-    ("Pot: +9 (+3 +6)", "9", "14"),
+    ("Pot +9 (+3 +6)", "9", "14"),
 ]
 
 
@@ -28,7 +28,7 @@ async def test_a_guided_deal_is_one_message_that_ends_in_a_real_game(stack, tg, 
     ann = tg.user("Ann")
     dm = tg.dm(ann)
     tg.say(ann, dm, "/start")
-    welcome = await tg.sees(dm, button="Learn")
+    welcome = await tg.sees(dm, button="🎓")
     await tg.tap(ann, welcome, data=next(b.data for b in welcome.buttons if b.data == f"learn:{game}"))
     lesson = await tg.sees(dm, "💡")
     for number, (shown, wrong, right) in enumerate(steps, 1):
@@ -60,7 +60,7 @@ async def test_forged_lesson_buttons_change_nothing_and_say_why(stack, tg):
     ann = tg.user("Ann")
     dm = tg.dm(ann)
     tg.say(ann, dm, "/start learn_chess")
-    await tg.sees(dm, refusal("unknown-link"))
+    await tg.sees(dm, "Welcome")
     tg.say(ann, dm, "/start learn_jungo")
     lesson = await tg.sees(dm, "💡")
     for data, reason in {
@@ -96,7 +96,8 @@ async def test_rules_turn_their_pages_in_place(stack, tg):
 async def test_rules_find_the_game_by_its_name_the_open_table_or_the_lobbys_link(stack, tg):
     group, dasha = stack.party("Даша", language="ru")
     asked = tg.command(dasha, group, "/rules шахматы")
-    await tg.sees(group, refusal("unknown-game", "ru"), after=asked)
+    games = "jungo («Джунго») и geier («Коршун, прочь!»)"
+    await tg.sees(group, refusal("unknown-game", "ru", games=games), after=asked)
     lobby = await open_lobby(stack, group, dasha, "geier")
     for command, shown in (("/rules", "Коршуны"), ("/rules Джунго", "Двойная")):
         await tg.sees(group, shown, after=tg.command(dasha, group, command))

@@ -4,18 +4,21 @@ import json
 
 import pytest
 
-import bot.handlers.dispatch  # noqa: F401  (brings in every kind of document)
+import bot.handlers.routers  # noqa: F401  (brings in every kind of document)
 from engine.document import Document
 from engine.games import GAMES, replay
 from engine.stats import Stats
 from engine.store import keys
-from engine.store.backup import Backup
+from engine.store.transaction import read_document
 from engine.tables.model import Table
 from engine.tournaments.event import Event
 from tests.fixtures.make_backup import FOLDER, cast
+from tests.simulation.product import simulate
+from tests.simulation.redis_server import scratch_redis
+from tests.support.backups import read_backup
 from tests.support.playing import play_to_end
 from tests.support.stack import Stack
-from tests.support.tournaments import change_event, play_event
+from tests.support.tournaments import play_event
 
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 
@@ -33,10 +36,59 @@ def holds(loaded, stored):
     return loaded == stored
 
 
+def as_format_1(kind, loaded):
+    """Finds each field of format 1 that has moved in its new place."""
+    if kind in ("table", "game"):
+        return table_as_format_1(loaded)
+    if kind in ("event", "past-event", "posted"):
+        return loaded | {"call": loaded["posts"]}
+    if kind == "notice":
+        return loaded | {"topic": loaded["subject"]}
+    if kind == "forgetting":
+        return loaded | {"farewell": as_format_1("notice", loaded["farewell"])}
+    if kind == "chat":
+        return loaded | {"jungo_rules": loaded["rules"]["jungo"], "greeted": loaded["greeted_at"] > 0}
+    return loaded
+
+
+def table_as_format_1(table):
+    audience = table["audience"]
+    surfaces = {each["chat_id"]: each for each in audience["surfaces"]}
+    absent = {"open": False, "posts": 0, "page": 0, "refused": False, "thread_id": None}
+    home = surfaces.get(table["chat_id"], absent)
+    board = home if table["chat_id"] < 0 else absent
+
+    def seat_as_format_1(number, seat):
+        panel = surfaces.get(seat["user_id"], absent)
+        heed = {"was_late": number in audience["late"], "watching_board": number in audience["on_board"]}
+        return seat | heed | {"panel": panel["open"], "call": panel["posts"], "page": panel["page"]}
+
+    return table | {
+        "seats": [seat_as_format_1(*each) for each in enumerate(table["seats"])],
+        "thread_id": home["thread_id"],
+        "board_call": board["posts"],
+        "board_refused": board["refused"],
+        "nudged": table["past_half_time"],
+        "refresh_at": audience["lull_at"],
+        "refreshed": audience["waiting_long"],
+    }
+
+
+def without_idle_counters(stored):
+    """Format 1 also counted calls to messages that cannot exist: a computer's panel, and a board without a group."""
+    if "board_call" in stored:
+        if stored["event_id"] or stored["chat_id"] >= 0:
+            del stored["board_call"]
+        for seat in stored["seats"]:
+            if seat["user_id"] is None:
+                del seat["call"]
+    return stored
+
+
 def documents(backup):
     for entry in backup.entries:
         kind, _, document_id = entry.key.decode().removeprefix(keys.PREFIX).partition(":")
-        if entry.type == "string" and document_id:
+        if entry.type == "string" and document_id and not entry.items[0].isdigit():
             yield kinds()[kind], entry.items[0]
 
 
@@ -46,41 +98,52 @@ def test_todays_format_has_a_fixture():
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
 def test_every_document_opens_whole(path):
-    found = list(documents(Backup.read(path.read_bytes())))
+    found = list(documents(read_backup(path)))
     assert {model.kind for model, _ in found} >= {"table", "game", "event", "past-event", "season", "stats", "chat"}
     for model, raw in found:
-        document = model.model_validate_json(raw)
-        assert holds(json.loads(document.model_dump_json()), json.loads(raw))
+        document = read_document(model, raw)
+        loaded, stored = json.loads(document.model_dump_json()), json.loads(raw)
+        if "version" not in stored:
+            loaded, stored = as_format_1(model.kind, loaded), without_idle_counters(stored)
+        assert holds(loaded, stored)
         if isinstance(document, Table) and document.position is not None:
             start = GAMES[document.game].deal(len(document.seats), document.seed, document.rules)
             assert list(replay(start, document.moves))[-1] == document.position
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-async def test_games_and_a_tournament_play_on_after_a_restore(path, tmp_path):
-    backup = Backup.read(path.read_bytes())
-    stored = [model.model_validate_json(raw) for model, raw in documents(backup)]
-    (event,) = [each for each in stored if type(each) is Event and each.has_started]
-    games = [each for each in stored if type(each) is Table and each.has_board and each.position]
+async def test_games_and_a_tournament_of_the_first_release_play_on_after_a_restore(tmp_path):
     async with Stack(tmp_path) as stack:
-        group, people = cast(stack)
-        backup.restore(stack.store, overwrite=True)
-        await stack.eventually(lambda: stack.get(Event, event.id).attended_at > event.attended_at, 60)
-        # The players have been called back. They are all here, so the next round need not wait for them.
-        change_event(stack.store, event.id, lambda event: setattr(event, "paused_at", 1))
-        played = stack.get(Stats, people[0].id).records["jungo"].played
-        stack.tg.command(people[0], group, "/hand")
-        for person in people:
-            for table in stored:
-                if type(table) is Table and table.event_id and table.seat_number(person.id) is not None:
-                    stack.tg.say(person, stack.tg.dm(person), f"/start hand_{table.id}")
-        await stack.eventually(lambda: not stack.tg.updates.pending)
+        await play_on(stack, FIXTURES[0])
 
-        finished = await play_event(stack, people, event.id)
-        assert finished.ending == "played" and finished.rounds[0] == event.rounds[0]
-        assert not any(match.forfeits for matches in finished.rounds for match in matches)
-        assert len(games) == 2
-        for before in games:
-            after = await play_to_end(stack, group, people, before.id)
-            assert after.ending == "played" and after.moves[: len(before.moves)] == before.moves
-        await stack.eventually(lambda: stack.get(Stats, people[0].id).records["jungo"].played == played + 1)
+
+@pytest.mark.parametrize("path", FIXTURES[1:], ids=lambda path: path.stem)
+def test_those_of_later_formats_do_in_simulated_time(path):
+    with scratch_redis() as url:
+        simulate(url, lambda sim: play_on(sim, path, sim.workers.wake))
+
+
+async def play_on(stack, path, wake_workers=lambda: None):
+    backup = read_backup(path)
+    stored = [read_document(model, raw) for model, raw in documents(backup)]
+    (event,) = [each for each in stored if type(each) is Event and each.has_started]
+    games = [each for each in stored if type(each) is Table and each.audience.board and each.position]
+    group, people = cast(stack)
+    backup.restore(stack.store, overwrite=True)
+    wake_workers()
+    await stack.eventually(lambda: stack.get(Event, event.id).attended_at > event.attended_at, 60)
+    played = stack.get(Stats, people[0].id).records["jungo"].played
+    stack.tg.command(people[0], group, "/hand")
+    for person in people:
+        for table in stored:
+            if type(table) is Table and table.event_id and table.seat_number(person.id) is not None:
+                stack.tg.say(person, stack.tg.dm(person), f"/start hand_{table.id}")
+    await stack.eventually(lambda: not stack.tg.updates.pending)
+
+    finished = await play_event(stack, people, event.id)
+    assert finished.ending == "played" and finished.rounds[0] == event.rounds[0]
+    assert not any(match.forfeits for matches in finished.rounds for match in matches)
+    assert len(games) == 2
+    for before in games:
+        after = await play_to_end(stack, group, people, before.id)
+        assert after.ending == "played" and after.moves[: len(before.moves)] == before.moves
+    await stack.eventually(lambda: stack.get(Stats, people[0].id).records["jungo"].played == played + 1)

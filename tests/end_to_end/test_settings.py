@@ -2,7 +2,9 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from engine.people import Chat, User
+from engine.tournaments.event import Event
 from tests.support.playing import current, open_lobby, refusal, screen_of, start_game, table_id_of
+from tests.support.tournaments import choose, confirm_anonymous
 
 
 async def open_settings(tg, person, chat):
@@ -31,12 +33,13 @@ async def test_others_are_refused_at_the_command_and_at_every_button(stack, tg):
     await tg.sees(group, refusal("admins-change-settings"))
     settings = await open_settings(tg, ann, group)
     before = stack.get(Chat, group.id)
+    # Anyone may see who the organisers are.
     unseen = ["settings", "newsettings", "zones:asia:0:settings", "z:Asia/Tokyo:settings"]
-    for data in [*(button.data for button in settings.buttons), *unseen]:
+    for data in [*(button.data for button in settings.buttons if button.data != "org-list:0"), *unseen]:
         reason = "admins-choose-zone" if data.startswith("z") else "admins-change-settings"
         assert (await tg.tap(ben, settings, data=data)).text == refusal(reason), data
     for data in (
-        *("set:turn:1", "set:level:random", "set:language:fr", "set:panels:off", "set:greeted:1"),
+        *("set:turn:1", "set:level:random", "set:language:fr", "set:panels:off", "set:title:1"),
         *("z:Mars/Olympus:settings", "z:Asia/Tokyo:nowhere", "zones:asia:99:settings", "zones:asia:-1:settings"),
     ):
         assert (await tg.tap(ann, settings, data=data)).text == refusal("unknown-button"), data
@@ -48,28 +51,30 @@ async def test_an_anonymous_admin_chooses_a_far_time_zone(stack, tg):
     ann = tg.user("Ann")
     group = tg.group("Club", [ann], anonymous=[ann])
     settings = await open_settings(tg, ann, group)
+    await confirm_anonymous(tg, ann, settings)
     for label in ("Time zone", "Back", "Time zone", "Asia"):
-        await tg.tap(ann, await tg.sees(group, button=label), label)
+        await choose(tg, ann, await tg.sees(group, button=label), label)
     await tg.sees(group, "Time zone · Asia")
-    await tg.tap(
-        ann, settings, next(b.text for b in settings.buttons if "–" in b.text and b.text[0] <= "K" <= b.text[-1])
+    await choose(
+        tg, ann, settings, next(b.text for b in settings.buttons if "–" in b.text and b.text[0] <= "K" <= b.text[-1])
     )
     await tg.sees(group, button="Kathmandu")
     shown = datetime.strptime(settings.button("Kathmandu").text[:5], "%H:%M")
     now = datetime.now(ZoneInfo("Asia/Kathmandu"))
     assert ((now.hour - shown.hour) * 60 + now.minute - shown.minute) % 1440 <= 1
-    await tg.tap(ann, settings, "Kathmandu")
+    await choose(tg, ann, settings, "Kathmandu")
     assert await tg.sees(group, "tournaments: Kathmandu") is settings
     assert stack.get(Chat, group.id).time_zone == "Asia/Kathmandu"
 
 
 async def test_a_chosen_zone_carries_on_with_what_asked_for_it(stack, tg):
     group, dasha = stack.party("Даша", language="ru")
-    message = await open_settings(tg, dasha, group)
-    await tg.tap(dasha, message, data="zone:open+geier")
+    tg.command(dasha, group, "/tournament geier duel 20:00")
     await tg.tap(dasha, await tg.sees(group, button="Екатеринбург"), "Екатеринбург")
-    await tg.sees(group, "Коршун, прочь!", button="Играю")
+    await tg.sees(group, "Коршун, прочь!")
     assert stack.get(Chat, group.id).time_zone == "Asia/Yekaterinburg"
+    (event_id,) = stack.get(Chat, group.id).events
+    assert datetime.fromtimestamp(stack.get(Event, event_id).starts_at, ZoneInfo("Asia/Yekaterinburg")).hour == 20
 
 
 async def test_the_groups_language_governs_the_board_and_each_players_their_own(stack, tg):
@@ -110,7 +115,12 @@ async def test_a_persons_own_settings_govern_their_solo_tables_and_panels(stack,
     assert stack.get(User, ben.id).muted
 
     solo = stack.table(table_id_of(await open_lobby(stack, dm, ben, "jungo")))
-    assert (solo.timing.turn, solo.rules, solo.level, solo.seats[0].panel) == (300, "box", "easy", True)
+    assert (solo.timing.turn, solo.rules, solo.level, solo.audience.has_panel(solo.seats[0].user_id)) == (
+        300,
+        "box",
+        "easy",
+        True,
+    )
     assert stack.get(Chat, group.id).level == "medium"
 
     await tg.tap(ben, settings, "sent here")

@@ -7,15 +7,18 @@ from bot.handlers.tournaments.scheduling import MOST_SCHEDULES
 from engine.people import Chat
 from engine.tournaments.event import Event
 from engine.tournaments.recurrence import Weekly
-from tests.support.playing import ANSWER_SECONDS, press, refusal, verbs
+from tests.support.playing import ANSWER_SECONDS, leave_game, press, refusal, table_id_of, verbs
 from tests.support.tournaments import (
     announce,
     change_event,
+    choose,
+    confirm_anonymous,
     enter,
     event_id_of,
     message_with,
     reply_to,
     start_event,
+    start_now,
     stored_event,
     table_of,
 )
@@ -36,7 +39,7 @@ def far_weekday():
 async def tap_through(stack, person, group, message, *labels):
     for label in labels:
         await stack.tg.until(lambda label=label: has(message, label), chat=group, timeout=ANSWER_SECONDS)
-        await stack.tg.tap(person, message, label, timeout=ANSWER_SECONDS)
+        await choose(stack.tg, person, message, label)
         await stack.settled(group)
 
 
@@ -59,7 +62,7 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
     [event] = events_of(stack, group)
     assert event.plan.recurrence == Weekly(zone="Europe/Berlin", clock="20:30", weekday=day.weekday())
 
-    await tap_through(stack, ann, group, wizard, "80 s", "1 on 1", "Skip this one")
+    await tap_through(stack, ann, group, wizard, "80 s", "1 on 1", "Skip", "Yes")
     [skipped_to] = events_of(stack, group)
     assert datetime.fromtimestamp(skipped_to.starts_at, BERLIN).date() == (day + timedelta(days=7)).date()
     assert (skipped_to.plan.turn_seconds, skipped_to.plan.cap_seconds, skipped_to.format) == (80, 2400, "duel")
@@ -68,9 +71,9 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
     await tap_through(stack, ann, group, wizard, "Change time", "In 30 min")
     await message_with(stack, group, "tjoin")
     assert events_of(stack, group)[0].plan == skipped_to.plan
-    await tap_through(stack, ann, group, wizard, "Start now")
+    await tap_through(stack, ann, group, wizard, "Start now", "Yes")
     await message_with(stack, group, "tcheck")
-    await tap_through(stack, ann, group, wizard, "Delete schedule", "Yes")
+    await tap_through(stack, ann, group, wizard, "Delete all", "Yes")
     assert not events_of(stack, group)
     assert not any("tjoin" in verbs(message) for message in group.messages)
 
@@ -78,6 +81,7 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
 async def test_a_typed_request_in_russian_goes_on_after_the_zone(stack):
     group, dasha = stack.party("Даша", language="ru")
     hour = f"{datetime.now(ZoneInfo('Europe/Moscow')) + timedelta(hours=6):%H}"
+    hour = "12" if hour in ("10", "11") else hour  # those could be in the evening too, and would be asked about
     asked = await reply_to(stack, dasha, group, f"/tournament Джунго каждый день в {hour}:00")
     await tap_through(stack, dasha, group, asked, "Москва")
     assert f"{hour}:00 (Москва)" in asked.text
@@ -107,11 +111,12 @@ async def test_an_anonymous_admin_schedules_in_a_forum_topic(stack, tg):
     ann = tg.user("Ann")
     forum = tg.group("Club", [ann], kind="forum", admins=[ann], anonymous=[ann])
     topic = tg.open_topic(forum, "Games")
+    await confirm_anonymous(tg, ann, await reply_to(stack, ann, forum, "/tournaments", topic))
     event_id = await start_event(stack, forum, [ann], "jungo in 10m", topic=topic)
     await tg.sees(forum, "Round 1 of 1", timeout=ANSWER_SECONDS)
     assert [entrant.level for entrant in stored_event(stack, event_id).entrants].count("medium") == 2
 
-    await press(stack, ann, await message_with(stack, tg.dm(ann), "leave"), "leave")
+    await leave_game(stack, ann, tg.dm(ann), table_id_of(await message_with(stack, tg.dm(ann), "more")))
     await message_with(stack, forum, "tfile")
     assert {message.topic for message in forum.messages if message.sender == tg.bot} == {topic}
 
@@ -149,7 +154,7 @@ async def test_the_link_enters_only_the_one_who_tapped_in_the_group(stack, tg):
 async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
     group, ann, ben, cy = stack.party("Ann", "Ben", "Cy", kind="group", time_zone="Europe/Berlin")
     soon = datetime.now(UTC).astimezone(BERLIN) + timedelta(hours=3)
-    announcement = await announce(stack, group, ann, f"geier group daily {soon:%H:%M}")
+    announcement = await announce(stack, group, ann, f"geier group daily {soon:%I:%M%p}")
     event_id = event_id_of(announcement)
     for person in (ann, ben, cy):
         await enter(stack, person, announcement)
@@ -157,15 +162,15 @@ async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
 
     supergroup = tg.migrate(group)
     announcement = await message_with(stack, supergroup, "tjoin")
-    await press(stack, ann, announcement, "tstart")
+    await start_now(stack, ann, announcement)
     table = await stack.eventually(lambda: table_of(stack, ben, event_id))
     board = await tg.sees(supergroup, "Round 1 of 1", timeout=ANSWER_SECONDS)
     assert (await tg.tap(ben, board, data=f"tleave:{event_id}")).text == refusal("event-started")
 
     await press(stack, ann, board, "tmenu")
-    card = await message_with(stack, supergroup, "task")
-    await tap_through(stack, ann, supergroup, card, "Remove a player", "Cy")
-    await tg.sees(tg.dm(cy), "An admin has taken you out", timeout=ANSWER_SECONDS)
+    card = await message_with(stack, supergroup, "tconfirm")
+    await tap_through(stack, ann, supergroup, card, "Remove", "Cy", "Yes")
+    await tg.sees(tg.dm(cy), "An organiser has taken you out", timeout=ANSWER_SECONDS)
     assert table_of(stack, cy, event_id) is None
 
     await tap_through(stack, ann, supergroup, card, "Abort", "Yes")
@@ -196,15 +201,15 @@ async def test_the_table_commands_know_of_a_running_tournament(stack, tg):
 
     change_event(stack.store, event_id, lambda event: setattr(event, "attended_at", event.attended_at - 600))
     player = ben if resting is ann else ann
-    await tg.sees(tg.dm(player), "The clocks wait 3 min", timeout=ANSWER_SECONDS)
+    await tg.sees(tg.dm(player), "The clocks wait up to 3 min", timeout=ANSWER_SECONDS)
     change_event(stack.store, event_id, lambda event: setattr(event, "attended_at", event.attended_at - 7200))
     for chat in (group, tg.dm(player)):
-        await tg.sees(chat, "ended with no result. Sorry!", timeout=ANSWER_SECONDS)
+        await tg.sees(chat, "so the tournament is paused", timeout=ANSWER_SECONDS)
 
 
 async def test_a_schedule_waits_while_the_bot_is_out_of_the_group(stack, tg):
     group, ann, ben = stack.party("Ann", "Ben", time_zone="UTC")
-    announcement = await announce(stack, group, ann, f"geier daily {datetime.now(UTC) + timedelta(hours=3):%H:%M}")
+    announcement = await announce(stack, group, ann, f"geier daily {datetime.now(UTC) + timedelta(hours=3):%I:%M%p}")
     event_id = event_id_of(announcement)
     await enter(stack, ben, announcement)
     assert "tleave" in verbs(await reply_to(stack, ben, group, "/leave"))

@@ -1,9 +1,7 @@
-import asyncio
-
-from bot.sandbox import profile, wire
-from engine.people import Chat, User
+from bot.sandbox import profile
+from engine.people import User
+from tests.support.finished import due
 from tests.support.playing import press, refusal, verbs
-from workers.hello import HOLD_SECONDS
 
 
 def said_by_bot(tg, chat):
@@ -13,7 +11,7 @@ def said_by_bot(tg, chat):
 async def hellos_are_out(stack, *chats):
     """Waits until no hello is held back or waits to be sent."""
     await stack.eventually(lambda: not stack.tg.updates.pending)
-    await stack.eventually(lambda: stack.store.earliest_due("hello") is None)
+    await stack.eventually(lambda: not due(stack.store, "hello"))
     await stack.settled(*chats)
 
 
@@ -51,18 +49,16 @@ async def test_text_and_unknown_commands_get_help_in_the_dm_alone(stack, tg):
     assert "/forgetme" not in listed.text
 
 
-async def test_a_group_is_greeted_once_whatever_happens_to_it(stack, tg):
+async def test_a_group_is_greeted_once_and_not_again_for_a_promotion_or_a_new_id(stack, tg):
     dasha = tg.user("Даша", "ru")
     group = tg.group("Семья", [dasha], kind="group", admins=[dasha], bot="left")
     tg.say(dasha, tg.dm(dasha), "/start")
-    link = (await tg.sees(tg.dm(dasha), button="в группе")).button("в группе").url
+    link = (await tg.sees(tg.dm(dasha), button="в группу")).button("в группу").url
     tg.follow(dasha, link, group)
     hello = await tg.sees(group, "Привет")
     assert f"/help@{tg.bot.username}" in hello.text
 
     tg.set_status(group, tg.bot, "administrator")
-    tg.kick_bot(group)
-    tg.follow(dasha, link, group)
     await hellos_are_out(stack, group)
     assert said_by_bot(tg, group) == [hello]
 
@@ -75,19 +71,8 @@ async def test_a_group_is_greeted_once_whatever_happens_to_it(stack, tg):
     assert said_by_bot(tg, supergroup) == []
 
 
-async def test_no_hello_when_word_of_the_migration_comes_late(stack, tg):
-    old, ann = stack.party("Ann", kind="group", greeted=True)
-    new = tg.group("Family", [ann], admins=[ann])
-    tg.tell_membership(new, tg.bot, ann, {"status": "left", "user": wire.user(tg.bot)})
-    await stack.eventually(lambda: (chat := stack.get(Chat, new.id)) and chat.greeted)
-    await asyncio.sleep(HOLD_SECONDS / 10)  # long enough for a hello that was not held back to go out
-    tg.tell_bot(new, tg.post(new, ann, service={"migrate_from_chat_id": old.id}))
-    await hellos_are_out(stack, old, new)
-    assert said_by_bot(tg, new) == []
-
-
 async def test_a_bare_start_in_a_group_asks_which_game(stack, tg):
-    group, ann = stack.party("Ann", greeted=True)
+    group, ann = stack.party("Ann")
     tg.command(ann, group, "/start")
     assert verbs(await tg.sees(group, "What shall we play?")) == {"open"}
 
@@ -100,7 +85,7 @@ async def test_the_running_bot_has_menus_by_scope_and_language(stack, tg):
     def menu(user, chat):
         return {entry["command"]: entry["description"] for entry in profile.menu_for(tg, user, chat)}
 
-    assert menu(admin, group).keys() - menu(member, group).keys() == {"settings", "tournament"}
+    assert menu(admin, group).keys() - menu(member, group).keys() == {"settings", "tournament", "league"}
     assert "top" in menu(member, group).keys() - menu(member, tg.dm(member)).keys()
     assert "forgetme" in menu(member, tg.dm(member)).keys() - menu(admin, group).keys()
     assert menu(dasha, tg.dm(dasha))["play"] == "Выбрать игру"

@@ -85,9 +85,9 @@ def test_a_bad_file_gets_its_cause(cause):
 
 
 @pytest.mark.parametrize("raw", [TEXT.strip().encode(), PRETTY.encode("utf-16")], ids=["utf-8", "utf-16"])
-def test_a_file_cut_anywhere_says_so(raw):
+def test_a_file_cut_anywhere_is_refused_with_a_position(raw):
     for length in range(3, len(raw)):
-        with pytest.raises(BadFile, match="cut short"):
+        with pytest.raises(BadFile, match=r"at line \d+, column \d+$|at byte \d+$"):
             check(raw[:length])
 
 

@@ -1,6 +1,6 @@
 from engine.opponents import Advice
 from engine.review import Choice, Review, judge, own_choices
-from engine.tables import clock, play
+from engine.tables import gate
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
 from workers.thinking import thinker
@@ -26,8 +26,8 @@ def test_a_bid_is_judged_without_the_other_bids_of_its_round():
     first_choices = []
     for rivals_card in (1, 15):
         table = dealt("geier")
-        play.move(table, 0, f"bid {rivals_card}", 0)
-        play.move(table, 1, "bid 7", 0)
+        gate.move(table, 0, f"bid {rivals_card}", 0)
+        gate.move(table, 1, "bid 7", 0)
         first_choices.append(next(own_choices(table, 1)))
     assert first_choices[0] == first_choices[1]
     assert first_choices[0].move == "bid 7"
@@ -37,7 +37,7 @@ def test_stand_in_bids_and_the_forced_last_one_are_left_out():
     table = dealt("geier")
     for round_number in range(15):
         if round_number in (2, 5):
-            clock.computer_turn(table, 0, 0, thinker("seed"))
+            gate.computer_turn(table, 0, 0, thinker("seed"))
         else:
             step(table, 0)
         step(table, 1)
@@ -47,8 +47,8 @@ def test_stand_in_bids_and_the_forced_last_one_are_left_out():
 
 def test_a_turn_that_a_stand_in_finishes_is_the_players_only_as_far_as_they_took_it():
     table = dealt("jungo")
-    play.move(table, 0, "draw", 0)
-    clock.computer_turn(table, 0, 0, thinker("seed"))
+    gate.move(table, 0, "draw", 0)
+    gate.computer_turn(table, 0, 0, thinker("seed"))
     choices = list(own_choices(played_out(table), 0))
     assert table.stand_in_moves == [1]
     assert [choice.move for choice in choices if choice.turn == 0] == ["draw"]

@@ -1,6 +1,10 @@
-import pytest
-from openskill.models import PlackettLuce
+from itertools import permutations, product
 
+import pytest
+from openskill.models import BradleyTerryFull
+
+from engine.audience.views import view_of
+from engine.games.protocol import places_by
 from engine.stats import MOST_HISTORY, MOST_RANKED, MOST_RECENT, Roster, Stats, record_game
 from tests.support.finished import ended
 
@@ -21,7 +25,7 @@ def test_a_first_duel_moves_both_ratings_alike():
 
 
 def test_only_the_people_are_rated_by_their_order_among_themselves():
-    model = PlackettLuce()
+    model = BradleyTerryFull()
     expected = model.rate([[model.rating()] for _ in range(3)], ranks=[3, 1, 2])
     records = [stats.records["geier"] for stats in entered(ended([5, 2, 4, 1, 3], people=3))]
     assert [(each.mu, each.sigma) for each in records] == [pytest.approx((r.mu, r.sigma)) for (r,) in expected]
@@ -46,14 +50,30 @@ def test_two_who_forfeit_win_nothing():
     table = ended([1, 1], event_id="event")
     for seat in table.seats:
         seat.presence = "left"
-    assert [(stats.records["geier"].won, stats.recent[0].change) for stats in entered(table)] == [(0, 0), (0, 0)]
+    assert [(stats.records["geier"].won, stats.recent[0].change) for stats in entered(table)] == [(0, None), (0, None)]
 
 
-@pytest.mark.parametrize(("event_id", "expected"), [("event", [947, 1053]), (None, [1053, 947])])
-def test_too_many_stand_in_moves_forfeit_only_in_a_tournament(event_id, expected):
+def test_forfeiters_get_the_place_that_the_table_shows():
+    table = ended([1, 2, 3], people=3)
+    table.seats[0].presence = table.seats[1].presence = "left"
+    assert [stats.recent[0].place for stats in entered(table)] == view_of(table, 0).places == [2, 2, 1]
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_among_newcomers_a_better_place_gains_more_and_equal_places_gain_the_same(players):
+    for ties in product([0, 1], repeat=players - 1):
+        ordered = places_by([sum(ties[:seat]) for seat in range(players)])
+        for places in (ordered, ordered[::-1], ordered[1:] + ordered[:1]):
+            records = [stats.records["geier"] for stats in entered(ended(list(places), players))]
+            for (place, one), (other_place, other) in permutations(zip(places, records, strict=True), 2):
+                assert one.rating > other.rating if place < other_place else one.rating <= other.rating, places
+
+
+@pytest.mark.parametrize("event_id", ["event", None])
+def test_too_many_stand_in_moves_forfeit_at_any_table(event_id):
     table = ended([1, 2], event_id=event_id)
     table.seats[0].turns, table.seats[0].stand_in_turns = 15, 6
-    assert ratings(table) == expected
+    assert ratings(table) == [947, 1053]
 
 
 def test_history_is_bounded():

@@ -2,7 +2,12 @@
 
 from datetime import UTC, datetime
 
-from engine.tables import clock, play
+from engine.people import Chat
+from engine.store import keys
+from engine.store.effects import URGENT_WEIGHT
+from engine.store.tables import event_screen
+from engine.store.tournaments import save_event
+from engine.tables import gate
 from engine.tables.contact import Contact
 from engine.tournaments import entry, rounds, timeline
 from engine.tournaments.event import Plan
@@ -21,10 +26,10 @@ def planned(now=START - 3 * DAY, **fields):
 
 
 def tick(event, now, since=0):
-    """With the bot in touch from `since` on. Returns the letters that it writes."""
-    event.letters, event.stale = [], None
+    """With the bot in touch from `since` on. Returns the news that it has for people."""
+    event.news = []
     timeline.tick(event, now, Contact(since, now))
-    return event.letters
+    return event.news
 
 
 def checking_in(people=2, computers=0, now=START - 15 * MINUTE, **fields):
@@ -48,19 +53,28 @@ def finish_game(table, absent=()):
     while table.awaited:
         number = table.awaited[0]
         if table.seats[number].user_id in absent:
-            clock.computer_turn(table, number, START, any_move)
+            gate.computer_turn(table, number, START, any_move)
         else:
             legal = table.position.legal_moves(number)
-            play.move(table, number, legal[-1 if number % 2 else len(legal) // 2], START)
+            gate.move(table, number, legal[-1 if number % 2 else len(legal) // 2], START)
 
 
 def play_round(event, absent=()):
     """Returns the round's tables."""
-    tables = {table.id: table for table in rounds.open_round(event, START)}
+    tables = {table.id: table for table, _ in rounds.open_round(event, START)}
     for match in event.rounds[-1]:
         if match.table_id:
             finish_game(tables[match.table_id], absent)
             rounds.record(match, tables[match.table_id])
-    event.letters = []
+    event.news = []
     rounds.close_round(event, START)
     return list(tables.values())
+
+
+def board_mark(store, event):
+    """Saves the event. None if that leaves its board alone, or else whether it is urgent."""
+    store.redis.delete(keys.STALE)
+    store.transact(lambda tx: tx.put(Chat(id=GROUP)))
+    store.transact(lambda tx: save_event(tx, event))
+    weight = store.stale_weight(event_screen(GROUP, event.id))
+    return weight >= URGENT_WEIGHT if weight else None

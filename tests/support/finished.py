@@ -7,8 +7,8 @@ from engine.people import Chat, User
 from engine.store import keys
 from engine.store.effects import BATCH, LIVE, Work
 from engine.store.tables import add_table
-from engine.tables import play
-from tests.support.tables import dealt, step
+from engine.tables import endings
+from tests.support.tables import dealt, give_seat, step
 from workers.jobs import perform
 
 
@@ -22,20 +22,22 @@ def played_out(table, level="medium", seed=0):
 def ended(places, people=2, game="geier", **fields):
     """A table with this result, whose moves do not matter."""
     table = dealt(game, people, len(places) - people, **fields)
-    play.finish(table, "played", time.time(), places)
+    step(table, 0)  # a game in which nobody moved is not rated
+    endings.finish(table, "played", time.time(), places)
     return table
 
 
 def seated(table, people):
     """Gives the first seats to the sandbox's users."""
-    for seat, person in zip(table.seats, people, strict=False):
-        seat.user_id, seat.name = person.id, person.name
-    table.opener_id = people[0].id
+    for number, person in enumerate(people[: len(table.seats)]):
+        give_seat(table, number, person.id, person.name)
     return table
 
 
 def keep(store, table):
-    """Stores a table, and its chat and people if they are new."""
+    """Stores a table that no screen has shown yet, and its chat and people if they are new."""
+    for surface in table.audience.surfaces:
+        surface.seen = None
 
     def write(tx):
         for seat in table.seats:

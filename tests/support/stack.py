@@ -1,6 +1,5 @@
 """The whole product for a test: the sandbox on the test's loop, and Redis, the workers and the bot as processes."""
 
-import asyncio
 import os
 import signal
 import subprocess
@@ -10,10 +9,9 @@ from contextlib import suppress
 
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
-from engine.people import Chat
 from engine.store.redis_store import Store
-from engine.store.tables import find_table, save_table
 from engine.tables.contact import Contact
+from tests.support.product import Product
 
 # No budgets and no pauses. Clocks stay long: a test that needs a short one sets it on its own chat.
 BRISK = {
@@ -30,7 +28,7 @@ BRISK = {
 START_SECONDS = 90
 
 
-class Stack:
+class Stack(Product):
     def __init__(self, folder, tg=None, environment=None, **settings):
         """`settings` are IGROTEKA_ variables without the prefix; None means the product's default."""
         self.folder = folder
@@ -65,6 +63,7 @@ class Stack:
         """Starts `igroteka bot` or `igroteka worker`. `name` tells a second one from the first."""
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("IGROTEKA_", "WEBHOOK_"))}
         ours = {"BOT_TOKEN": self.tg.token, "TELEGRAM_API_URL": self.tg.url, "REDIS_URL": self.redis.url}
+        ours["IGROTEKA_DATA"] = str(self.folder)
         with (self.folder / f"{name or role}.log").open("ab") as log:
             self.processes[name or role] = subprocess.Popen(
                 [sys.executable, "-m", "bot", role],
@@ -97,44 +96,3 @@ class Stack:
 
     def logs(self):
         return "".join(path.read_text() for path in sorted(self.folder.glob("*.log")))
-
-    async def eventually(self, condition, timeout=20):
-        """For what only Redis shows; `tg.until` is quicker for what a chat shows."""
-        deadline = time.monotonic() + timeout
-        while not (value := condition()):
-            if time.monotonic() > deadline:
-                raise TimeoutError(f"{self.tg.transcript()[-3000:]}\n{self.logs()[-3000:]}")
-            await asyncio.sleep(0.02)
-        return value
-
-    def party(self, *names, dm=False, language="en", kind="supergroup", title="Family", **chat_settings):
-        """A new group and its members, of whom the first is the admin. With `dm`, all have started the bot."""
-        people = [self.tg.user(name, language) for name in names]
-        group = self.tg.group(title, people, kind=kind, admins=people[:1])
-        for person in people if dm else ():
-            self.tg.say(person, self.tg.dm(person), "/start")
-        if chat_settings:
-            self.store.transact(lambda tx: tx.put(Chat(id=group.id, language=language, **chat_settings)))
-        return group, *people
-
-    def table(self, table_id):
-        """The stored table, open or ended, with its secrets."""
-        return find_table(self.store.begin(), table_id)
-
-    def set_timing(self, table_id, **seconds):
-        """Changes the clocks of an open table."""
-
-        def change(tx):
-            table = find_table(tx, table_id)
-            table.timing = table.timing.model_copy(update=seconds)
-            save_table(tx, table)
-
-        self.store.transact(change)
-
-    def get(self, model, document_id):
-        return self.store.begin().get(model, document_id)
-
-    async def settled(self, *chats):
-        """Waits until nothing is left to send to these chats."""
-        ids = {chat.id for chat in chats}
-        await self.eventually(lambda: not any(screen.chat_id in ids for screen in self.store.stale_screens()))

@@ -2,11 +2,14 @@
 
 import asyncio
 import random
+import re
 
 from engine.people import User
-from engine.store.tournaments import find_event, save_event
+from engine.store.tables import save_table
+from engine.store.tournaments import find_event, open_tables_of, save_event
+from engine.tables import gate
 from engine.tables.model import Table
-from tests.support.playing import ANSWER_SECONDS, press, take_turn, verbs
+from tests.support.playing import ANSWER_SECONDS, press, refusal, take_turn, verbs
 
 
 def event_id_of(message):
@@ -45,6 +48,27 @@ async def reply_to(stack, person, chat, text, topic=None):
     return await stack.tg.sees(chat, after=command, timeout=ANSWER_SECONDS)
 
 
+async def confirm_anonymous(tg, admin, message):
+    """Has an anonymous admin's taps obeyed in the message's group, in which they have already written."""
+    group = tg.chats[message.chat_id]
+    refused = await tg.tap(admin, message, data="newsettings", timeout=ANSWER_SECONDS)
+    command = tg.say(admin, group, re.search(r"/confirm\S+ \d+", refused.text)[0], topic=message.topic)
+    await tg.sees(group, after=command, timeout=ANSWER_SECONDS)
+
+
+async def choose(tg, person, message, label):
+    """A test is quicker than any reader, so a menu may take it for a double tap."""
+    while (answer := await tg.tap(person, message, label, timeout=ANSWER_SECONDS)).text == refusal("double-tap"):
+        await asyncio.sleep(0.2)
+    return answer
+
+
+async def tap_newest(stack, person, chat, verb):
+    """After a reader's pause."""
+    await asyncio.sleep(4)
+    return await press(stack, person, await message_with(stack, chat, verb), verb)
+
+
 async def announce(stack, group, admin, phrase="geier in 10m", topic=None):
     """Schedules an event that is near enough to be announced at once, and returns the announcement."""
     command = stack.tg.command(admin, group, f"/tournament {phrase}", topic=topic)
@@ -61,6 +85,12 @@ async def enter(stack, person, announcement):
     return answer
 
 
+async def start_now(stack, admin, announcement):
+    chat = stack.tg.chats[announcement.chat_id]
+    await press(stack, admin, announcement, "tstart")
+    await press(stack, admin, await message_with(stack, chat, "tgo", after=announcement), "tgo")
+
+
 async def start_event(stack, group, people, phrase="geier in 10m", computers=0, topic=None):
     """The first of `people` is an admin. Returns the event's id once its first round is open."""
     announcement = await announce(stack, group, people[0], phrase, topic)
@@ -69,7 +99,7 @@ async def start_event(stack, group, people, phrase="geier in 10m", computers=0, 
         await enter(stack, person, announcement)
     for _ in range(computers):
         await press(stack, people[0], announcement, "tadd")
-    await press(stack, people[0], announcement, "tstart")
+    await start_now(stack, people[0], announcement)
     await stack.eventually(lambda: stored_event(stack, event_id).rounds, ANSWER_SECONDS)
     return event_id
 
@@ -97,7 +127,21 @@ async def play_event(stack, people, event_id, until=None, seed=0):
             elif table and any(seat.user_id == person.id for seat in table.awaited_people):
                 await take_turn(stack, person, stack.tg.dm(person), table.id, rng)
             else:
-                await asyncio.sleep(0.03)
+                await asyncio.sleep(stack.poll_seconds)
 
     await asyncio.gather(*map(play, people))
     return stored_event(stack, event_id)
+
+
+def finish_games(stack, event_id, of=None):
+    """Plays the open games out at once, or only that of the person `of`, for a test of what comes after them."""
+
+    def decide(tx):
+        for table in open_tables_of(tx, find_event(tx, event_id)):
+            if of is None or table.seat_number(of.id) is not None:
+                while table.awaited:
+                    seat = table.awaited[0]
+                    gate.move(table, seat, table.position.legal_moves(seat)[-(seat % 2)], tx.now)
+                save_table(tx, table)
+
+    stack.store.transact(decide)

@@ -1,19 +1,23 @@
 """The coach's jobs on a real Redis. The estimator is replaced, so that a test can count, stall or break it."""
 
 import pytest
+from rq import Queue
+from rq.serializers import JSONSerializer
 
+from engine.audience.views import view_of
 from engine.games import Refusal
 from engine.opponents import Advice
 from engine.review import Review, own_choices
 from engine.store.coach import ask_for_review, hint_work
-from engine.store.effects import Notice
+from engine.store.effects import BATCH, LIVE, Notice, Work
 from engine.store.tables import save_table
 from engine.tables.hints import ask_for_hint, current_hint
 from engine.tables.model import Table
-from engine.tables.views import view_of
-from tests.support.finished import due, keep, played_out, work_off
-from tests.support.tables import dealt, step
-from workers import coach
+from tests.support.finished import due, ended, keep, played_out, work_off
+from tests.support.tables import dealt, give_seat, step
+from workers import coach, thinking
+from workers.jobs import perform
+from workers.sweep import Sweep
 
 
 @pytest.fixture
@@ -66,8 +70,9 @@ def test_repeated_taps_cost_one_job_and_the_hint_is_for_one_seat_and_one_step(st
         change(store, tap_hint)
         work_off(store, "hint")
     table = store.begin().get(Table, "t")
-    assert (len(asked), view_of(table, 0, 0).own.hint.suggestion.move) == (1, "bid 1")
-    assert view_of(table, 0, 1).own.hint is None
+    assert (len(asked), view_of(table, 0, 1).own.hint.suggestion.move) == (1, "bid 1")
+    give_seat(table, 1, 2, "P2")  # only a person can read a seat's view
+    assert view_of(table, 0, 2).own.hint is None
     change(store, play_round)
     assert hint_in(store) is None
 
@@ -117,3 +122,26 @@ def test_a_failing_coach_says_so_and_stops(store, monkeypatch):
     assert (tx.get(Notice, "review-failed:past:0").chat_id, tx.get(Review, "past:0")) == (1, None)
     change(store, tap_hint)
     assert due(store, "hint") and not hint_in(store).failed
+
+
+def test_a_hint_does_not_wait_behind_reviews(store, asked):
+    for number in range(20):
+        table = keep(store, ended([1, 2], id=f"past{number}"))
+        store.transact(lambda tx, table=table: ask_for_review(tx, table, 0))
+    keep(store, dealt("geier", 1, 1))
+    change(store, tap_hint)
+    Sweep(store).run_once()
+    live = Queue(LIVE, connection=store.redis, serializer=JSONSerializer)
+    assert "hint:t" in [job.args[1] for job in live.jobs]
+
+
+def test_a_hint_waits_for_the_compiler_and_one_left_by_the_first_release_is_given(store, asked, monkeypatch):
+    keep(store, dealt("geier", 1, 1))
+    old = Work(BATCH, "hint", "t")
+    change(store, lambda tx, table: ask_for_hint(table, 0) and tx.set_due(old, tx.now))
+    with monkeypatch.context() as patch:
+        patch.setattr(thinking, "still_compiling", True)
+        perform(store, old)
+    assert (hint_in(store).suggestion, store.failures(old), due(store, "hint")) == (None, 0, [old])
+    assert work_off(store, "hint") == 1
+    assert hint_in(store).suggestion.move == "bid 1"

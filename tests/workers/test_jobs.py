@@ -9,10 +9,10 @@ from engine.games import Geier, decision_for
 from engine.games.shuffle import derive_seed
 from engine.opponents import choose
 from engine.store.effects import BATCH, LIVE
-from engine.store.tables import add_table, find_table, tick_work
+from engine.store.tables import add_table, find_table, playout_work, tick_work
 from tests.support.tables import dealt
 from workers import jobs, tables, thinking
-from workers.sweep import CLAIM_SECONDS, sweep
+from workers.sweep import CLAIM_SECONDS, POLL_SECONDS, Sweep, sweep
 from workers.worker import PoolWorker
 
 DECISION = decision_for(Geier.deal(2, "seed"), 0)
@@ -38,7 +38,7 @@ def test_any_move_is_played_after_three_failures(store, waiting_on_a_computer, m
 
 
 def test_the_table_ends_unrated_if_that_fails_too(store, waiting_on_a_computer, monkeypatch):
-    monkeypatch.setattr(tables.clock, "tick", always_raises)
+    monkeypatch.setattr(tables.gate, "tick", always_raises)
     for _ in range(7):
         jobs.perform(store, tick_work("t"))
     assert (waiting_on_a_computer().ending, waiting_on_a_computer().places) == ("failed", None)
@@ -89,3 +89,34 @@ def test_medium_moves_for_a_hard_that(trouble, monkeypatch):
     move = thinking.thinker("seed", patience=0.05)("hard", DECISION, 0)
     released.set()
     assert move == choose("medium", DECISION, Random(derive_seed("seed", 0, 0)))
+
+
+@pytest.mark.parametrize(("why", "waited"), [("StillCompiling", 0), ("TimeoutError", 60)])
+def test_each_move_of_medium_for_hard_is_logged_and_counted(store, monkeypatch, caplog, why, waited):
+    thinking.take_fallbacks()
+    monkeypatch.setattr(thinking, "still_compiling", why == "StillCompiling")
+    table = dealt("geier", people=1, computers=2)
+    table.seats[1].level = table.seats[2].level = "hard"
+    table.changed_at = time.time() - waited
+    store.transact(lambda tx: add_table(tx, table))
+    jobs.perform(store, tick_work("t"))
+    assert [(record.message, record.error) for record in caplog.records] == [("Medium moves for hard", why)] * 2
+    assert (store.fallbacks(), find_table(store.begin(), "t").awaited) == (2, [0])
+
+
+def test_a_game_among_computers_waits_for_the_compiler(store, monkeypatch):
+    monkeypatch.setattr(thinking, "still_compiling", True)
+    table = dealt("geier", people=0, computers=2)
+    table.seats[0].level = "hard"
+    store.transact(lambda tx: add_table(tx, table))
+    jobs.perform(store, work := playout_work("t"))
+    assert (find_table(store.begin(), "t").moves, store.failures(work), store.is_due(work)) == ([], 0, True)
+
+
+def test_the_sweep_slows_down_while_nothing_is_due(store, monkeypatch):
+    sweeper, began = Sweep(store), time.monotonic()
+    monkeypatch.setattr(type(store.clock), "monotonic", lambda _: began + 60)
+    sweeper.run_once()
+    assert sweeper.pause() > 10 * POLL_SECONDS
+    store.transact(lambda tx: tx.set_due(tick_work("t"), tx.now))
+    assert (sweeper.run_once(), sweeper.pause()) == (1, POLL_SECONDS)

@@ -10,6 +10,7 @@ from engine.store import keys
 from engine.store.effects import BATCH, LIVE, Work
 from engine.store.tables import event_screen, event_work, save_table
 from engine.store.tournaments import add_event, forget_entrant
+from engine.store.transaction import Transaction
 from engine.tables.contact import Contact
 from engine.tables.model import Table
 from engine.tournaments import timeline
@@ -24,12 +25,16 @@ from workers.jobs import FAILURES_PER_STEP, perform
 WORK = event_work("e")
 
 
+@pytest.fixture(autouse=True)
+def bot_in_touch(monkeypatch):
+    monkeypatch.setattr(Transaction, "contact", lambda tx: Contact(0, tx.now))
+
+
 def start(store, people, computers=0):
     soon = datetime.now(UTC) + timedelta(minutes=10)
     daily = Daily(zone="UTC", clock=f"{soon:%H:%M}")
     event = checking_in(people, computers, time.time(), recurrence=daily, clocks=Clocks(pause=0))
     timeline.start_now(event, time.time())
-    store.set_contact(Contact(0, time.time() + 600))
     store.transact(lambda tx: (tx.put(Chat(id=GROUP)), add_event(tx, event)))
     return event
 
@@ -173,7 +178,7 @@ def test_a_short_downtime_holds_the_clocks_of_every_table_once(store):
     assert [get(store, Table, each).held_until for each in open_tables(store)] == held
 
 
-def test_a_long_downtime_ends_the_event_unrated_and_counts_the_starts_it_missed(store):
+def test_a_downtime_up_to_the_next_start_closes_the_event_at_once_and_counts_the_starts_it_missed(store):
     event = start(store, people=4)
     perform(store, WORK)
     go_down(store, 3 * 24 * 3600)
@@ -198,7 +203,7 @@ def test_without_its_group_an_event_is_played_out_and_nothing_is_due_after_it(st
     change_event(store, "e", timeline.suspend)
     assert play_to_end(store).ending == "played"
     assert next_event(store).is_dormant
-    assert {work.kind for work in due(store)} == {"settle"}
+    assert not due(store)
 
 
 def test_among_computers_alone_the_event_is_written_only_between_rounds(store):

@@ -1,6 +1,18 @@
-"""Loads what a screen or notice is about, and has `bot.screens` draw it. Each module registers itself.
+"""Loads what a screen or a notice is about, and has `bot.screens` draw it. Private."""
 
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
+from bot.delivery.drawing import Source
+from bot.delivery.sources import announcements, leagues, notices, spectators, strangers, tables, tournaments
 
-__all__: list[str] = []
+SOURCES: dict[str, Source] = {
+    "board": tables.surface,
+    "panel": tables.surface,
+    "event": tournaments.board,
+    "reminder": tournaments.reminder,
+    "watch": spectators.watch,
+    "league": leagues.standings,
+    "league-card": leagues.organisers_card,
+    "agenda": leagues.agenda,
+    "search": strangers.search,
+    "announcement": announcements.announcement,
+    "notice": notices.notice,
+}

@@ -2,54 +2,34 @@
 
 from datetime import UTC, datetime
 
-from bot.delivery.drawing import words
-from bot.locales import Texts
+from bot.delivery.drawing import Reader
+from bot.games import game_title
 from bot.screens.coach import chances_screen, review_screen
-from bot.screens.games import game_title
 from bot.screens.parts import Attachment, Screen
-from engine.review import Choice, Review, own_choices
+from engine.audience.views import view_of
+from engine.review import Review, own_choices
 from engine.store.effects import Notice
-from engine.store.transaction import Transaction
+from engine.store.forgetting import table_to_show
 from engine.tables.model import PastTable
 from engine.tables.record import record_of
-from engine.tables.views import view_of
 
 
-@words("review")
-def review_in_words(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
-    if (found := _own_review(tx, notice)) is None:
+def review(reader: Reader, notice: Notice) -> Screen | None:
+    """None unless the seat belongs to the DM that the notice goes to."""
+    found = reader.tx.get(Review, notice.data["review"])
+    table = table_to_show(reader.tx, found.table_id) if found else None
+    if found is None or not isinstance(table, PastTable) or table.seat_number(reader.chat_id) != found.seat:
         return None
-    table, review, choices = found
-    return review_screen(table.game, review, choices, t)
+    choices = {choice.step: choice for choice in own_choices(table, found.seat)}
+    if notice.subject == "review-picture":
+        return chances_screen(view_of(table, reader.tx.now), found, choices, reader.t)
+    return review_screen(table.game, found, choices, reader.t)
 
 
-@words("review-picture")
-def review_picture(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
-    if (found := _own_review(tx, notice)) is None:
-        return None
-    table, review, choices = found
-    return chances_screen(view_of(table, tx.now), review, choices, t)
-
-
-@words("review-failed")
-def review_failed(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen:
-    return Screen(t("review-failed"))
-
-
-@words("export")
-def export(tx: Transaction, notice: Notice, t: Texts, bot_name: str) -> Screen | None:
-    table = tx.get(PastTable, notice.data["table"])
-    if table is None or table.ended_at is None:
+def export(reader: Reader, notice: Notice) -> Screen | None:
+    table = table_to_show(reader.tx, notice.data["table"])
+    if not isinstance(table, PastTable) or table.ended_at is None:
         return None
     name = f"{table.game}-{datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d}-{table.id[:4]}.json"
     file = Attachment("document", name, record_of(table).to_json().encode())
-    return Screen(t("export-caption", game=game_title(table.game, t), file=name), attachment=file)
-
-
-def _own_review(tx: Transaction, notice: Notice) -> tuple[PastTable, Review, dict[int, Choice]] | None:
-    """None unless the seat belongs to the DM that the notice goes to."""
-    review = tx.get(Review, notice.data["review"])
-    table = tx.get(PastTable, review.table_id) if review else None
-    if review is None or table is None or table.seat_number(notice.chat_id) != review.seat:
-        return None
-    return table, review, {choice.step: choice for choice in own_choices(table, review.seat)}
+    return Screen(reader.t("export-caption", game=game_title(table.game, reader.t), file=name), attachment=file)

@@ -1,68 +1,68 @@
-"""What anyone may look up: the tournaments to come, the files of one that was played, and a season."""
+"""What anyone may look up: the tournaments to come, and the files of one that was played."""
 
+from aiogram import Router
+from aiogram.filters import Command
+
+from bot.buttons import EventButton, EventOption
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button, on_command
+from bot.handlers.leagues.commands import with_leagues
+from bot.handlers.membership import resume_events
 from bot.handlers.tournaments.finding import check_chat, dm_setting, event_here, events_here, group_setting
-from bot.handlers.tournaments.suspending import resume_events
 from bot.screens.parts import Screen
 from bot.screens.tournaments.organiser import group_list, own_list
-from bot.screens.tournaments.results import FILE_WRITERS, season_screen
+from bot.screens.tournaments.results import FILE_WRITERS, PICTURE
 from engine.games import Refusal
-from engine.store.effects import Notice
 from engine.store.tournaments import save_event
 from engine.tournaments.event import PastEvent
-from engine.tournaments.season import Season
+
+router = Router()
 
 _MOST_LISTED = 10
 
 
-@on_command("tournaments")
-def list_events(context: Context, text: str) -> None:
+@router.message(Command("tournaments"))
+def list_events(context: Context) -> None:
     """In a DM, those that the sender has entered."""
     if not context.in_dm:
         resume_events(context)  # in case the news of the bot's return was lost
-        context.reply(group_list(events_here(context), group_setting(context)))
+        events = group_list(events_here(context), group_setting(context))
+        context.reply(with_leagues(context, events) or events)
         return
     listed = [(event, dm_setting(context, event)) for event in events_here(context)[:_MOST_LISTED]]
-    context.reply(own_list(listed) if listed else Screen(context.t("events-none-of-yours")))
+    own = with_leagues(context, own_list(listed) if listed else None)
+    context.reply(own or Screen(context.t("events-none-of-yours")))
 
 
-@on_button("tshow")
-def show_board(context: Context, event_id: str) -> None:
+@router.callback_query(EventButton.does("tshow"))
+def show_board(context: Context, callback_data: EventButton) -> None:
     """Posts the announcement or the board afresh, as a day's chatter buries it."""
     context.require_group()
-    event = event_here(context, event_id)
-    if event.phase == "planned":
+    event = event_here(context, callback_data.event_id)
+    if not event.is_announced:
         raise Refusal("event-not-open")
-    event.call_board()
+    event.plan.thread_id = context.fetched_thread(event.plan.thread_id)
+    event.posts += 1
     save_event(context.tx, event)
 
 
-@on_button("tfile")
-def send_file(context: Context, event_id: str, kind: str) -> str:
-    event = context.tx.get(PastEvent, event_id)
+@router.callback_query(EventOption.does("tfile"))
+def send_file(context: Context, callback_data: EventOption) -> str:
+    kind = callback_data.value
+    event = context.tx.get(PastEvent, callback_data.event_id)
     if event is None or event.ending != "played" or kind not in FILE_WRITERS:
         raise Refusal("unknown-button")
     if not context.in_dm:
         check_chat(context, event.plan.chat_id)
     elif event.number_of(context.user.id) is None:
         raise Refusal("event-not-entered")
-    chat_id = context.chat_id
-    notice = Notice(
-        id=f"{chat_id}:file:{event.id}:{kind}",
-        chat_id=chat_id,
-        topic="event-file",
-        data={"event": event.id, "kind": kind},
-        thread_id=context.incoming.thread_id,
-    )
-    context.tx.notify(notice)
+    context.reply_later("event-file", f"{event.id}:{kind}", event=event.id, kind=kind)
     return context.t("answer-event-file")
 
 
-@on_button("tseason")
-def show_season(context: Context, season_id: str) -> None:
-    season = context.tx.get(Season, season_id)
-    if season is None:
-        raise Refusal("season-empty")
-    check_chat(context, season.chat_id)
-    context.reply(season_screen(season, context.chat_t))
+@router.message(*EventOption.link("tfile"))
+def send_file_by_link(context: Context, callback_data: EventOption) -> None:
+    """For a group that forbids files or pictures. It serves whoever has the link, as an id cannot be guessed."""
+    event, kind = context.tx.get(PastEvent, callback_data.event_id), callback_data.value
+    if event is None or event.ending != "played" or kind not in (*FILE_WRITERS, PICTURE):
+        raise Refusal("unknown-link")
+    context.reply_later("event-file", f"{event.id}:{kind}", event=event.id, kind=kind)

@@ -3,86 +3,104 @@
 import html
 from datetime import UTC, datetime
 
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+
+from bot.buttons import EventButton, PlainButton, WizardBack, WizardButton, WizardCancel, WizardView
+from bot.games import NAME_PATTERNS
 from bot.handlers.context import Context
-from bot.handlers.routes import on_button, on_command
-from bot.handlers.tournaments.finding import check_chat, group_setting, managed_event
-from bot.handlers.zones import ask_time_zone
+from bot.handlers.tournaments.finding import check_chat, group_setting, managed_event, require_organiser
+from bot.screens.parts import Screen
 from bot.screens.tournaments.organiser import card, scheduled
 from bot.screens.tournaments.wizard import wizard_screen
 from bot.screens.wording import refusal_text
+from bot.screens.zones import likeliest_zones
 from engine.document import new_id
 from engine.games import Refusal, new_seed
 from engine.store.tournaments import add_event, require_open_event, save_event
 from engine.tournaments import timeline
 from engine.tournaments.draft import Draft
 from engine.tournaments.event import Clocks, Event, Plan
+from engine.tournaments.naming import split_name
 from engine.tournaments.phrases import parse_request
-from engine.tournaments.recurrence import Recurrence
+from engine.tournaments.recurrence import Once, Recurrence
+from engine.tournaments.when import When
+
+router = Router()
 
 MOST_SCHEDULES = 8
-_DRAFT_SECONDS = 3600
+DRAFT_SECONDS = 3600
 
 
-@on_command("tournament")
-def schedule_by_command(context: Context, text: str) -> None:
+@router.message(Command("tournament"))
+def schedule_by_command(context: Context, command: CommandObject) -> None:
     _check_may_schedule(context)
-    request = parse_request(text)
-    draft = Draft(id=new_id(), chat_id=context.chat.id, tables=request.tables)
+    name, text = split_name(command.args or "", NAME_PATTERNS.values())
+    request = parse_request(text, NAME_PATTERNS)
+    draft = Draft(id=new_id(), chat_id=context.chat.id, name=name, tables=request.tables)
     if request.when is not None:
-        draft.phrase = " ".join(text.split())
+        draft.phrase, draft.said_at = text, context.now - context.origin.age
     if request.game is not None:
         draft.choices["game"] = request.game
-    _go_on(context, draft)
+    go_on(context, draft)
 
 
-@on_button("tnew")
+@router.callback_query(PlainButton.does("tnew"))
 def schedule_by_button(context: Context) -> None:
     _check_may_schedule(context)
-    _go_on(context, Draft(id=new_id(), chat_id=context.chat.id))
+    go_on(context, Draft(id=new_id(), chat_id=context.chat.id))
 
 
-@on_button("ttime")
-def change_time(context: Context, event_id: str) -> None:
-    event = managed_event(context, event_id)
+@router.callback_query(EventButton.does("ttime"))
+def change_time(context: Context, callback_data: EventButton) -> None:
+    event = managed_event(context, callback_data.event_id)
     _check_may_move(event)
     draft = Draft(id=new_id(), chat_id=context.chat.id, moves=event.id, must_repeat=event.has_started)
-    draft.choices["game"] = event.plan.game
-    _go_on(context, draft)
+    draft.choices["game"], draft.moves_from = event.plan.game, None if event.has_started else event.starts_at
+    go_on(context, draft)
 
 
-@on_button("tset")
-def choose(context: Context, draft_id: str, step: str, value: str) -> None:
-    draft = _draft_here(context, draft_id)
-    draft.choose(step, value)
-    _go_on(context, draft)
+@router.callback_query(WizardButton.filter())
+def choose(context: Context, callback_data: WizardButton) -> None:
+    draft = draft_here(context, callback_data.draft_id)
+    draft.choose(callback_data.step, callback_data.value, NAME_PATTERNS, context.now, context.chat.time_zone)
+    go_on(context, draft)
 
 
-@on_button("tback")
-def go_back(context: Context, draft_id: str, step: str) -> None:
-    draft = _draft_here(context, draft_id)
-    draft.go_back_to(step)
-    _go_on(context, draft)
+@router.callback_query(WizardBack.filter())
+def go_back(context: Context, callback_data: WizardBack) -> None:
+    draft = draft_here(context, callback_data.draft_id)
+    draft.go_back_to(callback_data.step)
+    go_on(context, draft)
 
 
-@on_button("twiz")
-def resume(context: Context, draft_id: str) -> None:
-    """After the time zone has been chosen."""
-    _go_on(context, _draft_here(context, draft_id))
+@router.callback_query(WizardView.filter())
+def show(context: Context, callback_data: WizardView) -> None:
+    draft = draft_here(context, callback_data.draft_id)
+    go_on(context, draft, view=callback_data.view)
 
 
-def _draft_here(context: Context, draft_id: str) -> Draft:
+@router.callback_query(WizardCancel.filter())
+def cancel(context: Context, callback_data: WizardCancel) -> None:
+    draft = draft_here(context, callback_data.draft_id)
+    context.tx.delete(Draft, draft.id)
+    event = context.tx.get(Event, draft.moves) if draft.moves else None
+    news = context.chat_t("wizard-cancelled")
+    context.edit(card(event, group_setting(context), news) if event else Screen(news))
+
+
+def draft_here(context: Context, draft_id: str) -> Draft:
     draft = context.tx.get(Draft, draft_id)
     if draft is None:
         raise Refusal("draft-gone")
     check_chat(context, draft.chat_id)
-    context.require_admin()
+    require_organiser(context)
     return draft
 
 
 def _check_may_schedule(context: Context) -> None:
     context.require_group()
-    if not context.is_admin:
-        raise Refusal("admins-schedule")
+    require_organiser(context, "admins-schedule")
     if len(context.chat.events) >= MOST_SCHEDULES:
         raise Refusal("too-many-events", most=MOST_SCHEDULES)
 
@@ -92,28 +110,29 @@ def _check_may_move(event: Event) -> None:
         event.require_not_started()
 
 
-def _go_on(context: Context, draft: Draft, problem: str | None = None) -> None:
-    if draft.needs_zone and context.chat.time_zone is None:
-        ask_time_zone(context, f"twiz:{draft.id}")
-    elif (step := draft.step) is not None:
-        context.edit(wizard_screen(draft, step, group_setting(context), context.bot_name, problem))
-    else:
-        _finish(context, draft)
-        return
-    context.tx.put(draft, _DRAFT_SECONDS)
-
-
-def _finish(context: Context, draft: Draft) -> None:
+def go_on(context: Context, draft: Draft, problem: str | None = None, view: str = "") -> None:
     try:
-        recurrence = draft.when().resolve(datetime.fromtimestamp(context.now, UTC), context.chat.time_zone)
-        _check_is_new(context, draft, recurrence)
+        progress = draft.progress(NAME_PATTERNS, context.now, context.chat.time_zone)
+        recurrence = None if progress.step else _resolve(context, draft, progress.when)
     except Refusal as refusal:
-        if not draft.phrase or context.incoming.kind != "tap":
+        if not draft.phrase or context.origin.kind != "tap":
             raise
         # Refusing this tap would lose the game or the zone that it has chosen, and the typed time would still not do.
-        draft.phrase = ""
-        _go_on(context, draft, html.escape(refusal_text(refusal, context.chat_t), quote=False))
+        draft.give_up_phrase()
+        go_on(context, draft, html.escape(refusal_text(refusal, context.chat_t), quote=False))
         return
+    if recurrence is not None:
+        _finish(context, draft, recurrence)
+        return
+    context.require_recent()
+    if progress.step == "zone":
+        context.edit(likeliest_zones(f"twiz+{draft.id}", context.now, context.chat_t))
+    else:
+        context.edit(wizard_screen(draft, progress, group_setting(context), context.bot_name, problem, view))
+    context.tx.put(draft, DRAFT_SECONDS)
+
+
+def _finish(context: Context, draft: Draft, recurrence: Recurrence) -> None:
     context.tx.delete(Draft, draft.id)
     if draft.moves is not None:
         event = require_open_event(context.tx, draft.moves)
@@ -126,22 +145,31 @@ def _finish(context: Context, draft: Draft) -> None:
     event = timeline.plan_event(_plan(context, draft, recurrence), new_id(), new_seed(), context.now)
     add_event(context.tx, event)
     # An announcement that goes up at once is echo enough for a command.
-    if event.phase == "planned" or context.incoming.kind == "tap":
+    if event.phase == "planned" or context.origin.kind == "tap":
         context.edit(scheduled(event, group_setting(context)))
 
 
+def _resolve(context: Context, draft: Draft, when: When) -> Recurrence:
+    """A delay counts from when it was sent. A start that has only just gone by is at once."""
+    sent = datetime.fromtimestamp(context.now - context.origin.age, UTC)
+    recurrence = when.resolve(sent, context.chat.time_zone)
+    if isinstance(recurrence, Once) and recurrence.at.timestamp() <= context.now:
+        context.require_recent()
+    _check_is_new(context, draft, recurrence)
+    return recurrence
+
+
 def _check_is_new(context: Context, draft: Draft, recurrence: Recurrence) -> None:
+    now = datetime.fromtimestamp(context.now, UTC)
     for other in context.tx.get_all(Event, context.chat.events):
-        if other.id != draft.moves and (other.plan.game, other.plan.recurrence) == (draft.choices["game"], recurrence):
+        is_twin = other.id != draft.moves and other.plan.game == draft.choices["game"]
+        if is_twin and recurrence.is_like(other.plan.recurrence, now):
             raise Refusal("event-exists")
 
 
 def _plan(context: Context, draft: Draft, recurrence: Recurrence) -> Plan:
     chat, tuning, game = context.chat, context.tuning, draft.choices["game"]
-    turn, cap = {
-        "geier": (tuning.geier_turn_seconds, tuning.geier_round_seconds),
-        "jungo": (tuning.jungo_turn_seconds, tuning.jungo_round_seconds),
-    }[game]
+    turn, cap = tuning.tournament_clocks(game)
     clocks = Clocks(
         announce=tuning.announce_seconds,
         check_in=tuning.check_in_seconds,
@@ -154,12 +182,13 @@ def _plan(context: Context, draft: Draft, recurrence: Recurrence) -> Plan:
     )
     return Plan(
         game=game,
-        rules=chat.jungo_rules if game == "jungo" else "basic",
+        name=draft.name,
+        rules=chat.rules_for(game),
         level=chat.level,
         tables=draft.tables,
         clocks=clocks,
         recurrence=recurrence,
         chat_id=chat.id,
-        thread_id=context.incoming.thread_id,
+        thread_id=context.origin.thread_id,
         season_id=new_id(),
     )

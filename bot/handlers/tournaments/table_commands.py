@@ -1,9 +1,9 @@
 """What /hand, /leave and /stop mean for a tournament, whose tables are in no group and are gone between rounds."""
 
 from bot.handlers.context import Context
-from bot.handlers.tournaments.finding import dm_setting, events_here, group_setting
+from bot.handlers.tournaments.finding import dm_setting, events_here, group_setting, is_in, own_standing
 from bot.screens.tournaments.board import way_out
-from bot.screens.tournaments.letters import confirm_withdrawal, own_letter
+from bot.screens.tournaments.entrant import confirm_withdrawal
 from engine.store.tournaments import save_event
 from engine.tournaments.event import Event
 
@@ -11,7 +11,7 @@ from engine.tournaments.event import Event
 def running_here(context: Context) -> Event | None:
     """One in this topic, if there is one."""
     running = [event for event in events_here(context) if event.has_started]
-    return min(running, key=lambda event: event.plan.thread_id != context.incoming.thread_id, default=None)
+    return min(running, key=lambda event: event.plan.thread_id != context.origin.thread_id, default=None)
 
 
 def show_running(context: Context) -> bool:
@@ -20,16 +20,17 @@ def show_running(context: Context) -> bool:
     if event is None:
         return False
     if context.in_dm:
-        context.reply(own_letter(event, context.user.id, dm_setting(context, event)))
+        context.reply(own_standing(context, event))
     else:
-        event.call_board()
+        event.plan.thread_id = context.fetched_thread(event.plan.thread_id)
+        event.posts += 1
         save_event(context.tx, event)
     return True
 
 
 def offer_way_out(context: Context) -> bool:
     """Says whether the sender is in a tournament here."""
-    event = next((event for event in events_here(context) if context.user.id in event.people), None)
+    event = next((event for event in events_here(context) if is_in(context, event)), None)
     if event is None:
         return False
     if not context.in_dm:
@@ -37,5 +38,5 @@ def offer_way_out(context: Context) -> bool:
     elif event.has_started:
         context.reply(confirm_withdrawal(event, dm_setting(context, event)))
     else:
-        context.reply(own_letter(event, context.user.id, dm_setting(context, event)))
+        context.reply(own_standing(context, event))
     return True

@@ -3,27 +3,9 @@
 button-hint = 💡 Hint
 hint-text = 💡 Hint: { $move }.
 hint-coming = The coach is thinking…
-hint-coming-to-board = The coach is thinking. Tap Hint again in a moment: only you will see it.
+hint-coming-to-board = The coach is thinking. Tap { LABEL("button-hint") } again in a moment: only you will see it.
 hint-failed = 💡 The coach couldn't work out a hint this time. Sorry!
-refusal-no-hints = Hints are for games against computers alone, outside tournaments.
-
-## A move in words
-
-move-bid = bid { $card }
-move-play = play { $cards }
-move-play-at = play { $cards } from card { $position }
-move-jungo = call Jungo with { $cards }
-move-jungo-at = call Jungo with { $cards } from card { $position }
-move-draw = draw a card
-move-take = take { $cards }
-move-discard = discard { $cards }
-move-place-first = put the { $card } at the left end
-move-place-last = put the { $card } at the right end
-move-place-between = put the { $card } between { $left } and { $right }
-move-place-at = put the { $card } between { $left } and { $right }, as card { $position }
-situation-geier = Pot { $pot }. Your cards: { $cards }
-situation-jungo = Your hand: { $cards }
-situation-jungo-table = To beat: { $cards }
+refusal-no-hints = Hints are for games against computers alone, outside tournaments and the daily deal.
 
 ## The review
 
@@ -37,15 +19,11 @@ review-mistakes = { $count ->
 }
 review-no-mistakes = The coach found no mistake in your moves. Well played!
 review-no-decisions = There is nothing to review: you made no move of your own where there was a choice.
-review-at-geier = Round { $turn }
-review-at-jungo = Turn { $turn }
 review-played = Your move: { $move } → { $chance }%
 review-better = Better: <b>{ $move }</b> → { $chance }%
 review-estimates = The chances are estimates, made only from what you could see at the time.
 review-only-last = The game was long, so only your last { $count } decisions were judged.
 review-chart = Your chance of winning
-review-chart-geier = round
-review-chart-jungo = turn
 review-caption = Your estimated chance before each of your decisions. The dashed line is an even share.{ $marks ->
     [0] {""}
    *[other] {" "}Numbers mark the decisions in the review.

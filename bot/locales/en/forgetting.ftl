@@ -12,3 +12,5 @@ forget-cancelled = Nothing was erased.
 refusal-forget-not-yours = This question is for someone else. To erase your own data, send /forgetme.
 refusal-forget-expired = This question is out of date, and nothing was erased. Send /forgetme again.
 refusal-forget-too-late = You have already confirmed, and your data is being erased.
+refusal-forget-erased = Your data has already been erased.
+refusal-forget-cancelled = You cancelled this, and nothing was erased. To erase your data, send /forgetme again.

@@ -18,6 +18,7 @@ stats-chart-games = rated games
 
 top-title = 🏆 <b>This group's ratings</b>
 top-none = Nobody is rated here yet. It takes one finished game with two or more people.
+top-none-in-game = Nobody is rated in this game yet.
 top-games = { $count ->
     [one] 1 game
    *[other] { $count } games

@@ -1,38 +1,34 @@
-game-jungo = Jungo
-game-geier = Hol's der Geier
-pitch-jungo = Be the first to empty a hand that you may never reorder.
-pitch-geier = Bid in secret for prizes. Equal bids cancel.
+game-in-text = { $game }
 rules-basic = basic
-rules-box = box rules
 level-random = random
 level-easy = easy
 level-medium = medium
 level-hard = hard
 computer-name = { $name }
-seat-away = (away, a computer plays)
-seat-timed-out = (out of time, a computer moved)
-seat-left = (left, a computer plays)
+seat-away = 💤 away
+seat-timed-out = ⌛ timed out
+seat-left = 🚪 left
+seat-removed = 🚪 removed
 series-game = game { $number }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
-page-more = More ›
 page-back = ‹ Back
 
 ## Buttons
 
 button-join = ➕ Join
 button-leave = 🚪 Leave
-button-add-computer = 🤖 Add computer
-button-remove-computer = ➖ Remove one
+button-add-computer = Add computer
+button-remove-computer = Remove one
 button-start = ▶️ Start
 button-my-hand = 🃏 My hand
 button-table-rules = 📖 Rules
 button-rematch = 🔁 Rematch
 button-new-table = Open a new table
 button-next-game = 🔔 Tell me about the next game
-button-replace = 🤖 Replace { $name }
-button-mute = 🔕 Mute here
+button-replace = Replace { $name }
+button-mute = 🔕 Mute: play on the board
 button-unmute = 🔔 Show my cards here
 button-back = 🙋 I'm back
 
@@ -51,28 +47,30 @@ answer-computer-added = { $name } sits down.
 answer-computer-removed = A computer gets up.
 answer-turn-time = A turn now lasts { $time }.
 answer-level = Computers now play at { $level }.
-answer-rules-basic = Basic rules: a drawn card goes into your hand.
-answer-rules-box = Box rules: a drawn card may also be discarded, or played at once.
 answer-started = The cards are dealt.
 answer-opened = The table is open.
 answer-rematch = You're in the rematch. Its lobby is below.
-answer-watching = I'll send you one message when a table opens here.
-watching-confirmed = 🔔 I'll write to you here, once, when the next table opens in that group.
+answer-watching = I'll write to you when a table opens here, at most once in { $hours } hours. Each message has a button that ends this.
+watching-confirmed = 🔔 I'll write to you here when a table opens in that group, at most once in { $hours } hours. Each message has a button that ends this.
+button-unwatch = 🔕 Stop telling me
+answer-unwatched = I won't tell you about that group's tables any more. To start again, tap 🔔 under a result there.
 next-game-open = A table of { $game } has just opened in <b>{ $chat }</b>. Go there to join.
 
 ## At the table
 
 table-clock = ⏱ { $time } a turn
 table-deadline = ⏱ Move by { $time }
-table-hash = 🔒 Shuffle hash: <code>{ $hash }</code>
+table-hash =
+    🔒 The shuffle was fixed before the first move. The result will reveal its seed, whose SHA-256 is:
+    <code>{ $hash }</code>
 table-event-round = tournament, round { $round }
 table-hurried = ⌛ Time is up for this round. Computers are finishing the game.
 panel-left = You left this table.
 panel-muted = Muted. Play on the group's board; I won't send your cards here.
-panel-away = 💤 <b>A computer is playing for you.</b> Tap any button to take your seat back.
+panel-away = 💤 <b>A computer is playing for you.</b> Tap <b>{ LABEL("button-back") }</b>, or make a move, to take your seat back.
 panel-in-lobby = You're seated. Your cards will come here when the game starts.
 answer-left = You left the table.
-answer-back = Welcome back: the seat is yours again.
+answer-back = Welcome back!
 answer-replaced = A computer plays for { $name } until they tap again.
 answer-muted = Muted. You'll play on the group's board.
 answer-panel = Your cards are below.
@@ -88,17 +86,42 @@ result-winner = { $count ->
 result-series = Wins in this series: { $score }
 result-seed =
     🔓 Seed: <code>{ $seed }</code>
-    Its SHA-256 is the hash shown at the deal: <code>{ $hash }</code>
+    Its SHA-256 is the hash that stood under ⋯ from the deal on: <code>{ $hash }</code>
 result-forfeited = The game ended by forfeit.
 result-stopped = The game was stopped, with no result.
+result-stopped-early = The game was stopped. Whoever forfeited is placed last, and the rest are level.
+result-no-winner = <b>Nobody wins.</b>
+result-forfeit-left = 🏳 Placed last for leaving: { $names }
+result-forfeit-absent = 🏳 Placed last, as a computer made over a third of their moves: { $names }
+result-unrated-removed = Not rated: an organiser removed a player.
+result-unrated-unshown = The game is not rated: I could not show a player their turn.
+result-unrated-nobody-moved = The game is not rated: nobody made a move of their own.
+result-unrated-all-forfeited = The game is not rated: every person forfeited.
 result-deserted = Everyone left, so the game ended with no result.
 result-failed = Something went wrong on our side. The game ended, and is not rated.
+
+## Stopping a game that is under way
+
+stop-question =
+    { $game }: { $name } has asked { $others } to stop the game. The offer is good for one round of moves.
+
+    If everyone who is still playing agrees, the game ends with no result, except that anyone who has forfeited is placed last.
+
+    Without their agreement, { $name } can stop only by taking last place. If two or more other people are still playing, they then go on with a computer in that seat.
+stop-agreed = { $game }: the game was stopped by agreement.
+stop-forfeited = { $game }: { $name } stopped without the others' agreement, and so forfeited the game.
+stop-lapsed = This offer to stop the game has lapsed.
+button-stop-agree = 🤝 Agree
+button-stop-anyway = 🏳 Yes, forfeit and stop
+answer-stop-asked = I have asked the other players.
+answer-stop-agreed = Your agreement is noted. Yet to agree: { $names }
 
 ## Menus
 
 menu-which-game = What shall we play?
 menu-which-to-leave = Which table do you want to leave?
 menu-which-to-stop = Which table should be closed?
+menu-stop-anonymous = You are writing anonymously, and I need to know whether you are playing. Tap the game that you want to stop.
 menu-other-topic = No game is going in this topic. I have posted the board afresh in its own.
 menu-my-games = <b>Your games</b>
 menu-in-lobby = Not started yet
@@ -106,3 +129,23 @@ menu-waits-for-others = Waiting for the others
 menu-waits-for-you = 👉 <b>Your move</b>, by { $time }
 menu-no-games = You have no game going. Shall we start one?
 menu-no-tables = No game is going here. Shall we start one?
+short-seconds = { $count }s
+short-minutes = { $count }m
+short-hours = { $count }h
+button-another-table = Open another table
+button-leave-yes = 🏳 Yes, leave
+button-leave-no = No, play on
+lobby-opener-starts = { $name } starts the game when everyone is in.
+answer-already-open = A table for this game is already open. It is below.
+board-away = 💤 { $name }, a computer plays for you. Tap any number to come back.
+board-several-away = 💤 A computer plays for those who are away. Tap any number to come back.
+answer-staying = You play on.
+answer-confirm-below = Please confirm below.
+leave-question = { $name }, leave this game? You cannot come back to it.
+leave-forfeits = Leaving is a forfeit: you take the last place.
+leave-ends = The game ends with no result.
+leave-done = { $name } left the game.
+leave-dropped = { $name } did not leave.
+result-rating = rating { $rating } (<b>{ $change }</b>)
+result-forfeit-removed = 🏳 Placed last, as an organiser removed them: { $names }
+result-unrated-alone = Not rated: it takes two people.

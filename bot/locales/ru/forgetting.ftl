@@ -12,3 +12,5 @@ forget-cancelled = Ничего не удалено.
 refusal-forget-not-yours = Этот вопрос не вам. Чтобы удалить свои данные, отправьте /forgetme.
 refusal-forget-expired = Вопрос устарел, ничего не удалено. Отправьте /forgetme ещё раз.
 refusal-forget-too-late = Удаление уже подтверждено и началось.
+refusal-forget-erased = Ваши данные уже удалены.
+refusal-forget-cancelled = Вы отменили удаление, ничего не удалено. Чтобы удалить данные, отправьте /forgetme ещё раз.

@@ -13,6 +13,7 @@ stats-chart-games = рейтинговые партии
 
 top-title = 🏆 <b>Рейтинг группы</b>
 top-none = Рейтинга здесь пока нет. Он появится после первой партии, в которой сыграют хотя бы два человека.
+top-none-in-game = В этой игре рейтинга пока ни у кого нет.
 top-games = { $count ->
     [one] { $count } партия
     [few] { $count } партии
@@ -20,7 +21,7 @@ top-games = { $count ->
 }
 top-more = …и ещё { $count }
 
-button-export = 💾 Запись партии
+button-export = 💾 Запись
 export-coming-to-dm = Отправляю файл вам в личные сообщения.
 export-caption =
     { $game } — ключ тасовки и все ходы. Проверить раздачу и результат:

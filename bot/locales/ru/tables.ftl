@@ -1,9 +1,5 @@
-game-jungo = Джунго
-game-geier = Коршун, прочь!
-pitch-jungo = Избавьтесь от карт раньше всех. Менять их местами нельзя.
-pitch-geier = Тайные ставки за призы. Равные ставки сгорают.
+game-in-text = «{ $game }»
 rules-basic = базовые
-rules-box = полные
 level-random = наугад
 level-easy = новичок
 level-medium = любитель
@@ -43,30 +39,30 @@ computer-name = { $name ->
     [Mole] Крот
    *[other] { $name }
 }
-seat-away = (нет на месте, играет бот)
-seat-timed-out = (время вышло, сходил бот)
-seat-left = (вне игры, играет бот)
+seat-away = 💤 нет на месте
+seat-timed-out = ⌛ сходил бот
+seat-left = 🚪 вне игры
+seat-removed = 🚪 снятие
 series-game = партия { $number }
 duration-seconds = { $count } с
 duration-minutes = { $count } мин
 duration-hours = { $count } ч
-page-more = Ещё ›
 page-back = ‹ Назад
 
 ## Buttons
 
 button-join = ➕ Играю
 button-leave = 🚪 Выйти
-button-add-computer = 🤖 Добавить бота
-button-remove-computer = ➖ Убрать бота
+button-add-computer = Добавить бота
+button-remove-computer = Убрать бота
 button-start = ▶️ Начать
-button-my-hand = 🃏 Мои карты
+button-my-hand = Мои карты
 button-table-rules = 📖 Правила
 button-rematch = 🔁 Реванш
 button-new-table = Открыть новый стол
-button-next-game = 🔔 Позвать меня на следующую игру
-button-replace = 🤖 Подменить: { $name }
-button-mute = 🔕 Не писать сюда
+button-next-game = 🔔 Позвать на следующую игру
+button-replace = Подменить: { $name }
+button-mute = 🔕 Играть только в группе
 button-unmute = 🔔 Показывать карты здесь
 button-back = 🙋 Я здесь
 
@@ -85,28 +81,30 @@ answer-computer-added = { $name } садится за стол.
 answer-computer-removed = Одним ботом меньше.
 answer-turn-time = Теперь на ход даётся { $time }.
 answer-level = Уровень ботов: { $level }.
-answer-rules-basic = Базовые правила: карта из колоды идёт в руку.
-answer-rules-box = Полные правила: карту из колоды можно также сбросить или сразу сыграть.
 answer-started = Карты розданы.
 answer-opened = Стол открыт.
 answer-rematch = Вы в игре. Новый стол — ниже.
-answer-watching = Напишу вам один раз, когда здесь откроют стол.
-watching-confirmed = 🔔 Напишу сюда один раз, когда в той группе откроют следующий стол.
+answer-watching = Буду писать вам, когда здесь открывают стол, но не чаще раза в { $hours } ч. Отключить можно кнопкой в любом таком сообщении.
+watching-confirmed = 🔔 Буду писать сюда, когда в той группе открывают стол, но не чаще раза в { $hours } ч. Отключить можно кнопкой в любом таком сообщении.
+button-unwatch = 🔕 Больше не звать
+answer-unwatched = Больше не буду звать вас в ту группу. Если передумаете, нажмите там 🔔 под итогами партии.
 next-game-open = В чате <b>{ $chat }</b> открыли стол, заходите! Игра: { $game }
 
 ## At the table
 
 table-clock = ⏱ { $time } на ход
 table-deadline = ⏱ Срок хода: { $time }
-table-hash = 🔒 Хеш тасовки: <code>{ $hash }</code>
+table-hash =
+    🔒 Карты перетасованы до первого хода. В итогах партии будет ключ тасовки, а вот его SHA-256:
+    <code>{ $hash }</code>
 table-event-round = турнир, тур { $round }
 table-hurried = ⌛ Время тура вышло. Партию доигрывают боты.
 panel-left = Вы вышли из-за этого стола.
 panel-muted = Больше не пишу сюда. Играйте кнопками в группе.
-panel-away = 💤 <b>За вас играет бот.</b> Нажмите любую кнопку, чтобы вернуться.
+panel-away = 💤 <b>За вас играет бот.</b> Чтобы вернуться, нажмите «{ LABEL("button-back") }» или сделайте ход.
 panel-in-lobby = Вы за столом. Когда игра начнётся, карты придут сюда.
 answer-left = Вы вышли из-за стола.
-answer-back = С возвращением! Дальше играете вы.
+answer-back = С возвращением!
 answer-replaced = Пока { $name } не вернётся, ходить будет бот.
 answer-muted = Больше не пишу сюда. Играйте в группе.
 answer-panel = Ваши карты — ниже.
@@ -122,17 +120,42 @@ result-winner = { $count ->
 result-series = Победы в серии: { $score }
 result-seed =
     🔓 Ключ тасовки: <code>{ $seed }</code>
-    Его SHA-256 — это хеш, показанный при раздаче: <code>{ $hash }</code>
+    Его SHA-256 — тот хеш, что с самой раздачи был под кнопкой ⋯: <code>{ $hash }</code>
 result-forfeited = Партия закончилась техническим поражением.
 result-stopped = Игру остановили, результата нет.
+result-stopped-early = Игру остановили. У кого техническое поражение, те на последнем месте, остальные наравне.
+result-no-winner = <b>Победителя нет.</b>
+result-forfeit-left = 🏳 Последнее место за выход из игры: { $names }
+result-forfeit-absent = 🏳 Последнее место, так как больше трети ходов сделал бот: { $names }
+result-unrated-removed = Партия не идёт в рейтинг: организатор исключил игрока.
+result-unrated-unshown = Партия не идёт в рейтинг: мне не удалось показать игроку его ход.
+result-unrated-nobody-moved = Партия не идёт в рейтинг: никто не сделал ни одного хода сам.
+result-unrated-all-forfeited = Партия не идёт в рейтинг: техническое поражение получили все люди за столом.
 result-deserted = Все вышли, игра закончилась без результата.
 result-failed = У нас что-то сломалось. Игра окончена и в рейтинг не идёт.
+
+## Stopping a game that is under way
+
+stop-question =
+    { $game } — { $name } предлагает остановить партию. Слово за вами: { $others }. Предложение действует один круг ходов.
+
+    Если согласятся все, кто ещё играет, партия закончится без результата. Только тем, у кого уже техническое поражение, запишут последнее место.
+
+    Без их согласия { $name } может остановиться, только заняв последнее место. Если играть останутся хотя бы два человека, они продолжат, а это место за столом займёт бот.
+stop-agreed = { $game } — партию остановили по общему согласию.
+stop-forfeited = { $game } — { $name } прекращает игру без согласия остальных и получает техническое поражение.
+stop-lapsed = Это предложение остановить партию больше не действует.
+button-stop-agree = 🤝 Согласиться
+button-stop-anyway = 🏳 Да, сдаюсь
+answer-stop-asked = Остальным игрокам отправлен вопрос.
+answer-stop-agreed = Ваше согласие учтено. Должны согласиться ещё: { $names }
 
 ## Menus
 
 menu-which-game = Во что сыграем?
 menu-which-to-leave = Из-за какого стола выйти?
 menu-which-to-stop = Какой стол закрыть?
+menu-stop-anonymous = Вы пишете анонимно, а мне нужно знать, играете ли вы сами. Нажмите на партию, которую хотите остановить.
 menu-other-topic = В этой теме сейчас не играют. Стол я показал заново в его теме.
 menu-my-games = <b>Ваши игры</b>
 menu-in-lobby = Ещё не началась
@@ -140,3 +163,23 @@ menu-waits-for-others = Ждём других
 menu-waits-for-you = 👉 <b>Ваш ход</b>, срок: { $time }
 menu-no-games = Сейчас у вас нет игр. Начнём?
 menu-no-tables = Здесь сейчас не играют. Начнём?
+short-seconds = { $count }с
+short-minutes = { $count }м
+short-hours = { $count }ч
+button-another-table = Открыть ещё один стол
+button-leave-yes = 🏳 Да, выйти
+button-leave-no = Нет, играю дальше
+lobby-opener-starts = Когда все соберутся, игру начнёт { $name }.
+answer-already-open = Стол для этой игры уже открыт. Он ниже.
+board-away = 💤 { $name }, за вас играет бот. Чтобы вернуться, нажмите любое число.
+board-several-away = 💤 За отсутствующих играет бот. Чтобы вернуться, нажмите любое число.
+answer-staying = Вы играете дальше.
+answer-confirm-below = Подтвердите ниже.
+leave-question = { $name }, выйти из этой партии? Вернуться в неё будет нельзя.
+leave-forfeits = Выход — это техническое поражение и последнее место.
+leave-ends = Партия закончится без результата.
+leave-done = { $name } выходит из партии.
+leave-dropped = { $name } остаётся за столом.
+result-rating = рейтинг { $rating } (<b>{ $change }</b>)
+result-forfeit-removed = 🏳 Последнее место после исключения организатором: { $names }
+result-unrated-alone = Без рейтинга: для него нужны двое людей.

@@ -7,5 +7,10 @@ zone-region-america = Америка
 zone-region-africa = Африка
 zone-region-oceania = Океания
 zone-region-other = Другие
+answer-zone-page = Страница { $page } из { $pages }.
 answer-zone = Часовой пояс выбран: { $zone }.
 refusal-admins-choose-zone = Часовой пояс чата может выбрать только администратор.
+# The zones that are offered first to those who read this language.
+zone-likeliest =
+    Europe/Moscow Europe/Minsk Europe/Kyiv Europe/Kaliningrad Europe/Samara Asia/Yekaterinburg Asia/Omsk
+    Asia/Novosibirsk Asia/Irkutsk Asia/Vladivostok Asia/Almaty Asia/Tashkent Asia/Tbilisi Europe/Berlin

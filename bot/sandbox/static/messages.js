@@ -37,9 +37,10 @@ function serviceText(service) {
   return words.changed;
 }
 
-function bubble({ sender, reply, photo, document: file, text, entities, date }, actions) {
+function bubble({ sender, via, reply, photo, document: file, text, entities, date }, actions) {
   return [
     element("bdi", { class: "sender", "data-tint": sender.is_bot ? null : tint(sender.id) }, sender.name),
+    via && element("small", { class: "via" }, words.via(via)),
     reply && element("blockquote", { class: "reply" }, element("b", {}, reply.name), element("br"), reply.text),
     photo && element("img", { class: "photo", src: photo.url, width: photo.width, height: photo.height, alt: words.photo }),
     file &&
@@ -54,9 +55,10 @@ function bubble({ sender, reply, photo, document: file, text, entities, date }, 
   ];
 }
 
-function key(message, { text, data, url, style, disabled }, actions) {
+function key(message, { text, data, url, style, disabled, query, here }, actions) {
   async function onclick({ currentTarget: node }) {
     if (url) return actions.open(url);
+    if (query !== null) return actions.ask(query, here);
     node.setAttribute("aria-busy", "true");
     await actions.tap(message.id, data);
     node.removeAttribute("aria-busy");

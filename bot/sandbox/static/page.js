@@ -16,8 +16,8 @@ const waitingLinks = new Map();
 const read = new Map();
 
 const find = (selector) => document.querySelector(selector);
-const handlers = { act, open: openLink, start, alert: showAlert };
-const panes = { group: new Pane("group", handlers), dm: new Pane("dm", handlers) };
+const handlers = { act, open: openLink, start, alert: showAlert, ask: startQuery };
+const panes = Object.fromEntries(["group", "friends", "dm"].map((name) => [name, new Pane(name, handlers)]));
 
 async function act(pane, action) {
   const user = view.me;
@@ -35,6 +35,7 @@ async function act(pane, action) {
 }
 
 function openLink(url) {
+  if (/^https:\/\/t\.me\/share\/url\?/.test(url)) return share(new URL(url).searchParams);
   const link = url.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(?:\?(startgroup|start)\b.*)?$/);
   if (link?.[1].toLowerCase() !== view.bot.username) {
     if (/^https?:/i.test(url)) window.open(url, "_blank", "noopener");
@@ -44,6 +45,18 @@ function openLink(url) {
   openTab(name);
   if (name === "dm" && !view.dm.has_bot) waitingLinks.set(view.me, url);
   else if (link[2]) follow(name, url);
+}
+
+// Where Telegram asks which chat to share in or to type in, the page takes the friends' one.
+function share(fields) {
+  openTab("friends");
+  const text = [fields.get("url"), fields.get("text")].filter(Boolean).join("\n");
+  act(panes.friends, { do: "say", chat: view.friends.id, text });
+}
+
+function startQuery(query, name = "friends") {
+  openTab(name);
+  panes[name].type(`@${view.bot.username} ${query}`);
 }
 
 function follow(name, url) {
@@ -62,13 +75,15 @@ function showAlert(text) {
 
 function openTab(name) {
   document.body.dataset.open = name;
+  // A wide screen shows the private chat all the time, beside one of the others.
+  if (name !== "dm") document.body.dataset.beside = name;
   if (view) draw();
 }
 
 function chooseUser(id) {
   userId = id;
   sessionStorage.setItem("user", id);
-  for (const pane of Object.values(panes)) pane.toast("");
+  for (const pane of Object.values(panes)) pane.forgetUser();
   poll.abort();
 }
 
@@ -85,7 +100,7 @@ function draw() {
     pane.draw(view, me);
     const tab = find(`[data-tab="${name}"]`);
     const ids = view[name].messages.map((message) => message.id);
-    tab.ariaSelected = name === document.body.dataset.open;
+    tab.ariaSelected = pane.visible;
     tab.querySelector(".unread").textContent = unread(view[name].id, ids, pane.visible) || "";
   }
   const users = view.users.map(({ incoming, ...user }) => ({
@@ -125,7 +140,7 @@ async function fetchView() {
   draw();
 }
 
-find("main").append(panes.group.root, panes.dm.root);
+find("main").append(...Object.values(panes).map((pane) => pane.root));
 for (const name of Object.keys(panes)) find(`[data-tab="${name}"]`).onclick = () => openTab(name);
 window.onresize = () => view && draw();
 setInterval(tickRelativeTimes, 1000);

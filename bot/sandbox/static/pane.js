@@ -1,10 +1,10 @@
 // One chat on the screen: its heading, messages, hint, command menu and text box.
 
 import { avatar, element, redraw } from "./dom.js";
+import { offerResults } from "./inline.js";
 import { drawMessages } from "./messages.js";
 import { words } from "./words.js";
 
-const FIRST_COMMANDS = ["/play", "/jungo", "/geier"];
 const TOAST_MILLISECONDS = 4000;
 
 // Nothing has been said but the bot's hello.
@@ -15,15 +15,20 @@ function isUntouched(group) {
 
 export class Pane {
   #chat;
+  #botName;
   #toastTimer;
   #atBottom = true;
 
-  // `name` is "group" or "dm".
-  constructor(name, { act, open, start, alert }) {
+  // `name` is "group", "friends" or "dm".
+  constructor(name, { act, open, start, alert, ask }) {
     this.name = name;
     this.root = document.querySelector("#pane").content.firstElementChild.cloneNode(true);
     this.root.dataset.chat = name;
-    const send = (kind, text, message) => act(this, { do: kind, chat: this.#chat.id, text, message });
+    const send = async (kind, text, message, result) => {
+      const answer = await act(this, { do: kind, chat: this.#chat.id, text, message, result });
+      if (answer?.unanswered) this.toast(words.unanswered);
+      return answer;
+    };
     const write = (kind, text) => {
       this.#atBottom = true;
       this.#part(".menu").hidden = true;
@@ -31,10 +36,10 @@ export class Pane {
     };
     this.actions = {
       open,
+      ask: (query, here) => ask(query, here ? name : undefined),
       command: (text) => write(text.includes("@") ? "say" : "command", text),
       tap: async (message, data) => {
         const answer = await send("tap", data, message);
-        if (answer?.unanswered) this.toast(words.unanswered);
         if (answer?.text) answer.alert ? alert(answer.text) : this.toast(answer.text);
         if (answer?.url) open(answer.url);
       },
@@ -44,9 +49,10 @@ export class Pane {
     this.#part("form").onsubmit = async (event) => {
       event.preventDefault();
       const text = input.value.trim();
-      input.value = "";
+      this.type("");
       if (text && !(await write("say", text))) input.value ||= text;
     };
+    offerResults(input, this.#part(".results"), send, () => this.#botName);
     this.#part("[data-start]").onclick = start;
     document.addEventListener("click", ({ target }) => {
       const menu = this.#part(".menu");
@@ -63,7 +69,8 @@ export class Pane {
 
   draw(view, me) {
     const chat = view[this.name];
-    const isGroup = this.name === "group";
+    const isGroup = this.name !== "dm";
+    this.#botName = view.bot.username;
     if (chat.id !== this.#chat?.id) {
       this.#part(".log").replaceChildren();
       this.#atBottom = true;
@@ -80,10 +87,22 @@ export class Pane {
     const unstarted = !isGroup && !chat.has_bot;
     this.#part("form").hidden = unstarted;
     this.#part("[data-start]").hidden = !unstarted;
-    this.#drawHint(isGroup, isGroup ? isUntouched(chat) : unstarted, view.bot);
+    this.#drawHint(isGroup ? isUntouched(chat) : unstarted, view);
     this.#drawMenu(chat.menu);
     drawMessages(this.#part(".log"), chat.messages, me.id, this.actions);
     this.#follow();
+  }
+
+  type(text) {
+    const input = this.#part("input");
+    input.value = text;
+    input.dispatchEvent(new Event("input"));
+  }
+
+  // A toast or an inline result was meant for the user who was chosen before.
+  forgetUser() {
+    this.toast("");
+    this.#part(".results").replaceChildren();
   }
 
   toast(text) {
@@ -94,14 +113,14 @@ export class Pane {
     this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
   }
 
-  #drawHint(isGroup, shown, bot) {
+  #drawHint(shown, { bot, first_commands }) {
     this.#part(".hint").hidden = !shown;
-    this.#part(".hint h3").textContent = isGroup ? words.groupHintTitle : words.dmHintTitle;
-    this.#part(".hint p").textContent = isGroup ? words.groupHint : bot.description || words.dmHint;
-    redraw(this.#part(".chips"), isGroup, () =>
-      (isGroup ? FIRST_COMMANDS : []).map((command) =>
-        element("button", { "data-chip": command, onclick: () => this.actions.command(command) }, command),
-      ),
+    this.#part(".hint h3").textContent = words[`${this.name}HintTitle`];
+    this.#part(".hint p").textContent = (this.name === "dm" && bot.description) || words[`${this.name}Hint`];
+    const chips = { group: first_commands, friends: [`@${bot.username}`], dm: [] }[this.name];
+    const use = (chip) => (chip.startsWith("@") ? this.type(`${chip} `) : this.actions.command(chip));
+    redraw(this.#part(".chips"), chips, () =>
+      chips.map((chip) => element("button", { "data-chip": chip, onclick: () => use(chip) }, chip)),
     );
   }
 

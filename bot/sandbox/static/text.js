@@ -37,8 +37,15 @@ function wrap(entity, children, actions) {
       return link("#", actions.command);
     case "text_link":
       return link(entity.url, () => actions.open(entity.url));
+    case "url":
+      return link("#", actions.open);
     case "text_mention":
       return element("span", { class: "mention", "data-mention": entity.user.id }, ...children);
+    case "mention":
+    case "hashtag":
+    case "cashtag":
+    case "email":
+      return element("span", { class: "mention" }, ...children);
     case "spoiler":
       return element("span", { class: "spoiler", onclick }, ...children);
     case "blockquote":

@@ -1,12 +1,13 @@
 """A tournament's crosstable as a picture. Drawing is slow, so call it off the event loop."""
 
+import threading
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from bot.screens.charts import MATPLOTLIB_LOCK
+from bot.locales import Texts
+from bot.screens.tournaments.wording import points
 from engine.tournaments import Standing
 
 if TYPE_CHECKING:
@@ -22,38 +23,28 @@ _PAPER, _INK, _FAINT, _BAND = "#ffffff", "#1d2733", "#66717e", "#f1f3f6"
 _WON, _LEVEL, _LOST = "#b7e2c6", "#fbf0c8", "#f9e0dc"
 _MEDALS = {1: "#f5c842", 2: "#cdd3da", 3: "#e2ac7e"}
 
-_LONGEST_NAME = 20
-_LONGEST_TITLE = 60
-_FORFEIT_MARK = "*"
+# Every figure shares Matplotlib's font caches, which are not safe in threads.
+MATPLOTLIB_LOCK = threading.Lock()
+
+_LONGEST_NAME = 25  # with a namesake's number
+_LONGEST_TITLE = 80
+_FORFEIT_MARK, _ENCOUNTER_MARK = "*", "†"
 _VULGAR_FRACTIONS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(8): glyph for glyph in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 
 
-@dataclass(frozen=True, slots=True)
-class Labels:
-    """The picture's words, already translated."""
-
-    title: str
-    player: str  # heads the names; with a number, it replaces a name that the font cannot show
-    points: str
-    sonneborn_berger: str  # an abbreviation, such as "SB"
-    forfeit: str  # explains the asterisk
-    struck: str  # explains the crossed-out results
-    decimal_mark: str = "."
-
-
-def crosstable_png(names: Sequence[str], rows: Sequence[Standing], labels: Labels) -> bytes:
-    """Draw `rows` in their order. `names` go by player."""
+def crosstable_png(title: str, names: Sequence[str], rows: Sequence[Standing], t: Texts) -> bytes:
+    """Draw `rows` in their order. `names` go by player. One that no font can show gives way to a number."""
     from bot.screens.tournaments.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
 
     with MATPLOTLIB_LOCK:
-        sheet = Sheet(_INK)
+        sheet, player = Sheet(_INK), t("crosstable-player")
         shown = [
-            sheet.legible(names[row.player], _LONGEST_NAME) or f"{labels.player} {number}"
+            sheet.legible(names[row.player], _LONGEST_NAME) or f"{player} {number}"
             for number, row in enumerate(rows, 1)
         ]
-        title = sheet.legible(labels.title, _LONGEST_TITLE)
-        name_width = max(sheet.width(name, _TEXT, bold=True) for name in [*shown, labels.player])
-        table = _Table(sheet, rows, labels, name_width)
+        title = sheet.legible(title, _LONGEST_TITLE)
+        name_width = max(sheet.width(name, _TEXT, bold=True) for name in [*shown, player])
+        table = _Table(sheet, rows, t, name_width)
         sheet.text(0, -_TITLE_HEIGHT / 2 - 0.1, title, _TITLE, bold=True, left=True, room=table.width)
         table.draw_heading()
         for index, name in enumerate(shown):
@@ -64,8 +55,8 @@ def crosstable_png(names: Sequence[str], rows: Sequence[Standing], labels: Label
 class _Table:
     """Place, name, points, the grid of results, Sonneborn-Berger. The heading lies at y = 0, and y runs down."""
 
-    def __init__(self, sheet: "Sheet", rows: Sequence[Standing], labels: Labels, name_width: float) -> None:
-        self.sheet, self.rows, self.labels = sheet, rows, labels
+    def __init__(self, sheet: "Sheet", rows: Sequence[Standing], t: Texts, name_width: float) -> None:
+        self.sheet, self.rows, self.t = sheet, rows, t
         self.name_x = 1.15
         self.points_x = self.name_x + max(name_width, 3) + 0.2
         self.grid_x = self.points_x + _TOTAL_WIDTH + 0.1
@@ -73,11 +64,11 @@ class _Table:
         self.width = self.berger_x + _TOTAL_WIDTH
 
     def draw_heading(self) -> None:
-        sheet, labels = self.sheet, self.labels
+        sheet, t = self.sheet, self.t
         sheet.box(0, 0, self.width, _INK)
-        sheet.text(self.name_x, 0.5, labels.player, _SMALL, _PAPER, bold=True, left=True)
-        for x, label in ((self.points_x, labels.points), (self.berger_x, labels.sonneborn_berger)):
-            sheet.text(x + _TOTAL_WIDTH / 2, 0.5, label, _SMALL, _PAPER, bold=True, room=_TOTAL_WIDTH - 0.1)
+        sheet.text(self.name_x, 0.5, t("crosstable-player"), _SMALL, _PAPER, bold=True, left=True)
+        for x, key in ((self.points_x, "crosstable-points"), (self.berger_x, "crosstable-sonneborn-berger")):
+            sheet.text(x + _TOTAL_WIDTH / 2, 0.5, t(key), _SMALL, _PAPER, bold=True, room=_TOTAL_WIDTH - 0.1)
         for column in range(len(self.rows)):
             sheet.text(self.grid_x + column + 0.5, 0.5, str(column + 1), _SMALL, _PAPER, bold=True)
 
@@ -96,8 +87,9 @@ class _Table:
             sheet.disc(0.5, middle, _MEDALS[row.place])
         sheet.text(0.5, middle, str(row.place), _TEXT, bold=row.place in _MEDALS)
         sheet.text(self.name_x, middle, name, _TEXT, bold=row.place in _MEDALS, left=True)
-        sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, self._decimal(row.points), _TEXT, bold=True)
-        sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, self._decimal(row.sonneborn_berger), _SMALL, _FAINT)
+        total = points(row.points, self.t) + _ENCOUNTER_MARK * row.by_encounter
+        sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, total, _TEXT, bold=True, room=_TOTAL_WIDTH)
+        sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, points(row.sonneborn_berger, self.t), _SMALL, _FAINT)
 
     def _draw_cell(self, index: int, column: int) -> None:
         sheet, row, rival = self.sheet, self.rows[index], self.rows[column]
@@ -107,7 +99,7 @@ class _Table:
             sheet.box(x, y, 1, _INK)
             sheet.text(x + 0.5, y + 0.5, str(column + 1), _SMALL, _PAPER, bold=True)
         elif met := row.encounters.get(rival.player):
-            score = _VULGAR_FRACTIONS.get(met.score) or self._decimal(met.score)
+            score = _VULGAR_FRACTIONS.get(met.score) or points(met.score, self.t)
             score += _FORFEIT_MARK if met.forfeited else ""
             struck = row.struck or rival.struck
             if not struck:
@@ -121,15 +113,14 @@ class _Table:
         """Explain the marks that appear, and return where the drawing ends."""
         notes = []
         if any(met.forfeited for row in self.rows for met in row.encounters.values()):
-            notes.append((f"0{_FORFEIT_MARK}", False, self.labels.forfeit))
+            notes.append((f"0{_FORFEIT_MARK}", False, self.t("crosstable-forfeit")))
+        if any(row.by_encounter for row in self.rows):
+            notes.append((_ENCOUNTER_MARK, False, self.t("crosstable-encounter")))
         if any(row.struck for row in self.rows):
-            notes.append(("1", True, self.labels.struck))
+            notes.append(("1", True, self.t("crosstable-struck")))
         bottom = len(self.rows) + 1.0
         for sample, crossed, meaning in notes:
             bottom += _NOTE_HEIGHT
             self.sheet.text(0.5, bottom, sample, _SMALL, _FAINT, crossed=crossed)
             self.sheet.text(self.name_x, bottom, meaning, _SMALL, _FAINT, left=True, room=self.width - self.name_x)
         return bottom
-
-    def _decimal(self, number: Fraction) -> str:
-        return f"{float(number):.2f}".rstrip("0").rstrip(".").replace(".", self.labels.decimal_mark)

@@ -5,19 +5,26 @@ Text goes in as the outlines of its letters. So it is never read as mathtext, an
 
 import io
 import unicodedata
+from functools import cache
+from importlib.resources import files
 from pathlib import Path
 
 import numpy as np
 from matplotlib import get_data_path
 from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
-from matplotlib.font_manager import FontProperties, get_font
+from matplotlib.font_manager import FontEntry, FontProperties, fontManager, get_font
 from matplotlib.path import Path as Outline
 from matplotlib.textpath import TextToPath
 from matplotlib.transforms import Affine2D
 
 _FOLDER = Path(get_data_path(), "fonts", "ttf")
 _FACES = {False: _FOLDER / "DejaVuSans.ttf", True: _FOLDER / "DejaVuSans-Bold.ttf"}
+_OTHER_SCRIPTS = [
+    *sorted(Path(str(files("manimgx_fonts"))).glob("*.ttf")),
+    *Path(str(files("noto_cjk_sans_jp_regular"))).glob("*.otf"),
+]
+_JOINER = "\u200d"  # makes one emoji of several
 _DIGIT_HEIGHT = 0.73  # of the font's size
 _MARGIN = 0.45
 _GAP = 0.03
@@ -28,18 +35,17 @@ _LONGEST_SIDE_PIXELS = 2560  # Telegram scales a larger photo down
 class Sheet:
     def __init__(self, ink: str) -> None:
         self._ink = ink
-        self._glyphs = set.intersection(*(set(get_font(face).get_charmap()) for face in _FACES.values()))
         self._typeset: dict[tuple[str, bool], tuple[Outline, float]] = {}
         self._shapes: list[tuple[Outline, str]] = []
 
     def legible(self, text: str, longest: int) -> str:
-        """Only the characters that the font can show, on one line and no longer than `longest`."""
+        """Only the characters that a font can show, on one line and no longer than `longest`."""
         kept = (
             char
             for char in " ".join(unicodedata.normalize("NFKC", text).split())
-            if ord(char) in self._glyphs and unicodedata.category(char)[0] not in "CM"
+            if _face_for(char, False) and (unicodedata.category(char)[0] != "C" or char == _JOINER)
         )
-        text = " ".join("".join(kept).split())
+        text = " ".join(word.strip(_JOINER) for word in "".join(kept).split()).strip()
         return text if len(text) <= longest else f"{text[: longest - 1]}…"
 
     def width(self, text: str, size: float, *, bold: bool) -> float:
@@ -93,8 +99,21 @@ class Sheet:
         """The letters at size 1, and their length."""
         if (text, bold) not in self._typeset:
             typesetter = TextToPath()
-            points, codes = typesetter.get_text_path(FontProperties(fname=_FACES[bold]), text, ismath=False)
+            faces = dict.fromkeys([_FACES[bold], *(_face_for(char, bold) or _FACES[False] for char in text)])
+            font = FontProperties(family=[_family(face) for face in faces])
+            points, codes = typesetter.get_text_path(font, text, ismath=False)
             vertices = np.reshape(points, (-1, 2)) / typesetter.FONT_SCALE
             length = float(vertices[:, 0].max(initial=0))
             self._typeset[text, bold] = Outline(vertices, codes if length else None), length
         return self._typeset[text, bold]
+
+
+def _face_for(char: str, bold: bool) -> Path | None:
+    return next((face for face in (_FACES[bold], *_OTHER_SCRIPTS) if get_font(face).get_char_index(ord(char))), None)
+
+
+@cache
+def _family(face: Path) -> str:
+    """Matplotlib mixes fonts only by family. A name of our own keeps the machine's fonts out of it."""
+    fontManager.ttflist.append(entry := FontEntry(fname=str(face), name=f"igroteka {face.stem}", size="scalable"))
+    return entry.name

@@ -1,29 +1,51 @@
 """The organiser's screens: the list of tournaments, and the card that manages one."""
 
+import html
 from collections.abc import Sequence
+from itertools import zip_longest
 
-from bot.screens.games import game_title
+from bot.buttons import ArchiveButton, OptionVerb, OrganiserButton, PlainButton
+from bot.games import game_title
+from bot.screens.fitting import choice_rows, fitting_rows
 from bot.screens.lobby import OFFERED_LEVELS
-from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
+from bot.screens.tournaments.board import decision_buttons, halted
 from bot.screens.tournaments.results import season_button
-from bot.screens.tournaments.wording import Setting, heading, outlook, plain_names, span, timetable
+from bot.screens.tournaments.wording import (
+    Setting,
+    dated_heading,
+    event_button,
+    heading,
+    mentions,
+    option_button,
+    outlook,
+    plain_names,
+    plain_title,
+    span,
+    timetable,
+    written_time,
+)
 from bot.screens.wording import duration, html_name
 from engine.tournaments.event import SLOWNESSES, Entrant, Event
 
 
 def group_list(events: Sequence[Event], setting: Setting) -> Screen:
     t = setting.t
-    new = [button(t("button-event-new"), "tnew")]
+    new = [button(t("button-event-new"), PlainButton(verb="tnew"))]
+    past = [button(t("button-archive"), ArchiveButton(verb="tarchive"))]
+    club = [button(t("button-organisers"), OrganiserButton(verb="org-list"))]
     if not events:
-        return Screen(t("events-none"), [new])
-    keyboard: Keyboard = [
-        [button(f"⚙️ {number}. {t(f'game-{event.plan.game}')}", "tmenu", event.id)]
-        + ([] if event.phase == "planned" else [button(t("button-event-show"), "tshow", event.id)])
-        + ([season_button(event, t)] if event.plan.repeats else [])
-        for number, event in enumerate(events, 1)
-    ]
+        return Screen(t("events-none"), [new, past, club])
+    keyboard: Keyboard = []
+    for number, event in enumerate(events, 1):
+        buttons = [event_button(event, f"⚙️ {number}. {t(f'game-{event.plan.game}')}", "tmenu")]
+        if event.is_announced:
+            buttons.append(event_button(event, t("button-event-show"), "tshow"))
+        if event.plan.repeats:
+            buttons.append(season_button(event, t))
+        keyboard += fitting_rows(buttons, 3)
     listed = [_listed(number, event, setting) for number, event in enumerate(events, 1)]
-    return Screen(paragraphs(t("events-title"), *listed), [*keyboard, new])
+    return Screen(paragraphs(t("events-title"), *listed), [*keyboard, new, past, club])
 
 
 def own_list(events: Sequence[tuple[Event, Setting]]) -> Screen:
@@ -31,7 +53,7 @@ def own_list(events: Sequence[tuple[Event, Setting]]) -> Screen:
     t = events[0][1].t
     listed = [_listed(number, *each) for number, each in enumerate(events, 1)]
     keyboard = [
-        [button(f"{number}. {game_title(event.plan.game, t)}", "town", event.id)]
+        [event_button(event, f"{number}. {game_title(event.plan.game, t)}", "town")]
         for number, (event, _) in enumerate(events, 1)
     ]
     return Screen(paragraphs(t("events-title"), *listed), keyboard)
@@ -39,53 +61,62 @@ def own_list(events: Sequence[tuple[Event, Setting]]) -> Screen:
 
 def scheduled(event: Event, setting: Setting) -> Screen:
     """Echoes the time as it was understood. An event that has been announced has its buttons there."""
-    if event.phase == "planned":
+    if not event.is_announced:
         return card(event, setting, setting.t("event-scheduled"))
-    return Screen(paragraphs(setting.t("event-scheduled"), lines(heading(event, setting), timetable(event, setting))))
+    return Screen(paragraphs(setting.t("event-scheduled"), dated_heading(event, setting)))
 
 
 def card(event: Event, setting: Setting, news: str | None = None) -> Screen:
     t, plan = setting.t, event.plan
-    if event.phase == "planned":
+    if not event.is_announced:
         state = t("event-to-be-announced", time=span(plan.clocks.announce, t))
+    elif event.is_halted:
+        state = halted(event, setting)
     else:
         state = lines(outlook(event, t), t("event-entrants", count=len(event.entrants)))
-    text = paragraphs(news, lines(heading(event, setting), timetable(event, setting)), state)
-    if not event.has_started:
-        text = paragraphs(text, t("event-options"))
-
-    def action(name: str, verb: str, *arguments: str) -> Button:
-        return button(t(f"button-event-{name}"), verb, event.id, *arguments)
-
-    actions = [action("abort", "task", "aborted") if event.has_started else action("start", "tgo")]
-    if plan.repeats or not event.has_started:
-        actions.append(action("time", "ttime"))
-    if plan.repeats and not event.has_started:
-        actions.append(action("skip", "tend", "skipped"))
-    if event.entrants:
-        actions.append(action("remove", "tfield"))
-    if plan.repeats:
-        actions += [season_button(event, t), action("delete", "task", "cancelled")]
-    elif not event.has_started:
-        actions.append(action("cancel", "task", "cancelled"))
-    return Screen(text, in_rows(actions, 2) + ([] if event.has_started else _options(event, setting)))
+    state = lines(state, t("event-early-sign-up") if plan.early_sign_up and plan.repeats else None)
+    text = paragraphs(news, dated_heading(event, setting), state, None if event.has_started else t("event-options"))
+    decisions = [[each] for each in decision_buttons(event, t)] if event.is_halted else []
+    return Screen(
+        text,
+        decisions
+        + _actions(event, setting)
+        + _sign_up(event, setting)
+        + ([] if event.has_started else _options(event, setting)),
+    )
 
 
-def confirm_ending(event: Event, ending: str, setting: Setting) -> Screen:
+def confirm(event: Event, outcome: str, setting: Setting) -> Screen:
+    """`outcome` is "started" or an ending."""
+    t, label = setting.t, setting.t("button-event-yes")
+    repeats, start_time = "yes" if event.plan.repeats else "no", written_time(event, event.starts_at, setting)
+    question = t(f"event-confirm-{outcome}", repeats=repeats, phase=event.phase, time=start_time)
+    start, end = event_button(event, label, "tgo", "danger"), option_button(event, label, "tend", outcome, "danger")
+    return _question(event, question, start if outcome == "started" else end, setting)
+
+
+def confirm_decision(event: Event, choice: str, setting: Setting) -> Screen:
+    """`choice` is "resume" or "close"."""
     t = setting.t
-    question = t(f"event-confirm-{ending}", repeats="yes" if event.plan.repeats else "no")
-    yes = button(t("button-event-yes"), "tend", event.id, ending, style="danger")
-    return Screen(paragraphs(heading(event, setting), question), [[_back(event, setting), yes]])
+    wait, results = span(event.plan.clocks.short_check_in, t), "yes" if event.results else "no"
+    yes = option_button(event, t("button-event-yes"), "tdecided", choice, "danger")
+    return _question(event, t(f"event-confirm-{choice}", time=wait, results=results), yes, setting)
+
+
+def confirm_removal(event: Event, number: int, setting: Setting) -> Screen:
+    t, entrant = setting.t, event.entrants[number]
+    yes = option_button(event, t("button-event-yes"), "tout", entrant_key(entrant), "danger")
+    return _question(event, t("event-confirm-removal", name=mentions(event, t)[number]), yes, setting)
 
 
 def whom_to_remove(event: Event, setting: Setting) -> Screen:
     buttons = [
-        button(name, "tdrop", event.id, entrant_key(entrant))
+        option_button(event, name, "tdrop", entrant_key(entrant))
         for entrant, name in zip(event.entrants, plain_names(event, setting.t), strict=True)
         if not entrant.withdrawn
     ]
     question = setting.t("event-whom-to-withdraw" if event.has_started else "event-whom-to-remove")
-    return Screen(paragraphs(heading(event, setting), question), [*in_rows(buttons, 2), [_back(event, setting)]])
+    return Screen(paragraphs(heading(event, setting), question), [*fitting_rows(buttons, 2), [_back(event, setting)]])
 
 
 def entrant_key(entrant: Entrant) -> str:
@@ -93,30 +124,64 @@ def entrant_key(entrant: Entrant) -> str:
     return str(entrant.user_id or entrant.name)
 
 
+def _question(event: Event, question: str, yes: Button, setting: Setting) -> Screen:
+    return Screen(paragraphs(heading(event, setting), question), [[_back(event, setting), yes]])
+
+
+def _actions(event: Event, setting: Setting) -> Keyboard:
+    """What asks a question stands on the left, as Yes will be on the right."""
+    t, repeats, started = setting.t, event.plan.repeats, event.has_started
+
+    def asks(label: str, outcome: str) -> Button:
+        return option_button(event, t(f"button-event-{label}"), "tconfirm", outcome)
+
+    left = [asks("abort", "aborted") if started else asks("start", "started")]
+    left += [asks("skip", "skipped")] if repeats and not started else []
+    left += [asks("delete" if repeats else "cancel", "cancelled")] if repeats or not started else []
+    right = [event_button(event, t("button-event-time"), "ttime")] if repeats or not started else []
+    right += [event_button(event, t("button-event-remove"), "tfield")] if event.entrants else []
+    right += [season_button(event, t)] if repeats else []
+    return [list(filter(None, row)) for row in zip_longest(left, right)]
+
+
+def _sign_up(event: Event, setting: Setting) -> Keyboard:
+    if not event.is_announced:
+        label, value = "open", "early"
+    elif event.plan.repeats:
+        label, value = ("usual", "usual") if event.plan.early_sign_up else ("early", "early")
+    else:
+        return []
+    return [[option_button(event, setting.t(f"button-sign-up-{label}"), "tsignup", value)]]
+
+
 def _back(event: Event, setting: Setting) -> Button:
-    return button(setting.t("page-back"), "tcard", event.id)
+    return event_button(event, setting.t("page-back"), "tcard")
 
 
 def _options(event: Event, setting: Setting) -> Keyboard:
     t, plan = setting.t, event.plan
 
-    def row(verb: str, labels: dict[str, str], chosen: str) -> list[Button]:
-        return [
-            Button(f"✓ {label}") if value == chosen else button(label, verb, event.id, value)
+    def rows(verb: OptionVerb, labels: dict[str, str], chosen: str) -> Keyboard:
+        marked = {value: f"✓ {label.removeprefix('⏱ ')}" for value, label in labels.items()}
+        buttons = [
+            option_button(event, marked[value] if value == chosen else label, verb, value)
             for value, label in labels.items()
         ]
+        return choice_rows(buttons, [*labels.values(), *marked.values()])
 
     paces = {str(slowness): f"⏱ {duration(plan.clocks.turn * slowness, t)}" for slowness in SLOWNESSES}
     formats = {tables: t("button-event-tables", tables=tables) for tables in ("auto", "duel", "group")}
     return [
-        row("tpace", paces, str(plan.slowness)),
-        row("ttables", formats, plan.tables or "auto"),
-        row("tlevel", {level: t(f"level-{level}") for level in OFFERED_LEVELS}, plan.level),
+        *rows("tpace", paces, str(plan.slowness)),
+        *rows("ttables", formats, plan.tables or "auto"),
+        *rows("tlevel", {level: t(f"level-{level}") for level in OFFERED_LEVELS}, plan.level),
     ]
 
 
 def _listed(number: int, event: Event, setting: Setting) -> str:
-    name = f"{number}. <b>{game_title(event.plan.game, setting.t)}</b>"
+    game = game_title(event.plan.game, setting.t)
+    title = html.escape(plain_title(event, setting.t), quote=False)
+    name = f"{number}. <b>{title}</b> · {game}" if event.plan.name else f"{number}. <b>{game}</b>"
     return lines(
         name + (f" · {html_name(setting.title)}" if setting.title else ""),
         timetable(event, setting),

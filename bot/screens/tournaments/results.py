@@ -1,77 +1,119 @@
-"""What a tournament leaves: the podium with its crosstable, the files, and the season's totals."""
+"""What a tournament leaves: the podium with its crosstable, and the files."""
 
+import re
 from datetime import UTC, datetime
 from zoneinfo import ZoneInfo
 
+from bot.buttons import ChoiceButton, EventOption
 from bot.locales import Texts
-from bot.screens.games import game_title
-from bot.screens.parts import Attachment, Button, Screen, button, lines, paragraphs
-from bot.screens.tournaments.board import next_time
-from bot.screens.tournaments.crosstable import Labels, crosstable_png
+from bot.screens.fitting import fitting_rows
+from bot.screens.names import plain_name
+from bot.screens.parts import Attachment, Button, Screen, button, deep_link, lines, paragraphs
+from bot.screens.tournaments.board import cut_short, next_time, standings_text
+from bot.screens.tournaments.crosstable import crosstable_png
 from bot.screens.tournaments.standings_files import standings_csv, standings_json
-from bot.screens.tournaments.wording import MEDALS, Setting, folded, heading, mentions, plain_names, points
-from bot.screens.wording import html_name
+from bot.screens.tournaments.wording import (
+    MEDALS,
+    Setting,
+    heading,
+    html_names,
+    mentions,
+    option_button,
+    plain_names,
+    points,
+)
 from engine.tournaments.event import Event
-from engine.tournaments.season import Season
+from engine.tournaments.season import season_ref
 
 FILE_WRITERS = {"csv": standings_csv, "json": standings_json}
+PICTURE = "png"
 _MOST_ON_PODIUM = 8  # places may be shared, and a caption is short
-_MOST_SEASON_ROWS = 40
 
 
-def podium_screen(event: Event, setting: Setting) -> Screen:
+def podium_screen(event: Event, setting: Setting, bot_name: str) -> Screen:
     """Draws a picture, so call it off the event loop."""
-    t, rows, names = setting.t, event.standings(), mentions(event, setting.t)
+    title = heading(event, setting, setting.t("event-final"))
+    return _results(event, title, mentions(event, setting.t), next_time(event, setting), setting, bot_name)
+
+
+def past_screen(event: Event, setting: Setting, bot_name: str) -> Screen:
+    """The podium as the archive shows it, which calls nobody and promises no next event."""
+    title = heading(event, setting, setting.t("archive-results", date=date_text(event.starts_at, setting)))
+    return _results(event, title, html_names(event, setting.t), None, setting, bot_name)
+
+
+def _results(
+    event: Event, title: str, names: list[str], following: str | None, setting: Setting, bot_name: str
+) -> Screen:
+    t, rows = setting.t, event.standings()
     podium = [
         f"{MEDALS[row.place]} {names[row.player]} · {points(row.points, t)}" for row in rows if row.place in MEDALS
     ]
     if len(podium) > _MOST_ON_PODIUM:
         podium[_MOST_ON_PODIUM:] = ["…"]
-    labels = Labels(
-        title=f"{t(f'game-{event.plan.game}')} · {_day(event, setting):%d.%m.%Y}",
-        player=t("crosstable-player"),
-        points=t("crosstable-points"),
-        sonneborn_berger=t("crosstable-sonneborn-berger"),
-        forfeit=t("crosstable-forfeit"),
-        struck=t("crosstable-struck"),
-        decimal_mark=t("event-decimal-mark"),
+    has_season = event.plan.repeats or (event.at_once and event.plan.season_id)
+    keyboard = fitting_rows(file_buttons(event) + ([season_button(event, t)] if has_season else []), 3)
+    title = paragraphs(title, cut_short(event, t))
+    link = _private_file(t("button-event-crosstable"), event, PICTURE, bot_name)
+    instead = Screen(paragraphs(title, standings_text(event, t), following), [[link], *keyboard])
+    picture = Attachment("photo", _filename(event, setting, PICTURE), _crosstable(event, setting), instead)
+    return Screen(paragraphs(title, lines(*podium), following), keyboard, picture)
+
+
+def _private_file(label: str, event: Event, kind: str, bot_name: str) -> Button:
+    link = EventOption(verb="tfile", event_id=event.id, value=kind)
+    return Button(label, url=deep_link(bot_name, link))
+
+
+def _crosstable(event: Event, setting: Setting) -> bytes:
+    title = " · ".join(
+        filter(None, [event.plan.name, setting.t(f"game-{event.plan.game}"), date_text(event.starts_at, setting)])
     )
-    picture = Attachment("photo", _filename(event, setting, "png"), crosstable_png(plain_names(event, t), rows, labels))
-    buttons = file_buttons(event) + ([season_button(event, t)] if event.plan.repeats else [])
-    text = paragraphs(heading(event, setting, t("event-final")), lines(*podium), next_time(event, setting))
-    return Screen(text, [buttons], picture)
+    return crosstable_png(title, plain_names(event, setting.t), event.standings(), setting.t)
 
 
 def file_buttons(event: Event) -> list[Button]:
-    return [button(f"📄 {kind.upper()}", "tfile", event.id, kind) for kind in FILE_WRITERS]
+    return [option_button(event, f"📄 {kind.upper()}", "tfile", kind) for kind in FILE_WRITERS]
 
 
 def season_button(event: Event, t: Texts) -> Button:
-    return button(t("button-event-season"), "tseason", event.plan.season_id)
+    """The season that it counted in or, until it has ended, the one that is running."""
+    ref = season_ref(event.plan.season_id, event.season_number) if event.ending else event.plan.season_id
+    return button(t("button-event-season"), ChoiceButton(verb="tseason", value=ref))
 
 
-def file_screen(event: Event, kind: str, setting: Setting) -> Screen:
+def file_screen(event: Event, kind: str, setting: Setting, bot_name: str) -> Screen:
     """People's names go into a file in full."""
-    shown = zip(event.entrants, plain_names(event, setting.t), strict=True)
-    names = [name if entrant.user_id is None else entrant.name for entrant, name in shown]
-    file = Attachment("document", _filename(event, setting, kind), FILE_WRITERS[kind](names, event.standings()))
-    return Screen(heading(event, setting, setting.t("event-final")), attachment=file)
-
-
-def season_screen(season: Season, t: Texts) -> Screen:
-    rows = [
-        f"{place}. {html_name(row.name)} · {t('season-points', points=points(row.points, t))}"
-        + f" · {t('season-played', count=row.events)}"
-        + (f" · 🥇\u00a0{row.titles}" if row.titles else "")
-        for place, row in season.ranked()[:_MOST_SEASON_ROWS]
+    t, filename = setting.t, _filename(event, setting, kind)
+    title = heading(event, setting, t("event-final"))
+    if kind == PICTURE:
+        return Screen(title, attachment=Attachment("photo", filename, _crosstable(event, setting)))
+    shown = zip(event.entrants, plain_names(event, t), strict=True)
+    names = [
+        name
+        if entrant.user_id is None
+        else entrant.name + (_namesake_number(entrant.name, name) if kind == "csv" else "")
+        for entrant, name in shown
     ]
-    title = f"📊 <b>{t('season-title')}</b> · {game_title(season.game, t)}"
-    return Screen(paragraphs(lines(title, t("season-events", count=season.events)), folded(rows)))
+    link = _private_file(f"📄 {kind.upper()}", event, kind, bot_name)
+    instead = Screen(paragraphs(title, t("event-files-forbidden")), [[link]])
+    file = Attachment("document", filename, FILE_WRITERS[kind](names, event.standings()), instead)
+    return Screen(title, attachment=file)
 
 
-def _day(event: Event, setting: Setting) -> datetime:
-    return datetime.fromtimestamp(event.starts_at, ZoneInfo(setting.zone) if setting.zone else UTC)
+def _namesake_number(name: str, shown: str) -> str:
+    """The one that the chat gives them. JSON needs none, as it has each player's number in the draw."""
+    number = re.search(r" \(\d+\)$", shown)
+    return number[0] if number and shown != plain_name(name) else ""
+
+
+def date_text(at: float, setting: Setting) -> str:
+    return f"{_day(at, setting):%d.%m.%Y}"
+
+
+def _day(at: float, setting: Setting) -> datetime:
+    return datetime.fromtimestamp(at, ZoneInfo(setting.zone) if setting.zone else UTC)
 
 
 def _filename(event: Event, setting: Setting, extension: str) -> str:
-    return f"{event.plan.game}-{_day(event, setting):%Y-%m-%d}.{extension}"
+    return f"{event.plan.game}-{_day(event.starts_at, setting):%Y-%m-%d}.{extension}"

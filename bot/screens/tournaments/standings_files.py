@@ -3,12 +3,21 @@
 import csv
 import io
 import json
+import re
+import unicodedata
 from collections.abc import Sequence
+from dataclasses import asdict
 from fractions import Fraction
+from functools import cache
+
+from babel.dates import get_month_names
 
 from engine.tournaments import Standing
 
 _JSON_VERSION = 1
+# Attributes of a `Standing`, and so the columns and fields of files that people keep.
+_TOTALS = ("points", "sonneborn_berger", "first_places", "played", "forfeits", "withdrawn", "struck")
+_SPECIAL_STARTS = tuple("=+-−@#\"'")
 _TRUTH_VALUES = {"true", "false", "истина", "ложь"}
 
 
@@ -16,18 +25,12 @@ def standings_csv(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
     """One line per player, best first; `vs_3` is the score against the player on row 3. `names` go by player."""
     text = io.StringIO()
     writer = csv.writer(text)
-    totals = ["points", "sonneborn_berger", "first_places", "played", "forfeits", "withdrawn", "struck"]
-    writer.writerow(["row", "place", "name", *totals, *(f"vs_{number}" for number in range(1, len(rows) + 1))])
+    writer.writerow(["row", "place", "name", *_TOTALS, *(f"vs_{number}" for number in range(1, len(rows) + 1))])
     for number, row in enumerate(rows, 1):
         scores = {rival: _decimal(met.score) for rival, met in row.encounters.items()}
-        writer.writerow(
-            [
-                *(number, row.place, _as_text(names[row.player])),
-                *(_decimal(row.points), _decimal(row.sonneborn_berger), row.first_places),
-                *(row.played, row.forfeits, int(row.withdrawn), int(row.struck)),
-                *(scores.get(rival.player) for rival in rows),
-            ]
-        )
+        totals = [_decimal(getattr(row, total)) for total in _TOTALS]
+        against = [scores.get(rival.player) for rival in rows]
+        writer.writerow([number, row.place, _as_text(names[row.player]), *totals, *against])
     # Without the byte-order mark, Excel does not take the file for UTF-8.
     return text.getvalue().encode("utf-8-sig", errors="replace")
 
@@ -39,25 +42,16 @@ def standings_json(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
             "player": row.player,
             "name": names[row.player],
             "place": row.place,
-            "points": float(row.points),
-            "sonneborn_berger": float(row.sonneborn_berger),
-            "first_places": row.first_places,
-            "played": row.played,
-            "forfeits": row.forfeits,
-            "withdrawn": row.withdrawn,
-            "struck": row.struck,
-            "encounters": [
-                {"rival": rival, "score": float(met.score), "meetings": met.meetings, "forfeited": met.forfeited}
-                for rival, met in row.encounters.items()
-            ],
+            **{total: getattr(row, total) for total in _TOTALS},
+            "encounters": [{"rival": rival, **asdict(met)} for rival, met in row.encounters.items()],
         }
         for row in rows
     ]
-    text = json.dumps({"version": _JSON_VERSION, "standings": table}, ensure_ascii=False, indent=2)
+    text = json.dumps({"version": _JSON_VERSION, "standings": table}, ensure_ascii=False, indent=2, default=float)
     return f"{text}\n".encode(errors="backslashreplace")
 
 
-def _decimal(number: Fraction) -> str:
+def _decimal(number: Fraction | int) -> str:
     return f"{float(number):.4f}".rstrip("0").rstrip(".")
 
 
@@ -66,9 +60,25 @@ def _as_text(name: str) -> str:
 
     Russian spreadsheets split a line at its semicolons, so what follows one could start a cell too.
     """
+    return ";".join(f"'{part}" if _is_misread(part) else part for part in " ".join(name.split()).split(";"))
 
-    def guarded(part: str) -> str:
-        plain = part[:1].isalpha() and not any(map(str.isdigit, part)) and part.strip().lower() not in _TRUTH_VALUES
-        return part if plain or not part else f"'{part}"
 
-    return ";".join(map(guarded, " ".join(name.split()).split(";")))
+def _is_misread(cell: str) -> bool:
+    seen = "".join(each for each in unicodedata.normalize("NFKC", cell) if unicodedata.category(each)[0] != "C")
+    seen = seen.strip().lower()
+    if seen in _TRUTH_VALUES or seen.startswith(_SPECIAL_STARTS):
+        return True
+    return any(map(str.isdigit, seen)) and all(word in _number_words() for word in re.findall(r"[^\W\d]+", seen))
+
+
+@cache
+def _number_words() -> set[str]:
+    """The letters that a number, a sum of money, a time or a date can have."""
+    months = {
+        name.lower().rstrip(".")
+        for locale in ("en", "ru")
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for name in get_month_names(width, context, locale).values()
+    }
+    return {*months, *(name[:3] for name in months), "sept", "e", "е", "a", "p", "am", "pm", "t", "z", "г", "р", "руб"}

@@ -1,8 +1,7 @@
-"""A tournament's names, times and points, as all its screens write them."""
+"""A tournament's names, times, points and buttons, as all its screens write them."""
 
 import html
 import math
-from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 from fractions import Fraction
@@ -10,13 +9,16 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_datetime
 
+from bot.buttons import EventButton, EventOption, EventVerb, OptionVerb
+from bot.games import game_title
 from bot.locales import Texts
-from bot.screens.games import game_title
-from bot.screens.parts import lines
-from bot.screens.wording import duration, html_name, local_time, mention, plain_player
+from bot.screens.names import plain_name
+from bot.screens.parts import Button, Style, button, lines
+from bot.screens.tournaments.repeats import repeat_line
+from bot.screens.wording import distinct_players, duration, html_name, linked, local_time
 from bot.screens.zones import city
-from engine.tournaments.event import Event
-from engine.tournaments.recurrence import Daily, Once
+from engine.tournaments.event import LONGEST_NAME, Event
+from engine.tournaments.recurrence import Once
 from engine.tournaments.schedules import schedule, smallest_field
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -35,32 +37,67 @@ class Setting:
     title: str = ""  # the group's, for a screen in a DM
 
 
+def event_button(event: Event, label: str, verb: EventVerb, style: Style | None = None) -> Button:
+    return button(label, EventButton(verb=verb, event_id=event.id), style)
+
+
+def option_button(event: Event, label: str, verb: OptionVerb, value: str, style: Style | None = None) -> Button:
+    return button(label, EventOption(verb=verb, event_id=event.id, value=value), style)
+
+
+def plain_title(event: Event, t: Texts) -> str:
+    return (
+        plain_name(event.plan.name, LONGEST_NAME)
+        if event.plan.name
+        else t("league-title" if event.at_once else "event-title")
+    )
+
+
 def heading(event: Event, setting: Setting, detail: str | None = None) -> str:
-    name = f"🏆 <b>{setting.t('event-title')}</b> · {game_title(event.plan.game, setting.t)}"
+    title = html.escape(plain_title(event, setting.t), quote=False)
+    name = f"🏆 <b>{title}</b> · {game_title(event.plan.game, setting.t)}"
     where = " · ".join(filter(None, [setting.title and html_name(setting.title), detail]))
     return lines(name, f"<i>{where}</i>" if where else None)
 
 
 def moment(event: Event, at: float, setting: Setting) -> str:
-    """A start by the clocks of the schedule, and how far off it is."""
-    t, recurrence = setting.t, event.plan.recurrence
-    zone = setting.zone if isinstance(recurrence, Once) else recurrence.zone
+    """A start by the clocks of the schedule, how far off it is, and the same by each reader's own clock."""
+    t = setting.t
     ahead = local_time(at, t("event-in", time=span(at - setting.now, t)), "r")
+    own = t("event-your-time", time=local_time(at)) if _zone(event, setting) else None
+    return " · ".join(filter(None, [written_time(event, at, setting), ahead, own]))
+
+
+def _zone(event: Event, setting: Setting) -> str | None:
+    recurrence = event.plan.recurrence
+    return setting.zone if isinstance(recurrence, Once) else recurrence.zone
+
+
+def written_time(event: Event, at: float, setting: Setting) -> str:
+    """By the clocks of the schedule, or without a zone by each reader's own."""
+    t, zone = setting.t, _zone(event, setting)
     if zone is None:
-        return f"{local_time(at)} · {ahead}"
+        return local_time(at, style="wDt")
     pattern = "EEEE, d MMMM y, HH:mm" if at - setting.now > _NEXT_YEAR_DAYS * 86400 else "EEEE, d MMMM, HH:mm"
-    written = format_datetime(datetime.fromtimestamp(at, ZoneInfo(zone)), pattern, locale=t.language)
-    return f"{written} ({html.escape(city(zone, t.language), quote=False)}) · {ahead}"
+    written = format_datetime(datetime.fromtimestamp(at, ZoneInfo(zone)), pattern, locale=t.locale)
+    return f"{written} ({html.escape(city(zone, t.locale), quote=False)})"
 
 
 def timetable(event: Event, setting: Setting) -> str:
     """When it starts, and how it repeats."""
     t, recurrence = setting.t, event.plan.recurrence
-    start = t("event-under-way") if event.has_started else f"🗓 {moment(event, event.starts_at, setting)}"
+    start = (
+        t("event-is-halted" if event.is_halted else "event-under-way")
+        if event.has_started
+        else f"🗓 {moment(event, event.starts_at, setting)}"
+    )
     if isinstance(recurrence, Once):
         return start
-    day = "daily" if isinstance(recurrence, Daily) else f"day{recurrence.weekday}"
-    return lines(start, t("event-repeats", day=day, time=f"{recurrence.clock:%H:%M}"))
+    return lines(start, repeat_line(recurrence, t))
+
+
+def dated_heading(event: Event, setting: Setting) -> str:
+    return lines(heading(event, setting), timetable(event, setting))
 
 
 def span(seconds: float, t: Texts) -> str:
@@ -89,12 +126,10 @@ def outlook(event: Event, t: Texts) -> str:
 
 
 def plain_names(event: Event, t: Texts) -> list[str]:
-    """By entrant. Namesakes are numbered."""
-    names = [plain_player(entrant, t) for entrant in event.entrants]
-    counts = Counter(names)
-    return [
-        f"{name} ({names[: number + 1].count(name)})" if counts[name] > 1 else name for number, name in enumerate(names)
-    ]
+    """By entrant. Namesakes go by their ids, so that they keep their numbers through the draw."""
+    order = sorted(range(len(event.entrants)), key=lambda number: event.entrants[number].user_id or 0)
+    names = dict(zip(order, distinct_players([event.entrants[number] for number in order], t), strict=True))
+    return [names[number] for number in sorted(order)]
 
 
 def html_names(event: Event, t: Texts) -> list[str]:
@@ -103,9 +138,7 @@ def html_names(event: Event, t: Texts) -> list[str]:
 
 def mentions(event: Event, t: Texts) -> list[str]:
     return [
-        name
-        if entrant.user_id is None
-        else name.replace(html_name(entrant.name), mention(entrant.user_id, entrant.name), 1)
+        name if entrant.user_id is None else linked(entrant.user_id, name)
         for entrant, name in zip(event.entrants, html_names(event, t), strict=True)
     ]
 

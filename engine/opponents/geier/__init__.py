@@ -1,6 +1,1 @@
-"""Geier's opponents and coach.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""Geier's opponents and coach. Private."""

@@ -1,12 +1,14 @@
-"""The chance of winning after each bid, if everyone plays soundly from here on."""
+"""Which bids are sound, and the chance of winning after each among players who make ordinary mistakes."""
 
 from random import Random
 
 import numpy as np
 
-from engine.games import Decision
-from engine.opponents.advice import Advice
+from engine.games.geier.views import GeierDecision
+from engine.opponents import Advice
+from engine.opponents.calibration import Calibration
 from engine.opponents.geier import duel, group
+from engine.opponents.geier.careless import careless_chances
 from engine.opponents.geier.positions import ROUNDS_LEFT, Floats, Ints, cards_of, story_of
 from engine.opponents.geier.reasons import reason_for
 
@@ -15,16 +17,32 @@ SAMPLES = 2000
 DUEL_NOISE, GROUP_NOISE = 0.01, 0.015
 # ...or if the learned mix bids it at least this often, beside its favourite.
 IN_THE_MIX = 0.15
+# A lead is less safe than it would be with sound play. The shifts are cut so that a game opens at an even share.
+_DUEL_BENDS = (
+    (0.155, 0.11),
+    (0.25, 0.24),
+    (0.35, 0.36),
+    (0.5, 0.5),
+    (0.64, 0.61),
+    (0.75, 0.735),
+    (0.86, 0.77),
+    (0.98, 0.975),
+)
+DUEL, GROUP = Calibration(slope=0.62, shift=0.0, bends=_DUEL_BENDS), Calibration(slope=0.69, shift=0.1)
 
 
-def advise(decision: Decision, rng: Random) -> Advice:
-    position = story_of(decision)[0][-1]
-    if len(decision.view["hands"]) == 2:
-        chances, best, sound = _judge_duel(position)
+def advise(decision: GeierDecision, rng: Random) -> Advice:
+    position, hand = story_of(decision)[0][-1], decision.view["hands"][decision.seat]
+    cards = [int(move.split()[1]) for move in decision.legal]
+    offered = np.searchsorted(hand, cards)
+    players, dice = len(decision.view["hands"]), np.random.default_rng(rng.getrandbits(64))
+    if players == 2:
+        chances, best, sound = _judge_duel(position, offered, dice)
     else:
-        chances, best, sound = _judge_group(position, np.random.default_rng(rng.getrandbits(64)))
-    moves, estimates = decision.legal, chances.clip(0, 1).tolist()
-    reason, facts = reason_for(decision, decision.view["hands"][decision.seat][best], len(sound))
+        chances, best, sound = _judge_group(position, offered, dice)
+    calibration = DUEL if players == 2 else GROUP
+    moves, estimates = decision.legal, [calibration.chance(chance, players) for chance in chances.tolist()]
+    reason, facts = reason_for(decision, cards[best])
     return Advice(
         best=moves[best],
         chance=estimates[best],
@@ -35,20 +53,36 @@ def advise(decision: Decision, rng: Random) -> Advice:
     )
 
 
-def _judge_duel(position: Ints) -> tuple[Floats, int, Ints]:
-    """Each card's chance, the place in the hand of the one to suggest, and the places of the sound ones."""
+def _judge_duel(position: Ints, offered: Ints, rng: np.random.Generator) -> tuple[Floats, int, Ints]:
+    """For these places in the hand: each one's chance, which of them to suggest, and which are sound."""
     matrix = duel.matrix_of(position)
-    chances = matrix.payoffs @ matrix.theirs
+    solved = matrix.payoffs @ matrix.theirs
+    chances, mix = solved[offered], matrix.mine[offered]
     noise = DUEL_NOISE if position[ROUNDS_LEFT] > duel.EXACT_CARDS else DUEL_NOISE / 10
-    best = int(matrix.mine.argmax())
+    best = int((mix if mix.max() > duel.GREED else chances).argmax())
+    # The solver calls a game won that takes several exact bids to win, so careless play has half of the say.
+    fallible = ((solved + _in_order_of(solved, careless_chances(position, rng))) / 2)[offered]
     # The bids of the mix are equally good, so none may come out a rounding error ahead of the suggested one.
-    return np.minimum(chances, chances[best]), best, np.flatnonzero(chances >= chances[best] - noise)
+    return np.minimum(fallible, fallible[best]), best, np.flatnonzero(chances >= chances[best] - noise)
 
 
-def _judge_group(position: Ints, rng: np.random.Generator) -> tuple[Floats, int, Ints]:
+def _in_order_of(solved: Floats, careless: Floats) -> Floats:
+    """Isotonic regression: bids share their mean wherever careless play would rank them otherwise than the solver."""
+    pools: list[list[int]] = []
+    for place in np.lexsort((-careless, solved.round(4))):
+        pools.append([place])
+        while len(pools) > 1 and careless[pools[-2]].mean() >= careless[pools[-1]].mean():
+            pools[-2:] = [pools[-2] + pools[-1]]
+    ordered = careless.copy()
+    for pool in pools:
+        ordered[pool] = careless[pool].mean()
+    return ordered
+
+
+def _judge_group(position: Ints, offered: Ints, rng: np.random.Generator) -> tuple[Floats, int, Ints]:
     (mixes,) = group.sound_mixes(position[None])
-    outcomes = group.try_cards(position, mixes[1:], 0.0, SAMPLES, rng)
-    chances, learned = outcomes.mean(axis=1), mixes[0, cards_of(position, 0)]
+    outcomes = group.try_cards(position, mixes[1:], 0.0, SAMPLES, rng)[offered]
+    chances, learned = outcomes.mean(axis=1), mixes[0, cards_of(position, 0)[offered]]
     best = int((chances + 1e-9 * learned).argmax())
     sampling = 2 * (outcomes - outcomes[best]).std(axis=1) / np.sqrt(SAMPLES)
     close = chances >= chances[best] - GROUP_NOISE - sampling

@@ -2,13 +2,13 @@
 
 from random import Random
 
-from engine.games import Decision
+from engine.games.geier.views import GeierDecision
 
 WHIM = 5.0  # how far a bid strays from the card that looks right
 CARELESS = 0.35  # the share of bids made without a thought
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: GeierDecision, rng: Random) -> str:
     if rng.random() < CARELESS:
         return rng.choice(decision.legal)
     pot = sum(decision.view["pot"])

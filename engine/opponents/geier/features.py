@@ -1,7 +1,6 @@
 """What the networks are shown of a position, always from seat 0."""
 
 import numpy as np
-from numba import njit
 
 from engine.opponents.geier.network import Singles
 from engine.opponents.geier.positions import (
@@ -19,6 +18,7 @@ from engine.opponents.geier.positions import (
     Ints,
     held,
 )
+from engine.opponents.machine_code import njit
 
 # By hand: how many cards it holds, and their sum.
 COUNTS = held(np.arange(1 << DECK)).sum(axis=1).astype(np.int8)
@@ -28,7 +28,7 @@ DUEL_INPUTS = 4 * DECK + 8
 GROUP_INPUTS = 6 * DECK + 4 * (SEATS - 1) + 11
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(error_model="numpy")
 def duel_features(positions: Ints) -> Singles:
     """Only the order of the cards counts in a duel, so each is told by how many of the other hand it beats."""
     features = np.zeros((len(positions), DUEL_INPUTS), np.float32)
@@ -54,7 +54,7 @@ def duel_features(positions: Ints) -> Singles:
     return features
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(error_model="numpy")
 def group_features(positions: Ints, habitual: Floats) -> Singles:
     """Rivals come in order of their prospects. `habitual` is the share of them that bid by habit."""
     features = np.zeros((len(positions), GROUP_INPUTS), np.float32)

@@ -4,12 +4,12 @@ from random import Random
 
 import numpy as np
 
-from engine.games import Decision
+from engine.games.geier.views import GeierDecision
 from engine.opponents.geier import duel, group
 from engine.opponents.geier.positions import story_of
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: GeierDecision, rng: Random) -> str:
     if len(decision.legal) == 1:
         return decision.legal[0]
     positions, bids = story_of(decision)

@@ -4,7 +4,7 @@ from math import exp
 from random import Random
 from typing import NamedTuple
 
-from engine.games import Decision
+from engine.games.geier.views import GeierDecision
 
 
 class Temper(NamedTuple):
@@ -19,7 +19,7 @@ DUEL = Temper(spread=2.5, thrift=0.5, pull=0.11, doubt=0.35, doubt_per_point=0.0
 GROUP = Temper(spread=4.0, thrift=1.2, pull=0.05, doubt=0.4, doubt_per_point=0.08)
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: GeierDecision, rng: Random) -> str:
     view = decision.view
     hands, pot = view["hands"], sum(view["pot"])
     hand = hands[decision.seat]

@@ -4,10 +4,10 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from engine.opponents.geier.positions import Floats
+from engine.opponents.machine_code import njit
 
 Singles = NDArray[np.float32]
 Network = list[Singles]  # a matrix for each layer, with the biases as its last row
@@ -42,7 +42,7 @@ def softmax(logits: Floats) -> Floats:
     return mix
 
 
-@njit(cache=True, nogil=True, fastmath={"contract"})
+@njit(fastmath={"contract"})
 def _apply(layer: Singles, inputs: Singles, floor: float) -> Singles:
     """One layer, skipping the inputs that are zero, as most are. Unlike BLAS, it starts no threads."""
     width, height = inputs.shape[1], layer.shape[1]

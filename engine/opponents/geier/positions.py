@@ -6,11 +6,11 @@ Sets of cards and of prizes are bit masks. Here a card is its bit, 0 to 14, one 
 from collections.abc import Iterable
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
-from engine.games import Decision
-from engine.games.geier import CARDS, PRIZES
+from engine.games.geier.rules import CARDS, PRIZES
+from engine.games.geier.views import GeierDecision
+from engine.opponents.machine_code import njit
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -48,7 +48,7 @@ def cards_of(position: Ints, seat: int) -> Ints:
     return np.flatnonzero(held(position[HAND + seat]))
 
 
-def story_of(decision: Decision) -> tuple[Ints, Ints]:
+def story_of(decision: GeierDecision) -> tuple[Ints, Ints]:
     """The position of every round so far, the present one last, and the bids of the finished ones.
 
     Seats are turned so that the deciding one is seat 0.
@@ -58,7 +58,7 @@ def story_of(decision: Decision) -> tuple[Ints, Ints]:
     hands, scores = [card_mask(hand) for hand in view["hands"]], list(view["scores"])
     left, pot = prize_mask(view["prizes_left"]), view["pot"]
     absent = [0] * (SEATS - players)
-    rows = [[players, len(decision.legal), left, sum(pot), *hands, *absent, *scores, *absent]]
+    rows = [[players, hands[0].bit_count(), left, sum(pot), *hands, *absent, *scores, *absent]]
     for finished in reversed(view["rounds"]):
         left, pot = left | prize_mask(pot[-1:]), finished["pot"]
         hands = [hand | card_mask([bid]) for hand, bid in zip(hands, finished["bids"], strict=True)]
@@ -96,7 +96,7 @@ def win_shares(positions: Ints) -> Floats:
     return shares
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def seen_by(positions: Ints, seats: Ints) -> Ints:
     """Each position turned so that the given seat is seat 0."""
     turned = positions.copy()
@@ -109,7 +109,7 @@ def seen_by(positions: Ints, seats: Ints) -> Ints:
     return turned
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def reveal(positions: Ints, bids: Ints) -> Ints:
     """Each position after its row of bids, before the next prize is turned up."""
     after = positions.copy()

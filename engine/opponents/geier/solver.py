@@ -1,7 +1,6 @@
 """Zero-sum matrix games, and the exact chance of winning the last rounds of a duel."""
 
 import numpy as np
-from numba import njit
 
 from engine.opponents.geier.positions import (
     DECK,
@@ -15,13 +14,14 @@ from engine.opponents.geier.positions import (
     Floats,
     Ints,
 )
+from engine.opponents.machine_code import njit
 
 TINY = 1e-9
 SLACK = 1e-8
 MEMO_SLOTS = 65521  # a prime; a newer position takes the slot of an older one
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def solve(payoffs: Floats) -> tuple[float, Floats, Floats]:
     """The value of a square game to the row player, who maximises, and an optimal mix of rows and of columns.
 
@@ -79,7 +79,7 @@ def solve(payoffs: Floats) -> tuple[float, Floats, Floats]:
     return low + (value - 1) * span, rows, columns
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def _value(payoffs: Floats, size: int) -> float:
     """The value of the game in the top left corner. Most endgames need no simplex."""
     floor, ceiling = 0.0, 1.0
@@ -96,12 +96,12 @@ def _value(payoffs: Floats, size: int) -> float:
     return solve(payoffs[:size, :size].copy())[0]
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def _result(lead: int) -> float:
     return 0.5 if lead == 0 else 1.0 if lead > 0 else 0.0
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def _close_gaps(mine: int, theirs: int) -> tuple[int, int]:
     """Only the order of the cards counts, so hands in the same order can share one answer."""
     while (mine | theirs) & ((mine | theirs) + 1):
@@ -110,7 +110,7 @@ def _close_gaps(mine: int, theirs: int) -> tuple[int, int]:
     return mine, theirs
 
 
-@njit("f8(i8, i8, i8, i8, i8, i8, f8[:, :, ::1], i8[::1], f8[::1])", cache=True, nogil=True)
+@njit("f8(i8, i8, i8, i8, i8, i8, f8[:, :, ::1], i8[::1], f8[::1])")
 def _chance(
     size: int, mine: int, theirs: int, prizes: int, carried: int, lead: int, tables: Floats, keys: Ints, known: Floats
 ) -> float:
@@ -146,7 +146,7 @@ def _chance(
     return total / size
 
 
-@njit(cache=True, nogil=True)
+@njit()
 def exact_chances(positions: Ints) -> Floats:
     """Seat 0's chance in duels between rounds, with perfect play. Each further card costs ten times more."""
     tables, keys, known = np.empty((DECK, DECK, DECK)), np.zeros(MEMO_SLOTS, np.int64), np.empty(MEMO_SLOTS)

@@ -6,9 +6,9 @@ A habit sizes up the pot, aims at a card to match, leans high or low, and misses
 from itertools import product
 
 import numpy as np
-from numba import njit
 
 from engine.opponents.geier.positions import DECK, HAND, POINTS, POT, PRIZES_LEFT, Floats, Ints
+from engine.opponents.machine_code import njit
 
 # A habit aims by the pot's rank among the prizes to come, by its rank among all fifteen, or by its size.
 BY_RANK_LEFT, BY_RANK, BY_SIZE, BY_SIZE_PLUS, AIMLESS = range(5)
@@ -25,7 +25,7 @@ HABIT_PRIOR = np.append(0.88 * _weights / _weights.sum(), 0.12)
 DRIFT = 0.02  # the chance in each round that a player changes style
 
 
-@njit(cache=True, nogil=True, error_model="numpy")
+@njit(error_model="numpy")
 def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
     """How often the seat bids each card, for each position with its own habit."""
     mixes = np.zeros((len(positions), DECK))

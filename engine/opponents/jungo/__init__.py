@@ -1,6 +1,1 @@
-"""Jungo's opponents and coach.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""Jungo's opponents and coach. Private."""

@@ -2,17 +2,20 @@
 
 from random import Random
 
-from engine.games import Decision
-from engine.opponents.advice import Advice
+from engine.games.jungo.views import JungoDecision
+from engine.opponents import Advice
+from engine.opponents.calibration import Calibration
 from engine.opponents.jungo.reasons import reason_for
 from engine.opponents.jungo.search import Estimate, Search
 
 _STEPS = 2_400_000
 _MOST_MOVES = 8
 _TOO_CLOSE_TO_TELL = 0.03  # the network's own error, which more play-outs would not remove
+# The network expects its own seat to outplay the others.
+DUEL, GROUP = Calibration(slope=1.04, shift=-0.18), Calibration(slope=1.09, shift=-0.35)
 
 
-def advise(decision: Decision, rng: Random) -> Advice:
+def advise(decision: JungoDecision, rng: Random) -> Advice:
     search = Search(decision, decision.legal, rng)
     twins = search.twins()
     estimates = _estimates(search, [move for move, *_ in twins])
@@ -20,8 +23,10 @@ def advise(decision: Decision, rng: Random) -> Advice:
     chance = estimates[best].chance
     by_move = {move: estimates[same[0]] for same in twins for move in same}
     sound = (move for move, it in by_move.items() if it.contender or it.chance >= chance - _TOO_CLOSE_TO_TELL)
-    chances = {move: by_move[move].chance for move in decision.legal}
-    return Advice(best, chance, chances, frozenset(sound), *reason_for(decision, best))
+    players = len(decision.view["hand_sizes"])
+    calibration = DUEL if players == 2 else GROUP
+    chances = {move: calibration.chance(by_move[move].chance, players) for move in decision.legal}
+    return Advice(best, chances[best], chances, frozenset(sound), *reason_for(decision, best))
 
 
 def _estimates(search: Search, moves: list[str]) -> dict[str, Estimate]:

@@ -2,18 +2,17 @@
 
 from random import Random
 
-from engine.games import Decision
-from engine.games.jungo_cards import VALUES, place_beside_matches
-from engine.opponents.jungo.planning import match, plays_among
+from engine.games.jungo.cards import VALUES, place_beside_matches, plays_among
+from engine.games.jungo.views import JungoDecision
+from engine.opponents.jungo.planning import any_match
 
 _NOTICES_A_USEFUL_CARD = 0.5
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: JungoDecision, rng: Random) -> str:
     hand, pending = decision.view["hand"], decision.view["pending"]
     if decision.view["step"] == "beaten":
-        useful = any(match(card, pending[0]) for card in hand)
-        return "take" if useful and rng.random() < _NOTICES_A_USEFUL_CARD else "discard"
+        return "take" if any_match(pending[:1], hand) and rng.random() < _NOTICES_A_USEFUL_CARD else "discard"
     whole_runs = [
         move
         for move, (start, count, value) in plays_among(decision.legal).items()

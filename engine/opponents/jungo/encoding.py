@@ -4,12 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from engine.games import Decision
-from engine.games.jungo_cards import DECK
+from engine.games.jungo.cards import DECK
+from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.compiled import Record
 from engine.opponents.jungo.simulator import CARDS, MOST_SEATS, STEPS, VERBS, pack, strength
-
-_CODES = {card: code for code, card in enumerate(CARDS)}
 
 
 def move_code(move: str) -> int:
@@ -18,11 +16,17 @@ def move_code(move: str) -> int:
     return pack(VERBS.index(verb), start, count, value)
 
 
-def guess_hands(decision: Decision, rng: Random) -> list[list[str]]:
+def unseen_cards(decision: JungoDecision) -> list[str]:
+    """The deck, and those of the rivals' cards that they were not seen to take."""
+    known = [cards for seat, cards in enumerate(decision.view["known"]) if seat != decision.seat]
+    return _cards_left(decision, [decision.view["hand"], *known])
+
+
+def guess_hands(decision: JungoDecision, rng: Random) -> list[list[str]]:
     """A deal that fits the view: each rival has the cards it is known to hold, and any unseen ones."""
     view = decision.view
     rivals = [seat for seat in range(len(view["hand_sizes"])) if seat != decision.seat]
-    unseen = _cards_left(decision, [view["hand"], *(view["known"][seat] for seat in rivals)])
+    unseen = unseen_cards(decision)
     rng.shuffle(unseen)
     hands = [list(view["hand"]) for _ in view["hand_sizes"]]
     for seat in rivals:
@@ -31,7 +35,7 @@ def guess_hands(decision: Decision, rng: Random) -> list[list[str]]:
     return hands
 
 
-def set_up(position: Record, decision: Decision, hands: Sequence[Sequence[str]], rng: Random) -> None:
+def set_up(position: Record, decision: JungoDecision, hands: Sequence[Sequence[str]], rng: Random) -> None:
     """Fill a blank position from a view and everyone's hands. The cards that remain are the deck."""
     view = decision.view
     position["players"], position["box"] = len(hands), decision.rules == "box"
@@ -47,14 +51,14 @@ def set_up(position: Record, decision: Decision, hands: Sequence[Sequence[str]],
     position["deck"], position["discards"] = _counts(_cards_left(decision, hands)), _counts(view["discards"])
     faced, owner = 0, None
     for turn in view["log"]:
-        if turn["cards"]:
+        if turn["value"] is not None:
             faced, owner = strength(len(turn["cards"]), turn["value"]), turn["seat"]
         elif turn["seat"] == owner:
             faced = 0
         position["drew"][turn["seat"]], position["faced"][turn["seat"]] = not turn["cards"], faced
 
 
-def _cards_left(decision: Decision, hands: Sequence[Sequence[str]]) -> list[str]:
+def _cards_left(decision: JungoDecision, hands: Sequence[Sequence[str]]) -> list[str]:
     view = decision.view
     left = Counter(DECK)
     for cards in (*hands, view["pending"], view["discards"], view["table"]["cards"] if view["table"] else ()):
@@ -63,7 +67,7 @@ def _cards_left(decision: Decision, hands: Sequence[Sequence[str]]) -> list[str]
 
 
 def _lay_out(row: Record, cards: Sequence[str]) -> int:
-    row[: len(cards)] = [_CODES[card] for card in cards]
+    row[: len(cards)] = [CARDS.index(card) for card in cards]
     return len(cards)
 
 

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.games import Decision
+from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.planning import sensible_places
 from engine.opponents.jungo.search import Search
 
@@ -11,7 +11,7 @@ _MARGIN = 0.08  # a move that looks this much worse than the best is not played 
 _MOST_MOVES = 5
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: JungoDecision, rng: Random) -> str:
     moves = _sensible_moves(decision)
     if len(moves) == 1:
         return moves[0]
@@ -24,7 +24,7 @@ def choose(decision: Decision, rng: Random) -> str:
     return max(estimates, key=estimates.__getitem__)
 
 
-def _sensible_moves(decision: Decision) -> list[str]:
+def _sensible_moves(decision: JungoDecision) -> list[str]:
     view = decision.view
     if view["step"] in ("turn", "beaten"):
         return decision.legal

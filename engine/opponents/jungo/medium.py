@@ -3,15 +3,15 @@
 import math
 from random import Random
 
-from engine.games import Decision
-from engine.games.jungo_cards import runs
-from engine.opponents.jungo.planning import Hand, match, plays_among, tidiest_place, untidiness, with_cards, without
+from engine.games.jungo.cards import Cards, plays_among, runs, without
+from engine.games.jungo.views import JungoDecision
+from engine.opponents.jungo.planning import any_match, tidiest_place, untidiness, with_cards
 
 _MOST_PLAYS_WEIGHED = 16
 _MOST_TAKES_WEIGHED = 6
 
 
-def choose(decision: Decision, rng: Random) -> str:
+def choose(decision: JungoDecision, rng: Random) -> str:
     view = decision.view
     hand, pending = tuple(view["hand"]), tuple(view["pending"])
     if view["step"] == "beaten":
@@ -25,12 +25,11 @@ def choose(decision: Decision, rng: Random) -> str:
     return f"place {tidiest_place(hand, pending[0])}"
 
 
-def _after_taking(hand: Hand, cards: Hand) -> float:
-    useful = cards and any(match(card, cards[0]) for card in hand)
-    return untidiness(with_cards(hand, cards)) if useful else math.inf
+def _after_taking(hand: Cards, cards: Cards) -> float:
+    return untidiness(with_cards(hand, cards)) if any_match(cards[:1], hand) else math.inf
 
 
-def _best_play(decision: Decision, hand: Hand) -> str | None:
+def _best_play(decision: JungoDecision, hand: Cards) -> str | None:
     """The weakest of the plays that leave the tidiest hand, unless even that is a step back."""
     table = decision.view["table"]
     beaten = tuple(table["cards"]) if table else ()

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from engine.games.jungo_cards import VALUES, runs
-
-Hand = tuple[str, ...]
+from engine.games.jungo.cards import VALUES, Cards, runs, with_card
 
 _MOST_PLACES_TRIED = 4
 _AMPLE_HAND = 14
@@ -19,7 +17,7 @@ def plays_needed(hand: Sequence[str]) -> int:
 
 
 @lru_cache(4096)
-def _plays_needed(hand: Hand) -> int:
+def _plays_needed(hand: Cards) -> int:
     size = len(hand)
     # fewest[start][end] is for hand[start:end]; leading[start, value][end] is the same with its first card as `value`.
     fewest = [[0] * (size + 1) for _ in range(size + 1)]
@@ -38,19 +36,11 @@ def _plays_needed(hand: Hand) -> int:
     return fewest[0][size]
 
 
-def match(card: str, other: str) -> bool:
-    return any(value in VALUES[other] for value in VALUES[card])
+def any_match(cards: Sequence[str], others: Sequence[str]) -> bool:
+    return any(value in VALUES[other] for card in cards for value in VALUES[card] for other in others)
 
 
-def without(hand: Hand, start: int, count: int) -> Hand:
-    return hand[:start] + hand[start + count :]
-
-
-def with_card(hand: Hand, position: int, card: str) -> Hand:
-    return (*hand[:position], card, *hand[position:])
-
-
-def untidiness(hand: Hand) -> float:
+def untidiness(hand: Cards) -> float:
     """Plays needed, and then: few runs, a long one among them, and cards that come with no extra play."""
     if not hand:
         return -math.inf
@@ -58,30 +48,23 @@ def untidiness(hand: Hand) -> float:
     return plays_needed(hand) + 0.2 * len(lengths) - 0.1 * max(lengths) - 0.1 * min(len(hand), _AMPLE_HAND)
 
 
-def sensible_places(hand: Hand, card: str) -> list[int]:
+def sensible_places(hand: Cards, card: str) -> list[int]:
     """The different places beside a matching card; with no match, the end."""
     places = [
         position
         for position in range(len(hand) + 1)
-        if any(match(card, other) for other in hand[max(position - 1, 0) : position + 1])
-        and hand[position : position + 1] != (card,)
+        if any_match([card], hand[max(position - 1, 0) : position + 1]) and hand[position : position + 1] != (card,)
     ]
     return places or [len(hand)]
 
 
-def tidiest_place(hand: Hand, card: str) -> int:
+def tidiest_place(hand: Cards, card: str) -> int:
     places = sorted(sensible_places(hand, card), key=lambda position: len(runs(with_card(hand, position, card))))
     return min(places[:_MOST_PLACES_TRIED], key=lambda position: untidiness(with_card(hand, position, card)))
 
 
-def with_cards(hand: Hand, cards: Sequence[str]) -> Hand:
+def with_cards(hand: Cards, cards: Sequence[str]) -> Cards:
     """The hand with each card in its tidiest place."""
     for card in cards:
         hand = with_card(hand, tidiest_place(hand, card), card)
     return hand
-
-
-def plays_among(moves: Sequence[str]) -> dict[str, tuple[int, int, int]]:
-    """Start, count and value of each move that lays cards on the table."""
-    words = {move: move.split() for move in moves}
-    return {move: (int(parts[1]), int(parts[2]), int(parts[3])) for move, parts in words.items() if len(parts) == 4}

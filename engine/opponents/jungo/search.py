@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.games import Decision
+from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.beliefs import wander
 from engine.opponents.jungo.compiled import Array, Record, blank, compiled
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
@@ -46,7 +46,7 @@ def _play_out(deals: Array, mind: Record, network: Record, orders: Array, result
 class Search:
     """The thinking behind one decision."""
 
-    def __init__(self, decision: Decision, moves: Iterable[str], rng: Random) -> None:
+    def __init__(self, decision: JungoDecision, moves: Iterable[str], rng: Random) -> None:
         self._networks, self._mind, self._deals = trained_networks(), blank(MIND), np.zeros(2, POSITION)
         deal, network = self._deals[0], self._networks[VALUE]
         set_up(deal, decision, guess_hands(decision, rng), rng)

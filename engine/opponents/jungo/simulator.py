@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from engine.games.jungo import TURN_CAP
-from engine.games.jungo_cards import DECK, VALUES
+from engine.games.jungo.cards import DECK, VALUES
+from engine.games.jungo.rules import TURN_CAP
 from engine.opponents.jungo.compiled import Record, inner
 
 CARDS = tuple(VALUES)  # a card is its index here

@@ -1,10 +1,10 @@
 """Rebuild Jungo's weights from nothing, by self-play: `python -m engine.opponents.jungo.train`."""
 
-import argparse
 from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+import typer
 
 from engine.opponents.jungo.compiled import Array, Record, blank
 from engine.opponents.jungo.network import BELIEF, MIND, NARROW, VALUE, WEIGHTS_FILE, WIDTH, aligned_networks
@@ -52,7 +52,7 @@ def _play_round(network: Record, mind: Record, rng: np.random.Generator) -> tupl
     return lessons[:written], pairs[:paired]
 
 
-def train(rounds: int, seed: int, output: Path) -> None:
+def train(rounds: int = _ROUNDS, seed: int = 1, output: Path = WEIGHTS_FILE) -> None:
     rng, mind, networks = np.random.default_rng(seed), blank(MIND), aligned_networks()
     for layer, spread in (("first", 0.05), ("second", WIDTH**-0.5), ("last", NARROW**-0.5)):
         networks[layer] = rng.normal(0, spread, networks[layer].shape)
@@ -68,8 +68,4 @@ def train(rounds: int, seed: int, output: Path) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=_ROUNDS)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--output", type=Path, default=WEIGHTS_FILE)
-    train(**vars(parser.parse_args()))
+    typer.run(train)

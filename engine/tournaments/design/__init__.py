@@ -1,8 +1,3 @@
-"""The generator of the group schedules: `python -m engine.tournaments.design` rewrites groups.json.
-
-Private: nothing here is offered to other programs (see docs/python.md).
-"""
-
-__all__: list[str] = []
+"""The generator of the group schedules: `python -m engine.tournaments.design` rewrites groups.json. Private."""
 
 Rounds = list[list[list[int]]]  # round, table, seat -> player

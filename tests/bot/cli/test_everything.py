@@ -15,9 +15,10 @@ def announced_port(folder):
 
 def test_the_sandbox_starts_again_after_a_kill_and_stops_cleanly(tmp_path):
     # Without a token, none of these may be used.
-    (tmp_path / ".env").write_text("REDIS_URL=unix:///nowhere\nWEBHOOK_URL=http://127.0.0.1:1\nIGROTEKA_WORKERS=1\n")
+    dead_ends = "".join(f"{name}=http://127.0.0.1:1\n" for name in ("WEBHOOK_URL", "TELEGRAM_PROXY", "ALL_PROXY"))
+    (tmp_path / ".env").write_text(f"REDIS_URL=unix:///nowhere\n{dead_ends}IGROTEKA_WORKERS=1\n")
     with started(tmp_path) as first:
-        eventually(lambda: "workers.worker" in " ".join(descendants(first.pid).values()))
+        eventually(lambda: " ".join(descendants(first.pid).values()).count("bot worker") == 3)
         orphans = descendants(first.pid)
         first.kill()
 

@@ -14,6 +14,12 @@ TOKEN = "123456:made-up_token"
 PLAIN = f"# Токен\nBOT_TOKEN={TOKEN}\nIGROTEKA_WORKERS=3\n"
 
 
+@pytest.fixture(autouse=True)
+def no_settings_of_the_developer(monkeypatch):
+    for name in VARIABLES:
+        monkeypatch.delenv(name, raising=False)
+
+
 @pytest.mark.parametrize(
     "saved",
     [
@@ -50,6 +56,16 @@ def test_a_broken_line_is_named_but_not_quoted(tmp_path, line):
         ("WEBHOOK_SECRET", "hunter2!"),
         ("WEBHOOK_URL", "example.org/hunter2"),
         ("TELEGRAM_API_URL", "http://localhost:hunter2"),
+        ("TELEGRAM_PROXY", "hunter2:1080"),
+        ("TELEGRAM_PROXY", "socks4://ann:hunter2@localhost:1080"),
+        ("TELEGRAM_PROXY", "socks5://ann:12/hunter2@localhost:1080"),
+        ("TELEGRAM_PROXY", "http://ann:hunter2я@localhost"),
+        ("TELEGRAM_PROXY", "tg://proxy?server=localhost&secret=hunter2"),
+        ("IGROTEKA_OWNERS", "@hunter2"),
+        ("IGROTEKA_ALLOWED_CHATS", "@hunter2"),
+        ("IGROTEKA_ALLOWED_CHATS", "-1007, 7"),
+        ("IGROTEKA_ALLOWED_CHATS", ","),
+        ("IGROTEKA_OWNERS", "7, -1007"),
         ("IGROTEKA_DATA", "hunter2\ufffd"),
         ("IGROTEKA_WORKERS", "hunter2"),
         ("IGROTEKA_WORKERS", "0"),
@@ -66,12 +82,36 @@ def test_a_bad_setting_is_named_but_not_quoted(name, value):
     assert "hunter2" not in str(refusal.value)
 
 
+def test_the_environment_is_tidied_too_and_only_exact_names_count(monkeypatch):
+    for name, value in {
+        "BOT_TOKEN": f" “{TOKEN}” ",
+        "REDIS_URL": " ",
+        "IGROTEKA_BOT_TOKEN": "1:x",
+        "DATA": "/x",
+    }.items():
+        monkeypatch.setenv(name, value)
+    settings = Settings.from_variables({"REDIS_URL": "unix:///tmp/x", "WORKERS": "9", "POSTGRES_USER": "\ufffd"})
+    assert (settings.bot_token.get_secret_value(), settings.redis_url, settings.workers) == (TOKEN, None, 2)
+    assert settings.data.name == "igroteka"
+
+
+def test_a_dollar_in_the_file_is_not_expanded(tmp_path):
+    (tmp_path / ".env").write_text("REDIS_URL=redis://:a${HOME}b@localhost")
+    assert "a${HOME}b" in Settings.from_variables(read_env_file(tmp_path / ".env")).secrets()
+
+
 def test_settings_reach_the_bot_and_child_processes():
     variables = {"BOT_TOKEN": TOKEN, "REDIS_URL": "unix:///tmp/x", "TELEGRAM_API_URL": "http://127.0.0.1:1/"}
     variables |= {f"IGROTEKA_{field.upper()}": "7" for field in (*Tuning.model_fields, "metrics_port")}
+    variables |= {
+        "IGROTEKA_ALLOWED_CHATS": "-7, -1008",
+        "IGROTEKA_OWNERS": "7, 8 7",
+        "TELEGRAM_PROXY": "socks5://127.0.0.1:1",
+    }
     settings = Settings.from_variables(variables)
     config = settings.bot_config()
-    assert set(config.tuning.model_dump().values()) == {7}
+    assert set(config.tuning.model_dump().values()) == {7, (7, 8), (-7, -1008)}
+    assert config.proxy.get_secret_value() == "socks5://127.0.0.1:1"
     assert (config.token.get_secret_value(), config.api_url, config.metrics_port) == (TOKEN, "http://127.0.0.1:1", 7)
     assert Settings.from_variables(settings.to_variables()) == settings
 

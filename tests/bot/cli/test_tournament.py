@@ -30,7 +30,8 @@ def shared_url():
 def left_behind(url):
     with Store.connect(url).redis as redis:
         found = [key.decode() for key in redis.keys(f"{keys.PREFIX}*")]
-    return [key for key in found if key != keys.FORMAT and not key.startswith(keys.TRANSIENT_PREFIX)]
+    stamps = keys.FORMAT, keys.INDEXED  # any pool makes these as it starts
+    return [key for key in found if key not in stamps and not key.startswith(keys.TRANSIENT_PREFIX)]
 
 
 def test_a_seed_gives_the_same_result_on_any_pool_and_leaves_nothing_behind(tmp_path, shared_url):

@@ -1,9 +1,13 @@
+import asyncio
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
 import pytest
 
-from bot.delivery.budget import ChatBudget
+from bot.delivery.budget import ChatBudget, GlobalBudget
+from bot.delivery.traffic import Line
+from tests.simulation.loop import VirtualLoop
 
 
 def sent_at(wanted, cosmetic=False):
@@ -39,3 +43,45 @@ def test_retry_after_holds_even_with_the_budget_lifted():
     budget = ChatBudget(0)
     budget.pause(7)
     assert budget.ready_at(1) == 7 and not budget.is_fresh(1) and budget.is_fresh(7)
+
+
+def in_simulated_time(scenario):
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        return runner.run(scenario())
+
+
+def test_lines_that_are_all_full_share_the_slots_six_to_three_to_one():
+    async def served():
+        budget = GlobalBudget(1)
+        budget.ask(Line.NOTICES, 0)
+        turns = [(line, budget.ask(line, 0)) for line in (Line.NOTICES, Line.EVENTS, Line.TABLES) for _ in range(30)]
+        for _ in range(20):
+            budget.refund()
+        return Counter(line for line, turn in turns if turn.done())
+
+    assert in_simulated_time(served) == {Line.TABLES: 12, Line.EVENTS: 6, Line.NOTICES: 2}
+
+
+def test_whoever_steps_out_of_a_line_keeps_their_place_and_loses_no_slot():
+    async def scenario():
+        budget = GlobalBudget(1)
+        served, early, late = (budget.ask(Line.HEAVY, at) for at in (1, 2, 3))
+        budget.withdraw(Line.HEAVY, early)
+        again = budget.ask(Line.HEAVY, 2)
+        budget.withdraw(Line.HEAVY, served)
+        return early.done(), again.done(), late.done()
+
+    assert in_simulated_time(scenario) == (False, True, False)
+
+
+@pytest.mark.parametrize(("drawing", "next_after"), [(0.05, 0.5), (1, 5), (3600, 3610)])
+def test_heavy_screens_are_drawn_one_at_a_time_and_for_a_fifth_of_the_time(drawing, next_after):
+    async def second_begins():
+        budget = GlobalBudget(30)
+        _, second, *_ = (budget.ask(Line.HEAVY, 0) for _ in range(40))
+        assert budget.ask(Line.TABLES, 0).done()
+        asyncio.get_running_loop().call_later(drawing, budget.rest_from_heavy, drawing)
+        await second
+        return asyncio.get_running_loop().time()
+
+    assert in_simulated_time(second_begins) == pytest.approx(next_after, abs=0.01)

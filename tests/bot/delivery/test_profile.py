@@ -3,19 +3,21 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
+from bot.async_store import AsyncStore
 from bot.delivery import profile
 from bot.sandbox.server import Sandbox
 
 
 @pytest.fixture
-async def tg():
+async def tg(store):
     async with Sandbox(flood=None) as sandbox:
+        sandbox.store = AsyncStore(store)
         yield sandbox
 
 
 async def publish(tg):
     async with Bot(tg.token, AiohttpSession(api=TelegramAPIServer.from_base(tg.url))) as bot:
-        await profile.publish_profile(bot)
+        await profile.publish_profile(bot, tg.store)
 
 
 def changes(tg):

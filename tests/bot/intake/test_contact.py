@@ -1,18 +1,37 @@
-import time
-
+from bot.cli.private_redis import PrivateRedis
 from bot.intake.contact import ContactKeeper
-from engine.store import keys
+from engine.clock import Clock
+from engine.people import User
+from engine.store.redis_store import Store
 
 
-async def test_clocks_restart_after_a_gap_and_after_a_restore_but_not_otherwise(store):
-    keeper, now = ContactKeeper(store), time.time()
-    await keeper.caught_up_to(now - 60)
-    first = store.contact().since
-    await keeper.caught_up_to(now + 100)
-    second = store.contact().since
-    await keeper.caught_up_to(now + 101)
-    assert store.contact() == (second, now + 101, first, first)
-    store.redis.delete(keys.CONTACT)
-    await keeper.caught_up_to(now + 102)
-    await keeper.caught_up_to(now + 103)
-    assert first < second < store.contact().since == store.contact().outage_ended
+class SetClock(Clock):
+    seconds = 1000.0
+
+    def now(self):
+        return self.seconds
+
+    monotonic = now
+
+
+async def test_an_idle_minute_writes_six_times_and_a_killed_redis_forgets_only_the_last_seconds(tmp_path):
+    def written():
+        return b"".join(path.read_bytes() for path in tmp_path.rglob("*.aof"))
+
+    with PrivateRedis(tmp_path) as server:
+        store = Store(Store.connect(server.url).redis, clock := SetClock())
+        keeper = ContactKeeper(store)
+        for _ in range(60):
+            clock.seconds += 1
+            store.beat("sweep")
+            assert store.hold_lease("bot", 5)
+            await keeper.caught_up_to(clock.now())
+        assert (store.beats(), store.contact().last) == (["sweep"], 1060)
+        assert [written().count(word) for word in (b"ig:", b"ig:now:contact")] == [6, 6]
+
+        store.transact(lambda tx: tx.put(User(id=1, name="Ann")))
+        server.child.kill()
+        server.child.start()
+        server.wait_until_ready()
+        store.redis.connection_pool.disconnect()
+        assert (store.begin().get(User, 1).name, store.contact()[:2]) == ("Ann", (1001, 1051))

@@ -10,6 +10,7 @@ from bot.sandbox.server import Sandbox
 @pytest.fixture
 async def tg():
     async with Sandbox(flood=None) as sandbox:
+        sandbox.updates.short_polls = None  # or each look at an empty queue would take 3 s
         yield sandbox
 
 

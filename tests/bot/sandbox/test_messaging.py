@@ -54,6 +54,8 @@ async def test_bad_texts(bot, group):
         "<b><i>a</b></i>": 'Unmatched end tag at byte offset 7, expected "</i>", found "</b>"',
         "<span>a</span>": 'must have class "tg-spoiler"',
         '<tg-time unix="1" format="rt">a</tg-time>': "Invalid date format",
+        f'<tg-time unix="1" format="t">{"a" * 32}</tg-time>': "ENTITY_DATE_TOO_LONG",
+        '<tg-time unix="9000000000" format="t">a</tg-time>': "ENTITY_DATE_INVALID",
         "<b> </b>": "message text is empty",
         "🦅" * 2049: "message is too long",
         "<b></b>" * 5000: "text is too long",

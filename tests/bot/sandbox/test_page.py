@@ -1,3 +1,5 @@
+from urllib.parse import urlencode
+
 import aiohttp
 import pytest
 from aiogram.types import BotCommand, InlineKeyboardMarkup
@@ -89,4 +91,22 @@ async def test_playing_on_a_phone(tg, bot, news, page):
     await expect(in_group.locator("[data-from=bot] [data-text]")).to_have_text(["News"])
     await page.click('[data-user="Ben"]')
     await expect(in_dm.locator("[data-message]")).to_have_count(0)
+
+    await page.click("[data-tab=friends]")
+    friends = page.locator("[data-chat=friends]")
+    await friends.get_by_role("textbox").fill(f"@{tg.bot.username} gei")
+    query = await heard()
+    link = f"https://t.me/{tg.bot.username}?start=table"
+    invite = {"text": "Invite", "url": "https://t.me/share/url?" + urlencode({"url": link, "text": "Come & play"})}
+    article = {"type": "article", "id": "1", "title": "Geier", "input_message_content": {"message_text": query.query}}
+    await query.answer([article | {"reply_markup": {"inline_keyboard": [[invite]]}}])
+    await friends.get_by_role("option", name="Geier").click()
+    await friends.get_by_role("button", name="Invite").click()
+    await expect(friends.locator("[data-text]")).to_have_text(["gei", f"{link}\nCome & play"])
+    await page.click('[data-user="Гриша"]')
+    await page.wait_for_selector('[data-me="Гриша"]')
+    await friends.get_by_role("link", name=link).click()
+    await in_dm.locator("[data-start]").click()
+    opened = await heard()
+    assert (opened.from_user.first_name, opened.text) == ("Гриша", "/start table")
     assert errors == []

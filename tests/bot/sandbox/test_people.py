@@ -136,7 +136,9 @@ async def test_an_anonymous_admin_writes_as_the_group_and_taps_as_a_person(tg, b
     said, tapped = await news()
     assert (said.message.from_user.id, said.message.sender_chat.id) == (1087968824, group.id)
     assert tapped.callback_query.from_user.id == boris.id
-    admins = [(admin.status, admin.is_anonymous) for admin in await bot.get_chat_administrators(group.id)]
+    assert [admin.user.id for admin in await bot.get_chat_administrators(group.id)] == [ann.id]
+    tg.set_status(group, tg.bot, "administrator")
+    admins = [(admin.status, admin.is_anonymous) for admin in await bot.get_chat_administrators(group.id)][:2]
     assert admins == [("creator", False), ("administrator", True)]
 
 

@@ -1,11 +1,16 @@
 import asyncio
 from contextlib import asynccontextmanager
+from itertools import pairwise
 
 import pytest
 from aiogram.exceptions import TelegramBadRequest, TelegramConflictError
 from aiogram.types import Update
 from aiohttp import web
 from aiohttp.test_utils import TestServer as Server
+
+from bot.sandbox.faults import Faults
+from bot.sandbox.updates import Updates
+from tests.simulation.loop import SimulatedClock, VirtualLoop
 
 
 def texts(updates):
@@ -42,6 +47,19 @@ async def test_an_offset_repeated_at_once_gets_one_update(tg, ann):
     for text in "abc":
         tg.say(ann, tg.dm(ann), text)
     assert [len(await tg.updates.poll(1, 100, 0)) for _ in range(2)] == [3, 1]
+
+
+def test_a_short_poll_that_repeats_an_offset_within_three_seconds_lasts_three():
+    async def lengths(*polls):
+        clock, ends = SimulatedClock(asyncio.get_running_loop()), [0]
+        updates = Updates(Faults(), clock)
+        for offset, seconds in polls:
+            await updates.poll(offset, 100, seconds)
+            ends.append(clock.monotonic())
+        return [round(end - start) for start, end in pairwise(ends)]
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        assert runner.run(lengths((0, 1), (0, 1), (0, 1), (7, 1), (7, 0), (7, 0), (7, 5))) == [1, 3, 1, 1, 3, 0, 5]
 
 
 async def test_a_second_poll_ends_the_first_and_wakes_on_an_update(tg, bot, ann):

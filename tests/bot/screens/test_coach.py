@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
+from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
 from bot.screens.coach import chances_screen, hint_text, review_screen
-from bot.screens.games import SCREENS
+from engine.audience.views import view_of
 from engine.games import decision_for
 from engine.review import Review, Verdict, own_choices
 from engine.tables.model import Hint, Suggestion
-from engine.tables.views import view_of
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
 
@@ -18,14 +18,14 @@ HAND = {"hand": ["3", "5", "5/6", "8", "3", "5"], "pending": []}
 @pytest.mark.parametrize(
     ("move", "pending", "words"),
     [
-        ("play 1 2 5", [], "play 5 5/6"),
-        ("play 2 1 6", [], "play 5/6 as 6"),
+        ("play 1 2 5", [], "play 5 5|6"),
+        ("play 2 1 6", [], "play 5|6 as 6"),
         ("play 4 1 3", [], "play 3 from card 5"),
         ("jungo 3 1 8", ["8"], "call Jungo with 8 8"),
         ("jungo 0 0 7", ["7"], "call Jungo with 7"),
         ("take", ["2", "2"], "take 2 2"),
         ("place 0", ["2"], "put the 2 at the left end"),
-        ("place 3", ["2", "4"], "put the 2 between 5/6 and 8"),
+        ("place 3", ["2", "4"], "put the 2 between 5|6 and 8"),
         ("place 5", ["2"], "put the 2 between 3 and 5, as card 6"),
     ],
 )
@@ -46,7 +46,7 @@ def test_no_two_legal_moves_read_the_same(language):
 def test_a_hint_whose_reason_has_no_text_still_gives_the_move():
     table = dealt("geier", 1, 1)
     table.hint = Hint(seat=0, step=0, suggestion=Suggestion(move="bid 4", reason="of-an-older-release"))
-    assert hint_text(view_of(table, 0, 0), texts("en")) == "💡 Hint: bid 4."
+    assert hint_text(view_of(table, 0, 1), texts("en")) == "💡 Hint: bid 4."
     assert hint_text(view_of(table, 0), texts("en")) is None
 
 

@@ -4,25 +4,25 @@ from itertools import product
 
 import pytest
 
-from bot.handlers.dispatch import COMMANDS
+from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
 from bot.screens.commands import commands_for
 from bot.screens.lesson import lesson_screen
-from bot.screens.lesson_deals import DEALS, table_after
 from bot.screens.rules import PAGES, rules_screen
+from engine.audience.views import view_of
 from engine.games import GAMES
-from engine.tables.views import view_of
+from tests.support.updates import COMMANDS
 
 PHONE_COLUMNS, PHONE_LINES = 40, 22  # of a message, at 390 px, with three rows of buttons below it
 
 
 def endings(game):
     """The table after every way through a guided deal that spends no card twice."""
-    steps = DEALS[game].steps
+    steps = SCREENS[game].LESSON.steps
     for choices in product(*(range(len(step.accepted)) for step in steps)):
         moves = [step.accepted[choice] for step, choice in zip(steps, choices, strict=True)]
         if game != "geier" or len(set(moves)) == len(moves):
-            yield table_after(game, choices, 1, "Ann")
+            yield SCREENS[game].LESSON.table_after(choices, 1, "Ann")
 
 
 def test_every_way_through_jungo_wins():
@@ -36,9 +36,9 @@ def test_every_way_through_geier_goes_as_the_advice_says():
 
 @pytest.mark.parametrize(("game", "language"), list(product(GAMES, LANGUAGES)))
 def test_each_step_offers_its_moves_and_has_a_hint_that_fits_a_pop_up(game, language):
-    t, deal = texts(language), DEALS[game]
+    t, deal = texts(language), SCREENS[game].LESSON
     for done in range(len(deal.steps) + 1):
-        view = view_of(table_after(game, [0] * done, 1, "Ann"), 0, deal.learner)
+        view = view_of(deal.table_after([0] * done, 1, "Ann"), 0, 1)
         data = [each.data for row in lesson_screen(view, "-" + "0" * done, t).keyboard for each in row if each.data]
         if done == len(deal.steps):
             assert data[0] == f"open:{game}"
@@ -55,4 +55,5 @@ def test_a_page_of_rules_fits_a_phone(page, language):
 
 
 def test_the_menus_offer_every_command_and_no_other():
-    assert {*commands_for("private", texts("en")), *commands_for("admins", texts("en"))} == set(COMMANDS)
+    unlisted = {"confirm", "admin"}  # a refusal tells an anonymous admin of one, and only owners are offered the other
+    assert {*commands_for("private", texts("en")), *commands_for("admins", texts("en"))} == set(COMMANDS) - unlisted

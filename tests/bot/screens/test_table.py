@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from random import Random
 
@@ -6,15 +7,16 @@ import pytest
 from bot.locales import LANGUAGES, texts
 from bot.sandbox.markup import parse_html, utf16_length
 from bot.sandbox.model import User
-from bot.screens.games import SCREENS
+from bot.screens.names import plain_name
 from bot.screens.table import table_screen
-from bot.screens.wording import plain_name
+from bot.screens.wording import signed
+from engine.audience.views import view_of
 from engine.games import GAMES
-from engine.games.jungo import Combination
-from engine.games.jungo_cards import DECK
-from engine.tables import play
-from engine.tables.views import view_of
-from tests.support.tables import dealt, step
+from engine.games.jungo.cards import DECK
+from engine.tables import presence
+from tests.engine.tables.test_conduct import play_rounds, rematch_of
+from tests.support.finished import ended
+from tests.support.tables import dealt, move, show, step, tick
 
 PEOPLE = {number: User(number, "P", "en") for number in range(1, 7)}
 SETUPS = [
@@ -23,7 +25,8 @@ SETUPS = [
 
 
 def drawn(table, number=None, language="en"):
-    return table_screen(view_of(table, 0, number), texts(language), "bot")
+    reader = None if number is None else table.seats[number].user_id
+    return table_screen(view_of(table, 0, reader), texts(language), "bot")
 
 
 def assert_fits(screen):
@@ -74,38 +77,6 @@ def test_every_screen_fits_and_none_depends_on_what_is_hidden_from_its_reader(ga
         assert f">{table.seed}<" in drawn(table, 0, language).text
 
 
-def moves_on_offer(table):
-    """By turning every page of the mover's panel."""
-    offered = set()
-    while True:
-        screen = drawn(table, 0)
-        assert_fits(screen)
-        data = [button.data.split(":") for row in screen.keyboard for button in row if button.data]
-        offered |= {words[3].replace("-", " ") for words in data if words[0] == "move"}
-        if not any(words[0] == "page" and int(words[3]) > table.seats[0].page for words in data):
-            return offered
-        table.seats[0].page += 1
-
-
-@pytest.mark.parametrize("size", [1, 10, 40, 70])
-@pytest.mark.parametrize("tidy", [False, True])
-def test_the_panel_offers_every_legal_move_with_a_hand_of_any_size(size, tidy):
-    cards = Random(size).sample(DECK, len(DECK))
-    hand = tuple(sorted(cards[:size]) if tidy else cards[:size])
-    table = dealt("jungo", panel=True, rules="box")
-    table.position = replace(table.position, hands=(hand, ("1",)), deck=("5/6",), table=Combination(("2",), 2, 1))
-    for next_step in ("draw", "jungo 0 0 6", "take", "place 0"):
-        position = table.position
-        outcomes = {move: replace(position.play(0, move), log=(), known=()) for move in position.legal_moves(0)}
-        assert {outcomes[move] for move in moves_on_offer(table)} == set(outcomes.values())
-        for language in LANGUAGES:
-            view = view_of(table, 0, 0)
-            answer = SCREENS["jungo"].answer(view, view.cards, texts(language), on_board=True).text
-            assert utf16_length(answer) <= 200
-            assert " ".join(hand) in " ".join(answer.replace("[", "").replace("]", "").split())
-        play.move(table, 0, next_step, 0)
-
-
 @pytest.mark.parametrize("name", ["<b>Ann</b>", "A & B", "🐒🦅 Аня", "{ $name }", "</code>", "12345678901234567890"])
 @pytest.mark.parametrize("game", GAMES)
 def test_names_show_as_typed(game, name):
@@ -125,3 +96,54 @@ def test_namesakes_are_told_apart():
     table.seats[1].name = "P1"
     text = parse_html(drawn(table).text, PEOPLE)[0]
     assert "P1 (1)" in text and "P1 (2)" in text
+
+
+def test_a_result_says_who_forfeited_and_why_it_is_not_rated():
+    table = play_rounds(dealt("geier"), 1)
+    presence.leave(table, 1, 0)
+    play_rounds(table, 14, absent=[1])
+    text = parse_html(drawn(table).text, PEOPLE)[0]
+    assert "Nobody wins." in text and "🏳 P1" in text and "🏆" not in text
+    assert "Placed last for leaving: P1\n" in text and "over a third of their moves: P2\n" in text
+    assert "not rated: every person forfeited" in text
+    assert_fits(drawn(table, language="ru"))
+
+
+def test_the_series_score_keeps_someone_who_sits_out():
+    table, _ = rematch_of(ended([1, 2, 3], people=3), [2, 3])
+    assert "Wins in this series: P1\u00a0<b>1</b>, " in drawn(table).text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_boards_keyboard_keeps_one_shape_whatever_happens(game):
+    table, shapes, now = dealt(game, people=3), set(), 0
+    while table.ending is None:
+        shapes.add(tuple(tuple(button.label for button in row) for row in drawn(table).keyboard))
+        tick(table, now := now + 31)
+        show(table, now)
+        table.hurried = len(table.moves) > 20
+    assert {seat.presence for seat in table.seats} == {"away"} and len(shapes) == 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_six_at_geier_fit_in_28_lines_with_the_pot_in_the_last_four(language):
+    table, now = dealt("geier", people=6), 0
+    table.event_round = 3
+    while table.ending is None:
+        screen = drawn(table, language=language)
+        folded = re.sub("<blockquote expandable>.*?</blockquote>", "\n\n", screen.text, flags=re.DOTALL).split("\n")
+        assert len(folded) + 2 * len(screen.keyboard) <= 28
+        assert signed(sum(table.position.public_view()["pot"])) in "".join(folded[-4:])
+        step(table, table.awaited[0], now)
+        tick(table, now := now + 31)
+        show(table, now)
+
+
+def test_a_reveal_marks_who_took_the_pot_and_what_cancelled():
+    table = dealt("geier", people=4)
+    table.position = replace(table.position, prizes=(8, *(each for each in table.position.prizes if each != 8)))
+    for number, card in enumerate((3, 15, 9, 15)):
+        move(table, number, f"bid {card}")
+    shown = [line.partition(" · ")[0] for line in parse_html(drawn(table).text, PEOPLE)[0].splitlines()]
+    at = shown.index("Round 1: +8 to P3")
+    assert shown[at + 1 : at + 5] == ["✖️ 15 P2", "✖️ 15 P4", "🐭 9 P3", "▫️ 3 P1"]

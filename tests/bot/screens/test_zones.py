@@ -16,7 +16,7 @@ def buttons(screen):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_zone_is_on_a_page_with_data_that_fits(language):
     t = texts(language)
-    screens = [likeliest_zones(LONGEST_THEN, NOON, t, None)]
+    screens = [likeliest_zones(LONGEST_THEN, NOON, t)]
     screens += [
         region_page(region, page, LONGEST_THEN, NOON, t)
         for region in REGIONS
@@ -32,7 +32,7 @@ def test_every_zone_is_on_a_page_with_data_that_fits(language):
 
 def test_the_first_screen_has_the_languages_cities_with_their_times():
     labels = {
-        language: [each.label for each in buttons(likeliest_zones("settings", NOON, texts(language), None))]
+        language: [each.label for each in buttons(likeliest_zones("settings", NOON, texts(language)))]
         for language in LANGUAGES
     }
     assert {"15:00 Москва", "17:00 Екатеринбург"} <= set(labels["ru"])

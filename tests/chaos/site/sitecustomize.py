@@ -8,10 +8,10 @@ from pathlib import Path
 
 def poison_jobs(folder):
     """A file named after a table makes its computers raise: unless they play any move (`thinking`), or `always`."""
-    from engine.tables import clock
+    from engine.tables import gate
     from workers.thinking import any_move
 
-    sound = clock.computer_turn
+    sound = gate.computer_turn
 
     def computer_turn(table, number, now, think):
         poison = folder / table.id
@@ -19,9 +19,9 @@ def poison_jobs(folder):
             if think is not any_move or how == "always":
                 raise RuntimeError("poisoned by the chaos run")
             poison.with_suffix(".fell-back").touch()
-        sound(table, number, now, think)
+        return sound(table, number, now, think)
 
-    clock.computer_turn = computer_turn
+    gate.computer_turn = computer_turn
 
 
 def lose_moves():
@@ -29,7 +29,7 @@ def lose_moves():
     from bot.handlers import moves
 
     sound, count = moves.save_table, itertools.count(1)
-    moves.save_table = lambda tx, table: None if next(count) in (5, 10, 15) else sound(tx, table)
+    moves.save_table = lambda *change: None if next(count) in (5, 10, 15) else sound(*change)
 
 
 def ignore_downtime():
@@ -41,7 +41,7 @@ def ignore_downtime():
     Contact.has_run_out = lambda self, start, length: time.time() >= start + length
 
 
-if "workers.worker" in sys.orig_argv:
+if sys.orig_argv[-2:] == ["bot", "worker"]:
     poison_jobs(Path(os.environ["CHAOS_POISON"]))
     if os.environ["CHAOS_SABOTAGE"] == "clock":
         ignore_downtime()

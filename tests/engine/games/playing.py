@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from engine.games import GAMES, Jungo, Refusal
-from engine.games.jungo import Combination
+from engine.games.jungo.rules import Combination
 
 SETUPS = [
     (name, rules, size) for name, game in GAMES.items() for rules in game.rule_sets for size in game.player_counts

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.games import Jungo
-from engine.games.jungo_cards import place_beside_matches, runs
+from engine.games.jungo.cards import place_beside_matches, runs
 from tests.engine.games.playing import after, jungo, reason_for
 
 
@@ -168,4 +168,4 @@ def test_the_law_of_jungo_plays_a_card_alone_or_wins_the_game():
 def test_a_hand_is_cut_into_runs_and_a_new_card_joins_its_longest_match():
     cards = ["5", "5/6", "6", "6", "2"]
     assert runs(cards) == [["5", "5/6"], ["6", "6"], ["2"]]
-    assert [place_beside_matches(cards, card) for card in ("6", "5", "8")] == [4, 2, 5]
+    assert [place_beside_matches(cards, card) for card in ("6", "5", "8")] == [4, 1, 5]

@@ -1,32 +1,28 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 from engine.people import Chat, User
 from engine.stats import Stats
 from engine.store import keys
-from engine.store.effects import Notice, Posted
-from engine.store.forgetting import forget
+from engine.store.effects import Forgetting, Notice, Posted
+from engine.store.forgetting import forget, remove_mentions
 from engine.store.stats import ranking
 from engine.store.tables import find_table, leave_table
 from engine.store.tournaments import add_event, find_event
-from engine.tables import lobby, play
-from engine.tables.model import PastTable, Table
+from engine.tables import endings, lobby
+from engine.tables.model import PastTable, Seat, Table
 from engine.tournaments import entry, rounds, timeline
 from engine.tournaments.event import Plan
 from engine.tournaments.recurrence import Once
 from tests.support.finished import ended, keep, traces, work_off
-from tests.support.tables import GROUP, dealt
+from tests.support.tables import GROUP, dealt, give_seat, opened, step
 
 ZED, NAME = 7654321987, "Zedekiah"
-FAREWELL = Notice(id="farewell", chat_id=GROUP, topic="screen")
+FAREWELL = Notice(id="farewell", chat_id=GROUP, subject="screen")
 
 
 def with_zed(table):
-    table.seats[0].user_id, table.seats[0].name, table.opener_id = ZED, NAME, ZED
-    table.stale.clear()
-    return table
+    return give_seat(table, 0, ZED, NAME)
 
 
 def ask(store):
@@ -39,17 +35,18 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     keep(store, with_zed(dealt("jungo", id="playing")))
     keep(store, with_zed(dealt("jungo", id="left")))
     rematch = lobby.rematch(past, "rematch", 0)
-    lobby.join(rematch, 2, "P2", False, 0)
+    lobby.join(rematch, 2, "P2", 0)
     keep(store, rematch)
-    alone = Table(id="alone", game="geier", chat_id=GROUP, changed_at=0)
-    lobby.join(alone, ZED, NAME, False, 0)
+    keep(store, opened("geier", id="barred", barred=[ZED]))
+    alone = opened("geier", id="alone")
+    lobby.join(alone, ZED, NAME, 0)
     keep(store, alone)
 
     def elsewhere(tx):
         leave_table(tx, tx.get(Table, "left"), ZED)
-        tx.put(Chat(id=-5, watchers=[2, ZED]))
+        tx.put(Chat(id=-5, watchers=[2, ZED], followers={ZED: 0}))
         tx.put(Posted(id=f"{ZED}|panel|left", address=ZED, message_id=1))
-        tx.put(Notice(id="waiting", chat_id=ZED, topic="screen"), 600)
+        tx.put(Notice(id="waiting", chat_id=ZED, subject="screen"), 600)
         tx.leave_receipt(f"message:{ZED}:1", "{}", 600)
 
     store.transact(elsewhere)
@@ -62,7 +59,7 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     tx = store.begin()
     assert traces(store, ZED, NAME) == []
     assert tx.get(Stats, 2) == before
-    assert [name for name, _ in ranking(tx, GROUP, "geier")] == ["P2"]
+    assert [user.name for user, _ in ranking(tx, GROUP, "geier")] == ["P2"]
     assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
     assert store.redis.ttl(keys.document(PastTable.kind, "past")) > 0
     assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]
@@ -70,12 +67,12 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     assert tx.get(Notice, "farewell").model_copy(update={"made_at": 0}) == FAREWELL
 
 
-@pytest.mark.parametrize("order", [("settle", "forget"), ("forget", "settle")])
-def test_a_pending_settlement_rates_the_others_and_does_not_bring_them_back(store, order):
-    keep(store, with_zed(ended([2, 1])))
+def test_a_game_that_ends_before_they_are_gone_rates_the_others_and_does_not_bring_them_back(store):
+    table = with_zed(ended([2, 1]))
     ask(store)
-    for kind in order:
-        assert work_off(store, kind) == 1
+    keep(store, table)
+    store.redis.delete(keys.document(User.kind, ZED))
+    assert work_off(store, "forget") == 1
     assert traces(store, ZED, NAME) == []
     assert store.begin().get(Stats, 2).records["geier"].rating == 1053
 
@@ -85,7 +82,7 @@ def test_what_they_begin_after_coming_back_is_kept(store):
     ask(store)
     new = with_zed(dealt("geier", id="new"))
     new.started_at = time.time() + 1
-    play.finish(new, "played", new.started_at, [2, 1])
+    endings.finish(new, "played", new.started_at, [2, 1])
     keep(store, new)
     work_off(store, "settle", "forget")
     tx = store.begin()
@@ -100,10 +97,11 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     entry.enter(event, ZED, NAME)
     entry.enter(event, 2, "P2")
     timeline.start_now(event, time.time())
-    (table,) = rounds.open_round(event, time.time())
-    event.letters, table.stale = [], {}
-    for seat in table.seats:
-        seat.panel = False
+    [(table, _)] = rounds.open_round(event, time.time())
+    step(table, table.seat_number(2))
+    event.news = []
+    for panel in table.audience.surfaces:
+        panel.open, panel.seen = False, None
     keep(store, table)
     store.transact(lambda tx: add_event(tx, event))
 
@@ -114,3 +112,12 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     assert traces(store, ZED, NAME) == []
     assert sorted(entrant.name for entrant in find_event(tx, "event").entrants) == ["", "P2"]
     assert (find_table(tx, table.id).ending, tx.get(Stats, 2).records["geier"].rating) == ("forfeited", 1053)
+
+
+def test_a_name_that_a_later_game_carries_with_its_wins_goes_too(store):
+    later = dealt("geier", id="later")
+    later.started_at, later.last_seats = time.time() + 60, [Seat(name=NAME, user_id=ZED, wins=1)]
+    keep(store, later)
+    store.transact(lambda tx: tx.put(Forgetting(id=ZED, asked_at=1, farewell=FAREWELL)))
+    remove_mentions(store, ZED)
+    assert traces(store, NAME) == []

@@ -7,7 +7,7 @@ from redis import ResponseError
 from engine.people import User
 from engine.store import keys
 from engine.store.effects import LIVE, URGENT_WEIGHT, ScreenId, Work
-from engine.store.redis_store import NewerFormat
+from engine.store.redis_store import CONFLICT, Attempt, NewerFormat
 
 SCREEN = ScreenId(-1, "board", "t")
 WORK = Work(LIVE, "table", "t")
@@ -26,6 +26,32 @@ def test_racing_commits_each_apply_exactly_once(store):
         list(threads.map(lambda _: store.transact(add_table), range(100)))
     assert store.begin().get(User, 1).tables == [str(number) for number in range(100)]
     assert 100 <= store.stale_screens()[SCREEN] < URGENT_WEIGHT
+
+
+def test_of_two_attempts_in_a_batch_that_change_the_same_document_only_the_first_commits(store):
+    same, other = Attempt(add_table, [keys.document("user", 1)]), Attempt(lambda tx: tx.put(User(id=2, name="Bob")), ())
+    assert store.attempt([same, same, other]) == [None, CONFLICT, None]
+    assert [user.tables for user in store.begin().get_all(User, [1, 2])] == [["0"], []]
+
+
+def test_an_attempt_that_raises_writes_nothing_and_spares_its_batch(store):
+    error = ValueError()
+
+    def fail(tx):
+        tx.put(User(id=2, name="Bob"))
+        raise error
+
+    assert store.attempt([Attempt(fail, ()), Attempt(add_table, ())]) == [error, None]
+    assert [user.id for user in store.begin().get_all(User, [1, 2])] == [1]
+
+
+def test_an_attempt_that_only_reads_meets_no_conflict_and_sees_nothing_uncommitted(store):
+    store.transact(add_table)
+    likely = [keys.document("user", 1)]
+    assert store.attempt([Attempt(add_table, likely), Attempt(lambda tx: tx.get(User, 1).tables, likely)]) == [
+        None,
+        ["0"],
+    ]
 
 
 def test_a_full_redis_takes_nothing_of_a_commit(store):

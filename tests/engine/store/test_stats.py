@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 from engine.stats import Stats
 from engine.store import keys
 from engine.store.stats import ranking
-from engine.tables import play
+from engine.tables import endings
 from engine.tables.model import PastTable
 from tests.support.finished import due, ended, keep, work_off
 from tests.support.tables import GROUP, dealt
@@ -23,7 +23,7 @@ def test_each_game_is_applied_once_however_its_jobs_race(store):
 def test_a_tournament_game_ranks_its_people_in_the_group(store):
     keep(store, ended([2, 1], event_id="event"))
     work_off(store, "settle")
-    assert [(name, record.rating) for name, record in ranking(store.begin(), GROUP, "geier")] == [
+    assert [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")] == [
         ("P2", 1053),
         ("P1", 947),
     ]
@@ -32,7 +32,7 @@ def test_a_tournament_game_ranks_its_people_in_the_group(store):
 
 def test_games_without_a_result_or_a_chat_or_a_person_leave_nothing_to_settle(store):
     stopped = dealt("geier")
-    play.finish(stopped, "stopped", 1)
+    endings.finish(stopped, "stopped", 1)
     for table in (stopped, ended([1, 2], id="shell", chat_id=0), ended([1, 2], id="computers", people=0)):
         keep(store, table)
     assert not due(store, "settle")

@@ -6,11 +6,10 @@ from random import Random
 import pytest
 
 from engine.games import GAMES, Refusal, replay
-from engine.tables import clock, lobby, presence
+from engine.tables import deadlines, lobby, presence
 from engine.tables.contact import Contact
-from engine.tables.jungo_quick import quick_play
-from engine.tables.model import BOARD, Table
-from tests.support.tables import dealt, show, step, tick
+from engine.tables.model import Table
+from tests.support.tables import GROUP, dealt, follow, refuse, shortcut, show, step, tick
 
 SETUPS = [
     (name, rules, size) for name, game in GAMES.items() for rules in game.rule_sets for size in game.player_counts
@@ -20,14 +19,17 @@ SETUPS = [
 def disturb(table, rng, now):
     number = rng.randrange(len(table.seats))
     seat = table.seats[number]
-    deeds = [lambda: show(table, now), lambda: clock.refused(table, rng.choice([BOARD, seat.user_id or BOARD]), now)]
-    deeds += [lambda: presence.hand_to_computer(table, number), lambda: presence.come_back(table, seat, now)]
+    deeds = [lambda: show(table, now), lambda: refuse(table, rng.choice([GROUP, seat.user_id or GROUP]), now)]
+    if seat.is_present and number in table.awaited:
+        deeds += [lambda: follow(table, presence.send_away(table, number), now)]
+    if seat.user_id:
+        deeds += [lambda: follow(table, presence.take_seat_back(table, seat.user_id, now)[1], now)]
     if seat.is_present and number in table.position.to_move:
         deeds += [lambda: step(table, number, now, "easy", rng)] * 4
     if seat.is_present and table.game == "jungo":
-        deeds += [lambda: quick_play(table, number, rng.choice(["draw", "take", "discard", *"12345678"]), now)] * 4
+        deeds += [lambda: shortcut(table, number, rng.choice(["draw", "take", "discard", *"12345678"]), now)] * 4
     if seat.user_id and rng.random() < 0.02:
-        deeds = [lambda: presence.leave(table, seat.user_id, now)]
+        deeds = [lambda: follow(table, presence.leave(table, seat.user_id, now) or (), now)]
     before = table.model_dump()
     try:
         rng.choice(deeds)()
@@ -46,7 +48,7 @@ def test_no_game_gets_stuck(game, rules, size):
                 disturb(table, rng, now)
         if table.ending is not None:
             break
-        now = max(now, clock.next_due(table, now, Contact(0, now)))
+        now = max(now, deadlines.next_due(table, now, Contact(0, now)))
         tick(table, now)
         table = Table.model_validate_json(table.model_dump_json())
     assert table.ending in ("played", "deserted")
@@ -62,7 +64,7 @@ def test_a_rematch_keeps_the_computers_and_the_score_and_moves_everyone_on():
     table = lobby.rematch(past, "next", 0)
     assert [seat.name for seat in table.seats] == ["Owl"]
     for user_id in (1, 2):
-        lobby.join(table, user_id, f"P{user_id}", False, 0)
+        lobby.join(table, user_id, f"P{user_id}", 0)
     lobby.start(table, "s", "o", Random(1), 0)
     assert [seat.name for seat in table.seats] == ["P2", "Owl", "P1"]
     assert [seat.wins for seat in table.seats] == [int(past.places[number] == 1) for number in (1, 2, 0)]
@@ -74,7 +76,7 @@ def test_first_games_seat_players_at_random():
     for seed in range(20):
         table = Table(id="t", game="jungo", chat_id=-1, changed_at=0)
         for user_id in (1, 2, 3):
-            lobby.join(table, user_id, "P", False, 0)
+            lobby.join(table, user_id, "P", 0)
         lobby.start(table, "s", "o", Random(seed), 0)
         starters.add(table.seats[0].user_id)
     assert starters == {1, 2, 3}
@@ -85,9 +87,9 @@ def test_a_person_takes_a_computers_seat_at_a_full_table():
     for _ in range(5):
         lobby.add_computer(table, 0)
     for user_id in range(1, 6):
-        lobby.join(table, user_id, "P", False, 0)
+        lobby.join(table, user_id, "P", 0)
     with pytest.raises(Refusal, match="table-full"):
-        lobby.join(table, 6, "P", False, 0)
+        lobby.join(table, 6, "P", 0)
     assert [seat.user_id for seat in table.seats] == [1, 2, 3, 4, 5]
 
 

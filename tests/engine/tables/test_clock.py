@@ -1,10 +1,21 @@
 import pytest
 
+from engine.audience import reach
 from engine.games import Refusal
-from engine.tables import clock, play, presence
+from engine.tables import conduct, deadlines, endings, gate, presence
 from engine.tables.contact import Contact
-from engine.tables.model import BOARD, Table, Timing
-from tests.support.tables import dealt, show, step, tick, whole_turn
+from engine.tables.model import Table, Timing
+from tests.support.tables import (
+    GROUP,
+    dealt,
+    follow,
+    move,
+    refuse,
+    show,
+    step,
+    tick,
+    whole_turn,
+)
 
 
 @pytest.mark.parametrize("game", ["jungo", "geier"])
@@ -22,8 +33,8 @@ def test_a_computer_moves_when_the_clock_runs_out_and_keeps_the_seat_after_two(g
         if game == "jungo":
             whole_turn(table, 1, now)
         show(table, now)
-    assert clock.next_due(table, now) <= now + table.timing.pace
-    assert presence.come_back(table, table.seats[0], now)
+    assert deadlines.next_due(table, now) <= now + table.timing.pace
+    assert presence.take_seat_back(table, 1, now)[1]
     tick(table, now + 10)
     assert 0 in table.awaited
 
@@ -39,7 +50,7 @@ def test_a_move_of_ones_own_breaks_a_row_of_timeouts():
 
 def test_one_clock_covers_all_the_steps_of_a_turn():
     table = dealt("jungo")
-    play.move(table, 0, "draw", 50)
+    move(table, 0, "draw", 50)
     show(table, 50)
     tick(table, 60)
     assert (table.position.turn, len(table.position.hands[0])) == (1, 11)
@@ -48,8 +59,8 @@ def test_one_clock_covers_all_the_steps_of_a_turn():
 def test_a_clock_starts_only_with_a_screen_of_this_turn_that_the_player_can_see():
     table = dealt("geier", panel=True, event_id="e")
     step(table, 0, 5), step(table, 1, 5)
-    assert not clock.shown(table, 1, 0, 6)
-    assert clock.shown(table, 1, 1, 7)
+    assert not reach.shown(table, table.audience.panel(1), 0, 6)
+    assert reach.shown(table, table.audience.panel(1), 1, 7)
     assert [seat.clock for seat in table.seats] == [7, None]
 
 
@@ -65,19 +76,19 @@ def test_an_unshown_turn_starts_its_clock_after_two_minutes():
 def test_the_clock_starts_once_every_route_is_refused():
     table = dealt("jungo", panel=True)
     whole_turn(table, 0)
-    clock.refused(table, BOARD, 3)
+    refuse(table, GROUP, 3)
     assert table.seats[1].clock is None
-    clock.refused(table, 2, 4)
+    refuse(table, 2, 4)
     assert table.seats[1].clock == 4
 
 
 def test_nobody_loses_a_turn_to_our_downtime():
     table = dealt("jungo")
     tick(table, 500, Contact(0, 59))
-    assert clock.next_due(table, 500, Contact(0, 59)) <= 530
+    assert deadlines.next_due(table, 500, Contact(0, 59)) <= 530
     tick(table, 559, Contact(500, 559))
     assert table.moves == []
-    assert clock.next_due(table, 559, Contact(500, 559)) == 560
+    assert deadlines.next_due(table, 559, Contact(500, 559)) == 560
     tick(table, 560, Contact(500, 560))
     assert table.position.turn == 1
 
@@ -93,34 +104,35 @@ def test_a_hiccup_does_not_restart_a_day_long_clock_but_an_outage_does():
 
 def test_a_slow_game_calls_the_board_when_a_panel_is_refused_and_everyone_when_it_ends():
     table = dealt("jungo", panel=True, timing=Timing(turn=24 * 3600))
-    board, panel = table.board_call, table.seats[1].call
-    clock.refused(table, 1, 0)
-    assert table.board_call == board + 1
-    play.finish(table, "stopped", 0)
-    assert (table.board_call, table.seats[1].call) == (board + 2, panel + 1)
+    board, panel = table.audience.board.posts, table.audience.panel(2).posts
+    refuse(table, 1, 0)
+    assert table.audience.board.posts == board + 1
+    endings.finish(table, "stopped", 0)
+    follow(table)
+    assert (table.audience.board.posts, table.audience.panel(2).posts) == (board + 2, panel + 1)
 
 
 def test_someone_who_has_left_does_not_win():
     table = dealt("geier", people=3)
     presence.leave(table, 1, 0)
-    play.finish(table, "played", 0, [1, 3, 2])
-    assert (play.final_places(table), [seat.wins for seat in table.seats]) == ([3, 2, 1], [0, 0, 1])
+    endings.finish(table, "played", 0, [1, 3, 2])
+    assert (conduct.final_places(table), [seat.wins for seat in table.seats]) == ([3, 2, 1], [0, 0, 1])
 
 
 def test_half_time_calls_the_board_once():
     table = dealt("geier")
-    calls = table.board_call
-    assert clock.next_due(table, 0) == 30
+    calls = table.audience.board.posts
+    assert deadlines.next_due(table, 0) == 30
     for now in (30, 31, 45):
         tick(table, now)
-    assert (table.board_call, clock.next_due(table, 45)) == (calls + 1, 60)
+    assert (table.audience.board.posts, deadlines.next_due(table, 45)) == (calls + 1, 60)
 
 
 def test_a_slow_game_calls_a_player_without_a_panel_at_once():
     table = dealt("jungo", timing=Timing(turn=24 * 3600))
-    calls = table.board_call
+    calls = table.audience.board.posts
     whole_turn(table, 0)
-    assert table.board_call == calls + 1
+    assert table.audience.board.posts == calls + 1
 
 
 def test_computers_pause_and_their_run_is_one_edit():
@@ -130,10 +142,8 @@ def test_computers_pause_and_their_run_is_one_edit():
     tick(table, 1.4)
     assert table.position.turn == 1
     for now in (1.5, 3):
-        tick(table, now)
-        assert table.stale == {}
-    tick(table, 4.5)
-    assert (table.position.turn, table.stale) == (4, {BOARD: True})
+        assert tick(table, now) == {}
+    assert (tick(table, 4.5), table.position.turn) == ({GROUP: True}, 4)
 
 
 def test_an_idle_lobby_expires():
@@ -144,19 +154,33 @@ def test_an_idle_lobby_expires():
     assert table.ending == "expired"
 
 
+@pytest.mark.parametrize(("shown_at", "runs_out_at"), [(30, 130), (5000, 220), (-50, 100)])
+def test_the_cap_waits_for_a_screen_but_no_longer_than_a_turn_does(shown_at, runs_out_at):
+    table = dealt("geier", panel=True, event_id="e", timing=Timing(turn=600, cap=100))
+    for seat in table.seats:
+        seat.start_clock(None)
+    deadlines.note_delivery(table, 0)
+    assert deadlines.cap(table) is None
+    for seat in table.seats:
+        seat.start_clock(shown_at)
+    deadlines.note_delivery(table, shown_at)
+    deadlines.note_delivery(table, shown_at + 10)
+    assert sum(deadlines.cap(table)) == runs_out_at
+
+
 def test_moves_after_the_cap_count_against_nobody():
     table = dealt("geier", panel=True, event_id="e", timing=Timing(turn=600, cap=100))
     tick(table, 100)
-    assert clock.is_unattended(table)
+    assert deadlines.is_unattended(table)
     while table.awaited:
-        clock.computer_turn(table, table.awaited[0], 100, lambda level, decision, _: decision.legal[-decision.seat])
+        gate.computer_turn(table, table.awaited[0], 100, lambda level, decision, _: decision.legal[-decision.seat])
     assert table.ending == "played"
-    assert not any(play.has_forfeited(table, seat) for seat in table.seats)
+    assert not any(conduct.has_forfeited(table, seat) for seat in table.seats)
 
 
 def test_a_duel_ends_as_soon_as_a_stand_in_has_made_over_a_third_of_the_moves():
     table = dealt("geier", panel=True, event_id="e")
-    presence.hand_to_computer(table, 0)
+    follow(table, presence.send_away(table, 0))
     for now in range(6):
         assert table.ending is None
         tick(table, now)
@@ -166,10 +190,10 @@ def test_a_duel_ends_as_soon_as_a_stand_in_has_made_over_a_third_of_the_moves():
 
 def test_coming_back_withdraws_the_stand_ins_bid():
     table = dealt("geier")
-    presence.hand_to_computer(table, 0)
+    follow(table, presence.send_away(table, 0))
     tick(table, 1)
     assert table.awaited == [1]
-    presence.come_back(table, table.seats[0], 2)
+    presence.take_seat_back(table, 1, 2)
     assert table.awaited == [0, 1]
 
 
@@ -177,4 +201,4 @@ def test_only_an_awaited_person_can_be_replaced():
     table = dealt("jungo")
     for number in (1, 7, -2):
         with pytest.raises(Refusal, match="not-awaited"):
-            presence.hand_to_computer(table, number)
+            presence.replace(table, number, 2, 40, Contact(0, 40))

@@ -3,9 +3,8 @@ from dataclasses import replace
 import pytest
 
 from engine.games import Refusal
-from engine.games.jungo import Combination
-from engine.tables.jungo_quick import quick_play
-from tests.support.tables import dealt
+from engine.games.jungo.rules import Combination
+from tests.support.tables import dealt, shortcut
 
 
 def table_with(hand, lying="", top="8", rules="basic"):
@@ -39,7 +38,7 @@ def table_with(hand, lying="", top="8", rules="basic"):
 def test_a_turn_on_the_board(setup, taps, hand):
     table = table_with(**setup)
     for action in taps.split():
-        quick_play(table, 0, action, 0)
+        shortcut(table, 0, action, 0)
     assert (" ".join(table.position.hands[0]), table.position.turn) == (hand, 1)
 
 
@@ -61,6 +60,6 @@ def test_a_tap_that_cannot_be_played_says_why(rules, taps, reason):
     table = table_with("1 7 7", "3 3", rules=rules)
     *earlier, last = taps.split()
     for action in earlier:
-        quick_play(table, 0, action, 0)
+        shortcut(table, 0, action, 0)
     with pytest.raises(Refusal, match=reason):
-        quick_play(table, 0, last, 0)
+        shortcut(table, 0, last, 0)

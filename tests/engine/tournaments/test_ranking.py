@@ -141,3 +141,14 @@ def test_only_two_forfeits_in_a_row_withdraw():
 def test_an_impossible_result_is_an_error(fields):
     with pytest.raises(ValueError, match=r"seats|among"):
         standings(3, [Result(*fields)])
+
+
+def test_sonneborn_berger_comes_before_first_places():
+    """0 and 1 are level and drew. 0 drew all, 1 beat the last and lost to the leader."""
+    games = {(0, 1): (1, 1), (0, 2): (1, 1), (0, 3): (1, 1), (1, 2): (2, 1), (1, 3): (1, 2), (2, 3): (1, 2)}
+    rows = standings(4, [Result(players, places) for players, places in games.items()])
+    assert [(row.player, row.place) for row in rows] == [(2, 1), (0, 2), (1, 3), (3, 4)]
+    assert [(row.points, row.sonneborn_berger, row.first_places) for row in rows[1:3]] == [
+        (1.5, 2.25, 0),
+        (1.5, 1.25, 1),
+    ]

@@ -1,43 +1,44 @@
 import pytest
 
-from engine.tables import play
+from engine.tables import conduct, endings
 from engine.tables.contact import Contact
 from engine.tournaments import entry, rounds
 from engine.tournaments.season import Season, SeasonRow
-from tests.support.events import GROUP, START, finish_game, play_round, started
+from tests.support.events import GROUP, START, board_mark, finish_game, play_round, started
 
 
 @pytest.mark.parametrize(("slowness", "turn", "cap"), [(1, 20, 480), (4, 80, 1920)])
 def test_a_round_deals_a_table_of_its_own_to_each_match(slowness, turn, cap):
     event = started(people=4, slowness=slowness)
-    tables = rounds.open_round(event, START)
-    assert sorted(seat.user_id for table in tables for seat in table.seats if seat.panel) == [1, 2, 3, 4]
-    assert {(table.timing.turn, table.timing.cap, table.has_board) for table in tables} == {(turn, cap, False)}
+    tables = [table for table, _ in rounds.open_round(event, START)]
+    panels = [seat.user_id for table in tables for seat in table.seats if table.audience.has_panel(seat.user_id)]
+    assert sorted(panels) == [1, 2, 3, 4]
+    assert {(table.timing.turn, table.timing.cap, table.audience.board) for table in tables} == {(turn, cap, None)}
     assert len({table.seed for table in tables}) == len({table.id for table in tables}) == 2
 
 
 def test_whoever_has_the_first_bye_is_told():
     event = started(people=3)
-    [table] = rounds.open_round(event, START)
-    [(told, _)] = event.letters
+    [(table, _)] = rounds.open_round(event, START)
+    [(told, _)] = event.news
     assert table.seat_number(told) is None
 
 
-def test_the_pause_is_had_in_full_after_downtime_and_not_at_all_without_people():
+def test_the_pause_is_had_in_full_after_downtime_and_not_at_all_without_people(store):
     event = started(people=1, computers=3)
     play_round(event)
-    assert event.letters == [(1, "round")]
+    assert event.news == [(1, "round")]
     assert not rounds.pause_is_over(event, Contact(0, START + 29))
     assert rounds.pause_is_over(event, Contact(0, START + 30))
     assert not rounds.pause_is_over(event, Contact(START + 500, START + 529))
     entry.withdraw(event, event.number_of(1))
     assert rounds.pause_is_over(event, Contact(0, 0))
 
-    event.stale = None
+    board_mark(store, event)
     play_round(event)
-    assert event.stale is None
+    assert board_mark(store, event) is None
     play_round(event)
-    assert (event.ending, event.stale) == ("played", True)
+    assert (event.ending, board_mark(store, event)) == ("played", True)
 
 
 def test_two_forfeits_in_a_row_withdraw_and_a_computer_fills_the_later_seats():
@@ -47,7 +48,7 @@ def test_two_forfeits_in_a_row_withdraw_and_a_computer_fills_the_later_seats():
     assert 1 in event.people
     play_round(event, absent=[1])
     assert 1 not in event.people
-    assert (1, "round") in event.letters
+    assert (1, "round") in event.news
 
     tables = play_round(event)
     assert [seat.level for table in tables for seat in table.seats if seat.user_id is None] == ["easy"]
@@ -64,7 +65,7 @@ def test_a_duel_with_someone_withdrawn_is_won_without_a_game():
 @pytest.mark.parametrize(("stand_in_turns", "forfeits"), [(5, []), (6, [0])])
 def test_a_forfeit_takes_over_a_third_of_the_moves(stand_in_turns, forfeits):
     event = started(people=2)
-    [table] = rounds.open_round(event, START)
+    [(table, _)] = rounds.open_round(event, START)
     finish_game(table)
     table.seats[0].stand_in_turns = stand_in_turns
     rounds.record(event.rounds[0][0], table)
@@ -73,8 +74,8 @@ def test_a_forfeit_takes_over_a_third_of_the_moves(stand_in_turns, forfeits):
 
 def test_a_game_that_broke_down_is_a_draw():
     event = started(people=2)
-    [table] = rounds.open_round(event, START)
-    play.finish(table, "failed", START)
+    [(table, _)] = rounds.open_round(event, START)
+    endings.finish(table, "failed", START)
     rounds.record(event.rounds[0][0], table)
     assert [(row.points, row.forfeits) for row in event.standings()] == [(0.5, 0)] * 2
 
@@ -95,4 +96,15 @@ def test_a_seasons_places_go_by_points_then_titles_and_may_be_shared():
     totals = [("A", 0.1 + 0.2, 0), ("B", 0.3, 0), ("C", 0.3, 1), ("D", 0, 2)]
     rows = {n: SeasonRow(name=name, points=points, titles=titles) for n, (name, points, titles) in enumerate(totals)}
     ranked = Season(id="s", chat_id=GROUP, game="geier", rows=rows).ranked()
-    assert [(place, row.name) for place, row in ranked] == [(1, "C"), (2, "A"), (2, "B"), (4, "D")]
+    assert [(place, row.name) for place, _, row in ranked] == [(1, "C"), (2, "A"), (2, "B"), (4, "D")]
+
+
+def test_the_computer_in_a_withdrawn_players_seat_is_placed_last_at_the_table_too():
+    event = started(people=4, tables="group")
+    event.entrants[0].withdrawn = True
+    [(table, _)] = rounds.open_round(event, START)
+    seat = event.rounds[0][0].players.index(0)
+    endings.finish(table, "played", START, [1 if number == seat else 2 for number in range(4)])
+    rounds.record(event.rounds[0][0], table)
+    assert conduct.final_places(table) == list(event.rounds[0][0].result.final_places)
+    assert conduct.final_places(table)[seat] == 4

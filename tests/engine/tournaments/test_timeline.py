@@ -6,7 +6,7 @@ from engine.games import Refusal
 from engine.tables.contact import Contact
 from engine.tournaments import entry, timeline
 from engine.tournaments.recurrence import Daily, Once
-from tests.support.events import DAY, HOUR, MINUTE, START, WEEK, checking_in, planned, started, tick
+from tests.support.events import DAY, HOUR, MINUTE, START, WEEK, board_mark, checking_in, planned, started, tick
 
 
 def once(at):
@@ -17,11 +17,12 @@ def following(event, now):
     return timeline.successor(event, "next", "another seed", now)
 
 
-def test_it_is_announced_a_day_ahead_and_check_in_opens_a_quarter_of_an_hour_ahead():
+def test_it_is_announced_a_day_ahead_and_check_in_opens_a_quarter_of_an_hour_ahead(store):
     event = planned()
     event.invited = [7]
+    board_mark(store, event)
     assert timeline.next_due(event, START - 3 * DAY) == START - DAY
-    assert (tick(event, START - DAY - 1), event.phase, event.stale) == ([], "planned", None)
+    assert (tick(event, START - DAY - 1), event.phase, board_mark(store, event)) == ([], "planned", None)
     with pytest.raises(Refusal, match="event-not-open"):
         entry.enter(event, 1, "Ann")
     assert (tick(event, START - DAY), event.phase) == ([(7, "invitation")], "announced")
@@ -152,7 +153,31 @@ def test_an_early_start_that_nobody_came_to_does_not_use_up_the_date():
     event, now = planned(), START - 3 * DAY
     timeline.start_now(event, now)
     tick(event, event.starts_at)
-    assert (event.ending, following(event, event.starts_at).starts_at) == ("called-off", START)
+    assert (event.ending, event.phase, event.starts_at) == (None, "planned", START)
+
+
+@pytest.mark.parametrize("outage", [0, 2 * HOUR])
+@pytest.mark.parametrize(("ahead", "phase"), [(3 * DAY, "planned"), (5 * HOUR, "announced")])
+def test_an_early_start_that_falls_through_keeps_a_one_off_and_its_computers(ahead, phase, outage):
+    event = planned(START - 4 * DAY, recurrence=once(START))
+    tick(event, START - ahead)
+    timeline.start_now(event, START - ahead)
+    entry.add_computer(event)
+    tick(event, event.starts_at + outage)
+    assert (event.ending, event.phase, event.starts_at, len(event.entrants)) == (None, phase, START, 1)
+
+
+@pytest.mark.parametrize("bring_forward", ["start now", "change time"])
+def test_a_skipped_date_stays_skipped_when_the_next_is_brought_forward_in_vain(bring_forward):
+    skipped, now = planned(), START - 3 * DAY
+    timeline.end(skipped, "skipped")
+    event = following(skipped, now)
+    if bring_forward == "start now":
+        timeline.start_now(event, now)
+    else:
+        timeline.reschedule(event, once(now + 10 * MINUTE), now)
+    tick(event, now := event.starts_at)
+    assert (following(event, now) if event.ending else event).starts_at == START + WEEK
 
 
 @pytest.mark.parametrize("shift", [-HOUR, HOUR, 2 * DAY])
@@ -161,7 +186,7 @@ def test_a_single_date_moves_one_event_tells_its_people_and_keeps_the_schedule(s
     event = planned(now)
     entry.enter(event, 1, "Ann")
     timeline.reschedule(event, once(START + shift), now)
-    assert (event.starts_at, event.plan.repeats, event.letters) == (START + shift, True, [(1, "reminder")])
+    assert (event.starts_at, event.plan.repeats, event.news) == (START + shift, True, [(1, "reminder")])
     timeline.end(event, "played")
     assert following(event, START + shift + 30 * MINUTE).starts_at == START + WEEK
 

@@ -40,17 +40,13 @@ def train(effort: float, rng: np.random.Generator) -> Iterator[tuple[str, Networ
     policy, value = Learner(POLICY_WIDTHS, rng), Learner(VALUE_WIDTHS, rng)
     generations = max(1, int(effort * GENERATIONS))
     for generation in range(generations):
-        _improve(policy, value, generation / generations, rng)
+        lessons, progress = _play(policy.network, value.network, rng), generation / generations
+        rate = float(np.interp(progress, [0, SETTLING, 1], [1e-3, 5e-4, 1e-5]))
+        heat = FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** min(1, progress / SETTLING)
+        _teach_value(value, lessons, rate, rng)
+        _teach_policy(policy, lessons, rate / 2, heat, rng)
     yield "group-policy", policy.network
     yield "group-value", value.network
-
-
-def _improve(policy: Learner, value: Learner, progress: float, rng: np.random.Generator) -> None:
-    lessons = _play(policy.network, value.network, rng)
-    rate = float(np.interp(progress, [0, SETTLING, 1], [1e-3, 5e-4, 1e-5]))
-    heat = FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** min(1, progress / SETTLING)
-    _teach_value(value, lessons, rate, rng)
-    _teach_policy(policy, lessons, rate / 2, heat, rng)
 
 
 def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Lesson]:
@@ -84,9 +80,8 @@ def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Les
         chances[legal] = chances_between_rounds(value, tried, habitual.repeat(size))
         expected = (mixes * chances).sum(axis=1)
         # The scale must not depend on this round's bids, or it would bias the mix.
-        advantages = (chances - expected[:, None]) / doubt(lessons[-1].reached if lessons else 1 / players[tables])[
-            :, None
-        ]
+        scale = doubt(lessons[-1].reached if lessons else 1 / players[tables])
+        advantages = (chances - expected[:, None]) / scale[:, None]
 
         positions = reveal(positions, bids)
         after = group_features(seen_by(positions[tables], seats), habitual)

@@ -8,12 +8,20 @@ import pytest
 import engine.tournaments
 from bot.locales import LANGUAGES, texts
 from bot.sandbox.markup import parse_html, utf16_length
+from bot.screens.leagues.group import digest_screen, league_screen
+from bot.screens.leagues.player import agenda_screen
+from bot.screens.tournaments import results
 from bot.screens.tournaments.board import board_screen
-from bot.screens.tournaments.letters import round_letter
+from bot.screens.tournaments.entrant import round_notice
 from bot.screens.tournaments.organiser import whom_to_remove
-from bot.screens.tournaments.results import podium_screen, season_screen
+from bot.screens.tournaments.results import podium_screen
+from bot.screens.tournaments.seasons import season_screen
 from bot.screens.tournaments.wording import Setting
+from engine.audience.views import view_of
+from engine.games import Refusal
+from engine.people import MOST_OWN_TABLES
 from engine.tournaments import entry, rounds
+from engine.tournaments import league as life
 from engine.tournaments.season import Season, SeasonRow
 from tests.support.events import GROUP, START, checking_in, play_round, started, tick
 
@@ -44,12 +52,18 @@ def test_32_long_names_fit_at_every_stage(language):
     assert shown(board_screen(event, setting, "bot")).count("<&>") == 32
     assert len({button.data for row in whom_to_remove(event, setting).keyboard for button in row}) == 33
 
+    for user_id in range(entry.LONGEST_WAITING_LIST):
+        entry.wait(event, 100 + user_id, LONGEST_NAME)
+    with pytest.raises(Refusal, match="event-waiting-list-full"):
+        entry.wait(event, 99, "Too late")
+    assert shown(board_screen(event, setting, "bot")).count("<&>") == 64
+
     for entrant in event.entrants:
         entrant.checked_in = True
     tick(event, START)
     decide_round(event, forfeits=True)
     assert shown(board_screen(event, setting, "bot")).count("<&>") == 64
-    assert shown(round_letter(event, 0, 1, setting)).count("<&>") == 1
+    assert shown(round_notice(event, 0, 1, setting)).count("<&>") == 1
     decide_round(event, forfeits=True)
     assert shown(board_screen(event, setting, "bot")).count("<&>") == 64
 
@@ -62,7 +76,7 @@ def test_a_podium_that_everyone_shares_fits_its_caption():
     while event.ending is None:
         decide_round(event)
     event.next_at = START + 3600
-    assert "🥇" in shown(podium_screen(event, Setting(texts("ru"), START, "Europe/Moscow")), most=1024)
+    assert "🥇" in shown(podium_screen(event, Setting(texts("ru"), START, "Europe/Moscow"), "bot"), most=1024)
 
 
 def test_a_long_season_fits():
@@ -91,9 +105,9 @@ def test_a_win_that_brings_no_points_says_why():
     winner, loser = event.rounds[0][0].players
     event.rounds[0][0].places = [1, 2]
     setting = Setting(texts("en"), START, None)
-    assert "Points: 1." in shown(round_letter(event, winner, 1, setting))
+    assert "Points: 1." in shown(round_notice(event, winner, 1, setting))
     entry.withdraw(event, loser)
-    assert "Points: 0.\nGames against" in shown(round_letter(event, winner, 1, setting))
+    assert "Points: 0.\nGames against" in shown(round_notice(event, winner, 1, setting))
 
 
 @pytest.mark.parametrize(("count", "days", "events"), [(21, "21 день ", "21 турнир "), (2, "2 дня ", "2 турнира ")])
@@ -103,3 +117,32 @@ def test_russian_counts_agree_and_igroteka_is_not_called_a_bot(count, days, even
     for key in ("event-missed", "event-interrupted"):
         assert events in t(key, count=count)
         assert "Игротека" in t(key, count=count)
+
+
+def test_the_crosstable_is_headed_by_the_events_name(monkeypatch):
+    monkeypatch.setattr(results, "crosstable_png", lambda title, *_: title.encode())
+    event = started(people=2)
+    event.plan.name = "Family cup"
+    assert podium_screen(event, Setting(texts("en"), START, None), "bot").attachment.content.startswith(b"Family cup")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_largest_leagues_screens_fit(language):
+    t, name = texts(language), "🦊" * 64
+    setting = Setting(t, START, "Europe/Moscow", name)
+    plan = started(people=2).plan.model_copy(update={"name": name[:40], "tables": None})
+    league = life.open_league(plan, "league", "seed", START, repeats=True)
+    for user_id in range(1, 33):
+        entry.enter(league, user_id, name)
+    life.start(league, START)
+    league.warned = True
+    index = max(range(len(league.matches)), key=lambda each: len(league.matches[each].players))
+    table, _ = life.deal(league, index, START)
+    waiting = [view_of(table, START, table.seats[0].user_id)] * MOST_OWN_TABLES
+    agenda = agenda_screen(waiting, 0, [(league, setting)] * 4, t)
+    assert "🦊" in shown(agenda) and len(agenda.keyboard) == MOST_OWN_TABLES + 4
+
+    for match in league.matches:
+        match.places = [1] * len(match.players)
+    assert shown(league_screen(league, setting, "bot")).count("\n1. ") == 32
+    assert "✅" in shown(digest_screen(league, list(range(len(league.matches))), True, setting))

@@ -2,29 +2,35 @@ import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 
 import pytest
 
-from bot.screens.charts import MATPLOTLIB_LOCK
-from bot.screens.tournaments.crosstable import Labels, crosstable_png
+from bot.screens.tournaments.crosstable import MATPLOTLIB_LOCK, crosstable_png
 from engine.tournaments import Result, standings
 from tests.engine.tournaments.events import random_results
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
-LABELS = Labels("Джунго", "Игрок", "Очки", "Бергер", "техническое поражение", "не в счёт", ",")
+WORDS = {
+    "crosstable-player": "Игрок",
+    "crosstable-points": "Очки",
+    "crosstable-sonneborn-berger": "Бергер",
+    "crosstable-forfeit": "техническое поражение",
+    "crosstable-struck": "не в счёт",
+    "crosstable-encounter": "личные встречи",
+    "event-decimal-mark": ",",
+}
 WIN, FORFEIT = Result((0, 1), (1, 2)), Result((0, 1), (1, 2), [1])
 
 
-def duel_picture(winner="Аня", results=(WIN,), labels=LABELS):
-    return crosstable_png([winner, "Bob"], standings(2, results), labels)
+def duel_picture(winner="Аня", results=(WIN,), words=WORDS):
+    return crosstable_png("Джунго", [winner, "Bob"], standings(2, results), words.__getitem__)
 
 
 @pytest.mark.parametrize(("players", "tables"), [(2, "duel"), (7, "group"), (32, "group")])
 def test_the_picture_fits_a_telegram_photo_unscaled(players, tables):
     rows = standings(players, random_results(players, tables, seed=1, forfeit_rate=0.2))
-    picture = crosstable_png(["Щ" * 64] * players, rows, replace(LABELS, title="Щ" * 500))
+    picture = crosstable_png("Щ" * 500, ["Щ" * 64] * players, rows, WORDS.__getitem__)
     assert picture.startswith(b"\x89PNG")
     sides = struct.unpack(">II", picture[16:24])
     assert 400 <= min(sides) <= max(sides) <= 2560
@@ -33,10 +39,25 @@ def test_the_picture_fits_a_telegram_photo_unscaled(players, tables):
 
 @pytest.mark.parametrize(
     ("name", "shown"),
-    [("🦊 Аня\u200d\n", "Аня"), ("山田🦊", "Игрок 1"), ("", "Игрок 1"), ("𝓐𝓷𝓷", "Ann"), ("я" * 21, "я" * 19 + "…")],
+    [("\U00010ffd Аня\u200d\n", "Аня"), ("", "Игрок 1"), ("𝓐𝓷𝓷", "Ann"), ("я" * 26, "я" * 24 + "…")],
 )
 def test_a_name_is_cut_down_to_what_the_font_can_show(name, shown):
     assert duel_picture(name) == duel_picture(shown) != duel_picture("Оля")
+
+
+def test_names_in_other_scripts_and_emoji_are_drawn():
+    names = ["Игрок 1", "张伟", "李娜", "さくら", "민준", "🦊", "🌸", "สมชาย"]
+    assert len(set(map(duel_picture, names))) == len(names)
+
+
+def test_a_tie_that_direct_encounter_broke_is_marked_and_explained():
+    wins = [(0, 1), (0, 2), (3, 0), (1, 2), (1, 3), (2, 3)]
+    rows = standings(4, [Result(pair, (1, 2)) for pair in wins])
+    assert [(row.points, row.by_encounter) for row in rows] == [(2, True), (2, True), (1, True), (1, True)]
+    circle = standings(3, [Result(pair, (1, 2)) for pair in [(0, 1), (1, 2), (2, 0)]])
+    assert not any(row.by_encounter for row in circle)
+    reworded = WORDS | {"crosstable-encounter": "иначе"}
+    assert len({crosstable_png("", "ABCD", rows, words.__getitem__) for words in (WORDS, reworded)}) == 2
 
 
 def test_dollar_signs_are_not_mathematics():
@@ -49,7 +70,7 @@ def test_dollar_signs_are_not_mathematics():
 )
 def test_only_the_marks_in_use_are_explained(results, explained):
     def reworded(label):
-        return duel_picture(results=results, labels=replace(LABELS, **{label: "иначе"}))
+        return duel_picture(results=results, words=WORDS | {f"crosstable-{label}": "иначе"})
 
     plain = duel_picture(results=results)
     assert [label for label in ("forfeit", "struck") if reworded(label) != plain] == explained
@@ -72,5 +93,6 @@ def test_a_crosstable_waits_for_a_chart_that_is_being_drawn():
 
 
 def test_matplotlib_loads_only_to_draw():
-    probe = "import sys, bot.screens.tournaments.crosstable; print('matplotlib' in sys.modules)"
+    probe = "from bot.lazy_aiogram import load_aiogram; load_aiogram(); "
+    probe += "import sys, bot.screens.tournaments.crosstable; print('matplotlib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"

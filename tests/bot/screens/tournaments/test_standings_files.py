@@ -5,8 +5,12 @@ import json
 
 import pytest
 
+from bot.locales import texts
+from bot.screens.tournaments.results import file_screen
 from bot.screens.tournaments.standings_files import standings_csv, standings_json
-from engine.tournaments import Result, standings
+from bot.screens.tournaments.wording import Setting
+from engine.tournaments import Result, entry, standings
+from tests.support.events import START, play_round, started
 
 NAMES = ["Аня", 'Bob "B", Jr', "Вера"]
 ROWS = standings(3, [Result((0, 1, 2), places, [2]) for places in [(2, 1, 3), (2, 1, 3), (1, 2, 3)]])
@@ -49,3 +53,27 @@ def test_the_json_is_versioned_and_keeps_names_exactly():
     assert [row["place"] for row in document["standings"]] == [1, 2, None]
     assert document["standings"][0]["points"] == 2 / 3
     assert document["standings"][2]["encounters"][0] == {"rival": 0, "score": 0, "meetings": 3, "forfeited": 3}
+
+
+@pytest.mark.parametrize("name", ["🌸 Ann", "R2D2", "Maria 2", "Ann (1)", "_bob_", "张伟", "May", "2Pac"])
+def test_a_harmless_name_is_left_as_it_is(name):
+    assert cells(standings_csv([name] * 3, ROWS))[1][2] == name
+
+
+def column(event, name):
+    header, *rows = cells(file_screen(event, "csv", Setting(texts("en"), START, None), "bot").attachment.content)
+    return [row[header.index(name)] for row in rows]
+
+
+def test_namesakes_have_the_numbers_that_the_chat_gives_them():
+    event = started(people=3)
+    for entrant in event.entrants:
+        entrant.name = "Bob (2)" if entrant.user_id == 3 else "Ann"
+    assert sorted(column(event, "name")) == ["Ann (1)", "Ann (2)", "Bob (2)"]
+
+
+def test_a_walkover_is_not_a_game_played_but_keeps_its_winner_ranked():
+    event = started(people=2)
+    entry.withdraw(event, 1)
+    play_round(event)
+    assert (column(event, "played"), column(event, "place")) == (["0", "0"], ["1", ""])

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from engine.games import decision_for
-from engine.games.geier import PRIZES
+from engine.games.geier.rules import PRIZES
 from engine.opponents.geier import positions as fast
 from tests.engine.opponents.geier.play import copycat, rounds_of
 

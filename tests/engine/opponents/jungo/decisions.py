@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from engine.games import Jungo, decision_for
-from engine.games.jungo import Combination
-from engine.games.jungo_cards import DECK
+from engine.games.jungo.cards import DECK
+from engine.games.jungo.rules import Combination
 from engine.opponents import choose
 
 TABLES = [(rules, players) for rules in Jungo.rule_sets for players in Jungo.player_counts]

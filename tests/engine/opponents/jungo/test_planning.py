@@ -4,10 +4,10 @@ from functools import cache
 import numba
 import pytest
 
-from engine.games.jungo_cards import DECK, combinations
+from engine.games.jungo.cards import DECK, combinations, without
 from engine.opponents.jungo import features
 from engine.opponents.jungo.compiled import blank
-from engine.opponents.jungo.planning import plays_needed, tidiest_place, without
+from engine.opponents.jungo.planning import plays_needed, tidiest_place
 from engine.opponents.jungo.simulator import CARDS
 
 describe_hand = numba.njit(features.describe_hand)

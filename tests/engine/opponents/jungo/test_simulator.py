@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from engine.games import Jungo, decision_for
+from engine.games.jungo.cards import plays_among, without
 from engine.opponents.jungo import policy, simulator
 from engine.opponents.jungo.beliefs import wander
 from engine.opponents.jungo.compiled import blank
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
 from engine.opponents.jungo.network import BELIEF, MIND, trained_networks
-from engine.opponents.jungo.planning import plays_among, without
 from engine.opponents.jungo.simulator import CARDS, KINDS, POSITION, STEPS
 from tests.engine.games.playing import JUNGO_SETUPS, random_games
 from tests.engine.opponents.jungo.decisions import TABLES, asked, each_step, play

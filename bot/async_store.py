@@ -1,0 +1,69 @@
+"""The store is synchronous, so the event loop reaches it through threads, and a stalled Redis cannot block the loop.
+
+Handing work to a thread and a round trip to Redis each cost more than a move. So the transactions that are waiting
+go together: one hand-over, one read and one commit for all of them.
+"""
+
+import asyncio
+import logging
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from typing import Any, TypeVar, TypeVarTuple, cast
+
+from redis import RedisError
+
+from engine.store.effects import ScreenId
+from engine.store.redis_store import CONFLICT, Attempt, Store
+from engine.store.transaction import Transaction
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+
+_RETRY_SECONDS = 0.3
+_LARGEST_BATCH = 50
+
+
+class AsyncStore:
+    """It waits out a Redis that is away or full, so whatever it is given must be safe to run again."""
+
+    def __init__(self, store: Store) -> None:
+        self.sync = store
+        self._batch_thread, self._other_threads = ThreadPoolExecutor(1, "batch"), ThreadPoolExecutor(2, "slow")
+        self._waiting: list[tuple[Attempt, asyncio.Future[Any]]] = []
+        self._working: asyncio.Task[None] | None = None
+        self._failing = False
+
+    async def transact(self, decide: Callable[[Transaction], T], likely: Sequence[str | ScreenId] = ()) -> T:
+        """`decide` must be quick. `likely` are the keys, and the screens' marks, that it will probably read."""
+        self._waiting.append((Attempt(decide, likely), outcome := asyncio.get_running_loop().create_future()))
+        if self._working is None or self._working.done():
+            self._working = asyncio.create_task(self._work())
+        return cast(T, await outcome)
+
+    async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        """For what may be slow, such as drawing a picture."""
+        return await self._patiently(self._other_threads, work, *arguments)
+
+    async def _work(self) -> None:
+        while batch := [each for each in self._waiting if not each[1].done()]:
+            batch, self._waiting = batch[:_LARGEST_BATCH], batch[_LARGEST_BATCH:]
+            outcomes = await self._patiently(self._batch_thread, self.sync.attempt, [each[0] for each in batch])
+            self._waiting[:0] = (each for each, outcome in zip(batch, outcomes, strict=True) if outcome is CONFLICT)
+            for (_, future), outcome in zip(batch, outcomes, strict=True):
+                if outcome is not CONFLICT and not future.done():
+                    future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
+
+    async def _patiently(self, threads: Executor, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        while True:
+            try:
+                result = await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
+            except RedisError as error:
+                if not self._failing:
+                    log.warning("Waiting for Redis", extra={"error": str(error)})
+                self._failing = True
+                await asyncio.sleep(_RETRY_SECONDS)
+            else:
+                self._failing = False
+                return result

@@ -1,0 +1,113 @@
+"""The store's side of bringing one screen up to date: what to show, and recording what came of it."""
+
+import logging
+from dataclasses import dataclass
+
+from redis import RedisError
+
+from bot.delivery.drawing import Drawing, Reader
+from bot.delivery.sources import SOURCES
+from bot.screens.parts import Screen
+from engine.people import Chat, User
+from engine.store import keys
+from engine.store.chats import find_chat
+from engine.store.effects import Notice, Posted, ScreenId
+from engine.store.tables import redraw_chat
+from engine.store.transaction import Transaction
+from engine.tables.model import Table
+
+log = logging.getLogger(__name__)
+
+_MOST_LOST_TOPICS = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Redraw:
+    screen: ScreenId
+    weight: int  # of its marks, as they were before the state was read
+    address: int
+    thread_id: int | None
+    drawing: Drawing
+    content: Screen
+    posted: Posted | None
+
+    @property
+    def message_to_edit(self) -> int | None:
+        posted = self.posted
+        if self.drawing.inline_id is not None:
+            return 0
+        if posted is not None and (posted.address, posted.posts) == (self.address, self.drawing.posts):
+            return posted.message_id
+        return self.drawing.replaces
+
+    def record_shown(self, tx: Transaction, message_id: int) -> None:
+        posted, drawing = self.posted, self.drawing
+        now_posted = Posted(id=self.screen.name, address=self.address, message_id=message_id, posts=drawing.posts)
+        if posted is not None and posted.message_id != message_id and posted.address == self.address:
+            tx.mark_stale(posted.deletion)
+        if drawing.final or drawing.inline_id is not None:
+            tx.delete(Posted, self.screen.name)
+        elif now_posted != posted:
+            tx.put(now_posted)
+        if drawing.on_shown:
+            drawing.on_shown(tx)
+        tx.mark_current(self.screen, self.weight)
+
+    def record_topic_gone(self, tx: Transaction) -> None:
+        """Telegram tells of a deleted topic only by refusing to send to it."""
+        chat = find_chat(tx, self.screen.chat_id) or Chat(id=self.screen.chat_id)
+        if self.thread_id is None or self.thread_id in chat.lost_topics:
+            return
+        log.warning("A topic has been deleted; moving to General", extra={"screen": self.screen.name})
+        chat.lost_topics = [*chat.lost_topics, self.thread_id][-_MOST_LOST_TOPICS:]
+        tx.put(chat)
+        redraw_chat(tx, chat)
+        tx.notify(Notice(id=f"{chat.id}:topic-gone", chat_id=chat.id, subject="topic-gone"))
+
+    def record_refused(self, tx: Transaction, for_good: bool, shut_out: bool = False) -> None:
+        if self.drawing.on_refused:
+            self.drawing.on_refused(tx)
+        if for_good:
+            if self.drawing.on_given_up:
+                self.drawing.on_given_up(tx)
+            tx.mark_current(self.screen, self.weight)
+            if self.drawing.final or self.address > 0:
+                tx.delete(Posted, self.screen.name)
+        if shut_out and self.address > 0 and (user := tx.get(User, self.address)):
+            user.dm_open = False
+            tx.put(user)
+
+
+def likely_reads(screen: ScreenId) -> list[str | ScreenId]:
+    owner = Chat if screen.chat_id < 0 else User
+    documents = ((Posted, screen.name), (owner, screen.chat_id), (Table, screen.ref))
+    return [screen, *(keys.document(model.kind, document_id) for model, document_id in documents)]
+
+
+def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = False) -> Redraw | None:
+    """None if the screen is current, or has nothing to show."""
+    if not (weight := tx.marks(screen)):
+        return None
+    drawing = SOURCES[screen.kind](Reader(tx, screen.chat_id, bot_name), screen.ref)
+    content = None if drawing is None else drawing.plain() if plain else _drawn(drawing, screen)
+    if drawing is None or content is None:
+        tx.delete(Posted, screen.name)
+        tx.mark_current(screen, weight)
+        return None
+    if drawing.final and (again := Transaction(tx.redis, tx.now)).marks(screen) != weight:
+        # Its last mark came while it was being read. Left standing, that would send it a second time.
+        return prepare(again, screen, bot_name, plain)
+    chat = find_chat(tx, screen.chat_id) if screen.chat_id < 0 or drawing.thread_id else None
+    address = chat.address if chat else screen.chat_id
+    thread_id = chat.thread_for(drawing.thread_id) if chat else drawing.thread_id
+    return Redraw(screen, weight, address, thread_id, drawing, content, tx.get(Posted, screen.name))
+
+
+def _drawn(drawing: Drawing, screen: ScreenId) -> Screen | None:
+    try:
+        return drawing.screen()
+    except RedisError:
+        raise
+    except Exception:
+        log.exception("A screen could not be drawn, and is shown plain", extra={"screen": screen.name})
+        return drawing.plain()

@@ -1,0 +1,138 @@
+"""Jungo on the board and in the DM."""
+
+from bot.games.jungo.hand import Panel
+from bot.games.jungo.lesson import LESSON as LESSON
+from bot.games.jungo.wording import combination_text, faces, hand_text
+from bot.locales import Texts
+from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
+from bot.screens.seats import is_awaited_person, name_at, roll_call
+from bot.screens.table_buttons import shortcut_button, table_button
+from engine.audience.views import TableView
+from engine.games.jungo.views import JungoView, TurnView
+
+ICON = "🐒"
+
+
+def progress(view: TableView, t: Texts) -> str:
+    parts = [t("jungo-turn", turn=view.turn + 1), t("jungo-deck", count=view.cards["deck"] if view.cards else 0)]
+    return " · ".join([*parts, t("rules-box")] if view.rules == "box" else parts)
+
+
+def recount(view: TableView, cards: JungoView, t: Texts) -> str | None:
+    """One full circle of turns, so that everyone sees all that happened since their own."""
+    turns = [_logged(view, entry, t) for entry in cards["log"][-max(3, len(view.players)) :]]
+    return f"<blockquote>{lines(*turns)}</blockquote>" if turns else None
+
+
+def table_top(view: TableView, cards: JungoView, t: Texts) -> str:
+    players = [
+        f"{'👉' if number in view.awaited else '▫️'} {roll_call(view, number, t)} · {t('jungo-cards', count=size)}"
+        + (f" · {t('jungo-known', cards=faces(known))}" if known else "")
+        for number, (size, known) in enumerate(zip(cards["hand_sizes"], cards["known"], strict=True))
+    ]
+    return lines(*players)
+
+
+def prompt(view: TableView, cards: JungoView, t: Texts) -> str | None:
+    mover, step = cards["mover"], cards["step"]
+    name, lying = name_at(view, mover, t), _lying(view, cards, t)
+    if view.own is None and is_awaited_person(view, mover):
+        facts = {"name": name, "cards": faces(cards["beaten"]), "rules": view.rules}
+        return lines(t(f"jungo-board-{step}", **facts), lying)
+    if view.own is None or not view.own.legal:
+        return lines(t("jungo-thinking", name=name), lying)
+    panel, pending = Panel.of(view, cards, t), cards["pending"]
+    if panel.mode == "turn":
+        return lines(t("jungo-panel-turn" if panel.plays else "jungo-panel-must-draw"), lying)
+    if panel.mode == "picking":
+        return lines(t(f"jungo-panel-picking-{step}", card=faces(pending)), lying)
+    if panel.mode == "beaten":
+        return t("jungo-panel-beaten", cards=faces(pending))
+    if step == "drawn":
+        return lines(t("jungo-panel-drawn", card=faces(pending)), lying if panel.plays else None)
+    return t("jungo-panel-taken", cards=faces(pending), card=faces(pending[:1]), count=len(pending))
+
+
+def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
+    if view.own is not None:
+        return Panel.of(view, cards, t).keyboard()
+    return [
+        [shortcut_button(view, value, value) for value in "12345678"],
+        [shortcut_button(view, t(f"jungo-{action}"), action) for action in ("draw", "take", "discard")],
+        [table_button(view, t("jungo-peek"), "peek", "primary")],
+    ]
+
+
+def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
+    return Panel.of(view, cards, t).corner()
+
+
+def result(cards: JungoView, number: int, t: Texts) -> str:
+    return t("jungo-cards-left", count=cards["hand_sizes"][number])
+
+
+def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_board: bool) -> Answer:
+    """After a step, and for Peek: what is left to decide, and the hand. The board shows neither."""
+    pending, hand = faces(cards["pending"]), cards["hand"]
+    if not hand:
+        return Answer(t("jungo-answer-won"))
+    if moves and not on_board:
+        return Answer()  # the panel shows it
+    asked = t(f"jungo-answer-{cards['step']}", cards=pending, rules=view.rules) if pending else None
+    if moves[:1] == ["draw"] and len(moves) > 1:
+        asked = t("jungo-answer-drawn", cards=faces([hand[int(moves[1].split()[1])]]), rules=view.rules)
+    for text in (lines(asked, t("jungo-answer-hand", cards=hand_text(hand))), lines(asked, faces(hand))):
+        if len(text) <= ANSWER_LENGTH:
+            return Answer(text, alert=on_board and bool(pending))
+    return Answer(lines(faces(hand), pending and f"+ {pending}"), alert=on_board)
+
+
+def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
+    """It gives a position in the hand only where the cards alone would not tell."""
+    verb, *words = move.split()
+    numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
+    if verb == "place":
+        at, card = numbers[0], faces(pending[:1])
+        if at in (0, len(hand)):
+            return t("move-place-last" if at else "move-place-first", card=card)
+        key = "move-place-at" if _recurs(hand[at - 1 : at + 1], hand) else "move-place-between"
+        return t(key, card=card, left=faces([hand[at - 1]]), right=faces([hand[at]]), position=at + 1)
+    if verb in ("play", "jungo"):
+        start, count, value = numbers
+        own = hand[start : start + count]
+        key = f"move-{verb}-at" if own and _recurs(own, hand) else f"move-{verb}"
+        return t(key, cards=combination_text(own + pending, value, t), position=start + 1)
+    return t(f"move-{verb}", cards=faces(pending))
+
+
+def situation(cards: JungoView, number: int, t: Texts) -> str:
+    to_beat = cards["table"] and cards["step"] in ("turn", "drawn")
+    return lines(
+        t("situation-jungo", cards=hand_text(cards["hand"])),
+        t("situation-jungo-table", cards=_table_text(cards, t)) if to_beat else None,
+    )
+
+
+def _recurs(part: list[str], hand: list[str]) -> bool:
+    return sum(hand[start : start + len(part)] == part for start in range(len(hand))) > 1
+
+
+def _lying(view: TableView, cards: JungoView, t: Texts) -> str | None:
+    """What there is to beat, while the turn can still beat it."""
+    if cards["step"] in ("beaten", "taken") and (view.own is None or view.own.legal):
+        return None
+    if cards["table"] is None:
+        return t("jungo-empty-table")
+    return t("jungo-on-table", cards=_table_text(cards, t))
+
+
+def _table_text(cards: JungoView, t: Texts) -> str:
+    return combination_text(table["cards"], table["value"], t) if (table := cards["table"]) else ""
+
+
+def _logged(view: TableView, entry: TurnView, t: Texts) -> str:
+    laid = combination_text(entry["cards"], entry["value"] or 0, t) if entry["cards"] else ""
+    line = t(f"jungo-log-{entry['action']}", name=name_at(view, entry["seat"], t), cards=laid)
+    if entry["settled"]:
+        line += ", " + t(f"jungo-log-{entry['settled']}", cards=faces(entry["settled_cards"]))
+    return line

@@ -1,0 +1,56 @@
+"""The service's health at this moment. Light to import, as `igroteka health` runs often."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from redis import RedisError
+
+from bot.health.problems import Problem, redis_problem
+from engine.store.backup.status import BackupStatus, backup_status
+from engine.store.health import FOR_PLAY, forbidden, is_restoring, reported, try_writing
+from engine.store.transaction import Transaction
+from workers.health import problems as missing_workers
+
+__all__ = ["Status", "service_status"]
+
+_LONGEST_SILENCE = 60
+
+
+class Status(NamedTuple):
+    problems: list[Problem]  # one of each kind at most, the serious ones first
+    backup: BackupStatus | None  # None if Redis cannot tell
+
+
+def service_status(tx: Transaction, seen_here: Sequence[Problem] = ()) -> Status:
+    """What is wrong now, and the last backup. It writes nothing, and a failure of Redis is one more problem.
+
+    A handler can call it with its own transaction. `seen_here` is what the caller has found on its own host.
+    The bots' findings come from Redis.
+    """
+    found, backup, in_touch = list(seen_here), None, True
+    try:
+        if unusable := _unusable(tx):
+            found.append(unusable)  # workers and contact cannot be recorded now, so they tell nothing
+        else:
+            backup = backup_status(tx.redis)
+            found[:0] = (Problem(*json.loads(each)) for each in reported(tx.redis, tx.now))
+            if missing := missing_workers(tx):
+                found.append(Problem("workers", "; ".join(missing)))
+            if not (in_touch := tx.now - tx.contact().last <= _LONGEST_SILENCE):
+                found.insert(0, Problem("telegram"))
+    except RedisError as error:
+        found.append(redis_problem(error))
+    by_kind = {problem.kind: problem for problem in found}  # the last has the newest cause
+    if in_touch or "conflict" in by_kind:
+        by_kind.pop("telegram", None)
+    return Status(sorted(by_kind.values(), key=lambda problem: not problem.is_serious), backup)
+
+
+def _unusable(tx: Transaction) -> Problem | None:
+    try_writing(tx.redis)
+    if lacking := forbidden(tx.redis, FOR_PLAY):
+        return Problem("redis-rights", ", ".join(lacking))
+    if is_restoring(tx.redis):
+        return Problem("redis-refuses", "a restore has not finished")
+    return None

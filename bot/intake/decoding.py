@@ -1,0 +1,149 @@
+"""An update's JSON, cut down to what the handlers use, as an aiogram object and its origin."""
+
+from typing import Any, NamedTuple
+
+from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, InlineQuery, Message, TelegramObject, User
+
+from bot.buttons import INLINE_VERBS
+from bot.handlers.context import Origin, Sender
+from bot.intake.commands import Command, command_in
+from bot.locales import language_of
+from engine.people import inline_chat_id
+
+Json = dict[str, Any]
+
+# Decoding the rest would cost more than the move itself, and a part that we do not use could fail to decode.
+_USER = ("id", "is_bot", "first_name", "language_code")
+_CHAT = ("id", "type", "title")
+_MIGRATION = ("migrate_to_chat_id", "migrate_from_chat_id")
+# Anything else is a service message, such as a pin, and is not said to the bot.
+_CONTENT = (
+    *("text", "rich_message", "photo", "sticker", "voice", "video", "video_note", "audio", "document"),
+    *("contact", "location", "poll", "dice", "story"),
+)
+_MENDING_SECONDS = 3600  # well within the life of the receipt that says whether the command has run
+
+
+class Decoded(NamedTuple):
+    kind: str  # the update's field, as aiogram's routers know it
+    content: TelegramObject
+    origin: Origin
+    addressee: str = ""  # the bot that a command names, in lower case
+    sent_at: int | None = None  # of a command, by Telegram's clock
+
+
+def decode(update: Json) -> Decoded | None:
+    """None for an update that is none of our business."""
+    if query := update.get("callback_query"):
+        return _tap(query)
+    if said := update.get("message"):
+        return _message(said)
+    if edited := update.get("edited_message"):
+        is_mended = command_in(edited) and edited["edit_date"] - edited["date"] < _MENDING_SECONDS
+        return _message(edited) if is_mended else None
+    for kind in ("my_chat_member", "chat_member"):
+        if kind in update and update[kind]["chat"]["type"] != "channel":
+            return _membership(kind, update[kind], update["update_id"])
+    return None
+
+
+def decode_query(raw: Json) -> InlineQuery:
+    return InlineQuery.model_validate(_only(("id", "query", "offset"), raw) | {"from": _only(_USER, raw["from"])})
+
+
+def from_format_1(parked: Json) -> Json:
+    """Format 1 parked a tap or a command in a form of its own."""
+    chat = {"id": parked["chat_id"], "type": "supergroup", "title": parked["chat_title"]}
+    thread = {"message_thread_id": parked["thread_id"], "is_topic_message": parked["thread_id"] is not None}
+    message, sender = {"message_id": parked["message_id"], "date": 1, "chat": chat, **thread}, parked["sender"]
+    user = {"id": sender["id"], "is_bot": False, "first_name": sender["name"], "language_code": sender["language"]}
+    if parked["kind"] == "command":
+        return {"message": message | {"from": user, "text": f"/{parked['text']}"}}
+    tap = {"id": parked["tap_id"], "from": user, "chat_instance": "", "message": message, "data": parked["text"]}
+    return {"callback_query": tap}
+
+
+def _only(names: tuple[str, ...], fields: Json) -> Json:
+    return {name: fields[name] for name in names if name in fields}
+
+
+def _who(user: User | None) -> Sender | None:
+    if user is None or user.is_bot:
+        return None
+    return Sender(user.id, user.first_name, user.language_code and language_of(user.language_code))
+
+
+def _where(chat: Chat) -> tuple[int, str]:
+    return chat.id, chat.title or ""
+
+
+def _bare(message: Json) -> Json:
+    return _only(("message_id", "date"), message) | {"chat": _only(_CHAT, message["chat"])}
+
+
+def _thread(message: Json, is_ours: bool) -> int | None:
+    """Any reply has a thread's id, but only a topic and the comments under a channel's post are places of their own.
+
+    A reply to a reply does not show what its thread began with, so it is taken for a comment.
+    """
+    thread_id: int | None = message.get("message_thread_id")
+    if thread_id is None or message.get("is_topic_message"):
+        return thread_id
+    replied = message.get("reply_to_message", {})
+    is_ordinary = not is_ours and replied.get("message_id") == thread_id and not replied.get("is_automatic_forward")
+    return None if is_ordinary or message["chat"].get("is_forum") else -thread_id
+
+
+def _tap(raw: Json) -> Decoded:
+    tapped = raw.get("message")
+    # The origin has all that handlers need of the message, whose model is the dearest to make.
+    query = CallbackQuery.model_validate(raw | {"from": _only(_USER, raw["from"]), "message": None})
+    operation, sender = f"tap:{query.id}", _who(query.from_user)
+    if tapped is None and query.inline_message_id:
+        origin = Origin(operation, "tap", inline_chat_id(query.chat_instance), "", sender, tap_id=query.id)
+        origin.inline_id, origin.from_admin = query.inline_message_id, False
+        is_known = (query.data or "").partition(":")[0] in INLINE_VERBS
+        return Decoded("callback_query", query if is_known else query.model_copy(update={"data": ""}), origin)
+    if tapped is None:
+        nowhere = Origin(operation, "tap", 0, "", sender, tap_id=query.id)
+        return Decoded("callback_query", query.model_copy(update={"data": ""}), nowhere)
+    chat, thread_id = Chat.model_validate(_only(_CHAT, tapped["chat"])), _thread(tapped, is_ours=True)
+    origin = Origin(operation, "tap", *_where(chat), sender, thread_id, int(tapped["message_id"]), query.id)
+    return Decoded("callback_query", query, origin)
+
+
+def _message(said: Json) -> Decoded | None:
+    command = command_in(said) or Command("", "")
+    people = {name: _only(_USER, said[name]) for name in ("from", "left_chat_member") if name in said}
+    message = Message.model_validate(_bare(said) | _only(_MIGRATION, said) | people | {"text": command.text})
+    chat, posing = message.chat, said.get("sender_chat")
+    operation, sender = f"message:{chat.id}:{message.message_id}", None if posing else _who(message.from_user)
+    if message.migrate_to_chat_id or message.migrate_from_chat_id or message.left_chat_member:
+        return Decoded("message", message, Origin(operation, "membership", *_where(chat), None))
+    if "via_bot" in said and not command.text:
+        return None  # a result that was chosen inline, and is not said to us
+    if not (posing or sender) or not any(name in said for name in _CONTENT):
+        return None
+    origin = Origin(operation, "message", *_where(chat), sender, _thread(said, is_ours=False), message.message_id)
+    origin.wording = message.text or "?"
+    if posing:
+        origin.from_admin = posing["id"] == chat.id
+        origin.posing = "group" if origin.from_admin else "channel"
+    return Decoded("message", message, origin, command.addressee, said.get("edit_date", said["date"]))
+
+
+def _membership(kind: str, raw: Json, update_id: int) -> Decoded:
+    members = {name: _member(raw[name]) for name in ("old_chat_member", "new_chat_member")}
+    parts = {"chat": _only(_CHAT, raw["chat"]), "from": _only(_USER, raw["from"]), "date": raw["date"]}
+    change = ChatMemberUpdated.model_validate(parts | members)
+    operation = f"member:{change.chat.id}:{change.date.timestamp():.0f}:{update_id}"
+    return Decoded(kind, change, Origin(operation, "membership", *_where(change.chat), _who(change.from_user)))
+
+
+def is_in_chat(member: Json) -> bool:
+    """A restriction stays on record after its subject has left."""
+    return member["status"] not in ("left", "kicked") and bool(member.get("is_member", True))
+
+
+def _member(member: Json) -> Json:
+    return {"status": "member" if is_in_chat(member) else "left", "user": _only(_USER, member["user"])}

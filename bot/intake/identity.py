@@ -1,0 +1,42 @@
+"""The bot's username. Its owner can change that while it runs, and Telegram does not say so."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from aiogram import Bot
+
+from bot.async_store import AsyncStore
+from bot.delivery.telegram import TELEGRAM_ERRORS
+from engine.store.tables import redraw_links
+
+log = logging.getLogger(__name__)
+
+_EVERY_SECONDS = 300
+_LEAST_PAUSE_SECONDS = 5  # a bot that is an admin hears every command for other bots too
+
+
+class Identity:
+    def __init__(self, bot: Bot, store: AsyncStore, name: str) -> None:
+        self.name, self._bot, self._store = name, bot, store
+        self._now = store.sync.clock.monotonic
+        self._asked_at, self._asking = float("-inf"), asyncio.Lock()
+
+    async def watch(self) -> None:
+        while True:
+            await self.check()
+            await asyncio.sleep(_EVERY_SECONDS)
+
+    async def check(self) -> None:
+        """Those who wait together share one call."""
+        wanted_at = self._now()
+        async with self._asking:
+            if self._asked_at > wanted_at:
+                return
+            await asyncio.sleep(max(0, self._asked_at + _LEAST_PAUSE_SECONDS - self._now()))
+            self._asked_at = self._now()
+            with suppress(*TELEGRAM_ERRORS):
+                if (name := (await self._bot.get_me()).username or "") != self.name:
+                    self.name = name
+                    log.info("The bot has been renamed", extra={"bot": name})
+                    await self._store.run(self._store.sync.transact, redraw_links)

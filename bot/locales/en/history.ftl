@@ -1,0 +1,14 @@
+command-games = My games and rivals
+history-private = Your games and rivals are for your eyes only, so I show them in our private chat.
+history-page = page { $page } of { $pages }
+history-past = <b>Finished</b>
+history-no-result = no result
+history-rivals = <b>Your rivals</b>
+history-legend = <i>Won – lost – tied</i>
+history-no-rivals = None yet. It takes a finished game with another person.
+menu-with-computers = computers
+menu-daily-deal = daily deal
+button-my-games = 🗂 My games
+button-all-rivals = 👥 All rivals
+button-page-back = ‹ Previous
+button-page-on = Next ›

@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Organisers</b>
+organisers-admins = Only admins schedule and manage tournaments and leagues here.
+organisers-named = Tournaments and leagues here are scheduled and managed by the admins, and by:
+organisers-anyone = Anyone here can schedule a tournament or a league, and can manage or cancel any of them.
+organisers-how = <i>An admin can tap a player's name. Anyone who has no button here can offer to help.</i>
+organisers-offer = 🙋 { $name } offers to organise tournaments and leagues here. It takes an admin to agree.
+button-organisers = 👥 Organisers
+button-organisers-anyone = 🔓 Let anyone organise
+button-organisers-named = 🔒 Only admins and named
+button-organisers-offer = 🙋 I can organise
+button-organisers-agree = Yes, name them
+answer-organiser-offer = I've asked the admins below.
+refusal-organisers-only = Only an admin or an organiser of this chat can do that. /tournaments shows who they are.
+refusal-organiser-already = You can organise here already.
+refusal-organiser-unknown = I no longer know that person. They can offer again in /tournaments.
+refusal-too-many-organisers = This chat already has { $most } organisers. Take one off the list, or let anyone organise.

@@ -1,0 +1,33 @@
+alert-noticed = Noticed: { $time }
+alert-over = ✅ <b>This is over</b>
+
+problem-redis-away = I cannot reach Redis
+problem-redis-away-advice = Games are paused until it is back. Check that it is running, and that its disk has room.
+problem-redis-read-only = Redis is read-only
+problem-redis-read-only-advice = Games are paused. They go on as soon as <code>REDIS_URL</code> leads to the primary again.
+problem-redis-memory = Redis is out of memory
+problem-redis-memory-advice = Games are paused. Raise its <code>maxmemory</code>, and they go on.
+problem-redis-disk = Redis cannot write to its disk
+problem-redis-disk-advice = Games are paused. The disk is probably full: make room, and they go on.
+problem-redis-rights = My Redis user lacks rights
+problem-redis-rights-advice = Games cannot go on without them. <code>igroteka check</code> says which to grant.
+problem-redis-refuses = Redis refuses my commands
+problem-redis-refuses-advice = Games are paused while it does. This is the reason:
+problem-disk-full = The disk is full
+problem-disk-full-advice = Nothing can be saved on it. Make room, and I go on by myself. It holds this folder:
+problem-disk-low = The disk is nearly full
+problem-disk-low-advice = Make room before it fills up. It holds this folder:
+problem-workers = The workers have stopped
+problem-workers-advice = Computers do not move, clocks do not run out, and tournaments do not start. Look at the log, and start the workers again.
+problem-conflict = Another program is using my token
+problem-conflict-advice = It takes some of the players’ taps (409 conflict). Stop the other copy, or get a new token with <code>/revoke</code> at @BotFather.
+problem-telegram = I get no updates from Telegram
+problem-telegram-advice = I cannot hear the players, so their clocks are stopped. Run <code>igroteka check</code> on the server.
+problem-backup-failed = The backup failed
+problem-backup-failed-advice = The earlier backups are kept. I try again at least once an hour.
+problem-backup-overdue = The backup is overdue
+problem-backup-overdue-advice = It is over two hours late. Run <code>igroteka backup FILE</code> on the server to see why.
+
+sample-text = A test message from <code>igroteka check</code>. It will be deleted.
+sample-edited = Edited.
+sample-button = Test

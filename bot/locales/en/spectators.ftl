@@ -1,0 +1,13 @@
+watch-which = Which table will you watch?
+button-watch-others = 👁 All tables
+button-watch-stop = ✖️ Stop
+button-watch-more = More tables · { $page }/{ $pages } ›
+answer-watch = The table is in our private chat.
+answer-watch-open-dm = I show the table in our private chat. Press Start there.
+answer-watch-stopped = You have stopped watching.
+refusal-watch-no-games = No game is on at the moment. Try again when the next ones have begun.
+refusal-watch-own-table = You can watch only a table where you have no seat.
+refusal-watch-ended = That game has ended.
+refusal-watch-full = { $most } people are watching already, which is the limit. The results are in the group.
+refusal-watch-in-group = To watch, tap Watch under the standings in the group.
+refusal-watch-over = All of those games are over.

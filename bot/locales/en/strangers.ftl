@@ -1,0 +1,31 @@
+button-find = 🔎 Find a game
+pace-quick = quick
+pace-slow = a day a move
+find-choice =
+    🔎 <b>A rated game with a stranger</b>
+    You see each other's first names, and nothing more. A quick game takes a few minutes, and starts when you are both here.
+search-waiting = ⏳ You are waiting for a rival. I'll write as soon as one comes, and look until { $time }.
+search-offer = Nobody has come yet. You can go on waiting, or play computers, unrated.
+search-found = I found you a rival.
+search-cancelled = The search was cancelled.
+search-expired = Nobody came, and the search has ended.
+search-computers = You chose to play computers, and the search has ended.
+button-search-cancel = Cancel
+button-search-computers = 🤖 Play computers
+answer-searching = I'm looking for a rival.
+answer-search-changed = I'm looking for this game instead.
+button-ready = ✅ I'm here
+confirm-asked = The game starts when both players have confirmed. There is { $time } for that.
+confirm-waiting = You have confirmed. The other player has yet to.
+confirm-missed = The game did not start, as you didn't confirm in time.
+confirm-missed-by-rival = The game did not start, as the other player didn't confirm.
+button-avoid = 🚫 Don't meet again
+avoid-question = Should I never seat you with { $name } again when you find a game? I won't tell them, and it cannot be undone.
+button-avoid-yes = Yes, never
+button-avoid-no = No
+avoid-done = You won't be seated with that player again.
+refusal-already-searching = I'm already looking for that game for you.
+refusal-stranger-waits = A stranger is waiting for you at a quick table. Finish or leave that first: /hand shows it.
+refusal-search-over = That search has already ended.
+refusal-rival-forgotten = That player's data has been erased, so I can't tell who they were.
+refusal-rival-unavailable = That player is not available for a rematch.

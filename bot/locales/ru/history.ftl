@@ -1,0 +1,14 @@
+command-games = Мои партии и соперники
+history-private = Свои партии и счёт с соперниками видите только вы, поэтому я показываю их в личном чате.
+history-page = стр. { $page } из { $pages }
+history-past = <b>Сыгранные</b>
+history-no-result = без результата
+history-rivals = <b>Ваши соперники</b>
+history-legend = <i>Победы – поражения – ничьи</i>
+history-no-rivals = Пока никого. Сыграйте партию с другим человеком.
+menu-with-computers = компьютеры
+menu-daily-deal = расклад дня
+button-my-games = 🗂 Мои партии
+button-all-rivals = 👥 Все соперники
+button-page-back = ‹ Назад
+button-page-on = Дальше ›

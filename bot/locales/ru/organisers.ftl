@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Организаторы</b>
+organisers-admins = Турниры и лиги здесь назначают и ведут только администраторы.
+organisers-named = Турниры и лиги здесь назначают и ведут администраторы, а также:
+organisers-anyone = Здесь каждый может назначить турнир или лигу, а также изменить или отменить любые из них.
+organisers-how = <i>Администратор может нажать на имя игрока. У кого здесь нет кнопки, тот может вызваться сам.</i>
+organisers-offer = 🙋 { $name } вызывается проводить здесь турниры и лиги. Нужно согласие администратора.
+button-organisers = 👥 Организаторы
+button-organisers-anyone = 🔓 Разрешить всем
+button-organisers-named = 🔒 Только назначенным
+button-organisers-offer = 🙋 Могу проводить
+button-organisers-agree = Да, назначить
+answer-organiser-offer = Спрашиваю администраторов ниже.
+refusal-organisers-only = Это может сделать только администратор или организатор. Кто они: /tournaments.
+refusal-organiser-already = Вы и так можете проводить здесь турниры.
+refusal-organiser-unknown = Этого человека я больше не знаю. Вызваться снова можно в /tournaments.
+refusal-too-many-organisers = Организаторов в этом чате уже { $most }. Уберите кого-нибудь или разрешите всем.

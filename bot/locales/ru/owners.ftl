@@ -1,0 +1,33 @@
+alert-noticed = Замечено: { $time }
+alert-over = ✅ <b>Эта проблема решена</b>
+
+problem-redis-away = Нет связи с Redis
+problem-redis-away-advice = Пока он не вернётся, партии стоят. Проверьте, запущен ли он и есть ли место на его диске.
+problem-redis-read-only = Redis доступен только для чтения
+problem-redis-read-only-advice = Партии стоят. Они продолжатся, как только <code>REDIS_URL</code> снова будет вести на основной узел.
+problem-redis-memory = У Redis кончилась память
+problem-redis-memory-advice = Партии стоят. Увеличьте <code>maxmemory</code>, и они продолжатся.
+problem-redis-disk = Redis не может писать на диск
+problem-redis-disk-advice = Партии стоят. Скорее всего, диск заполнен: освободите место, и они продолжатся.
+problem-redis-rights = Мне не хватает прав в Redis
+problem-redis-rights-advice = Без них играть нельзя. Какие права нужны, подскажет <code>igroteka check</code>.
+problem-redis-refuses = Redis отклоняет мои команды
+problem-redis-refuses-advice = Пока это так, партии стоят. Причина:
+problem-disk-full = Диск заполнен
+problem-disk-full-advice = На него ничего нельзя сохранить. Освободите место, и я продолжу работу. Это диск с папкой:
+problem-disk-low = Диск почти заполнен
+problem-disk-low-advice = Освободите место, пока оно не кончилось. Это диск с папкой:
+problem-workers = Рабочие процессы остановились
+problem-workers-advice = Компьютеры не ходят, время на ход не истекает, турниры не начинаются. Посмотрите журнал и запустите рабочие процессы снова.
+problem-conflict = С моим токеном работает другая программа
+problem-conflict-advice = Часть нажатий игроков достаётся ей (конфликт 409). Остановите вторую копию или получите новый токен командой <code>/revoke</code> у @BotFather.
+problem-telegram = От Telegram не приходят обновления
+problem-telegram-advice = Я не слышу игроков, поэтому их часы остановлены. Запустите на сервере <code>igroteka check</code>.
+problem-backup-failed = Резервная копия не получилась
+problem-backup-failed-advice = Прежние копии на месте. Я повторяю попытку не реже раза в час.
+problem-backup-overdue = Резервная копия запаздывает
+problem-backup-overdue-advice = Задержка уже больше двух часов. Чтобы узнать причину, запустите на сервере <code>igroteka backup FILE</code>.
+
+sample-text = Пробное сообщение от <code>igroteka check</code>. Оно будет удалено.
+sample-edited = Изменено.
+sample-button = Проба

@@ -1,0 +1,13 @@
+watch-which = За каким столом будете следить?
+button-watch-others = 👁 Все столы
+button-watch-stop = ✖️ Хватит
+button-watch-more = Ещё столы · { $page }/{ $pages } ›
+answer-watch = Показываю стол в личном чате.
+answer-watch-open-dm = Стол я покажу в личном чате. Нажмите там кнопку внизу экрана.
+answer-watch-stopped = Больше не показываю.
+refusal-watch-no-games = Сейчас никто не играет. Попробуйте, когда начнутся следующие партии.
+refusal-watch-own-table = Смотреть можно только за чужим столом.
+refusal-watch-ended = Эта партия уже закончилась.
+refusal-watch-full = Зрителей уже { $most }, больше нельзя. Результаты можно узнать в группе.
+refusal-watch-in-group = Чтобы смотреть, нажмите «Смотреть» под таблицей в группе.
+refusal-watch-over = Все эти партии уже закончились.

@@ -1,0 +1,53 @@
+"""Rows of buttons whose labels a narrow phone shows whole. Telegram makes a row's buttons equally wide, and cuts."""
+
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from bot.screens.parts import Button, Keyboard
+
+# In pixels, in a group on a screen that is 320 wide.
+_ROW, _BETWEEN, _PADDING, _TEXT_SIZE, _EMOJI = 267, 3, 3, 14, 18
+
+
+def fits(label: str, columns: int = 1) -> bool:
+    return sum(map(_width, label)) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
+
+
+def fitting_rows(buttons: Sequence[Button], most: int) -> Keyboard:
+    """As many to a row as fit, in their order."""
+    rows: Keyboard = []
+    for button in buttons:
+        if rows and len(rows[-1]) < most and all(fits(each.label, len(rows[-1]) + 1) for each in (*rows[-1], button)):
+            rows[-1].append(button)
+        else:
+            rows.append([button])
+    return rows
+
+
+def choice_rows(buttons: Sequence[Button], labels: Sequence[str]) -> Keyboard:
+    """Even rows, with room for any of `labels`, so that nothing moves as a mark goes from one choice to another."""
+    columns = next((count for count in (4, 3, 2) if all(fits(label, count) for label in labels)), 1)
+    rows, rest = [], list(buttons)
+    for left in range(-(-len(buttons) // columns), 0, -1):
+        size = -(-len(rest) // left)
+        rows.append(rest[:size])
+        del rest[:size]
+    return rows
+
+
+@cache
+def _width(character: str) -> float:
+    """In Matplotlib's bold font, which is wider than any phone's."""
+    from PIL import ImageFont  # loaded only once a menu is wanted
+
+    if unicodedata.category(character) in ("Mn", "Cf"):
+        return 0
+    if unicodedata.category(character) == "So" and character not in "✓★☆":
+        return _EMOJI
+    matplotlib = find_spec("matplotlib")
+    assert matplotlib and matplotlib.origin
+    font = Path(matplotlib.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
+    return ImageFont.truetype(font, 10 * _TEXT_SIZE).getlength(character) / 10

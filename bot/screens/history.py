@@ -1,0 +1,115 @@
+"""/games: a person's running and past games, and their record against each rival."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+from typing import Literal, NamedTuple, Self, TypeVar
+
+from bot.buttons import HistoryButton
+from bot.locales import Texts
+from bot.screens.menus import game_buttons, panel_button, running_game, table_heading
+from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
+from bot.screens.table_buttons import table_button
+from bot.screens.wording import html_names_by_id, local_time, signed
+from engine.audience.views import TableView
+from engine.history import Rival
+
+T = TypeVar("T")
+
+GAMES_ON_A_PAGE = 5
+RIVALS_ON_A_PAGE = 20
+_RIVALS_AT_A_GLANCE = 5
+
+
+class Page(NamedTuple):
+    number: int  # from 0
+    last: int
+    size: int
+
+    @classmethod
+    def nearest(cls, wanted: int, total: int, size: int) -> Self:
+        """The list may have shrunk since the button was drawn."""
+        last = max(0, total - 1) // size
+        return cls(min(max(wanted, 0), last), last, size)
+
+    @property
+    def start(self) -> int:
+        return self.number * self.size
+
+    def of(self, items: Sequence[T]) -> Sequence[T]:
+        return items[self.start : self.start + self.size]
+
+
+class Listed(NamedTuple):
+    number: int
+    view: TableView  # from the reader's seat
+    title: str  # its group's, or nothing
+    ended_at: float | None
+
+
+def games_are_private(t: Texts, bot_name: str) -> Screen:
+    link = deep_link(bot_name, HistoryButton(verb="games", page=0))
+    return Screen(t("history-private"), [[Button(t("button-my-games"), url=link)]])
+
+
+def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival], t: Texts) -> Screen:
+    """`games` are those of the page. The first page also has the most frequent rivals."""
+    running, past = ([each for each in games if (each.ended_at is None) == wanted] for wanted in (True, False))
+    at_a_glance = _records(rivals)[:_RIVALS_AT_A_GLANCE] if page.number == 0 else []
+    text = paragraphs(
+        _title(t("menu-my-games"), page, t),
+        *(running_game(each.number, each.view, each.title, t) for each in running),
+        t("history-past") if past else None,
+        *(_past_game(each, t) for each in past),
+        None if games else t("menu-no-games"),
+        lines(t("history-rivals"), t("history-legend"), *at_a_glance) if at_a_glance else None,
+    )
+    keyboard = [[panel_button(each.number, each.view, each.title, t)] for each in running]
+    keyboard += (_afterwards(each, t) for each in past)
+    keyboard = (keyboard or game_buttons(t)) + _turning("games", page, t)
+    if len(rivals) > _RIVALS_AT_A_GLANCE and at_a_glance:
+        keyboard.append([button(t("button-all-rivals"), HistoryButton(verb="rivals", page=0))])
+    return Screen(text, keyboard)
+
+
+def rivals_screen(rivals: Mapping[int, Rival], page: Page, t: Texts) -> Screen:
+    heading = lines(_title(t("history-rivals"), page, t), t("history-legend") if rivals else t("history-no-rivals"))
+    back = button(t("button-my-games"), HistoryButton(verb="games", page=0))
+    return Screen(paragraphs(heading, lines(*page.of(_records(rivals)))), [*_turning("rivals", page, t), [back]])
+
+
+def _title(title: str, page: Page, t: Texts) -> str:
+    return f"{title} · {t('history-page', page=page.number + 1, pages=page.last + 1)}" if page.last else title
+
+
+def _past_game(game: Listed, t: Texts) -> str:
+    view = game.view
+    assert view.own is not None and game.ended_at is not None
+    day = local_time(game.ended_at, f"{datetime.fromtimestamp(game.ended_at, UTC):%d.%m}", "d")
+    if view.places is None:
+        outcome = t("history-no-result")
+    elif view.own.number in view.forfeits:
+        outcome = t("stats-forfeit")
+    else:
+        outcome = t("stats-place", place=view.places[view.own.number], players=len(view.players))
+    rating = view.players[view.own.number].rating
+    change = f" · <b>{signed(rating[1])}</b>" if rating else ""
+    return lines(table_heading(game.number, view, game.title, t), f"{day} · {outcome}{change}")
+
+
+def _afterwards(game: Listed, t: Texts) -> list[Button]:
+    return [
+        table_button(game.view, f"{game.number}. {t('button-review')}", "review"),
+        table_button(game.view, f"{game.number}. {t('button-export')}", "export"),
+    ]
+
+
+def _records(rivals: Mapping[int, Rival]) -> list[str]:
+    """Names are never links, as a rival may be a stranger."""
+    names = html_names_by_id({user_id: rival.name for user_id, rival in rivals.items()})
+    return [f"{names[user_id]} · <b>{each.won} – {each.lost} – {each.tied}</b>" for user_id, each in rivals.items()]
+
+
+def _turning(verb: Literal["games", "rivals"], page: Page, t: Texts) -> Keyboard:
+    wanted = {"button-page-back": page.number - 1, "button-page-on": page.number + 1}
+    row = [button(t(label), HistoryButton(verb=verb, page=to)) for label, to in wanted.items() if 0 <= to <= page.last]
+    return [row] if row else []

@@ -1,0 +1,79 @@
+"""Names that people have chosen, made readable, short, distinct and harmless. All results are plain text."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+
+NAME_LENGTH = 20
+_NAMELESS = "Incognito"
+_KEPT_END = 8  # of a long name whose beginning is another's
+_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
+# Unicode files these as letters and symbols, but they draw nothing.
+_FILLERS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
+_INVISIBLE_CATEGORIES = {"Cc", "Cf", "Zs", "Zl", "Zp"}
+# Telegram makes mentions, commands, tags and links of plain text. A word joiner after the sign stops that, unseen.
+_LIVE_SIGN = re.compile(r"[@#](?=\w)|\$(?=[A-Z1])|(?<![\w/<>])/(?=\w)|:(?=//)|(?<=[^\s.])\.(?=\w\w|\d)")
+
+
+def plain_name(name: str, length: int = NAME_LENGTH) -> str:
+    """As typed, but on one line, and unable to turn the text around it or to become a link."""
+    readable = _readable(name)
+    return _inert(readable if len(readable) <= length else _shortened(readable))
+
+
+def unlinked(words: str) -> str:
+    return _LIVE_SIGN.sub("\\g<0>\u2060", words)
+
+
+def distinct_names(names: Sequence[str]) -> list[str]:
+    """Like `plain_name`, but no two look alike: a long name keeps its end, and namesakes are numbered in order."""
+    return list(_distinct(tuple(names)))
+
+
+@lru_cache(maxsize=1024)  # a screen asks once for every name that it shows
+def _distinct(names: tuple[str, ...]) -> list[str]:
+    whole = [_readable(name) for name in names]
+    starts = Counter(_look(_shortened(name)) for name in {_look(name): name for name in whole}.values())
+    shown = [_shortened(name, _KEPT_END if starts[_look(_shortened(name))] > 1 else 0) for name in whole]
+    taken = Counter(map(_look, shown))
+    result = []
+    for name in shown:
+        number = 1
+        while _look(f"{name} ({number})") in taken:
+            number += 1
+        suffix = f" ({number})" if taken[_look(name)] > 1 else ""
+        if suffix:
+            taken[_look(name + suffix)] = 1
+        result.append(_inert(name) + suffix)
+    return result
+
+
+def _readable(name: str) -> str:
+    kept = "".join(each for each in name if unicodedata.bidirectional(each) not in _DIRECTION_CONTROLS)
+    kept = " ".join(kept.splitlines()).strip()
+    is_blank = all(unicodedata.category(each).startswith("M") for each in _look(kept))
+    return _NAMELESS if is_blank else kept
+
+
+def _look(name: str) -> str:
+    """What a reader can tell a name by."""
+    seen = (each for each in name if each not in _FILLERS and unicodedata.category(each) not in _INVISIBLE_CATEGORIES)
+    return unicodedata.normalize("NFC", "".join(seen))
+
+
+def _shortened(name: str, end: int = 0) -> str:
+    if len(name) <= NAME_LENGTH:
+        return name
+    # Padding must not push out all that can be seen.
+    words = " ".join(filter(None, map(_look, name.split())))
+    name = name if _look(name[: NAME_LENGTH - 1]) else words
+    return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1 - end]}…{name[len(name) - end :]}"
+
+
+def _inert(name: str) -> str:
+    name = unlinked(name)
+    if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name):
+        return f"\u200e\u2068{name}\u2069\u200e"
+    return name

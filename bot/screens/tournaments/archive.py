@@ -1,0 +1,65 @@
+"""The pages of a group's past events and seasons. Each entry has a numbered button."""
+
+import html
+from collections.abc import Sequence
+from typing import Literal
+
+from bot.buttons import ArchiveButton, ButtonData, ChoiceButton, EventButton
+from bot.games import game_title
+from bot.locales import Texts
+from bot.screens.fitting import fitting_rows
+from bot.screens.history import Page
+from bot.screens.parts import Screen, button, lines, paragraphs
+from bot.screens.tournaments.results import date_text
+from bot.screens.tournaments.seasons import champions, season_title
+from bot.screens.tournaments.wording import Setting, html_names, plain_title
+from engine.tournaments.event import Event
+from engine.tournaments.season import Season
+
+_MOST_WINNERS = 3  # the first place may be shared
+
+
+def past_events_screen(events: Sequence[Event], page: Page, setting: Setting) -> Screen:
+    entries = [(_event(event, setting), EventButton(verb="tview", event_id=event.id)) for event in events]
+    return _page("tpast", entries, page, setting.t)
+
+
+def seasons_screen(seasons: Sequence[Season], page: Page, setting: Setting) -> Screen:
+    entries = [(_season(season, setting), ChoiceButton(verb="tseason", value=season.ref)) for season in seasons]
+    return _page("tseasons", entries, page, setting.t)
+
+
+def _event(event: Event, setting: Setting) -> str:
+    t, names = setting.t, html_names(event, setting.t)
+    winners = [names[row.player] for row in event.standings() if row.place == 1]
+    winners[_MOST_WINNERS:] = ["…"] * (len(winners) > _MOST_WINNERS)
+    return lines(
+        f"<b>{html.escape(plain_title(event, t), quote=False)}</b> · {game_title(event.plan.game, t)}",
+        f"{date_text(event.starts_at, setting)} · {t('event-entrants', count=len(event.entrants))}",
+        f"🥇 {', '.join(winners)}" if winners else None,
+    )
+
+
+def _season(season: Season, setting: Setting) -> str:
+    t = setting.t
+    closed = season.closed_at and t("season-closed-on", date=date_text(season.closed_at, setting))
+    return lines(season_title(season, t), closed or t("season-events", count=season.events), champions(season, t))
+
+
+def _page(
+    verb: Literal["tpast", "tseasons"], entries: Sequence[tuple[str, ButtonData]], page: Page, t: Texts
+) -> Screen:
+    numbered = list(enumerate(entries, page.start + 1))
+    title = t(f"archive-{verb}")
+    if page.last:
+        title += f" · {t('history-page', page=page.number + 1, pages=page.last + 1)}"
+    listed = [f"{number}. {text}" for number, (text, _) in numbered] or [t(f"archive-no-{verb}")]
+    opening = [button(f"🔎 {number}", data) for number, (_, data) in numbered]
+    wanted = {"button-page-back": page.number - 1, "button-page-on": page.number + 1}
+    turning = [button(t(key), ArchiveButton(verb=verb, page=to)) for key, to in wanted.items() if 0 <= to <= page.last]
+    other = (
+        button(t("button-archive-seasons"), ArchiveButton(verb="tseasons"))
+        if verb == "tpast"
+        else button(t("button-archive"), ArchiveButton(verb="tpast"))
+    )
+    return Screen(paragraphs(title, *listed), [*fitting_rows(opening, 3), *fitting_rows(turning, 2), [other]])

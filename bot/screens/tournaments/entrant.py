@@ -1,0 +1,129 @@
+"""What a tournament tells one person in their DM."""
+
+from bot.locales import Texts
+from bot.screens.parts import Keyboard, Screen, lines, paragraphs
+from bot.screens.tournaments.board import cut_short, halted, moved
+from bot.screens.tournaments.results import file_buttons
+from bot.screens.tournaments.wording import (
+    MEDALS,
+    Setting,
+    dated_heading,
+    event_button,
+    heading,
+    html_names,
+    points,
+    span,
+)
+from engine.tournaments.event import Event
+from engine.tournaments.rounds import is_walkover
+
+
+def entry_notice(event: Event, user_id: int, setting: Setting) -> Screen:
+    """Where a person stands before the start, with the button for their next step."""
+    t, entrant = setting.t, event.entry_of(user_id)
+    keyboard: Keyboard = [[event_button(event, t("button-leave"), "tleave")]]
+    waits = user_id in event.waiting_ids
+    if entrant is None and user_id in event.invited:
+        state, keyboard = t("entrant-invited"), [[event_button(event, t("button-join"), "tjoin", "success")]]
+    elif entrant is None:
+        state, keyboard = t("entrant-not-entered"), []
+    elif event.phase != "check-in":
+        state = t("entrant-will-check-in" if waits else "entrant-entered", time=span(event.plan.clocks.check_in, t))
+    elif entrant.checked_in:
+        state = t("entrant-waiting-checked-in" if waits else "entrant-checked-in")
+    else:
+        state = t("entrant-check-in")
+        keyboard[0].insert(0, event_button(event, t("button-event-check-in"), "tcheck", "primary"))
+    place = t("entrant-waiting", place=event.waiting_ids.index(user_id) + 1) if waits else None
+    moved_up = t("entrant-moved-up") if entrant and entrant.moved_up else None
+    text = paragraphs(dated_heading(event, setting), moved(event, setting), lines(place, moved_up, state))
+    return Screen(text, keyboard)
+
+
+def round_notice(event: Event, player: int, done: int, setting: Setting) -> Screen:
+    """A player's result, standing and next table, once their part in `done` rounds is over."""
+    t = setting.t
+    past = lines(_result(event, player, done, t), _standing(event, player, t)) if done else None
+    if event.ending is not None:
+        last = lines(cut_short(event, t), _standing(event, player, t)) if event.cut_short else past
+        return Screen(paragraphs(heading(event, setting, t("event-final")), last), [file_buttons(event)])
+    if event.entrants[player].withdrawn:
+        why = t("entrant-withdrawn" if event.entrants[player].dropped_out else "entrant-withdrew")
+        return Screen(paragraphs(heading(event, setting), past, why))
+    ahead = halted(event, setting) if event.is_halted else _next_table(event, player, done, t)
+    text = paragraphs(heading(event, setting), past, ahead)
+    # Withdraw stands clear of where its question's Yes will be.
+    buttons = [
+        event_button(event, t("button-event-withdraw"), "tquit"),
+        event_button(event, t("button-my-hand"), "event"),
+    ]
+    return Screen(text, [buttons])
+
+
+def own_notice(event: Event, user_id: int, setting: Setting) -> Screen:
+    """Where an entrant, or someone invited, stands now."""
+    player = event.number_of(user_id)
+    if event.has_started and player is not None:
+        match = event.match_of(player, len(event.rounds)) if event.rounds else None
+        return round_notice(event, player, len(event.rounds) if match and match.result else event.rounds_done, setting)
+    return entry_notice(event, user_id, setting)
+
+
+def confirm_withdrawal(event: Event, setting: Setting) -> Screen:
+    t = setting.t
+    yes = event_button(event, t("button-event-withdraw-yes"), "tquit-yes", "danger")
+    text = paragraphs(heading(event, setting), t("entrant-confirm-withdrawal"))
+    return Screen(text, [[event_button(event, t("button-event-play-on"), "town"), yes]])
+
+
+def recall_notice(event: Event, key: str, setting: Setting) -> Screen:
+    wait = span(event.plan.clocks.short_check_in, setting.t)
+    return Screen(paragraphs(heading(event, setting), setting.t(key, time=wait)))
+
+
+def note(event: Event, key: str, setting: Setting) -> Screen:
+    return Screen(paragraphs(heading(event, setting), setting.t(key)))
+
+
+def _result(event: Event, player: int, done: int, t: Texts) -> str:
+    match = event.match_of(player, done)
+    if match is None or (result := match.result) is None:
+        return t("entrant-result", round=done, outcome="bye")
+    places = result.final_places
+    place = places[match.players.index(player)]
+    if player in match.forfeits:
+        return t("entrant-result", round=done, outcome="forfeit")
+    if match.is_walkover:
+        return t("entrant-result", round=done, outcome="walkover")
+    if match.void:
+        return t("entrant-result", round=done, outcome="void")
+    if len(places) == 2:
+        return t("entrant-result", round=done, outcome="draw" if max(places) == 1 else "won" if place == 1 else "lost")
+    return t("entrant-result-place", round=done, place=place, players=len(places))
+
+
+def _standing(event: Event, player: int, t: Texts) -> str:
+    rows = {row.player: row for row in event.standings()}
+    row = rows[player]
+    if row.place is None:
+        return t("entrant-struck")
+    medal = MEDALS.get(row.place, "📊") if event.ending else "📊"
+    standing = t("entrant-standing", place=row.place, players=len(rows), points=points(row.points, t))
+    met_struck = any(rows[rival].struck for rival in row.encounters)
+    return lines(f"{medal} {standing}", t("entrant-rival-struck") if met_struck else None)
+
+
+def _next_table(event: Event, player: int, done: int, t: Texts) -> str:
+    if done == len(event.schedule):
+        return t("entrant-last-games")
+    title = t("event-round-of", round=done + 1, rounds=len(event.schedule))
+    if event.phase == "pause" and done:
+        title += f", {t('event-in', time=span(event.plan.clocks.pause, t))}"
+    elif done > event.rounds_done:
+        title += f", {t('entrant-after-the-others')}"
+    table = next((table for table in event.schedule[done] if player in table), None)
+    if table is None or is_walkover(event, table):
+        return lines(f"<b>{title}</b>", t("entrant-bye" if table is None else "entrant-walkover"))
+    names = html_names(event, t)
+    rivals = [names[each] + (" 🏳" if event.entrants[each].withdrawn else "") for each in table if each != player]
+    return lines(f"<b>{title}</b>", t("entrant-rivals", names=", ".join(rivals)))

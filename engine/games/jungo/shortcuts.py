@@ -1,0 +1,49 @@
+"""Jungo on the board: a button that is the same for everyone becomes the steps that its player would mean."""
+
+from engine.games.jungo.cards import VALUES, place_beside_matches, plays_among, runs, without
+from engine.games.jungo.rules import Jungo
+from engine.games.protocol import Refusal, check_awaited
+
+BOARD_BUTTONS = (*"12345678", "draw", "take", "discard")
+
+
+def shortcut(position: Jungo, seat: int, action: str) -> list[str]:
+    """`action` is a value (play my longest run of it), `draw`, `take` or `discard`.
+
+    A panel also has `take POS`, which takes and places the first card, and `idle`, which only says what to do instead.
+    """
+    verb, _, place = action.partition(" ")
+    if action not in (*BOARD_BUTTONS, "idle") and not (verb == "take" and place.isdigit()):
+        raise Refusal("unknown-button")
+    check_awaited(position, seat)
+    if action == "idle":
+        raise Refusal(f"step-{position.step}")
+    if place:
+        position.play(seat, verb).play(seat, f"place {place}")  # so that neither step is made if one is refused
+        return [verb, f"place {place}"]
+    if action.isdigit():
+        return [_longest_run(position, seat, int(action))]
+    moves = [] if action == "take" and position.step in ("drawn", "taken") else [action]
+    position = position.play(seat, action) if moves else position
+    # Under the box rules a drawn card leaves a choice to make.
+    while position.pending and (action == "take" or position.rules == "basic"):
+        moves.append(f"place {place_beside_matches(position.hands[seat], position.pending[0])}")
+        position = position.play(seat, moves[-1])
+    return moves
+
+
+def _longest_run(position: Jungo, seat: int, value: int) -> str:
+    hand, step, legal = position.hands[seat], position.step, position.legal_moves(seat)
+    options = {}
+    for move, (start, count, played_as) in plays_among(legal).items():
+        if played_as == value:
+            rest = without(hand, start, count)
+            # Of runs as long, spend the one that leaves the tidiest hand, and then the fewest dual cards.
+            options[move] = (count, -len(runs(rest)), sum(len(VALUES[card]) for card in rest))
+    if options:
+        return max(options, key=options.__getitem__)
+    if (step != "turn" and "discard" not in legal) or step == "beaten":
+        raise Refusal(f"step-{step}")
+    if not any(value in VALUES[card] for card in position.pending or hand):
+        raise Refusal("no-such-value" if step == "turn" else "not-the-drawn-value", value=value)
+    raise Refusal("too-weak")

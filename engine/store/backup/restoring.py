@@ -1,0 +1,131 @@
+"""Replacing a store's data in short steps.
+
+The new keys are first written beside the old ones, under other names, so up to there a failure changes nothing. While
+they take the place of the old ones, the format's stamp says `keys.RESTORING`, and nothing opens or commits.
+"""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import cast
+
+from redis import Redis, RedisError
+
+from engine.document import new_id
+from engine.store import keys
+from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, Spool
+from engine.store.redis_store import HalfRestored, Store
+
+Command = list[bytes]
+
+_FORMAT = keys.FORMAT.encode()
+_STAGED_SECONDS = b"21600"  # what a killed restore has left lapses after six hours
+_WRITERS = {"string": b"SET", "list": b"RPUSH", "set": b"SADD", "hash": b"HSET", "zset": b"ZADD"}
+
+# Runs commands, each given as its length and its words, for the restore that began last.
+_RUN = """
+if redis.call('GET', KEYS[1]) ~= ARGV[1] then return redis.error_reply('ERR another restore has begun') end
+local at = 2
+while at <= #ARGV do
+  local length = tonumber(ARGV[at])
+  redis.call(unpack(ARGV, at + 1, at + length))
+  at = at + length + 1
+end
+"""
+
+
+class NotEmpty(Exception):
+    """The store holds data that a restore would replace."""
+
+
+def restore(store: Store, spool: Spool, overwrite: bool) -> None:
+    redis, run_id = store.redis, new_id()
+    try:
+        check_stamp(store)
+    except HalfRestored:
+        overwrite = True
+    if not overwrite and holds_data(redis):
+        raise NotEmpty
+    # A Redis that is out of memory must refuse the new data, but never the swap, which only frees memory.
+    write, swap = redis.register_script(f"#!lua{_RUN}"), redis.register_script(f"#!lua flags=allow-oom{_RUN}")
+    staged = f"{keys.STAGED_PREFIX}{run_id}:".encode()
+
+    def run(commands: Iterable[Command], adds_data: bool = False) -> None:
+        for words in _batches(commands):
+            (write if adds_data else swap)(keys=[keys.RESTORER], args=[run_id, *words])
+
+    # The last restore may have filled Redis, so its keys go before anything is written.
+    redis.delete(keys.RESTORER)
+    _unlink(redis, keys.STAGED_PREFIX)
+    redis.set(keys.RESTORER, run_id, ex=int(_STAGED_SECONDS))
+    try:
+        run(_staging(spool, staged), adds_data=True)
+        if not overwrite and holds_data(redis):
+            raise NotEmpty
+    except BaseException:
+        with suppress(RedisError):
+            _unlink(redis, staged.decode())
+            run([[b"DEL", keys.RESTORER.encode()]])
+        raise
+    run([[b"SET", _FORMAT, keys.RESTORING.encode()]])
+    run([b"UNLINK", key] for page in scan(redis) for key in page if _is_data(key))
+    run(_renaming(spool, staged))
+    stamp = [b"RENAME", staged + _FORMAT, _FORMAT] if _FORMAT in spool else [b"DEL", _FORMAT]
+    run([[b"DEL", keys.CONTACT.encode(), keys.RESTORER.encode()], stamp, [b"PERSIST", _FORMAT]])
+
+
+def check_stamp(store: Store) -> None:
+    if store.redis.exists(keys.FORMAT):  # or the check would stamp an empty store
+        store.check_format()
+
+
+def holds_data(redis: Redis) -> bool:
+    left_by_a_start = keys.BOT.encode(), keys.INDEXED.encode()
+    return any(_is_data(key) and key not in left_by_a_start for page in scan(redis) for key in page)
+
+
+def scan(redis: Redis, prefix: str = keys.PREFIX) -> Iterator[list[bytes]]:
+    cursor = 0
+    while True:
+        cursor, page = cast(tuple[int, list[bytes]], redis.scan(cursor, f"{prefix}*", ITEMS_AT_ONCE))
+        yield page
+        if not cursor:
+            return
+
+
+def _is_data(key: bytes) -> bool:
+    return keys.is_durable(key) and key != _FORMAT
+
+
+def _unlink(redis: Redis, prefix: str) -> None:
+    for page in filter(None, scan(redis, prefix)):
+        redis.unlink(*page)
+
+
+def _staging(spool: Spool, staged: bytes) -> Iterator[Command]:
+    for key, kind, _, items in spool.entries():
+        if kind == "zset":
+            pairs = zip(items[1::2], items[::2], strict=True)
+            items = [word for score, member in pairs for word in (repr(float(score)).encode(), member)]
+        yield [_WRITERS[kind], staged + key, *items]
+        yield [b"EXPIRE", staged + key, _STAGED_SECONDS]
+
+
+def _renaming(spool: Spool, staged: bytes) -> Iterator[Command]:
+    for key, _, expiry in spool.heads():
+        if key != _FORMAT:
+            yield [b"RENAME", staged + key, key]
+            yield [b"PEXPIREAT", key, b"%d" % expiry] if expiry else [b"PERSIST", key]
+
+
+def _batches(commands: Iterable[Command]) -> Iterator[list[bytes]]:
+    """No batch ends between a key's write and its expiry."""
+    words: list[bytes] = []
+    size = 0
+    for number, command in enumerate(commands, 1):
+        words += b"%d" % len(command), *command
+        size += sum(map(len, command))
+        if number % 2 == 0 and (len(words) >= 5 * ITEMS_AT_ONCE or size >= BYTES_AT_ONCE):
+            yield words
+            words, size = [], 0
+    if words:
+        yield words

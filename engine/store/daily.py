@@ -1,0 +1,121 @@
+"""Keeping the daily deal's records: starting a try, entering its result, and a group's list."""
+
+import secrets
+
+from engine import daily
+from engine.daily import Circle, DailyPlayer, Secret, Tally, Try
+from engine.games import Refusal
+from engine.people import User
+from engine.stats import Roster
+from engine.store.effects import Notice
+from engine.store.transaction import Transaction
+from engine.tables.daily import DAY_SECONDS, day_of, end_of
+from engine.tables.facts import Fact
+from engine.tables.model import Table
+
+MOST_IN_CIRCLE = 200
+MOST_GROUPS = 20
+CIRCLE_SECONDS = 90 * DAY_SECONDS
+_SPARE_SECONDS = 3600  # Redis expires keys by its own clock
+
+
+def player_of(tx: Transaction, user_id: int) -> DailyPlayer:
+    return tx.get(DailyPlayer, user_id) or DailyPlayer(id=user_id)
+
+
+def tally_of(tx: Transaction, day: int, game: str) -> Tally:
+    return tx.get(Tally, tally_id := f"{day}:{game}") or Tally(id=tally_id)
+
+
+def has_tried(tx: Transaction, user_id: int, game: str) -> bool:
+    """Today. Someone who has been forgotten since is known by a receipt, which is hashed and so names nobody."""
+    day, secret = day_of(tx.now), tx.get(Secret, 0)
+    if player_of(tx, user_id).try_at(day, game):
+        return True
+    return secret is not None and tx.receipt(_try_operation(secret, day, game, user_id)) is not None
+
+
+def start_try(tx: Transaction, user: User, game: str, pace: float, menu_id: int | None) -> tuple[Table, list[Fact]]:
+    """Uses up today's try. The caller adds the table."""
+    if has_tried(tx, user.id, game):
+        raise Refusal("daily-tried")
+    if (secret := tx.get(Secret, 0)) is None:
+        tx.put(secret := Secret(value=secrets.token_hex(32)))
+    day, player = day_of(tx.now), player_of(tx, user.id)
+    table, facts = daily.deal(secret, game, user, pace, tx.now)
+    tried = Try(day=day, game=game, table_id=table.id, menu_id=menu_id)
+    player.tries = [*(each for each in player.tries if each.day >= day - 1), tried]
+    tx.put(player)
+    _redraw_menu(tx, player, tried)
+    tx.leave_receipt(_try_operation(secret, day, game, user.id), "", round(end_of(day) - tx.now) + _SPARE_SECONDS)
+    return table, facts
+
+
+def settle_daily(tx: Transaction, table: Table) -> None:
+    """Enters an ended game once. After its day the seed is public, so a late finish is not ranked."""
+    if (mark := table.daily) is None or (number := table.seat_number(table.chat_id)) is None:
+        return
+    player, today = player_of(tx, table.chat_id), day_of(tx.now)
+    mark.outcome = daily.outcome_of(table, number)
+    tried = next((each for each in player.tries if each.table_id == table.id), None)
+    if tried is None or tried.ended:
+        return
+    tried.ended = True
+    if mark.outcome and mark.is_secret(tx.now):
+        tally, tried.outcome = tally_of(tx, mark.day, table.game), mark.outcome
+        tally.add(mark.outcome)
+        tx.put(tally, end_of(mark.day + 1) + _SPARE_SECONDS - tx.now)
+        mark.rank = tally.rank(mark.outcome)
+    # A failure of ours breaks nobody's streak.
+    if (mark.outcome or table.ending == "failed") and today <= mark.day + 1:
+        player.count_day(mark.day)
+        mark.streak = player.streak(today)
+    tx.put(player)
+    _redraw_menu(tx, player, tried)
+
+
+def join_circle(tx: Transaction, chat_id: int, user_id: int) -> None:
+    player, circle = player_of(tx, user_id), tx.get(Circle, chat_id) or Circle(id=chat_id)
+    circle.players = [*(each for each in circle.players if each != user_id), user_id][-MOST_IN_CIRCLE:]
+    player.groups = [*(each for each in player.groups if each != chat_id), chat_id]
+    tx.put(circle, CIRCLE_SECONDS)
+    tx.put(player)
+    for oldest in player.groups[:-MOST_GROUPS]:
+        leave_circle(tx, oldest, user_id)
+
+
+def leave_circle(tx: Transaction, chat_id: int, user_id: int) -> None:
+    if (circle := tx.get(Circle, chat_id)) and user_id in circle.players:
+        circle.players.remove(user_id)
+        tx.put(circle)
+    if (player := tx.get(DailyPlayer, user_id)) and chat_id in player.groups:
+        player.groups = [each for each in player.groups if each != chat_id]
+        tx.put(player)
+
+
+def players_in(tx: Transaction, chat_id: int) -> list[DailyPlayer]:
+    """Telegram does not list a group's members, so these are its circle and the people in its /top."""
+    circle, roster = tx.get(Circle, chat_id) or Circle(id=chat_id), tx.get(Roster, chat_id) or Roster(id=chat_id)
+    return tx.get_all(DailyPlayer, sorted({*circle.players}.union(*roster.players.values())))
+
+
+def forget_daily(tx: Transaction, user_id: int) -> None:
+    player = player_of(tx, user_id)
+    for chat_id in list(player.groups):
+        leave_circle(tx, chat_id, user_id)
+    for tried in player.tries:
+        if tried.outcome and (tally := tally_of(tx, tried.day, tried.game)).counts:
+            tally.add(tried.outcome, -1)
+            tx.put(tally)
+    tx.delete(DailyPlayer, user_id)
+
+
+def _redraw_menu(tx: Transaction, player: DailyPlayer, tried: Try) -> None:
+    """It stands right above the game, and would go on saying that the deal is not played yet."""
+    if tried.menu_id is not None:
+        notice_id = f"{player.id}:edit:{tried.menu_id}"
+        tx.notify(Notice(id=notice_id, chat_id=player.id, subject="daily", replaces=tried.menu_id))
+
+
+def _try_operation(secret: Secret, day: int, game: str, user_id: int) -> str:
+    return f"daily:{secret.seed(day, game, 'tries')}:{user_id}"

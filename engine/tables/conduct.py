@@ -1,0 +1,116 @@
+"""The rule of conduct, for friendly and tournament games alike: who forfeits, the final places, and what is rated.
+
+Screens, series, stats, exports and tournaments all ask here, so that they agree on who won.
+"""
+
+import math
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.games import GAMES
+from engine.games.protocol import places_by
+from engine.tables.model import Seat, Table
+
+# Stamped on a table as it ends. Edition 0 rated every result, and among friends only leaving was a forfeit.
+EDITION = 1
+
+Unrated = Literal["unshown", "nobody-moved", "all-forfeited", "removed"]
+
+
+def has_forfeited(table: Table, seat: Seat) -> bool:
+    """They have left, or a stand-in has made over a third of their moves. In play: however long it may yet last."""
+    if seat.presence == "left" or seat.slowest:
+        return True
+    if _is_old(table) and not table.policy.needs_result:
+        return False
+    if table.ending == "played":
+        return _is_over_a_third(seat, seat.turns)
+    if table.places is not None and not _is_old(table):
+        return forfeits_if_cut_short(table, seat)
+    return _is_over_a_third(seat, _most_turns(table))
+
+
+def forfeits_if_cut_short(table: Table, seat: Seat) -> bool:
+    """Someone who is away is judged on the moves so far, or they could win because a rival left."""
+    turns = seat.turns if seat.presence == "away" else _most_turns(table)
+    return seat.presence == "left" or _is_over_a_third(seat, turns)
+
+
+def forfeits(table: Table) -> list[bool]:
+    """By seat."""
+    return [has_forfeited(table, seat) for seat in table.seats]
+
+
+def final_places(table: Table) -> list[int] | None:
+    """By seat, as they are announced. None for a game without a result."""
+    if table.places is None:
+        return None
+    out = forfeits(table)
+    return [1] * len(out) if _is_old(table) and all(out) else with_forfeiters_last(table.places, out)
+
+
+def with_forfeiters_last(places: Sequence[int], out: Sequence[bool]) -> list[int]:
+    """Forfeiters share the last place, and never the first."""
+    if all(out):
+        return [len(out)] * len(out)
+    return list(places_by([math.inf if gone else place for place, gone in zip(places, out, strict=True)]))
+
+
+def placed_last(table: Table) -> list[int]:
+    """The seats that a result names as having forfeited."""
+    return [] if table.places is None else [number for number, out in enumerate(forfeits(table)) if out]
+
+
+def winners(table: Table) -> list[int]:
+    """The seats that count a win."""
+    out = placed_last(table)
+    return [number for number, place in enumerate(final_places(table) or ()) if place == 1 and number not in out]
+
+
+def is_rated(table: Table) -> bool:
+    return table.policy.rated and table.places is not None and len(_people(table)) > 1 and unrated_reason(table) is None
+
+
+def unrated_reason(table: Table) -> Unrated | None:
+    """Why a result between people is not rated. None for any other game."""
+    people = _people(table)
+    if table.places is None or not table.policy.rated or len(people) < 2 or _is_old(table):
+        return None
+    if table.unshown:
+        return "unshown"
+    if any(seat.removed for seat in people):
+        return "removed"
+    if not _has_anyone_moved(table):
+        return "nobody-moved"
+    return "all-forfeited" if all(has_forfeited(table, seat) for seat in people) else None
+
+
+def is_contested(table: Table) -> bool:
+    """Play is under way between people, so that stopping it takes something from somebody."""
+    return len(_people(table)) > 1 and _has_anyone_moved(table)
+
+
+def _people(table: Table) -> list[Seat]:
+    """Those who have been forgotten too."""
+    return [seat for seat in table.seats if seat.level is None]
+
+
+def _has_anyone_moved(table: Table) -> bool:
+    by_stand_in = set(table.stand_in_moves)
+    movers = (table.seats[number] for step, (number, _) in enumerate(table.moves) if step not in by_stand_in)
+    bidders = (seat for seat in table.seats if seat.held is not None and not seat.held_by_stand_in)
+    return any(seat.level is None for seat in (*movers, *bidders))
+
+
+def _is_over_a_third(seat: Seat, turns: int) -> bool:
+    return 3 * seat.stand_in_turns > turns
+
+
+def _most_turns(table: Table) -> int:
+    game = GAMES[table.game]
+    return game.most_turns if game.simultaneous else game.most_turns // len(table.seats)
+
+
+def _is_old(table: Table) -> bool:
+    """A result that was announced stays as it was."""
+    return table.ending is not None and table.conduct_edition == 0

@@ -1,0 +1,22 @@
+"""Ending a table."""
+
+from engine.games.protocol import places_by
+from engine.tables import conduct
+from engine.tables.model import Ending, Table
+
+
+def finish(table: Table, ending: Ending, now: float, places: list[int] | None = None) -> None:
+    """Without places it has no result, and is not rated."""
+    table.require_open()
+    table.ending, table.ended_at, table.places = ending, now, places
+    table.conduct_edition = conduct.EDITION
+    for number in conduct.winners(table):
+        table.seats[number].wins += 1
+
+
+def end_forfeited_duel(table: Table, now: float) -> bool:
+    """Where only the result matters, a duel is not played on once it is decided."""
+    out = conduct.forfeits(table) if table.policy.needs_result and len(table.seats) == 2 else []
+    if any(out):
+        finish(table, "forfeited", now, list(places_by(out)))
+    return any(out)

@@ -1,0 +1,1 @@
+"""The parts of `phrases.py`: words are taken from a phrase by kind, and then put together in every way that fits."""

@@ -1,0 +1,136 @@
+"""/stop, Replace and /top, from the update to the stored table and the messages that wait."""
+
+import time
+
+import pytest
+
+from engine.people import User
+from engine.store import keys
+from engine.store.effects import Notice
+from engine.store.stats import ranking
+from engine.store.tables import find_table, save_table
+from engine.tables import endings
+from engine.tables.contact import Contact
+from tests.engine.tables.test_conduct import play_rounds
+from tests.support.finished import keep, work_off
+from tests.support.playing import refusal
+from tests.support.tables import GROUP, dealt
+from tests.support.updates import handle, member_left, person, said, tap
+
+ONLOOKER, ANONYMOUS = 9, None
+
+
+def under_way(store, people=2):
+    return keep(store, play_rounds(dealt("geier", people), 1))
+
+
+def send(store, user_id, text, admin=False, chat_id=GROUP):
+    """A command if the text has a slash, or else a tap. Returns the answer, and the messages that it leaves."""
+    sender = user_id and person(user_id)
+    update = said(sender, chat_id, text) if text.startswith("/") else tap(sender, chat_id, text, message_id=7)
+    answer = handle(store, update, admin)
+    waiting = list(store.redis.scan_iter(keys.document(Notice.kind, "*")))
+    notices = [Notice.model_validate_json(store.redis.getdel(key)) for key in waiting]
+    return answer.text, notices
+
+
+def buttons(notice):
+    return [button["data"] for row in notice.data["keyboard"] for button in row]
+
+
+def stored(store):
+    return find_table(store.begin(), "t")
+
+
+def change(store, how):
+    def write(tx):
+        how(table := find_table(tx, "t"))
+        save_table(tx, table)
+
+    store.transact(write)
+
+
+@pytest.mark.parametrize(("text", "chat_id"), [("/stop", GROUP), ("stop:t", GROUP), ("stop:t", 1)])
+def test_the_opener_even_as_an_admin_only_gets_to_ask_and_only_once(store, text, chat_id):
+    under_way(store)
+    _, (question,) = send(store, 1, text, admin=True, chat_id=chat_id)
+    assert (question.chat_id, buttons(question)) == (GROUP, ["stop-agree:t:1:0", "stop-anyway:t:1:0"])
+    assert send(store, 1, "stop:t") == send(store, 1, "stop-agree:t:1:0") == (refusal("stop-awaits-others"), [])
+    assert send(store, ONLOOKER, "stop-agree:t:1:0") == (refusal("not-seated"), [])
+    assert send(store, 2, "stop-anyway:t:1:0") == (refusal("stop-not-yours"), [])
+    assert stored(store).ending is None
+
+
+def test_agreement_by_button_or_command_ends_the_game_and_settles_the_question(store):
+    under_way(store, people=3)
+    send(store, 2, "/stop")
+    _, (reply,) = send(store, 3, "/stop")
+    assert reply.data["text"] == "Your agreement is noted. Yet to agree: P1"
+    for _ in range(2):
+        _, (edit,) = send(store, 1, "stop-agree:t:1:1")
+        assert (edit.replaces, buttons(edit), "stopped by agreement" in edit.data["text"]) == (7, [], True)
+    assert (stored(store).ending, stored(store).places) == ("stopped", None)
+
+
+@pytest.mark.parametrize(("people", "ending"), [(2, "stopped"), (3, None)])
+def test_stopping_anyway_forfeits(store, people, ending):
+    under_way(store, people)
+    send(store, 1, "/stop")
+    _, (edit,) = send(store, 1, "stop-anyway:t:1:0")
+    assert (edit.replaces, buttons(edit), "forfeited the game" in edit.data["text"]) == (7, [], True)
+    assert (stored(store).ending, store.begin().get(User, 1).tables) == (ending, [])
+    work_off(store, "settle")
+    rated = [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")]
+    assert rated == ([("P2", 1053), ("P1", 947)] if ending else [])
+
+
+@pytest.mark.parametrize(("user_id", "verb"), [(2, "stop-agree"), (1, "stop-anyway")])
+def test_an_old_question_changes_nothing_even_while_a_new_one_stands(store, user_id, verb):
+    under_way(store)
+    send(store, 1, "/stop")
+    change(store, lambda table: play_rounds(table, 1))
+    send(store, 1, "/stop")
+    _, (edit,) = send(store, user_id, f"{verb}:t:1:0")
+    assert (edit.data["text"], stored(store).ending) == ("This offer to stop the game has lapsed.", None)
+
+
+def test_only_an_admin_who_is_not_playing_stops_outright(store):
+    under_way(store)
+    send(store, 2, "quit:t:1")
+    assert send(store, 2, "stop:t", admin=True)[0] == refusal("you-left")
+    assert send(store, ONLOOKER, "stop:t")[0] == refusal("stop-players-or-admin")
+    _, (menu,) = send(store, ANONYMOUS, "/stop", admin=True)
+    assert (buttons(menu), stored(store).ending) == (["stop:t"], None)
+    send(store, ONLOOKER, "stop:t", admin=True)
+    assert (stored(store).ending, stored(store).places) == ("stopped", None)
+
+
+def test_a_game_against_computers_is_stopped_without_a_question(store):
+    keep(store, play_rounds(dealt("geier", people=1, computers=2), 1))
+    assert send(store, 1, "/stop") == ("", [])
+    assert (stored(store).ending, stored(store).places) == ("stopped", None)
+
+
+def test_replace_is_for_the_opener_or_an_admin_after_half_the_turn(store):
+    keep(store, dealt("geier", people=3))
+    assert send(store, 1, "replace:t:0:2")[0] == refusal("replace-too-early")
+    store.set_contact(Contact(0, time.time()))
+    assert send(store, 2, "replace:t:0:2")[0] == refusal("opener-or-admin")
+    assert send(store, 1, "replace:t:0:0")[0] == refusal("replace-yourself")
+    send(store, ONLOOKER, "replace:t:0:2", admin=True)
+    assert [seat.presence for seat in stored(store).seats] == ["here", "here", "away"]
+
+
+@pytest.mark.parametrize("left", [["table"], ["group"], ["table", "group"]], ids=" then ".join)
+def test_a_leavers_first_rated_game_is_in_the_top_unless_they_left_the_group(store, left):
+    under_way(store)
+    for what in left:
+        send(store, 2, "quit:t:1") if what == "table" else handle(store, member_left(person(2), GROUP))
+    change(store, lambda table: endings.finish(table, "played", 1, [2, 1]))
+    assert [user.name for user, _ in ranking(store.begin(), GROUP, "geier")] == ["P1"] + ["P2"] * ("group" not in left)
+
+
+def test_an_unrated_game_puts_nobody_in_the_top(store):
+    keep(store, play_rounds(dealt("geier"), 15, absent=[0, 1]))
+    assert stored(store).settled
+    assert ranking(store.begin(), GROUP, "geier") == []

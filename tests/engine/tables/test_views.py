@@ -1,0 +1,24 @@
+"""A screen cannot give away what its view does not hold."""
+
+import pytest
+
+from engine.audience.views import view_of
+from engine.games.shuffle import seed_hash
+from engine.tables import endings
+from tests.support.tables import dealt
+
+
+@pytest.mark.parametrize("game", ["jungo", "geier"])
+def test_the_public_view_is_no_seats_view(game):
+    table = dealt(game)
+    view = view_of(table, 0)
+    assert (view.cards, view.own) == (table.position.public_view(), None)
+
+
+@pytest.mark.parametrize("reader", [None, 1])
+def test_a_view_holds_only_the_seeds_hash_until_the_game_is_over(reader):
+    table = dealt("jungo")
+    view = view_of(table, 0, reader)
+    assert (view.seed, view.seed_hash) == (None, seed_hash(table.seed))
+    endings.finish(table, "stopped", 0)
+    assert view_of(table, 0, reader).seed == table.seed

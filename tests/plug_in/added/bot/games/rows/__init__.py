@@ -1,0 +1,3 @@
+from bot.games.rows import screens
+
+SCREENS = screens

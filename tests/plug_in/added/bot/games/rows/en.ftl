@@ -1,0 +1,13 @@
+game-rows = Rows
+pitch-rows = Bid low, and pick a row.
+profile-rows = 🎲 Rows: bid low, and pick a row.
+names-rows = rows, lowball
+rules-page-rows = Everyone bids, and the lowest bidder picks a row.
+rows-round = round { $round }
+rows-bid = Bid in secret.
+rows-pick = { $name } picks a row.
+lesson-rows-1 = Bid 1.
+lesson-rows-1-hint = Lower.
+lesson-rows-end = Well done.
+review-at-rows = Round { $turn }
+review-chart-rows = round

@@ -1,0 +1,1 @@
+"""The toy has one way to play, at every level."""

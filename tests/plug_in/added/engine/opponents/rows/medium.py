@@ -1,0 +1,1 @@
+from engine.opponents.rows.easy import choose as choose

@@ -1,0 +1,43 @@
+"""A test here that takes `sim` is a coroutine, and runs in simulated time."""
+
+import inspect
+
+import pytest
+
+from tests.simulation.product import simulate
+from tests.simulation.redis_server import scratch_redis
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with scratch_redis() as url:
+        yield url
+
+
+@pytest.fixture
+def sim(redis_url):
+    """Stands in the test's arguments until the simulation has started."""
+    return redis_url
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pycollect_makeitem(collector, name, obj):
+    if name.startswith("test_") and inspect.iscoroutinefunction(obj) and "sim" in inspect.signature(obj).parameters:
+        setattr(collector.obj, name, _in_simulated_time(obj))
+        return collector.ihook.pytest_pycollect_makeitem(
+            collector=collector, name=name, obj=getattr(collector.obj, name)
+        )
+    return None
+
+
+def _in_simulated_time(test):
+    def run(sim, **others):
+        async def scenario(simulation):
+            await test(simulation, **others)
+            assert not simulation.errors, simulation.logs()
+
+        simulate(sim, scenario)
+
+    run.__dict__.update(test.__dict__, __signature__=inspect.signature(test))
+    run.__name__ = test.__name__
+    return run

@@ -1,0 +1,152 @@
+"""The whole product in one process, at its default settings, on a real Redis and in simulated time."""
+
+import asyncio
+import logging
+import random
+import traceback
+from contextlib import ExitStack, suppress
+from functools import cache, partial
+from unittest.mock import patch
+
+from aiogram import Bot
+
+from bot.app import be_active
+from bot.config import BotConfig, Tuning
+from bot.intake import identity
+from bot.sandbox.flood import Flood
+from bot.sandbox.world import USERNAME
+from engine.store.stale_feed import IDLE_SECONDS, read_marks
+from engine.tables.contact import GAP_SECONDS
+from tests.chaos.ledger import Ledger
+from tests.simulation.loop import Process, SimulatedClock, VirtualLoop
+from tests.simulation.session import DirectSession
+from tests.simulation.store import Expiry, Line, SimulatedStore
+from tests.simulation.telegram import Telegram
+from tests.simulation.workers import Workers
+from tests.support.product import Product
+
+
+def simulate(redis_url, scenario, seed=0):
+    """Runs `scenario(simulation)` on an emptied Redis, and returns what it returns."""
+
+    async def run():
+        async with Simulation(redis_url, seed, Tuning()) as simulation:
+            return await scenario(simulation)
+
+    with asyncio.Runner(loop_factory=VirtualLoop) as runner:
+        return runner.run(run())
+
+
+class Simulation(Product):
+    poll_seconds = 0.3
+
+    def __init__(self, redis_url, seed, tuning):
+        self.seed, self.tuning, self.loop = seed, tuning, asyncio.get_running_loop()
+        # The machine's clock can be wrong. Telegram's never is.
+        self.clock = SimulatedClock(self.loop)
+        self.tg = Telegram(Ledger(), Flood(), clock=SimulatedClock(self.loop))
+        self.session, self.line, self.listeners = DirectSession(self.tg), Line(), [self._publish]
+        self._expiry = Expiry(redis_url, self.clock)
+        connect = partial(SimulatedStore, redis_url, self.clock, self._expiry, listeners=self.listeners)
+        self.store, self._products_store = connect(Line()), connect(self.line)
+        self.workers = Workers(self._products_store)
+        self.listeners.append(self.workers.hear)
+        self.bot, self.bot_deaths, self.errors = None, [], []
+        self.loses_marks = lambda: False
+        self._config = BotConfig(token=self.tg.token, redis_url=redis_url, tuning=tuning)
+        self._marks, self._listening = [], None
+        self._cleanup = ExitStack()
+
+    async def __aenter__(self):
+        self.store.redis.flushall()
+        random.seed(self.seed)
+        tokens = cache(self.rng)  # one stream for ids and one for seeds, so that one more id changes no deal
+        self._cleanup.enter_context(patch("secrets.token_hex", lambda size: tokens(size).randbytes(size).hex()))
+        self._cleanup.enter_context(patch.object(logging.root, "handlers", [_Errors(self.errors)]))
+        self._cleanup.enter_context(patch.object(identity.Identity, "watch", _watch_idly))
+        self.loop.set_exception_handler(lambda _, context: self.errors.append(_described(context)))
+        self.loop.may_skip, self.loop.skipped = self._is_in_touch, self._stay_in_touch
+        self.workers.start()
+        await self.start_bot()
+        return self
+
+    async def __aexit__(self, *_):
+        self.workers.kill()
+        await self.kill_bot()
+        self._cleanup.close()
+        for each in (self.store.redis, self._products_store.redis, self._expiry):
+            each.close()
+
+    def rng(self, name):
+        return random.Random(f"{self.seed}:{name}")
+
+    def logs(self):
+        return "\n".join(self.errors)
+
+    async def start_bot(self):
+        bot, self.bot = Bot(self.tg.token, self.session), Process()
+        self.bot.start(partial(be_active, bot, USERNAME, self._products_store, self._feed, self._config))
+        await asyncio.sleep(1.5)
+
+    async def kill_bot(self):
+        if self.bot:
+            bot, self.bot = self.bot, None
+            self.bot_deaths.append(self.loop.time())
+            await bot.kill()
+
+    async def outage(self, seconds):
+        """Everything is killed, and started again after so long."""
+        self.workers.kill()
+        await self.kill_bot()
+        await asyncio.sleep(seconds)
+        self.workers.start()
+        await self.start_bot()
+
+    def step_clock(self, seconds):
+        self.clock.error += seconds
+        self.workers.wake()
+
+    def _is_in_touch(self):
+        well = self.bot and self.bot.running.is_set() and self.session.reachable
+        well = well and not (self.line.away or self.line.full or self._marks)
+        return well and 0 <= self.clock.now() - self.store.contact().last < GAP_SECONDS / 2
+
+    def _stay_in_touch(self):
+        """All that the empty polls of a skipped time would have done."""
+        contact = self.store.contact()
+        self.store.set_contact(contact._replace(last=self.clock.now()))
+
+    def _publish(self, commands):
+        if commands[-1][0] == "PUBLISH" and self.bot and not self.loses_marks():
+            self._marks.append(read_marks(commands[-1][2]))
+            with suppress(asyncio.InvalidStateError):
+                self._listening and self._listening.set_result(None)
+
+    async def _feed(self):
+        self._marks.clear()
+        while True:
+            if not self._marks:
+                self._listening = self.loop.idle(IDLE_SECONDS)
+                await self._listening
+            yield self._marks.pop(0) if self._marks else {}
+
+
+async def _watch_idly(name):
+    """Like an empty poll, a look at the bot's name only leads to another, so a long run of them is skipped."""
+    while True:
+        await name.check()
+        await asyncio.get_running_loop().idle(identity._EVERY_SECONDS)
+
+
+class _Errors(logging.Handler):
+    def __init__(self, errors):
+        super().__init__(logging.ERROR)
+        self._errors = errors
+
+    def emit(self, record):
+        self._errors.append(self.format(record))
+
+
+def _described(context):
+    error = context.get("exception")
+    return "".join(traceback.format_exception(error)) if error else context["message"]

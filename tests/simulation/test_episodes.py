@@ -1,0 +1,71 @@
+"""A few seeded episodes of the long run, and proof that its checks can fail."""
+
+import re
+from functools import partial
+
+import pytest
+
+from bot.games.jungo import screens as jungo
+from engine.tables.contact import Contact
+from engine.tournaments import downtime, rounds
+from tests.simulation.episode import episode
+from tests.simulation.faults import Faults
+from tests.simulation.parties import Club
+from tests.simulation.product import simulate
+
+SHORT = partial(episode, minutes=3, games=["geier"], largest_club=3)
+CLUB, PALS = partial(SHORT, pals=()), partial(SHORT, largest_club=0)
+
+
+def is_caught(redis_url, kind, scenario):
+    """Not every episode has the tournament or the game that a sabotage needs."""
+    outcomes = (simulate(redis_url, scenario, seed) for seed in (1, 2, 3, 4, 6, 7, 8, 9))
+    return any(violation.startswith(kind) for outcome in outcomes for violation in outcome.violations)
+
+
+def with_outages_of(monkeypatch, seconds):
+    monkeypatch.setattr(Faults, "_kinds", lambda faults: [faults._kill_bot])
+    monkeypatch.setattr(Faults, "_length", lambda *_: seconds)
+
+
+@pytest.mark.parametrize(
+    ("seed", "pals", "club"),
+    [(1, "forum", 3), (2, "link", 0), (3, "inline", 0), (4, "strangers", 0), (5, "slow", 0), (6, "daily", 0)],
+)
+def test_nothing_stalls_and_no_result_is_unfair(redis_url, seed, pals, club):
+    outcome = simulate(redis_url, partial(SHORT, pals=[pals], largest_club=club), seed)
+    assert outcome.violations == []
+    assert outcome.faults.keys() >= {"outages", "Telegram", "Redis and jobs"}
+    assert any(ending.endswith("played") for ending in outcome.endings)
+
+
+def test_a_seed_fixes_everything(redis_url):
+    def calls():
+        outcome = simulate(redis_url, partial(PALS, minutes=1, pals=["group"]), 3)
+        return [re.sub(r"attach://[\w-]+", "", repr(call)) for call in outcome.calls]
+
+    assert calls() == calls()
+
+
+def test_a_round_that_never_opens_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(rounds, "pause_is_over", lambda event, contact: False)
+    due = rounds.next_due
+    monkeypatch.setattr(rounds, "next_due", lambda event, *rest: due(event, *rest) + 10 * event.has_started)
+    monkeypatch.setattr(Club, "_schedule", lambda club: club.command(club.host, "/tournament geier in 1m"))
+    assert is_caught(redis_url, "stall", CLUB)
+
+
+def test_a_notice_that_is_repeated_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(downtime, "_RECALL_AFTER_SECONDS", 25)
+    assert is_caught(redis_url, "notice", CLUB)
+
+
+def test_a_clock_that_runs_through_an_outage_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(Contact, "end_of", lambda _, start, length: start + length)
+    with_outages_of(monkeypatch, 200)
+    assert is_caught(redis_url, "clock", partial(PALS, pals=["group"]))
+
+
+def test_a_hand_that_is_not_its_readers_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(jungo, "hand_text", lambda hand, shown=jungo.hand_text: shown(hand[::-1]))
+    assert is_caught(redis_url, "secrecy", partial(PALS, minutes=1.5, pals=["supergroup"]))

@@ -1,0 +1,94 @@
+"""A table in an inline message, in a chat that the bot is not in."""
+
+import asyncio
+
+from engine.people import Chat
+from tests.chaos.check_keys import documents
+from tests.support.playing import awaited, play_to_end, refusal, start_inline, table_id_of
+
+DAY = 24 * 3600
+
+
+def pair(sim, language="en"):
+    ann, bob = sim.tg.user("Ann", language), sim.tg.user("Bob", language)
+    return sim.tg.friends_chat("Ann and Bob", [ann, bob]), ann, bob
+
+
+async def test_a_query_offers_every_game_in_the_askers_language_and_first_the_one_named(sim):
+    chat, ann, _ = pair(sim)
+    other, olya, _ = pair(sim, "ru")
+    asked = [(ann, chat, ""), (ann, chat, "geier"), (olya, other, "geier"), (olya, other, "джу"), (ann, chat, "<x")]
+    titles = [[result.title[2:] for result in await sim.tg.query(*each)] for each in asked]
+    assert [first for first, _ in titles] == ["Jungo", "Hol's der Geier", "Коршун, прочь!", "Джунго", "Jungo"]
+
+
+async def test_a_query_that_cannot_be_decoded_is_skipped_like_any_such_update(sim):
+    chat, ann, _ = pair(sim)
+    sim.tg.faults.once("undecodable", on="inline_query")
+    assert len(await sim.tg.query(ann, chat, "geier")) == 2
+    await asyncio.sleep(5)
+    assert sim.tg.faults.injected["undecodable"] == 1 and not sim.errors
+
+
+async def test_one_cached_result_makes_a_table_of_each_message_and_two_first_taps_one(sim):
+    chat, ann, bob = pair(sim)
+    (result, _) = await sim.tg.query(ann, chat, "geier")
+    messages = [sim.tg.choose(ann, chat, result) for _ in range(2)]
+    await asyncio.gather(*(sim.tg.fire(person, each, "Join") for each in messages for person in (bob, ann)))
+    await sim.settled(chat)
+    ids = [table_id_of(each) for each in messages]
+    assert len(set(ids)) == 2 and [len(sim.table(each).seats) for each in ids] == [2, 2]
+    for forged, reason in (
+        (f"start:{ids[1]}", "other-chat"),
+        ("open:geier", "unknown-button"),
+        ("tnew", "unknown-button"),
+    ):
+        assert (await sim.tg.tap(bob, messages[0], data=forged)).text == refusal(reason)
+    assert all(sim.table(each).in_lobby for each in ids)
+
+
+async def test_the_result_and_the_rematch_are_edits_of_the_same_message(sim):
+    chat, ann, bob = pair(sim)
+    table_id, message = await start_inline(sim, chat, [ann, bob], "geier")
+    await play_to_end(sim, chat, [ann, bob], table_id)
+    assert "wins!" in message.text and "rating" in message.text
+    assert (await sim.tg.tap(bob, message, data="inline:geier:en")).text == refusal("game-over")
+    rematch = message.button("Rematch").data
+    for person in (bob, ann):
+        await sim.tg.tap(person, message, data=rematch)
+    await sim.tg.tap(bob, await sim.tg.sees(chat, "2 of 6"), "Start")
+    await sim.tg.sees(chat, "round 1 of 15")
+    assert chat.messages == [message]
+    assert {call.status for call in sim.tg.calls} == {200}
+
+
+async def test_calls_go_to_the_private_chat_of_those_who_have_one(sim):
+    chat, ann, bob = pair(sim)
+    sim.tg.command(bob, sim.tg.dm(bob), "/start")
+    table_id, message = await start_inline(sim, chat, [ann, bob], "jungo")
+    await play_to_end(sim, chat, [ann, bob], table_id, until=lambda _: awaited(sim, table_id, [bob]))
+    call = await sim.tg.sees(sim.tg.dm(bob), "Your turn")
+    await sim.tg.sees(sim.tg.dm(bob), "Your turn", after=call, timeout=35)
+    assert chat.messages == [message] and not sim.tg.dm(ann).messages
+
+
+async def test_an_expired_lobby_opens_again_and_its_chat_is_forgotten_after_thirty_days(sim):
+    chat, ann, bob = pair(sim, "ru")
+    message = sim.tg.choose(ann, chat, (await sim.tg.query(ann, chat))[0])
+    await sim.tg.tap(ann, message, "Играю")
+    await sim.tg.tap(bob, await sim.tg.sees(chat, button="Открыть новый стол", timeout=610), "Открыть новый стол")
+    await sim.tg.sees(chat, "• Bob")
+    await asyncio.sleep(29 * DAY)
+    assert len(documents(sim.store, Chat)) == 1
+    await asyncio.sleep(2 * DAY)
+    assert documents(sim.store, Chat) == []
+
+
+async def test_a_game_whose_message_is_deleted_goes_on_in_private(sim):
+    chat, *people = pair(sim)
+    for person in people:
+        sim.tg.command(person, sim.tg.dm(person), "/start")
+    table_id, message = await start_inline(sim, chat, people, "geier")
+    sim.tg.delete(message)
+    assert (await play_to_end(sim, chat, people, table_id, in_dm=people)).stand_in_moves == []
+    assert not chat.messages

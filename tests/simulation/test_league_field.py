@@ -1,0 +1,136 @@
+"""Who is in a league, and who looks on."""
+
+import asyncio
+
+import pytest
+
+from bot.screens.fitting import fits
+from engine.tables import conduct
+from tests.simulation.test_leagues import open_panel, reply, tables_of
+from tests.support.finished import traces
+from tests.support.leagues import lowest, sign_up, start_league, stored_league
+from tests.support.playing import press, refusal, take_turn, verbs
+
+
+async def ask_to_remove(sim, organiser, group, name):
+    await press(sim, organiser, await lowest(sim, group, "lmenu"), "lmenu")
+    card = await lowest(sim, group, "lfield")
+    for label in (card.keyboard[-2][0].text, name):
+        await asyncio.sleep(3)
+        await sim.tg.tap(organiser, card, label)
+    await asyncio.sleep(3)
+    return card
+
+
+async def watch(sim, person, group):
+    await press(sim, person, await lowest(sim, group, "twatch"), "twatch")
+    return await lowest(sim, sim.tg.dm(person), "twatch-stop")
+
+
+async def test_an_organiser_takes_a_name_off_the_list_and_the_next_in_line_is_told(sim, monkeypatch):
+    monkeypatch.setattr("engine.tournaments.entry.LARGEST_FIELD", 2)
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
+    league_id, _ = await sign_up(sim, group, [ann, bob, cat])
+    card = await ask_to_remove(sim, ann, group, "Bob")
+    assert "Take Bob off the list?" in card.text and bob.id in stored_league(sim, league_id).people
+    assert (await sim.tg.tap(cat, card, "Yes")).text == refusal("admins-only")
+    yes = card.button("Yes").data
+    assert (await sim.tg.tap(ann, card, data=yes)).text == "Bob is out."
+    assert (await sim.tg.tap(ann, card, data=yes)).text == refusal("event-already-out")
+    assert stored_league(sim, league_id).people == [ann.id, cat.id]
+    await sim.tg.sees(sim.tg.dm(bob), "An organiser has taken you out")
+    await sim.tg.sees(sim.tg.dm(cat), "A place has come free")
+
+
+@pytest.mark.parametrize("change", ["another card", "the start", "the end"])
+async def test_a_card_that_is_left_open_goes_once_it_would_be_untrue(sim, change):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    league_id, announcement = await sign_up(sim, group, [ann, bob])
+    await press(sim, ann, announcement, "lmenu")
+    card = await lowest(sim, group, "lfield")
+    await sim.tg.tap(ann, card, "+1 d")
+    await asyncio.sleep(60)
+    assert "Starts on" in card.text and not card.deleted
+    if change == "another card":
+        await press(sim, ann, announcement, "lmenu")
+    elif change == "the start":
+        await asyncio.sleep(stored_league(sim, league_id).starts_at - sim.clock.now())
+    else:
+        await sim.tg.tap(ann, announcement, data=card.button("End it…").data.replace("lend", "lend-yes"))
+    await asyncio.sleep(60)
+    assert card.deleted or card.text == "🗑"  # Telegram lets a bot delete only for two days
+    assert sum("lfield" in verbs(each) for each in group.messages) == (change == "another card")
+
+
+async def test_a_question_from_before_the_start_forfeits_no_game(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    league_id, _ = await sign_up(sim, group, [ann, bob])
+    card = await ask_to_remove(sim, ann, group, "Bob")
+    yes = card.button("Yes").data
+    await asyncio.sleep(stored_league(sim, league_id).starts_at - sim.clock.now() + 60)
+    assert (await sim.tg.tap(ann, card, data=yes)).text == refusal("event-started")
+    assert len(tables_of(sim, bob)) == 1
+
+
+async def test_a_removed_player_forfeits_and_the_organiser_gains_no_rating_by_it(sim):
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True, language="ru")
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    games = [table.id for table in tables_of(sim, bob)]
+    for table_id in games:
+        await open_panel(sim, bob, table_id)
+        await take_turn(sim, bob, sim.tg.dm(bob), table_id, sim.rng("moves"))
+    card = await ask_to_remove(sim, ann, group, "Bob")
+    await press(sim, ann, card, "lout")
+    await asyncio.sleep(10)
+    assert all(fits(each.text, len(row)) for row in card.keyboard for each in row)
+    assert [conduct.unrated_reason(sim.table(each)) for each in games] == ["removed"] * 2
+    league = stored_league(sim, league_id)
+    assert [result.forfeits for result in league.results] == [[league.number_of(bob.id)]] * 2
+
+
+async def test_a_spectator_sees_a_leagues_table_move_and_no_sealed_bid(sim):
+    group, ann, bob, eve = sim.party("Ann", "Bob", "Eve", dm=True)
+    await start_league(sim, group, [ann, bob])
+    screen, (table,) = await watch(sim, eve, group), tables_of(sim, ann)
+    before = screen.text
+    assert "league · round 1 of 15" in before
+    assert (await press(sim, ann, await lowest(sim, group, "twatch"), "twatch")).text == refusal("watch-own-table")
+    for person in (ann, bob):
+        assert screen.text == before
+        await open_panel(sim, person, table.id)
+        await take_turn(sim, person, sim.tg.dm(person), table.id, sim.rng("moves"))
+    await sim.tg.sees(sim.tg.dm(eve), "round 2 of 15", timeout=30)
+    await press(sim, eve, screen, "twatch-stop")
+    await asyncio.sleep(5)
+    assert screen.deleted
+
+
+async def test_a_spectator_reaches_every_table_of_a_large_league(sim):
+    group, *players, eve = sim.party(*"ABCDEFG", "Eve", dm=True)
+    league_id = await start_league(sim, group, players)
+    await press(sim, eve, await watch(sim, eve, group), "twatch-list")
+    tables, offered = await lowest(sim, sim.tg.dm(eve), "twatch-page"), []
+    for _ in range(2):
+        offered += [each.data.split(":")[2] for each in tables.buttons[:-1]]
+        await asyncio.sleep(3)
+        await press(sim, eve, tables, "twatch-page")
+        await asyncio.sleep(3)
+    assert sorted(offered) == sorted(match.table_id for match in stored_league(sim, league_id).matches)
+    assert len(offered) == 21 and "1/2" in tables.buttons[-1].text
+
+
+@pytest.mark.parametrize("how", ["leaves", "is forgotten"])
+async def test_a_spectator_who_goes_sees_no_more(sim, how):
+    group, ann, bob, eve = sim.party("Ann", "Bob", "Evelyn", dm=True)
+    league_id = await start_league(sim, group, [ann, bob])
+    await watch(sim, eve, group)
+    if how == "leaves":
+        sim.tg.leave(eve, group)
+    else:
+        await press(sim, eve, await reply(sim, eve, sim.tg.dm(eve), "/forgetme"), "forget")
+    await asyncio.sleep(700)
+    assert stored_league(sim, league_id).spectators == tables_of(sim, ann)[0].audience.spectators == []
+    if how == "leaves":
+        assert not any("twatch-stop" in verbs(each) for each in sim.tg.dm(eve).messages)
+    else:
+        assert traces(sim.store, eve.id, "Evelyn") == []

@@ -1,0 +1,157 @@
+"""What a league's players meet beside their moves: other commands, changes to the group, and a fair end date."""
+
+import asyncio
+
+from engine.people import User
+from engine.tournaments.league import DAY, HOUR
+from tests.simulation.test_leagues import open_panel, reply, tables_of
+from tests.simulation.test_taps import double_tap
+from tests.support.finished import traces
+from tests.support.leagues import agenda_of, lowest, sign_up, start_league, stored_league
+from tests.support.playing import current, leave_game, press, refusal, take_turn
+
+
+async def take_a_day_off(sim, person):
+    await press(sim, person, await lowest(sim, sim.tg.dm(person), "lown"), "lown")
+    await asyncio.sleep(3)
+    await press(sim, person, await lowest(sim, sim.tg.dm(person), "loff"), "loff")
+    await sim.settled(sim.tg.dm(person))
+
+
+def times_in(message):
+    return [each["unix_time"] for each in message.entities if each["type"] == "date_time"]
+
+
+async def test_other_commands_know_of_a_league(sim):
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
+    league_id, announcement = await sign_up(sim, group, [ann, bob, cat], 'geier "Winter cup"')
+    dm = sim.tg.dm(bob)
+    assert (await press(sim, bob, announcement, "ljoin")).text == refusal("league-already-entered")
+    for chat in (group, dm):
+        assert "Winter cup" in (await reply(sim, bob, chat, "/tournaments")).text
+    await press(sim, ann, announcement, "lstart")
+    await press(sim, ann, await lowest(sim, group, "lgo"), "lgo")
+    await asyncio.sleep(60)
+    assert (await reply(sim, bob, group, "/stop")).text == refusal("league-stop")
+    assert (await reply(sim, bob, dm, "/stop")).text == refusal("league-table")
+    labels = " ".join(each.text for each in (await reply(sim, bob, dm, "/games")).buttons)
+    assert "Ann" in labels and "Cat" in labels
+    await asyncio.sleep(60)
+    sim.tg.follow(bob, (await reply(sim, bob, group, "/leave")).buttons[0].url)
+    assert "You forfeit" in (await lowest(sim, dm, "lquit-yes")).text
+    tables = await reply(sim, bob, dm, "/leave")
+    await double_tap(sim, bob, tables, tables.buttons[0].text)
+    assert len(tables_of(sim, bob)) == 2
+    await asyncio.sleep(3)
+    await press(sim, bob, await lowest(sim, dm, "lquit-yes"), "lquit-yes")
+    assert tables_of(sim, bob) == [] and bob.id not in stored_league(sim, league_id).people
+
+
+async def test_before_the_start_a_player_can_leave_from_the_private_chat(sim):
+    group, ann = sim.party("Ann", dm=True)
+    league_id, _ = await sign_up(sim, group, [ann])
+    await press(sim, ann, await reply(sim, ann, sim.tg.dm(ann), "/leave"), "lquit")
+    question = await lowest(sim, sim.tg.dm(ann), "lquit-yes")
+    assert "forfeit" not in question.text
+    await asyncio.sleep(3)
+    await press(sim, ann, question, "lquit-yes")
+    assert stored_league(sim, league_id).entrants == []
+
+
+async def test_the_link_that_enters_a_league_lapses_for_someone_who_has_left_the_group(sim):
+    group, ann, eve = sim.party("Ann", "Eve")
+    league_id, announcement = await sign_up(sim, group, [ann])
+    link = (await press(sim, eve, announcement, "ljoin")).url
+    sim.tg.leave(eve, group)
+    await sim.tg.sees(sim.tg.dm(eve), after=sim.tg.follow(eve, link))
+    assert stored_league(sim, league_id).people == [ann.id]
+
+
+async def test_a_day_off_wipes_out_no_time_already_taken_and_moves_the_deadline_shown(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    await start_league(sim, group, [ann, bob])
+    (table,), dm = tables_of(sim, ann), sim.tg.dm(ann)
+    await open_panel(sim, ann, table.id)
+    await asyncio.sleep(20 * HOUR)
+    await take_a_day_off(sim, ann)
+    for message in (agenda_of(sim, ann), await current(sim, dm, table.id)):
+        assert abs(times_in(message)[-1] - sim.clock.now() - 2 * DAY) < 60
+    await take_turn(sim, ann, dm, table.id, sim.rng("moves"))
+    assert round(sim.table(table.id).own_seat(ann.id)[1].seconds_taken / HOUR) == 20
+
+
+async def test_after_an_outage_no_deadline_is_shown_in_the_past(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    await start_league(sim, group, [ann, bob])
+    await open_panel(sim, ann, table_id := tables_of(sim, ann)[0].id)
+    await sim.outage(3 * DAY)
+    await asyncio.sleep(120)
+    for message in (agenda_of(sim, ann), await current(sim, sim.tg.dm(ann), table_id)):
+        assert abs(times_in(message)[-1] - sim.clock.now() - DAY) < 200
+
+
+async def test_moves_left_to_a_stand_in_are_not_quick_moves_at_the_end_date(sim, monkeypatch):
+    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 6 * DAY)
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    league_id = await start_league(sim, group, [ann, bob], "jungo")
+    await lowest(sim, sim.tg.dm(bob), "lown")
+    await open_panel(sim, ann, table_id := tables_of(sim, ann)[0].id)
+    while not stored_league(sim, league_id).ending:
+        await asyncio.sleep(20 * HOUR)
+        for _ in range(2):
+            await take_turn(sim, ann, sim.tg.dm(ann), table_id, sim.rng("moves"))
+    assert [seat.name for seat in sim.table(table_id).seats if seat.slowest] == ["Bob"]
+
+
+async def test_whoever_keeps_a_game_from_opening_has_taken_that_time(sim, monkeypatch):
+    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 2 * DAY)
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
+
+    def sit_at(count):
+        def change(tx):
+            user = tx.get(User, ann.id)
+            user.tables = [f"other{number}" for number in range(count)]
+            tx.put(user)
+
+        sim.store.transact(change)
+
+    await asyncio.sleep(1)
+    sit_at(20)
+    await start_league(sim, group, [ann, bob, cat])
+    await asyncio.sleep(2 * DAY - 4.5 * HOUR)
+    sit_at(0)
+    await asyncio.sleep(HOUR)
+    await open_panel(sim, ann, table_id := tables_of(sim, ann)[0].id)
+    await take_turn(sim, ann, sim.tg.dm(ann), table_id, sim.rng("moves"))
+    await asyncio.sleep(4 * HOUR)
+    assert [seat.name for seat in sim.table(table_id).seats if seat.slowest] == ["Ann"]
+
+
+async def test_a_league_follows_a_new_language_a_block_and_a_supergroup(sim):
+    group, ann, bob = sim.party("Ann", "Bobby", kind="group")
+    league_id = await start_league(sim, group, [ann, bob])
+    agenda, dm = await lowest(sim, sim.tg.dm(ann), "lown"), sim.tg.dm(ann)
+    await sim.tg.tap(ann, await reply(sim, ann, dm, "/start"), "Русский")
+    await sim.settled(dm)
+    assert "Ваш ход" in agenda.text
+    sim.tg.block(bob)
+    supergroup = sim.tg.migrate(group)
+    await sim.tg.sees(supergroup, "0 of 1 games played", timeout=30)
+    await asyncio.sleep(13 * HOUR)
+    sim.tg.unblock(bob)
+    await press(sim, bob, await reply(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
+    await asyncio.sleep(700)
+    assert stored_league(sim, league_id).ending == "played" and supergroup.messages[-1].photo
+    assert traces(sim.store, bob.id, "Bobby") == []
+
+
+async def test_a_double_tap_on_next_game_makes_no_move_in_the_next(sim):
+    group, ann = sim.party("Ann")
+    await start_league(sim, group, [ann], "jungo", computers=2)
+    await asyncio.sleep(10)
+    (first, second), dm = tables_of(sim, ann), sim.tg.dm(ann)
+    await open_panel(sim, ann, first.id)
+    await leave_game(sim, ann, dm, first.id)
+    await asyncio.sleep(10)
+    await double_tap(sim, ann, await lowest(sim, dm, "next"), "Next game")
+    assert sim.table(second.id).moves == second.moves

@@ -1,0 +1,176 @@
+"""Leagues, in simulated time."""
+
+import asyncio
+
+import pytest
+
+from engine.people import Chat, User
+from engine.tables.model import Table
+from engine.tournaments.league import DAY, HOUR, League
+from engine.tournaments.season import Season
+from tests.simulation.leagues import run_league
+from tests.simulation.test_taps import double_tap
+from tests.support.finished import traces
+from tests.support.leagues import agenda_of, lowest, sign_up, start_league, stored_league
+from tests.support.playing import current, play_to_end, press, refusal, screen_of, take_turn
+
+
+def tables_of(sim, person):
+    return sim.store.begin().get_all(Table, sim.get(User, person.id).tables)
+
+
+async def reply(sim, person, chat, text):
+    return await sim.tg.sees(chat, after=sim.tg.command(person, chat, text))
+
+
+async def open_panel(sim, person, table_id):
+    dm = sim.tg.dm(person)
+    await sim.tg.tap(person, await lowest(sim, dm, "lown"), data=f"panel:{table_id}")
+    return await current(sim, dm, table_id)
+
+
+async def test_a_league_of_four_gets_through_days_off_a_no_show_and_outages(sim):
+    violations, figures = await run_league(sim, 4)
+    assert violations == []
+    assert figures["games"] == 6 and figures["most calls in a day"] <= 3
+
+
+async def test_it_is_set_up_by_buttons_and_starts_on_its_date(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    assert (await reply(sim, bob, group, "/league geier")).text == refusal("admins-only")
+    assert "Name one game" in (await reply(sim, ann, group, "/league geier friday 20:00")).text
+    card = await reply(sim, ann, group, "/league")
+    assert (await sim.tg.tap(ann, card, "−7 d")).text == refusal("league-start-range", days=365)
+    for label in ("Hol's der Geier", "12 h", "−1 d", "A season"):
+        await sim.tg.tap(ann, card, label)
+        await sim.settled(group)
+    await double_tap(sim, ann, card, "Open sign-up")
+    (league_id,) = sim.get(Chat, group.id).leagues
+    announcement = await lowest(sim, group, "ljoin")
+    assert all(said in announcement.text for said in ("12 h for each move", "up to 8 days", "A season"))
+    await sim.tg.tap(bob, announcement, "Join")
+    await double_tap(sim, ann, announcement, "Start now")
+    await asyncio.sleep(2 * DAY - HOUR)
+    assert not stored_league(sim, league_id).has_started
+    await asyncio.sleep(2 * HOUR + 1)
+    assert [table.timing.turn for table in tables_of(sim, bob)] == [12 * HOUR]
+
+
+@pytest.mark.parametrize(("computers", "tables", "seats"), [(11, 11, {2}), (12, 5, {3, 4, 5})])
+async def test_all_of_a_players_games_are_open_at_once_in_one_list(sim, monkeypatch, computers, tables, seats):
+    monkeypatch.setattr("workers.thinking.choose", lambda level, decision, rng: decision.legal[0])
+    group, ann = sim.party("Ann")
+    await start_league(sim, group, [ann], computers=computers)
+    agenda = await lowest(sim, sim.tg.dm(ann), "lown")
+    assert len(tables_of(sim, ann)) == tables and {len(table.seats) for table in tables_of(sim, ann)} <= seats
+    assert f"Your move in {tables} games" in agenda.text and sim.tg.dm(ann).messages[-1] is agenda
+    again = await reply(sim, ann, sim.tg.dm(ann), "/hand")
+    await double_tap(sim, ann, again, again.keyboard[-2][0].text)
+    assert not any(table.own_seat(ann.id)[1].last_tap for table in tables_of(sim, ann))
+    assert [each.text for each in again.buttons] == [each.text for each in agenda.buttons]
+
+
+async def test_a_game_waits_for_room_among_a_players_twenty_tables(sim):
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
+
+    def keep_busy(tx):
+        user = tx.get(User, ann.id)
+        user.tables = [f"other{number}" for number in range(19)]
+        tx.put(user)
+
+    await asyncio.sleep(1)
+    sim.store.transact(keep_busy)
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    (first,) = tables_of(sim, ann)
+    for person in (ann, bob, cat):
+        if first.seat_number(person.id) is not None:
+            await open_panel(sim, person, first.id)
+    await play_to_end(sim, group, [ann, bob, cat], first.id, in_dm=[ann, bob, cat])
+    assert all(match.table_id for match in stored_league(sim, league_id).matches)
+    assert len(sim.get(User, ann.id).tables) == 20
+
+
+async def test_whoever_stalls_is_warned_and_placed_last_at_the_end_date(sim, monkeypatch):
+    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 5 * DAY)
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    league_id = await start_league(sim, group, [ann, bob])
+    (table,) = tables_of(sim, ann)
+    for person in (ann, bob):
+        await open_panel(sim, person, table.id)
+    while not stored_league(sim, league_id).ending:
+        for person, wait in ((ann, 23 * HOUR), (bob, 0)):
+            await take_turn(sim, person, sim.tg.dm(person), table.id, sim.rng("moves"))
+            await asyncio.sleep(wait)
+    assert group.find("The end date is near") and "The end date is near" in str(sim.tg.calls).partition("lown")[2]
+    assert "for taking longest over their moves: Bob" in screen_of(sim.tg.dm(ann), table.id).text
+    assert "🥇 Ann" in group.messages[-1].text and group.messages[-1].photo
+
+
+async def test_an_outage_and_days_off_move_the_end_and_cost_no_turn(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    league_id = await start_league(sim, group, [ann, bob])
+    ends_at, (table,) = stored_league(sim, league_id).ends_at, tables_of(sim, ann)
+    await sim.outage(20 * DAY)
+    await asyncio.sleep(100)
+    assert stored_league(sim, league_id).ends_at >= ends_at + 20 * DAY
+    ends_at = stored_league(sim, league_id).ends_at
+    await double_tap(sim, ann, agenda_of(sim, ann), "Days off and more")
+    card = await lowest(sim, sim.tg.dm(ann), "loff")
+    two_days, calls = card.button("2 days").data, len(sim.tg.calls)
+    await sim.tg.tap(ann, card, data=two_days)
+    assert (await sim.tg.tap(ann, card, data=two_days)).text == refusal("league-already-off")
+    await take_turn(sim, bob, sim.tg.chats[(await open_panel(sim, bob, table.id)).chat_id], table.id, sim.rng(""))
+    await asyncio.sleep(2 * DAY - 60)
+    assert not any(each.method == "sendMessage" and each.chat_id == ann.id for each in list(sim.tg.calls)[calls:])
+    await asyncio.sleep(DAY - 60)
+    assert sim.table(table.id).moves == [] and stored_league(sim, league_id).ends_at == ends_at + 2 * DAY
+    card = await lowest(sim, sim.tg.dm(ann), "lown")
+    assert (await sim.tg.tap(ann, card, data=two_days)).text == refusal("league-no-days-off")
+    shown = [each for each in sim.tg.dm(ann).messages if "Your move in" in each.text]
+    assert shown == [card]
+
+
+async def test_a_season_goes_on_and_whoever_is_forgotten_leaves_no_trace(sim):
+    group, ann, bob = sim.party("Ann", "Bobby", dm=True)
+    league_id, announcement = await sign_up(sim, group, [ann, bob], 'geier "Winter cup"')
+    await sim.tg.tap(ann, announcement, "Manage")
+    await sim.tg.tap(ann, await lowest(sim, group, "lset"), "A season")
+    await sim.tg.tap(ann, announcement, "Start now")
+    await sim.tg.tap(ann, await lowest(sim, group, "lgo"), "Yes")
+    await lowest(sim, sim.tg.dm(bob), "lown")
+    await press(sim, bob, await reply(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
+    await asyncio.sleep(700)
+    (following,) = sim.get(Chat, group.id).leagues
+    assert sim.get(League, following).plan.name == "Winter cup" and sim.get(Season, league_id).events == 1
+    assert traces(sim.store, bob.id, "Bobby") == [] and agenda_of(sim, bob) is agenda_of(sim, ann) is None
+
+
+async def test_only_an_organiser_of_its_group_ends_it_and_the_games_so_far_stand(sim):
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
+    other, eve = sim.party("Eve")
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    sim.tg.leave(cat, group)
+    board = await sim.tg.sees(group, "2 of 3 games played", timeout=30)
+    forged = f"lend-yes:{league_id}:-"
+    assert (await sim.tg.tap(bob, board, data=forged)).text == refusal("admins-only")
+    assert (await sim.tg.tap(eve, await reply(sim, eve, other, "/play"), data=forged)).text == refusal(
+        "event-other-chat"
+    )
+    await sim.tg.tap(ann, board, "Manage")
+    await double_tap(sim, ann, await lowest(sim, group, "lend"), "End it…")
+    assert not stored_league(sim, league_id).ending
+    await sim.tg.tap(ann, board, data=forged)
+    assert (await lowest(sim, group, "tfile")).photo and len(stored_league(sim, league_id).results) == 2
+    assert tables_of(sim, ann) == tables_of(sim, bob) == []
+
+
+async def test_a_full_league_has_a_waiting_list(sim, monkeypatch):
+    monkeypatch.setattr("engine.tournaments.entry.LARGEST_FIELD", 2)
+    group, ann, bob, cat, dan, eve = sim.party("Ann", "Bob", "Cat", "Dan", "Eve")
+    league_id, announcement = await sign_up(sim, group, [ann, bob, cat, dan, eve])
+    await sim.tg.sees(sim.tg.dm(dan), "number 2 on the waiting list")
+    await sim.tg.sees(group, "Waiting list: Cat, Dan, Eve")
+    for person in (cat, bob):
+        await sim.tg.tap(person, announcement, "Leave")
+    league = stored_league(sim, league_id)
+    assert (league.people, league.waiting_ids) == ([ann.id, dan.id], [eve.id])

@@ -1,0 +1,67 @@
+"""Opening a table, choosing its options and starting it."""
+
+import asyncio
+
+from engine.people import Chat
+from tests.support.playing import current, open_lobby, play_to_end, refusal, screen_of, start_game, table_id_of
+
+
+async def test_a_second_command_leads_to_the_open_lobby_and_another_is_opened_on_purpose(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    first = await open_lobby(sim, group, ann, "geier")
+    assert not first.button("Open another table")
+    again = await open_lobby(sim, group, bob, "geier")
+    assert sim.get(Chat, group.id).tables == [table_id_of(first)] == [table_id_of(again)]
+    another = again.button("Open another table").data
+    await sim.tg.tap(bob, again, data=another)
+    assert (await sim.tg.tap(bob, again, data=another)).text == refusal("another-opened")
+    assert [sim.table(each).opener_id for each in sim.get(Chat, group.id).tables] == [ann.id, bob.id]
+
+
+async def test_any_pace_is_one_tap(sim):
+    group, ann = sim.party("Ann")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    for label, seconds in (("24h", 86400), ("30s", 30), ("5m", 300)):
+        await sim.tg.tap(ann, lobby, label)
+        assert sim.table(table_id_of(lobby)).timing.turn == seconds
+
+
+async def test_a_player_starts_only_once_the_opener_has_been_silent_for_two_minutes(sim):
+    group, _, ann, bob = sim.party("Admin", "Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    await sim.tg.tap(bob, lobby, "Join")
+    await asyncio.sleep(100)
+    await sim.tg.tap(ann, lobby, "Add computer")
+    await asyncio.sleep(100)
+    assert (await sim.tg.tap(bob, lobby, "Start")).text == refusal("opener-starts", time="20 s")
+    await asyncio.sleep(21)
+    await sim.tg.tap(bob, lobby, "Start")
+    assert sim.table(table_id_of(lobby)).position
+
+
+async def test_an_admin_and_an_opener_start_a_game_that_they_do_not_play(sim):
+    group, admin, ann, bob = sim.party("Admin", "Ann", "Bob")
+    for game, starter in (("geier", admin), ("jungo", ann)):
+        lobby = await open_lobby(sim, group, ann, game)
+        for person, label in ((bob, "Join"), (ann, "Add computer"), (ann, "Leave"), (starter, "Start")):
+            await sim.tg.tap(person, lobby, label)
+        table = sim.table(table_id_of(lobby))
+        assert table.position and [seat.user_id for seat in table.seats if seat.user_id] == [bob.id]
+
+
+async def test_the_result_is_a_new_message_everywhere_and_rematch_works_in_private(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    await play_to_end(sim, group, [ann, bob], table_id, until=lambda table: table.position.turn == 14)
+    chats = (group, sim.tg.dm(ann), sim.tg.dm(bob))
+    earlier = [await current(sim, chat, table_id) for chat in chats]
+    await play_to_end(sim, group, [ann, bob], table_id)
+    for chat, before in zip(chats, earlier, strict=True):
+        result = screen_of(chat, table_id)
+        assert result.id > before.id and not result.silent and result.button("Rematch")
+        assert all(shown in result.text for shown in ("wins!", "points", "rating 1053 (+53)", "rating 947 (−53)"))
+    await sim.tg.tap(bob, screen_of(sim.tg.dm(bob), table_id), "Rematch")
+    assert list((await sim.tg.sees(group, "game 2", button="Join")).mentions) == [ann.id]
+    await sim.tg.tap(ann, screen_of(sim.tg.dm(ann), table_id), "Rematch")
+    await sim.tg.tap(bob, await sim.tg.sees(sim.tg.dm(bob), "2 of 6", button="Start"), "Start")
+    await sim.tg.sees(group, "round 1 of 15")

@@ -1,0 +1,104 @@
+"""IGROTEKA_ALLOWED_CHATS."""
+
+import asyncio
+
+from engine.people import User
+from tests.simulation.test_owners import an_owner, forget, says
+from tests.support.finished import traces
+from tests.support.playing import invitation, open_lobby, press, refusal, screen_of, start_game
+from tests.support.tournaments import reply_to
+
+
+def questions(sim):
+    return sum(call.method == "getChatMember" for call in sim.tg.calls)
+
+
+async def test_an_outsider_gets_one_line_on_every_way_in_and_is_not_stored(sim):
+    (family, ann), (club, zed) = sim.party("Ann"), sim.party("Zed", title="Zedclub")
+    owner = await an_owner(sim, allowed_chats=(family.id,))
+    await open_lobby(sim, family, ann, "geier")
+    assert questions(sim) == 0
+    _, link = await invitation(sim, ann, "geier")
+    for text in ("/start", "/geier", "/daily", "/league geier", "hello", f"/start {link.partition('start=')[2]}"):
+        line = await says(sim, zed, text)
+        assert (line.text, line.buttons) == (refusal("outsider"), [])
+    assert (await sim.tg.tap(zed, line, data="search:geier:quick")).text == refusal("outsider")
+    assert (await says(sim, zed, "/forgetme")).text == refusal("nothing-kept")
+    assert str(zed.id) in (await says(sim, zed, "/admin")).text
+
+    friends = sim.tg.friends_chat("Friends", [ann, zed])
+    assert await sim.tg.query(zed, friends) == []
+    inline = sim.tg.choose(ann, friends, (await sim.tg.query(ann, friends))[0])
+    assert (await sim.tg.tap(zed, inline, data=inline.buttons[0].data)).text == refusal("outsider")
+
+    sim.tg.kick_bot(club)
+    sim.tg.add_bot(club)
+    sim.tg.block(zed)
+    sim.tg.unblock(zed)
+    sim.tg.join(ann, club)
+    assert (await reply_to(sim, zed, club, "/league geier")).text == refusal("private-group")
+    sim.tg.command(ann, club, "/geier")
+    await asyncio.sleep(20)
+    assert [message.text for message in club.messages if message.sender == sim.tg.bot] == [refusal("private-group")]
+    assert traces(sim.store, "Zed", str(zed.id), str(club.id)) == []
+    assert (await says(sim, owner, "/start")).buttons
+
+
+async def test_membership_follows_joining_leaving_and_a_new_supergroup(sim):
+    family, ann, bob = sim.party("Ann", "Bob", kind="group")
+    cat = sim.tg.user("Cat")
+    await an_owner(sim, allowed_chats=(family.id,))
+    for _ in range(3):
+        assert (await says(sim, bob, "/start")).buttons
+    assert questions(sim) == 1
+    assert (await says(sim, cat, "/start")).text == refusal("outsider")
+    sim.tg.join(cat, family)
+    sim.tg.leave(bob, family)
+    assert (await says(sim, cat, "/start")).buttons
+    assert (await says(sim, bob, "/start")).text == refusal("outsider")
+    await forget(sim, bob)
+    assert sim.get(User, bob.id) is None
+
+    supergroup = sim.tg.migrate(family)
+    await open_lobby(sim, supergroup, ann, "geier")
+    assert (await says(sim, ann, "/start")).buttons
+    supergroup.statuses[ann.id] = "left"  # of which a bot in a large group is not told
+    await asyncio.sleep(600)
+    assert (await says(sim, ann, "/start")).text == refusal("outsider")
+
+
+async def test_telegrams_trouble_keeps_a_member_in_and_a_parked_update_survives_a_kill(sim):
+    family, ann, bob = sim.party("Ann", "Bob")
+    await an_owner(sim, allowed_chats=(family.id,))
+    await says(sim, ann, "/start")
+    await asyncio.sleep(700)
+    for _ in range(6):
+        sim.tg.faults.once("429", on="getChatMember")
+    assert (await says(sim, ann, "/start")).buttons
+    assert (await says(sim, bob, "/start")).text == refusal("unconfirmed")
+
+    sim.tg.faults.once("hang", on="getChatMember")
+    sim.tg.command(bob, sim.tg.dm(bob), "/start")
+    await asyncio.sleep(2)
+    assert sim.store.parked()
+    await sim.outage(5)
+    await sim.tg.sees(sim.tg.dm(bob), button="Find a game")
+    assert sim.store.parked() == []
+
+
+async def test_admission_adds_no_read_to_a_move(sim, monkeypatch):
+    family, ann, bob = sim.party("Ann", "Bob")
+    await an_owner(sim, allowed_chats=(family.id,))
+    table_id = await start_game(sim, family, [ann, bob], "geier")
+    redis, reads = sim._products_store.redis, []
+    monkeypatch.setattr(redis, "mget", lambda wanted, read=redis.mget: reads.append(wanted) or read(wanted))
+    await press(sim, ann, screen_of(family, table_id), "move")
+    (with_bans,) = [wanted for wanted in reads if any(key.startswith("ig:ban:") for key in wanted)]
+    assert f"ig:table:{table_id}" in with_bans
+
+
+async def test_a_result_chosen_inline_in_the_bots_own_chat_gets_no_reply(sim):
+    dm = sim.tg.dm(ann := sim.tg.user("Ann", started=True))
+    chosen = sim.tg.choose(ann, dm, (await sim.tg.query(ann, dm))[0])
+    await asyncio.sleep(10)
+    assert list(dm.messages) == [chosen]

@@ -1,0 +1,154 @@
+"""Nothing moves under a finger, and every answer to a tap is true."""
+
+import asyncio
+
+import pytest
+
+from tests.bot.screens.test_jungo_hand import under_the_finger
+from tests.support.playing import (
+    awaited,
+    current,
+    open_lobby,
+    open_menu,
+    play_to_end,
+    refusal,
+    screen_of,
+    start_game,
+    table_id_of,
+)
+
+
+async def double_tap(sim, person, message, label):
+    """Taps a button, and once the chat has changed, everything that may then lie under the same finger."""
+    chat, before, first = sim.tg.chats[message.chat_id], message.keyboard, message.button(label)
+    row = next(number for number, cells in enumerate(before) if first in cells)
+    await sim.tg.tap(person, message, label)
+    await sim.settled(chat)
+    # A new message takes the place of the last one, which it pushes up.
+    now = chat.messages[-1]
+    lower = under_the_finger(before, now.keyboard, row, before[row].index(first)) if now.keyboard else []
+    from_bottom = now.keyboard[row - len(before)] if len(now.keyboard) >= len(before) - row else []
+    for second in (first, *(each for each in lower if each in from_bottom or now is message)):
+        if second.data:
+            await sim.tg.tap(person, now, data=second.data)
+
+
+@pytest.mark.parametrize("game", ["geier", "jungo"])
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_a_double_tap_costs_neither_a_move_nor_the_game(sim, game, in_group):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    chat = group if in_group else sim.tg.dm(ann)
+    lobby = await open_lobby(sim, chat, ann, game)
+    table_id = table_id_of(lobby)
+    if in_group:
+        await double_tap(sim, bob, lobby, "Join")
+        assert len(sim.table(table_id).seats) == 2
+    await double_tap(sim, ann, lobby, "Start")
+    await sim.eventually(lambda: sim.table(table_id).awaited_people)
+    await double_tap(sim, ann, await current(sim, sim.tg.dm(ann), table_id), "⋯")
+    for label in ("Rules", "My hand", "Leave"):
+        await double_tap(sim, ann, await open_menu(sim, ann, chat, table_id), label)
+    table = sim.table(table_id)
+    seat = table.seats[table.seat_number(ann.id)]
+    assert (table.ending, seat.presence, seat.last_tap) == (None, "here", None)
+
+
+async def test_a_double_tap_on_rematch_neither_starts_nor_leaves_it(sim):
+    dm = sim.tg.dm(ann := sim.tg.user("Ann"))
+    table_id = await start_game(sim, dm, [ann], "geier")
+    await play_to_end(sim, dm, [ann], table_id)
+    await double_tap(sim, ann, screen_of(dm, table_id), "Rematch")
+    rematch = sim.table(sim.table(table_id).rematch_id)
+    assert rematch.in_lobby and rematch.seat_number(ann.id) is not None and len(rematch.seats) == 3
+
+
+async def test_the_menu_changes_nothing_on_the_board_and_shows_anyone_the_hash(sim):
+    group, ann, bob, onlooker = sim.party("Ann", "Bob", "Eve")
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    await sim.settled(group)
+    calls = len(sim.tg.calls)
+    menus = [await open_menu(sim, person, group, table_id) for person in (ann, onlooker)]
+    assert not any(call.chat_id == group.id for call in list(sim.tg.calls)[calls:])
+    assert [bool(menu.button("Leave")) for menu in menus] == [True, False]
+    hashed = menus[1].text.split()[-1]
+    await play_to_end(sim, group, [ann, bob], table_id)
+    assert len(hashed) == 64 and hashed in screen_of(group, table_id).text
+
+
+async def test_only_its_player_answers_the_question_about_leaving(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    sim.tg.command(ann, group, "/leave")
+    question = await sim.tg.sees(group, "Leaving is a forfeit")
+    assert (await sim.tg.tap(bob, question, "Yes")).text == refusal("question-not-yours")
+    await sim.tg.tap(ann, question, "No")
+    await sim.tg.sees(group, "Ann did not leave")
+    assert {seat.presence for seat in sim.table(table_id).seats} == {"here"}
+
+
+async def test_a_doubled_bid_that_ended_its_round_is_told_that_it_counted(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    board = screen_of(group, await start_game(sim, group, [ann, bob], "geier"))
+    seven, eight = board.button("7").data, board.button("8").data
+    await sim.tg.tap(ann, board, "5")
+    answers = [(await sim.tg.tap(bob, board, data=data)).text for data in (seven, seven, eight)]
+    assert answers[1:] == [refusal("bid-counted"), refusal("stale-round")]
+
+
+async def test_someone_who_is_away_is_told_the_way_back_and_the_bid_that_takes_it_counts(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    sim.tg.command(bob, sim.tg.dm(bob), "/start")
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    await play_to_end(sim, group, [ann], table_id, until=lambda table: table.position.turn == 2)
+    assert "Tap I'm back" in (await current(sim, sim.tg.dm(bob), table_id)).text
+    board, table = await current(sim, group, table_id), sim.table(table_id)
+    assert "Bob, a computer plays for you. Tap any number to come back." in board.text
+    bid = table.position.legal_moves(number := table.seat_number(bob.id))[-1]
+    assert (await sim.tg.tap(bob, board, bid.split()[1])).text.startswith(f"Welcome back!\nYou {bid}.")
+    assert sim.table(table_id).seats[number].held == bid
+
+
+async def beaten_on_the_board(sim, group, people):
+    """The table's id, the player who has to take or discard, and the answer to their play."""
+    table_id = await start_game(sim, group, people, "jungo")
+
+    def can_beat(table):
+        return (
+            table.position.table
+            and table.position.step == "turn"
+            and table.position.legal_moves(table.awaited[0])[0] != "draw"
+        )
+
+    table = await play_to_end(sim, group, people, table_id, until=can_beat)
+    (mover,) = awaited(sim, table_id, people)
+    await sim.settled(group)
+    value = table.position.legal_moves(table.awaited[0])[0].split()[-1]
+    return table_id, mover, await sim.tg.tap(mover, screen_of(group, table_id), value)
+
+
+@pytest.mark.parametrize(("turn_seconds", "edits"), [(60, 0), (3600, 1)])
+async def test_a_player_on_the_board_always_sees_the_true_step(sim, turn_seconds, edits):
+    group, *people = sim.party("Ann", "Bob", turn_seconds=turn_seconds)
+    table_id, mover, answer = await beaten_on_the_board(sim, group, people)
+    board = screen_of(group, table_id)
+    before = board.edits
+    assert answer.alert and "Now tap Take or Discard" in answer.text and "It ends with Take or Discard" in board.text
+    assert "Now tap Take or Discard" in (await sim.tg.tap(mover, board, "Peek")).text
+    assert (await sim.tg.tap(mover, board, "Draw")).text == refusal("step-beaten")
+    await asyncio.sleep(12)
+    assert board.edits == before + edits
+    await sim.tg.sees(group, f"{mover.name}: Take or Discard the beaten", timeout=25)
+
+
+async def test_a_pop_up_names_a_button_as_the_board_has_it(sim):
+    people = [sim.tg.user("Ann", "en"), sim.tg.user("Bob", "en")]
+    group, *_ = sim.party("Оля", language="ru", time_zone="UTC")
+    for person in people:
+        sim.tg.join(person, group)
+    table_id = await start_game(sim, group, people, "jungo")
+    (mover,) = awaited(sim, table_id, people)
+    missing = next(value for value in "12345678" if value not in "".join(sim.table(table_id).position.hands[0]))
+    board = screen_of(group, table_id)
+    peek = board.keyboard[-2][0].text.removeprefix("👀 ")
+    assert (await sim.tg.tap(mover, board, missing)).text == f"You have no {missing}. Tap {peek} to see your hand."
+    assert "Peek" not in peek

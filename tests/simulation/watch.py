@@ -1,0 +1,135 @@
+"""Follows every commit, and reports what goes wrong as it happens: a stall, a lost turn, a repeated notice."""
+
+import json
+from collections import Counter, defaultdict
+
+from engine.stats import Stats
+from engine.tables.deadlines import UNSHOWN_SECONDS
+from engine.tables.model import PastTable, Table
+from engine.tournaments.event import Event, PastEvent
+from engine.tournaments.timeline import TOO_LATE_SECONDS
+from tests.simulation.people import PROMPT
+
+_MODELS = {model.kind: model for model in (Table, PastTable, Event, PastEvent, Stats)}
+_ONCE = ("event-round", "event-podium", "event-off", "event-late")
+_SLACK_SECONDS = 60
+_AFTERMATH_SECONDS = 65  # the bot tries a chat that has silenced it once a minute
+
+
+class Watch:
+    def __init__(self, scene):
+        self._scene, self._now = scene, scene.sim.loop.time
+        self.tables, self.events = {}, {}  # as last written; the store lets past games expire
+        self.counted = defaultdict(list)  # by user: every game that came into their statistics
+        self.hands = defaultdict(set)  # by game and user: each hand that they have held
+        self._dealt_at, self._progress_at, self._recalled_at, self._notices = {}, {}, {}, Counter()
+        scene.sim.listeners.append(self._read)
+
+    def open(self):
+        return [each for each in (*self.tables.values(), *self.events.values()) if each.ending is None]
+
+    def check_for_stalls(self):
+        """Once no fault is left to blame, whatever waits must go on within its own clock."""
+        for each in self.open():
+            if (waited := self._now() - max(self._progress_at[each.id], self._scene.calm_at)) > self._longest_wait(
+                each
+            ):
+                self._report(f"stall: {each.kind} {each.id} has not moved for {waited:.0f} s since the faults stopped")
+
+    def _longest_wait(self, each):
+        if isinstance(each, Table):
+            wait = each.timing.turn + UNSHOWN_SECONDS + (each.timing.lobby if each.in_lobby else 0)
+            return wait + _SLACK_SECONDS + (180 if each.event_id else 0)
+        if each.phase == "playing":
+            return each.plan.cap_seconds + 180 + _SLACK_SECONDS
+        clocks = each.plan.clocks
+        return (clocks.pause if each.has_started else 1800 + clocks.short_check_in) + _SLACK_SECONDS
+
+    def _report(self, violation):
+        self._scene.report(violation)
+
+    def _read(self, commands):
+        for verb, key, *rest in commands:
+            kind = key.split(":")[1]
+            if verb == "SET" and kind in _MODELS:
+                document = _MODELS[kind].model_validate_json(rest[0])
+                {Table: self._table, Event: self._event}.get(type(document), self._other)(document)
+            elif verb == "SET" and kind == "notice":
+                self._notice(json.loads(rest[0]))
+
+    def _other(self, document):
+        if isinstance(document, Stats):
+            self.counted[document.id].append(document.recent[0])
+        else:
+            (self._table if isinstance(document, Table) else self._event)(document)
+
+    def _table(self, table):
+        before, self.tables[table.id] = self.tables.get(table.id), table
+        if table.position is not None:
+            self._dealt_at.setdefault(table.id, self._now())
+            for number, seat in enumerate(table.seats):
+                hand = table.position.view(number).get("hand") or ()
+                self.hands[table.id, seat.user_id].add(tuple(hand))
+        if before is not None and before.position is not None and before.ending is None:
+            self._check_lost_turns(before, table)
+        if before is None or _progress(before) != _progress(table):
+            self._progress_at[table.id] = self._now()
+
+    def _check_lost_turns(self, before, table):
+        faults, name = self._scene.faults, f"{table.id} ({table.game}, turn {before.position.turn})"
+        for was, seat in zip(before.seats, table.seats, strict=True):
+            if not was.is_present or not (seat.timeouts > was.timeouts or seat.presence == "away"):
+                continue
+            person, since = self._scene.people[seat.user_id], self._progress_at[table.id] - _AFTERMATH_SECONDS
+            if any(
+                faults.troubled(chat_id, since)
+                for chat_id in (seat.user_id, *[table.chat_id] * bool(table.audience.board))
+            ):
+                continue
+            if person.temper == PROMPT:
+                self._report(f"clock: {seat.name} was prompt, and lost a turn at {name}")
+            elif not person.is_asked(table.id):
+                self._report(f"screen: {seat.name} lost a turn at {name} that no screen showed")
+        if table.hurried and not before.hurried:
+            dealt = self._dealt_at[table.id]
+            played = self._now() - dealt - faults.down_between(dealt, self._now())
+            if played < 0.9 * table.timing.cap:
+                self._report(f"clock: computers took over {name} after {played:.0f} s of play")
+
+    def _event(self, event):
+        before, self.events[event.id] = self.events.get(event.id), event
+        if before is None or _stage(before) != _stage(event):
+            self._progress_at[event.id] = self._now()
+        if before is None or before.ending is not None:
+            return
+        if event.ending in (None, "played", "interrupted") and len(event.results) < len(before.results):
+            self._report(f"tournament: {event.id} lost a result")
+        down = max((until - began for began, until in self._scene.faults.outages[-3:]), default=0)
+        down = max(down, self._scene.faults.down_between(self._now() - 2 * TOO_LATE_SECONDS, self._now()))
+        halted = not before.is_halted and (event.is_halted or event.cut_short or event.ending == "interrupted")
+        if halted and down < 0.9 * TOO_LATE_SECONDS:
+            self._report(f"tournament: {event.id} was halted for downtime, of which there were {down:.0f} s")
+        if event.ending == "failed":
+            self._report(f"tournament: {event.id} broke down")
+        ahead = event.slot > self._scene.sim.clock.now() + _SLACK_SECONDS
+        if event.ending in ("called-off", "missed") and ahead and event.next_at != event.slot:
+            self._report(f"tournament: {event.id} was {event.ending} before its date, which was lost")
+
+    def _notice(self, notice):
+        key = notice["chat_id"], notice["subject"], json.dumps(notice["data"])
+        self._notices[key] += 1
+        if notice["subject"] in _ONCE and self._notices[key] == 2:
+            self._report(f"notice: {key} was made twice")
+        if notice["subject"].startswith("event-recall"):
+            entrant = notice["chat_id"], notice["data"]["event"]
+            if not self._scene.faults.any_since(self._recalled_at.get(entrant, 0) - 1):
+                self._report(f"notice: {notice['chat_id']} was called back again, with no outage since the last time")
+            self._recalled_at[entrant] = self._now()
+
+
+def _stage(event):
+    return event.phase, len(event.rounds), event.is_halted
+
+
+def _progress(table):
+    return len(table.seats), table.position and table.position.turn

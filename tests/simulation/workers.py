@@ -1,0 +1,78 @@
+"""The real sweep, RQ's real queues and the real jobs, run one at a time whenever something is due."""
+
+import asyncio
+import contextvars
+from contextlib import suppress
+
+from redis import RedisError
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+from engine.store.effects import BATCH, LIVE, Work
+from workers.jobs import perform
+from workers.sweep import POLL_SECONDS, Sweep
+
+_RETRY_SECONDS = 0.5
+
+
+class Workers:
+    def __init__(self, store):
+        self._store, self._loop = store, asyncio.get_running_loop()
+        self._queues = [Queue(name, connection=store.redis, serializer=JSONSerializer) for name in (LIVE, BATCH)]
+        self._sweep = self._timer = None
+        self._busy = False
+        self.loses_job = lambda: False
+
+    @property
+    def running(self):
+        return self._sweep is not None
+
+    def start(self):
+        self._sweep = self._sweep or Sweep(self._store)
+        self.wake()
+
+    def kill(self):
+        self._sweep = None
+
+    def hear(self, commands):
+        if due := [float(command[2]) for command in commands if command[0] == "ZADD" and ":due:" in command[1]]:
+            self.wake(min(due) - self._store.clock.now())
+
+    def wake(self, seconds=0):
+        at = self._loop.time() + max(seconds, 0) + POLL_SECONDS / 2
+        if self._timer is None or at < self._timer.when():
+            if self._timer:
+                self._timer.cancel()
+            # The workers belong to no process of the bot's, though one may have woken them.
+            self._timer = self._loop.call_at(at, self._on_timer, context=contextvars.Context())
+
+    def work(self):
+        """Does all that is due now. Says how many jobs that took."""
+        if self._busy or not self.running:
+            return 0
+        self._busy, jobs = True, 0
+        try:
+            self._sweep.run_once()
+            while found := Queue.dequeue_any(self._queues, None, self._store.redis, None, JSONSerializer):
+                work = Work.named(*found[0].args)
+                self._store.redis.delete(found[0].key)
+                jobs += 1
+                if not self.loses_job():
+                    with suppress(RedisError):
+                        perform(self._store, work)
+        finally:
+            self._busy = False
+        return jobs
+
+    def _on_timer(self):
+        self._timer = None
+        if not self.running:
+            return
+        try:
+            self.work()
+            due = [at for queue in (LIVE, BATCH) if (at := self._store.earliest_due(queue)) is not None]
+        except RedisError:
+            self.wake(_RETRY_SECONDS)
+        else:
+            if due:
+                self.wake(min(due) - self._store.clock.now())

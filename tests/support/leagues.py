@@ -1,0 +1,39 @@
+"""Running a league and playing in it, by the buttons that the chats show."""
+
+from engine.tournaments.event import PastEvent
+from engine.tournaments.league import League
+from tests.support.playing import ANSWER_SECONDS, press, verbs
+
+
+async def lowest(stack, chat, verb, after=None):
+    def found():
+        shown = (each for each in reversed(chat.messages) if verb in verbs(each))
+        return next((each for each in shown if after is None or each.id > after.id), None)
+
+    return await stack.tg.until(found, chat=chat, timeout=3 * ANSWER_SECONDS)
+
+
+async def sign_up(stack, group, people, game="geier"):
+    """The first person is the organiser. Returns the league's id and its announcement."""
+    announcement = await lowest(stack, group, "ljoin", stack.tg.command(people[0], group, f"/league {game}"))
+    for person in people:
+        if url := (await press(stack, person, announcement, "ljoin")).url:
+            await stack.tg.sees(stack.tg.dm(person), after=stack.tg.follow(person, url), timeout=ANSWER_SECONDS)
+    return announcement.buttons[0].data.split(":")[1], announcement
+
+
+async def start_league(stack, group, people, game="geier", computers=0):
+    league_id, announcement = await sign_up(stack, group, people, game)
+    for verb in ["ladd"] * computers + ["lstart"]:
+        await press(stack, people[0], announcement, verb)
+    await press(stack, people[0], await lowest(stack, group, "lgo"), "lgo")
+    await stack.eventually(lambda: any(match.table_id for match in stored_league(stack, league_id).matches))
+    return league_id
+
+
+def stored_league(stack, league_id):
+    return stack.get(League, league_id) or stack.get(PastEvent, league_id)
+
+
+def agenda_of(stack, person):
+    return next((each for each in reversed(stack.tg.dm(person).messages) if "lown" in verbs(each)), None)

@@ -1,0 +1,69 @@
+"""Real proxies and relays on loopback."""
+
+import asyncio
+import ssl
+from contextlib import asynccontextmanager, suppress
+
+import anyio
+from anyio.abc import SocketAttribute
+from anyio.streams.tls import TLSListener
+from tiny_proxy import HttpProxyHandler, Socks5ProxyHandler
+
+
+class Server:
+    port, connections = 0, 0
+
+
+@asynccontextmanager
+async def proxy(scheme, username=None, password=None, tls=None, port=0):
+    """tiny-proxy, as a SOCKS5 or an HTTP proxy."""
+    handler = (Socks5ProxyHandler if scheme.startswith("socks") else HttpProxyHandler)(username, password)
+    listener, server = await anyio.create_tcp_listener(local_host="127.0.0.1", local_port=port), Server()
+    server.port = listener.extra(SocketAttribute.local_port)
+
+    async def handle(stream):
+        server.connections += 1
+        await handler.handle(stream)
+
+    async with listener, anyio.create_task_group() as tasks:
+        tasks.start_soon((TLSListener(listener, tls, standard_compatible=False) if tls else listener).serve, handle)
+        yield server
+        tasks.cancel_scope.cancel()
+
+
+@asynccontextmanager
+async def relay(connect, tls=None):
+    """A port that leads each new connection to what `connect()` opens then, as a name in DNS does."""
+    tasks, server = set(), Server()
+
+    async def carry(reader, writer):
+        with suppress(OSError):
+            while data := await reader.read(2**16):
+                writer.write(data)
+        writer.close()
+
+    async def serve(reader, writer):
+        tasks.add(asyncio.current_task())
+        server.connections += 1
+        with suppress(asyncio.CancelledError, OSError):
+            far_reader, far_writer = await connect()
+            try:
+                await asyncio.gather(carry(reader, far_writer), carry(far_reader, writer))
+            finally:
+                far_writer.close()
+        writer.close()
+
+    async with await asyncio.start_server(serve, "127.0.0.1", 0, ssl=tls) as listener:
+        server.port = listener.sockets[0].getsockname()[1]
+        try:
+            yield server
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks)
+
+
+def server_tls(authority):
+    context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    authority.issue_cert("127.0.0.1", "localhost").configure_cert(context)
+    return context
