@@ -88,7 +88,7 @@ def play_event(store: Store, event: Event, players: Sequence[Player], check_pool
     finally:
         with suppress(RedisError):  # what is left then expires
             store.transact(partial(erase_event, event_id=event.id))
-    if event.ending != "played" or any(match.void for matches in event.rounds for match in matches):
+    if event.ending != "played" or any(match.void for match in event.matches):
         raise CommandError("the tournament broke down. The workers' log says why.")
     return event
 

@@ -7,7 +7,6 @@ from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Screen
 from engine.people import User
 from engine.store.chats import find_chat
-from engine.store.effects import Posted, ScreenId
 from engine.store.transaction import Transaction
 
 
@@ -39,11 +38,6 @@ class Reader:
         """A group's language, or in a DM its person's."""
         owner = self.tx.get(User, self.chat_id) if self.chat_id > 0 else find_chat(self.tx, self.chat_id)
         return texts(owner.language if owner else ENGLISH)
-
-    def take_down(self, screen: ScreenId) -> None:
-        """Has a screen's message deleted, for a source that has nothing more to show in it."""
-        if posted := self.tx.get(Posted, screen.name):
-            self.tx.mark_stale(posted.deletion)
 
 
 Source = Callable[[Reader, str], Drawing | None]  # gets `ScreenId.ref`; None means that there is nothing to show

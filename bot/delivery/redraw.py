@@ -94,7 +94,7 @@ def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = Fals
         tx.delete(Posted, screen.name)
         tx.mark_current(screen, weight)
         return None
-    if drawing.final and (again := Transaction(tx.redis, tx.now)).marks(screen) != weight:
+    if drawing.final and (again := tx.apart()).marks(screen) != weight:
         # Its last mark came while it was being read. Left standing, that would send it a second time.
         return prepare(again, screen, bot_name, plain)
     chat = find_chat(tx, screen.chat_id) if screen.chat_id < 0 or drawing.thread_id else None

@@ -57,7 +57,7 @@ def show_list(context: Context, callback_data: AdminButton) -> None:
     _require_owner(context)
     verb, page = callback_data.verb, max(0, callback_data.number)
     ids = usage.latest(context.tx, _LISTED[verb], page * _ON_A_PAGE, _ON_A_PAGE + 1)
-    subjects = [_subject(_apart(context), each) for each in ids[:_ON_A_PAGE]]
+    subjects = [_subject(context.tx.apart(), each) for each in ids[:_ON_A_PAGE]]
     context.edit(screens.list_screen(verb, subjects, page, len(ids) > _ON_A_PAGE, context.t))
 
 
@@ -188,18 +188,13 @@ def _subject(tx: Transaction, chat_id: int) -> Subject:
 
 def _players(context: Context, chat_id: int) -> list[Subject]:
     """Those at a group's tables, and then those in its /top."""
-    tx = _apart(context)
+    tx = context.tx.apart()
     if chat_id > 0 or (chat := find_chat(tx, chat_id)) is None:
         return []
     ids = [seat.user_id for table in tx.get_all(Table, chat.tables) for seat in table.seats if seat.user_id]
     if roster := roster_of(tx, chat_id):
         ids += [user_id for ranked in roster.players.values() for user_id in reversed(ranked)]
     return [_subject(tx, each) for each in list(dict.fromkeys(ids))[:_MOST_PLAYERS]]
-
-
-def _apart(context: Context) -> Transaction:
-    """For what is only shown: the commit must not depend on other people's games."""
-    return Transaction(context.tx.redis, context.now)
 
 
 def _require_owner(context: Context) -> None:

@@ -7,7 +7,7 @@ from bot.handlers.routers import Route
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen
 from engine.people import Chat, User
-from engine.store.bans import ids_of, is_banned
+from engine.store.bans import is_allowed, is_banned
 from engine.store.chats import find_chat
 
 _QUIET_SECONDS = 60  # in a group, so that nobody can spend its budget on refusals
@@ -53,7 +53,7 @@ def _why_not(context: Context) -> str | None:
     if origin.in_group:
         if is_banned(tx, origin.chat_id):
             return "banned-group"
-        if tuning.allowed_chats and not any(each in tuning.allowed_chats for each in ids_of(tx, origin.chat_id)):
+        if not is_allowed(tx, origin.chat_id, tuning.allowed_chats):
             return "private-group"
         if origin.kind == "membership":
             return None  # it is about the group, whoever has caused it

@@ -12,7 +12,7 @@ from engine.games import Refusal
 from engine.people import Chat, User
 from engine.store import admin_claims
 from engine.store.chats import find_chat
-from engine.store.effects import Notice
+from engine.store.effects import Notice, edit_id
 from engine.store.transaction import Transaction
 
 _LAPSE_SECONDS = 600
@@ -158,7 +158,7 @@ class Context:
 
     def edit_notice(self, screen: Screen) -> Notice:
         notice = screen_notice(self.chat_id, screen, self.origin.thread_id)
-        notice.id, notice.replaces = f"{self.chat_id}:edit:{self.origin.message_id}", self.origin.message_id
+        notice.id, notice.replaces = edit_id(self.chat_id, self.origin.message_id), self.origin.message_id
         return notice
 
     @property

@@ -10,7 +10,7 @@ from bot.handlers.seating import check_own_room
 from bot.screens.parts import Answer, deep_link
 from engine.games import GAMES, Refusal
 from engine.store.daily import has_tried, join_circle, player_of, start_try
-from engine.store.effects import Notice
+from engine.store.effects import Notice, edit_id
 from engine.store.tables import add_table
 from engine.tables.daily import day_of
 from engine.tables.model import Table
@@ -60,6 +60,6 @@ def _show_again(context: Context) -> None:
     if origin.kind != "tap":
         show(context)
         return
-    notice = Notice(id=f"{chat_id}:edit:{origin.message_id}", chat_id=chat_id, subject="daily")
+    notice = Notice(id=edit_id(chat_id, origin.message_id), chat_id=chat_id, subject="daily")
     notice.data, notice.thread_id, notice.replaces = {"user": context.user.id}, origin.thread_id, origin.message_id
     context.tx.notify(notice)

@@ -7,7 +7,7 @@ from bot.buttons import HistoryButton
 from bot.handlers.context import Context
 from bot.screens.history import games_are_private
 from engine.games import Refusal
-from engine.store.effects import Notice
+from engine.store.effects import Notice, edit_id
 
 router = Router()
 
@@ -26,5 +26,5 @@ def turn_page(context: Context, callback_data: HistoryButton) -> None:
     if not context.in_dm:
         raise Refusal("unknown-button")
     chat_id, message_id, data = context.chat_id, context.origin.message_id, {"page": callback_data.page}
-    notice_id = f"{chat_id}:edit:{message_id}"
+    notice_id = edit_id(chat_id, message_id)
     context.tx.notify(Notice(id=notice_id, chat_id=chat_id, subject=callback_data.verb, data=data, replaces=message_id))

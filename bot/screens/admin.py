@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.buttons import AdminButton, AdminVerb, AnnounceButton
 from bot.locales import Texts
-from bot.screens.fitting import fits, fitting_rows
+from bot.screens.fitting import cut, fitting_rows
 from bot.screens.names import plain_name
 from bot.screens.parts import Button, Keyboard, Screen, Style, button, lines, paragraphs
 from bot.screens.wording import html_name, linked, local_time
@@ -112,10 +112,7 @@ def _choices(subjects: Sequence[Subject]) -> Keyboard:
 
 
 def _label(subject: Subject) -> str:
-    label = "🚫 " * subject.banned + (plain_name(subject.name) if subject.name else str(subject.id))
-    while not fits(label):
-        label = label[:-2] + "…"
-    return label
+    return cut("🚫 " * subject.banned + (plain_name(subject.name) if subject.name else str(subject.id)))
 
 
 def _button(verb: AdminVerb, t: Texts, number: int = 0, style: Style | None = None) -> Button:

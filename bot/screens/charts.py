@@ -7,13 +7,13 @@ import io
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from importlib.metadata import distribution
 from itertools import count
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.screens.fitting import font_file
+
 _INK, _FAINT, _GRID, _LINE, _MARK = "#1d2733", "#66717e", "#e3e7ec", "#2a72c8", "#c8372a"
-_FONTS = "matplotlib/mpl-data/fonts/ttf"
 # Sizes are in the pixels of a drawing that is then halved, which smooths its lines.
 _WIDTH, _HEIGHT = 2160, 1240
 _LEFT, _RIGHT, _TOP, _BOTTOM = 292, 2080, 190, 1010
@@ -76,7 +76,7 @@ def _drawn(chart: Chart) -> Image.Image:
 
 
 def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(str(distribution("matplotlib").locate_file(f"{_FONTS}/{name}.ttf")), size)
+    return ImageFont.truetype(font_file(name), size)
 
 
 def _span(values: Sequence[float]) -> tuple[float, float]:

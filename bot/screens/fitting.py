@@ -16,6 +16,12 @@ def fits(label: str, columns: int = 1) -> bool:
     return sum(map(_width, label)) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
 
 
+def cut(label: str) -> str:
+    while not fits(label):
+        label = label[:-2] + "…"
+    return label
+
+
 def fitting_rows(buttons: Sequence[Button], most: int) -> Keyboard:
     """As many to a row as fit, in their order."""
     rows: Keyboard = []
@@ -38,6 +44,13 @@ def choice_rows(buttons: Sequence[Button], labels: Sequence[str]) -> Keyboard:
     return rows
 
 
+def font_file(name: str) -> Path:
+    """One of Matplotlib's, found without loading Matplotlib."""
+    matplotlib = find_spec("matplotlib")
+    assert matplotlib and matplotlib.origin
+    return Path(matplotlib.origin).parent / f"mpl-data/fonts/ttf/{name}.ttf"
+
+
 @cache
 def _width(character: str) -> float:
     """In Matplotlib's bold font, which is wider than any phone's."""
@@ -47,7 +60,4 @@ def _width(character: str) -> float:
         return 0
     if unicodedata.category(character) == "So" and character not in "✓★☆":
         return _EMOJI
-    matplotlib = find_spec("matplotlib")
-    assert matplotlib and matplotlib.origin
-    font = Path(matplotlib.origin).parent / "mpl-data/fonts/ttf/DejaVuSans-Bold.ttf"
-    return ImageFont.truetype(font, 10 * _TEXT_SIZE).getlength(character) / 10
+    return ImageFont.truetype(font_file("DejaVuSans-Bold"), 10 * _TEXT_SIZE).getlength(character) / 10

@@ -38,6 +38,14 @@ class Page(NamedTuple):
     def of(self, items: Sequence[T]) -> Sequence[T]:
         return items[self.start : self.start + self.size]
 
+    def titled(self, title: str, t: Texts) -> str:
+        return f"{title} · {t('history-page', page=self.number + 1, pages=self.last + 1)}" if self.last else title
+
+    def neighbours(self, t: Texts) -> list[tuple[str, int]]:
+        """The label and the number of each page that one can turn to."""
+        wanted = {"button-page-back": self.number - 1, "button-page-on": self.number + 1}
+        return [(t(key), to) for key, to in wanted.items() if 0 <= to <= self.last]
+
 
 class Listed(NamedTuple):
     number: int
@@ -56,7 +64,7 @@ def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival
     running, past = ([each for each in games if (each.ended_at is None) == wanted] for wanted in (True, False))
     at_a_glance = _records(rivals)[:_RIVALS_AT_A_GLANCE] if page.number == 0 else []
     text = paragraphs(
-        _title(t("menu-my-games"), page, t),
+        page.titled(t("menu-my-games"), t),
         *(running_game(each.number, each.view, each.title, t) for each in running),
         t("history-past") if past else None,
         *(_past_game(each, t) for each in past),
@@ -72,13 +80,9 @@ def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival
 
 
 def rivals_screen(rivals: Mapping[int, Rival], page: Page, t: Texts) -> Screen:
-    heading = lines(_title(t("history-rivals"), page, t), t("history-legend") if rivals else t("history-no-rivals"))
+    heading = lines(page.titled(t("history-rivals"), t), t("history-legend") if rivals else t("history-no-rivals"))
     back = button(t("button-my-games"), HistoryButton(verb="games", page=0))
     return Screen(paragraphs(heading, lines(*page.of(_records(rivals)))), [*_turning("rivals", page, t), [back]])
-
-
-def _title(title: str, page: Page, t: Texts) -> str:
-    return f"{title} · {t('history-page', page=page.number + 1, pages=page.last + 1)}" if page.last else title
 
 
 def _past_game(game: Listed, t: Texts) -> str:
@@ -110,6 +114,5 @@ def _records(rivals: Mapping[int, Rival]) -> list[str]:
 
 
 def _turning(verb: Literal["games", "rivals"], page: Page, t: Texts) -> Keyboard:
-    wanted = {"button-page-back": page.number - 1, "button-page-on": page.number + 1}
-    row = [button(t(label), HistoryButton(verb=verb, page=to)) for label, to in wanted.items() if 0 <= to <= page.last]
+    row = [button(label, HistoryButton(verb=verb, page=to)) for label, to in page.neighbours(t)]
     return [row] if row else []

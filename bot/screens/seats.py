@@ -3,14 +3,12 @@
 import html
 
 from bot.locales import Texts
-from bot.screens.wording import distinct_players
+from bot.screens.wording import linked, names_in_order
 from engine.audience.views import TableView
 
 
 def plain_name_at(view: TableView, number: int, t: Texts) -> str:
-    """Namesakes go by their ids, so that they keep their numbers through the deal and a rematch."""
-    order = sorted(range(len(view.players)), key=lambda each: view.players[each].user_id or 0)
-    return distinct_players([view.players[each] for each in order], t)[order.index(number)]
+    return names_in_order(view.players, t)[number]
 
 
 def name_at(view: TableView, number: int, t: Texts) -> str:
@@ -20,7 +18,7 @@ def name_at(view: TableView, number: int, t: Texts) -> str:
 def called(view: TableView, number: int, t: Texts) -> str:
     """As a mention, which sounds in a new message, and by which /forgetme finds one that still waits."""
     name, user_id = name_at(view, number, t), view.players[number].user_id
-    return f'<a href="tg://user?id={user_id}">{name}</a>' if user_id and not view.strangers else name
+    return linked(user_id, name) if user_id and not view.strangers else name
 
 
 def is_awaited_person(view: TableView, number: int) -> bool:

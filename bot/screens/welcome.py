@@ -6,6 +6,7 @@ from bot.locales import LANGUAGES, Texts, texts
 from bot.screens.commands import commands_for
 from bot.screens.daily import daily_button
 from bot.screens.lesson import lesson_button
+from bot.screens.menus import game_buttons
 from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
 from bot.screens.strangers import find_button
 from engine.games import GAMES
@@ -46,9 +47,8 @@ def _pitches(t: Texts) -> list[str]:
 
 
 def _games(t: Texts, bot_name: str, in_dm: bool) -> Keyboard:
-    games = [[button(game_title(game, t), ChoiceButton(verb="open", value=game), style="primary")] for game in GAMES]
     lessons = [lesson_button(f"🎓 {t.names_of(game)[0].capitalize()}", game, bot_name, in_dm) for game in GAMES]
-    return games + in_rows(lessons, 2)
+    return game_buttons(t) + in_rows(lessons, 2)
 
 
 def _rules(t: Texts) -> Button:

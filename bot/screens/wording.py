@@ -19,6 +19,9 @@ class Named(Protocol):
     def name(self) -> str: ...
 
     @property
+    def user_id(self) -> int | None: ...
+
+    @property
     def level(self) -> str | None: ...
 
 
@@ -39,6 +42,13 @@ def plain_player(player: Named, t: Texts) -> str:
 
 def distinct_players(players: Sequence[Named], t: Texts) -> list[str]:
     return distinct_names([_full_name(player, t) for player in players])
+
+
+def names_in_order(players: Sequence[Named], t: Texts) -> list[str]:
+    """Namesakes go by their ids, so that they keep their numbers through a deal, a rematch or a draw."""
+    order = sorted(range(len(players)), key=lambda number: players[number].user_id or 0)
+    names = dict(zip(order, distinct_players([players[number] for number in order], t), strict=True))
+    return [names[number] for number in range(len(players))]
 
 
 def _full_name(player: Named, t: Texts) -> str:

@@ -6,7 +6,7 @@ from engine.document import Document
 from engine.games import Refusal
 from engine.people import User
 from engine.store import keys
-from engine.store.bans import ids_of, is_banned
+from engine.store.bans import is_allowed, is_banned
 from engine.store.chats import find_chat
 from engine.store.effects import BATCH, Notice, ScreenId, Work
 from engine.store.indexing import is_indexed
@@ -116,7 +116,7 @@ def _list_chats(tx: Transaction, announcement: Announcement) -> None:
 
 def _mark(tx: Transaction, announcement: Announcement, coming: list[int], room: int) -> None:
     # The commit must not depend on people who may be playing.
-    apart = Transaction(tx.redis, tx.now)
+    apart = tx.apart()
     for chat_id in coming:
         tx.command("ZREM", keys.UNANNOUNCED, chat_id)
         if _is_reachable(apart, announcement, chat_id):
@@ -131,9 +131,8 @@ def _mark(tx: Transaction, announcement: Announcement, coming: list[int], room: 
 def _is_reachable(tx: Transaction, announcement: Announcement, chat_id: int) -> bool:
     if chat_id > 0:
         return bool((user := tx.get(User, chat_id)) and user.dm_open and not is_banned(tx, chat_id))
-    chat, allowed = find_chat(tx, chat_id), announcement.allowed_chats
-    is_allowed = not allowed or any(each in allowed for each in ids_of(tx, chat_id))
-    return bool(chat and chat.id == chat_id and not chat.bot_absent and is_allowed and not is_banned(tx, chat_id))
+    chat, allowed = find_chat(tx, chat_id), is_allowed(tx, chat_id, announcement.allowed_chats)
+    return bool(chat and chat.id == chat_id and not chat.bot_absent and allowed and not is_banned(tx, chat_id))
 
 
 def _finish(tx: Transaction, announcement: Announcement) -> None:

@@ -40,6 +40,11 @@ def is_banned(tx: Transaction, chat_id: int) -> bool:
     return bool(tx.get_all(Ban, ids_of(tx, chat_id)))
 
 
+def is_allowed(tx: Transaction, group_id: int, allowed_chats: tuple[int, ...]) -> bool:
+    """Under either of its ids. With no list, any group is."""
+    return not allowed_chats or any(each in allowed_chats for each in ids_of(tx, group_id))
+
+
 def ban(tx: Transaction, chat_id: int) -> None:
     if is_banned(tx, chat_id):
         return

@@ -7,7 +7,7 @@ from engine.daily import Circle, DailyPlayer, Secret, Tally, Try
 from engine.games import Refusal
 from engine.people import User
 from engine.stats import Roster
-from engine.store.effects import Notice
+from engine.store.effects import Notice, edit_id
 from engine.store.transaction import Transaction
 from engine.tables.daily import DAY_SECONDS, day_of, end_of
 from engine.tables.facts import Fact
@@ -113,7 +113,7 @@ def forget_daily(tx: Transaction, user_id: int) -> None:
 def _redraw_menu(tx: Transaction, player: DailyPlayer, tried: Try) -> None:
     """It stands right above the game, and would go on saying that the deal is not played yet."""
     if tried.menu_id is not None:
-        notice_id = f"{player.id}:edit:{tried.menu_id}"
+        notice_id = edit_id(player.id, tried.menu_id)
         tx.notify(Notice(id=notice_id, chat_id=player.id, subject="daily", replaces=tried.menu_id))
 
 

@@ -81,6 +81,11 @@ class Notice(Document):
     made_at: float = 0  # tells it from an earlier one, just like it, that is already on its way
 
 
+def edit_id(chat_id: int, message_id: int | None) -> str:
+    """The id of any notice that replaces this message, so that of several that wait only the last is shown."""
+    return f"{chat_id}:edit:{message_id}"
+
+
 class Forgetting(Document):
     """A person whose mentions are still being removed. It goes with the last of them."""
 

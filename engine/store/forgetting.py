@@ -32,9 +32,7 @@ def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
     user = tx.get(User, user_id)
     for table in tx.get_all(Table, user.tables if user else []):
         table.audience.remove_panel(user_id)
-        if panel := tx.get(Posted, ScreenId(user_id, "panel", table.id).name):
-            tx.mark_stale(panel.deletion)
-            tx.delete(Posted, panel.id)
+        tx.take_down(ScreenId(user_id, "panel", table.id))
         leave_table(tx, table, user_id)
     forget_in_leagues(tx, user_id)
     forget_entrant(tx, user_id)
@@ -98,7 +96,7 @@ def _search_urgent(tx: Transaction, user_id: int) -> list[str]:
     found = [keys.document(Table.kind, each.decode()) for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]
     found += (keys.document(Notice.kind, screen.ref) for screen in screens if screen.kind == "notice")
     # The commit must not depend on everybody else's tables.
-    search = Transaction(tx.redis, tx.now)
+    search = tx.apart()
     search.fetch(*found)
     likely = (key for key in found if b"%d" % user_id in (search.raw(key) or b""))
     return [key for key in likely if user_id in mentioned_in(search.mentioning(key))]

@@ -5,7 +5,7 @@ from zlib import crc32
 from engine.document import new_id
 from engine.games import Refusal, new_seed
 from engine.store.chats import find_chat
-from engine.store.effects import Notice, Posted, ScreenId
+from engine.store.effects import Notice, ScreenId
 from engine.store.entries import Entries, list_entries
 from engine.store.spectators import turn_away
 from engine.store.tables import agenda_work, league_screen, league_work, leave_table, redraw_deadlines, save_table
@@ -162,9 +162,7 @@ def forget_in_leagues(tx: Transaction, user_id: int) -> None:
         blank_entrant(league, user_id)
         save_league(tx, league)
     tx.delete(Agenda, user_id)
-    if posted := tx.get(Posted, agenda_screen(user_id).name):
-        tx.mark_stale(posted.deletion)
-        tx.delete(Posted, posted.id)
+    tx.take_down(agenda_screen(user_id))
 
 
 def _tell(tx: Transaction, league: League) -> None:

@@ -5,7 +5,7 @@ from typing import cast
 from engine.people import User
 from engine.searches import GATHER_SECONDS, MOST_AVOIDED, Avoidance, Outcome, Search
 from engine.store import keys
-from engine.store.effects import LIVE, Posted, ScreenId, Work
+from engine.store.effects import LIVE, ScreenId, Work
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables.model import Table
 
@@ -84,9 +84,7 @@ def forget_searches(tx: Transaction, user_id: int) -> None:
     if search := running(tx, user_id):
         _unlist(tx, search)
     tx.delete(Search, user_id)
-    if posted := tx.get(Posted, search_screen(user_id).name):
-        tx.mark_stale(posted.deletion)
-        tx.delete(Posted, posted.id)
+    tx.take_down(search_screen(user_id))
     for other in avoided_by(tx, user_id):
         _let_meet(tx, user_id, other)
 

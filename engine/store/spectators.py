@@ -14,7 +14,7 @@ def peek_at_tables(tx: Transaction, event: Event) -> list[Table]:
     """The open tables. They change with every move, so the commit does not depend on them."""
     rounds = event.rounds if event.at_once else event.rounds[-1:]
     table_ids = [match.table_id for matches in rounds for match in matches if match.table_id]
-    return Transaction(tx.redis, tx.now).get_all(Table, table_ids)
+    return tx.apart().get_all(Table, table_ids)
 
 
 def start_watching(tx: Transaction, event: Event, table_id: str, user_id: int) -> None:

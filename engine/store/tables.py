@@ -11,7 +11,7 @@ from engine.people import Chat, User
 from engine.store import keys, searches
 from engine.store.chats import find_chat, move_chat
 from engine.store.daily import settle_daily
-from engine.store.effects import BATCH, LIVE, Posted, ScreenId, Work
+from engine.store.effects import BATCH, LIVE, ScreenId, Work
 from engine.store.stats import settle
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables import deadlines, lobby, presence
@@ -128,7 +128,7 @@ def redraw_chat(tx: Transaction, chat: Chat) -> None:
 
 def redraw_links(tx: Transaction) -> None:
     """They hold the bot's name. Their screens are read apart, as a commit that depended on all would never pass."""
-    apart = Transaction(tx.redis, tx.now)
+    apart = tx.apart()
     for table in apart.get_all(Table, [each.decode() for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]):
         for surface in table.audience.surfaces:
             if surface.kind == "board" or (table.in_lobby and surface.open):
@@ -147,9 +147,7 @@ def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
     presence.leave(table, user_id, tx.now)
     if table.in_lobby:
         table.audience.remove_panel(user_id)
-        if panel := tx.get(Posted, ScreenId(user_id, "panel", table.id).name):
-            tx.mark_stale(panel.deletion)
-            tx.delete(Posted, panel.id)
+        tx.take_down(ScreenId(user_id, "panel", table.id))
     save_table(tx, table)
     list_with_people(tx, table, user_id)
 

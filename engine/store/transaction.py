@@ -11,7 +11,7 @@ from redis import Redis
 
 from engine.document import Document
 from engine.store import keys
-from engine.store.effects import MOST_COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, ScreenId, Work
+from engine.store.effects import MOST_COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, Posted, ScreenId, Work
 from engine.store.mentions import MENTIONING, mentioned_in
 from engine.store.upgrade import from_format_1
 from engine.tables.contact import GAP_SECONDS, Contact
@@ -56,9 +56,13 @@ class Transaction:
             self.fetch_marks(screen)
         return self._marks[screen]
 
+    def apart(self) -> "Transaction":
+        """For reading what the commit must not depend on."""
+        return Transaction(self.redis, self.now)
+
     def part(self, fetched: Iterable[str | ScreenId]) -> "Transaction":
         """A new transaction that starts with some of what this one has fetched."""
-        part = Transaction(self.redis, self.now)
+        part = self.apart()
         part._raw, part._marks = {key: self._raw[key] for key in fetched if isinstance(key, str)}, self._marks
         return part
 
@@ -143,6 +147,12 @@ class Transaction:
     def notify(self, notice: Notice, ttl: float = 600) -> None:
         self.put(notice.model_copy(update={"made_at": self.now}), ttl)
         self.mark_stale(ScreenId(notice.chat_id, "notice", notice.id))
+
+    def take_down(self, screen: ScreenId) -> None:
+        """Has a screen's message deleted, if it has one."""
+        if posted := self.get(Posted, screen.name):
+            self.mark_stale(posted.deletion)
+            self.delete(Posted, posted.id)
 
     def contact(self) -> Contact:
         """The commit does not depend on it. A record from the future proves nothing: the clock has been set back."""

@@ -5,9 +5,8 @@ from typing import cast
 from engine.people import Chat, User, is_inline_chat
 from engine.store import keys
 from engine.store.transaction import Transaction
+from engine.tables.daily import DAY_SECONDS, day_of
 from engine.usage import PERIODS_IN_DAYS, Usage
-
-_DAY_SECONDS = 24 * 3600
 
 
 def note_seen(tx: Transaction, seen: User | Chat | None, at: float) -> None:
@@ -25,21 +24,21 @@ def forget_seen(tx: Transaction, user_id: int) -> None:
 
 
 def count_game(tx: Transaction) -> None:
-    key = keys.games_on(int(tx.now // _DAY_SECONDS))
-    tx.command("SET", key, 0, "EX", (max(PERIODS_IN_DAYS) + 1) * _DAY_SECONDS, "NX")
+    key = keys.games_on(day_of(tx.now))
+    tx.command("SET", key, 0, "EX", (max(PERIODS_IN_DAYS) + 1) * DAY_SECONDS, "NX")
     tx.command("INCR", key)
 
 
 def usage(tx: Transaction) -> Usage:
     """The commit does not depend on it."""
-    today, reads = int(tx.now // _DAY_SECONDS), tx.redis.pipeline(transaction=False)
+    today, reads = day_of(tx.now), tx.redis.pipeline(transaction=False)
     reads.mget([keys.games_on(today - ago) for ago in range(max(PERIODS_IN_DAYS))])
     reads.scard(keys.TABLES)
     for key in (keys.PEOPLE, keys.GROUPS):
         reads.zcard(key)
     for days in PERIODS_IN_DAYS:
         for key in (keys.PEOPLE, keys.GROUPS):
-            reads.zcount(key, (today + 1 - days) * _DAY_SECONDS, "+inf")
+            reads.zcount(key, (today + 1 - days) * DAY_SECONDS, "+inf")
     by_day, open_tables, all_people, all_groups, *active = reads.execute()
     games = [sum(int(count or 0) for count in by_day[:days]) for days in PERIODS_IN_DAYS]
     return Usage(active[::2], active[1::2], games, all_people, all_groups, open_tables)

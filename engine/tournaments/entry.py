@@ -53,6 +53,15 @@ def wait(event: Event, user_id: int, name: str) -> None:
     waiting.checked_in = event.phase == "check-in"
 
 
+def check_may_join(event: Event, user_id: int) -> None:
+    (check_may_wait if must_wait(event, user_id) else check_may_enter)(event, user_id)
+
+
+def join(event: Event, user_id: int, name: str) -> None:
+    """The field or, if people have filled it, the waiting list."""
+    (wait if must_wait(event, user_id) else enter)(event, user_id, name)
+
+
 def stop_waiting(event: Event, user_id: int) -> None:
     event.waiting = [each for each in event.waiting if each.user_id != user_id]
 

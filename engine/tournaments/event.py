@@ -210,11 +210,15 @@ class Event(Document):
         return len(self.rounds) - (self.phase == "playing")
 
     @property
+    def matches(self) -> list[Match]:
+        return [match for matches in self.rounds for match in matches]
+
+    @property
     def results(self) -> list[Result]:
-        return [result for matches in self.rounds for match in matches if (result := match.result)]
+        return [result for match in self.matches if (result := match.result)]
 
     def standings(self) -> list[Standing]:
-        running = [match.players for matches in self.rounds for match in matches if match.places is None]
+        running = [match.players for match in self.matches if match.places is None]
         to_come = [table for tables in self.schedule[len(self.rounds) :] for table in tables]
         withdrawn = [number for number, each in enumerate(self.entrants) if each.withdrawn]
         unfinished = [] if self.cut_short else [*running, *to_come]

@@ -49,10 +49,6 @@ class League(Event):
         return "duel" if len(self.entrants) <= LARGEST_DUEL_FIELD else "group"
 
     @property
-    def matches(self) -> list[Match]:
-        return [match for matches in self.rounds for match in matches]
-
-    @property
     def ends_at(self) -> float:
         """Days off move it by as many as the players of any one game have taken, so they cut no game short."""
         off = max((sum(self.days_off.get(each, 0) for each in match.players) for match in self.matches), default=0)

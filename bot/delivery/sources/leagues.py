@@ -1,16 +1,15 @@
 """A league's message in its group, its digest, and a player's agenda."""
 
 from bot.delivery.drawing import Drawing, Reader
+from bot.delivery.sources.tournaments import setting_for
 from bot.screens.leagues.group import digest_screen, league_screen
 from bot.screens.leagues.organiser import card
 from bot.screens.leagues.player import agenda_screen
 from bot.screens.parts import Screen
 from bot.screens.plain import plain_notice
 from bot.screens.tournaments.entrant import note
-from bot.screens.tournaments.wording import Setting
 from engine.audience.views import view_of
 from engine.people import User
-from engine.store.chats import find_chat
 from engine.store.effects import Notice, ScreenId
 from engine.store.leagues import leagues_of
 from engine.tables.model import Table
@@ -24,7 +23,7 @@ def standings(reader: Reader, league_id: str) -> Drawing | None:
     if league is None or league.plan.chat_id != reader.chat_id:
         return None
     return Drawing(
-        lambda: league_screen(league, _setting(reader, league), reader.bot_name),
+        lambda: league_screen(league, setting_for(reader, league), reader.bot_name),
         lambda: plain_notice(reader.t),
         league.plan.thread_id,
         league.posts,
@@ -35,10 +34,10 @@ def standings(reader: Reader, league_id: str) -> Drawing | None:
 def organisers_card(reader: Reader, league_id: str) -> Drawing | None:
     league = reader.tx.get(League, league_id)
     if league is None or league.card_phase is None:
-        reader.take_down(ScreenId(reader.chat_id, "league-card", league_id))
+        reader.tx.take_down(ScreenId(reader.chat_id, "league-card", league_id))
         return None
     return Drawing(
-        lambda: card(league, _setting(reader, league)),
+        lambda: card(league, setting_for(reader, league)),
         lambda: plain_notice(reader.t),
         league.plan.thread_id,
         league.card_posts,
@@ -48,7 +47,7 @@ def organisers_card(reader: Reader, league_id: str) -> Drawing | None:
 def digest(reader: Reader, notice: Notice) -> Screen | None:
     if (league := reader.tx.get(League, notice.data["league"])) is None:
         return None
-    return digest_screen(league, notice.data["matches"], notice.data["warns"], _setting(reader, league))
+    return digest_screen(league, notice.data["matches"], notice.data["warns"], setting_for(reader, league))
 
 
 def news(reader: Reader, notice: Notice) -> Screen | None:
@@ -56,7 +55,7 @@ def news(reader: Reader, notice: Notice) -> Screen | None:
     league = reader.tx.get(League, notice.data["league"]) or reader.tx.get(PastEvent, notice.data["league"])
     if league is None or (reader.chat_id in league.people) == (is_removed := notice.data["news"] == "removed"):
         return None
-    return note(league, "league-removed" if is_removed else "league-moved-up", _setting(reader, league))
+    return note(league, "league-removed" if is_removed else "league-moved-up", setting_for(reader, league))
 
 
 def agenda(reader: Reader, _: str) -> Drawing | None:
@@ -68,13 +67,7 @@ def agenda(reader: Reader, _: str) -> Drawing | None:
         tables = [table for table in tx.get_all(Table, user.tables) if table.policy.agenda]
         waiting = [view_of(table, tx.now, user.id) for table in waiting_for(user.id, tables)]
         running = [each for each in leagues_of(tx, user.id) if each.has_started and user.id in each.people]
-        leagues = [(league, _setting(reader, league)) for league in running]
+        leagues = [(league, setting_for(reader, league)) for league in running]
         return agenda_screen(waiting, len(tables) - len(waiting), leagues, reader.t)
 
     return Drawing(screen, lambda: plain_notice(reader.t), posts=stored.posts, final=stored.closed)
-
-
-def _setting(reader: Reader, league: Event) -> Setting:
-    group = find_chat(reader.tx, league.plan.chat_id)
-    title = group.title if group and reader.chat_id > 0 else ""
-    return Setting(reader.t, reader.tx.now, group.time_zone if group else None, title)

@@ -15,7 +15,7 @@ def watch(reader: Reader, table_id: str) -> Drawing | None:
     table = table_to_show(reader.tx, table_id)
     surface = table.audience.at(reader.chat_id) if table else None
     if table is None or surface is None or (view := view_on(table, surface, reader.tx.now)) is None:
-        reader.take_down(ScreenId(reader.chat_id, "watch", table_id))
+        reader.tx.take_down(ScreenId(reader.chat_id, "watch", table_id))
         return None
 
     def free_the_place(tx: Transaction) -> None:

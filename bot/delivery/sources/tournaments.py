@@ -23,7 +23,7 @@ def board(reader: Reader, event_id: str) -> Drawing | None:
     views = [view_of(table, reader.tx.now) for table in peek_at_tables(reader.tx, event)]
     take_results(reader.tx, event)
     return Drawing(
-        lambda: board_screen(event, _setting(reader, event), reader.bot_name, views),
+        lambda: board_screen(event, setting_for(reader, event), reader.bot_name, views),
         lambda: plain_event(event, reader.t, reader.bot_name),
         event.plan.thread_id,
         event.posts,
@@ -41,10 +41,10 @@ def reminder(reader: Reader, event_id: str) -> Drawing | None:
     elif event is not None and posted and not (event.has_started or event.is_dormant or event.entry_of(user_id)):
         posts = posted.posts  # they have left, perhaps by a button of this very message
     else:
-        reader.take_down(screen)
+        reader.tx.take_down(screen)
         return None
     return Drawing(
-        lambda: entry_notice(event, user_id, _setting(reader, event)),
+        lambda: entry_notice(event, user_id, setting_for(reader, event)),
         lambda: plain_event(event, reader.t, reader.bot_name),
         posts=posts,
         final=user_id not in event.reminded,
@@ -53,23 +53,23 @@ def reminder(reader: Reader, event_id: str) -> Drawing | None:
 
 def past(reader: Reader, notice: Notice) -> Screen | None:
     event = reader.tx.get(PastEvent, notice.data["event"])
-    return past_screen(event, _setting(reader, event), reader.bot_name) if event else None
+    return past_screen(event, setting_for(reader, event), reader.bot_name) if event else None
 
 
 def podium(reader: Reader, notice: Notice) -> Screen | None:
     event = reader.tx.get(PastEvent, notice.data["event"])
-    return podium_screen(event, _setting(reader, event), reader.bot_name) if event else None
+    return podium_screen(event, setting_for(reader, event), reader.bot_name) if event else None
 
 
 def file(reader: Reader, notice: Notice) -> Screen | None:
     event = reader.tx.get(PastEvent, notice.data["event"])
-    return file_screen(event, notice.data["kind"], _setting(reader, event), reader.bot_name) if event else None
+    return file_screen(event, notice.data["kind"], setting_for(reader, event), reader.bot_name) if event else None
 
 
 def news(reader: Reader, notice: Notice) -> Screen | None:
     if (event := find_event(reader.tx, notice.data["event"])) is None:
         return None
-    user_id, setting, is_open = reader.chat_id, _setting(reader, event), event.ending is None
+    user_id, setting, is_open = reader.chat_id, setting_for(reader, event), event.ending is None
     match kind := notice.subject.removeprefix("event-"):
         case "invitation" | "reminder" if is_open and not event.has_started:
             return entry_notice(event, user_id, setting) if user_id in (*event.people, *event.invited) else None
@@ -84,7 +84,7 @@ def news(reader: Reader, notice: Notice) -> Screen | None:
     return None
 
 
-def _setting(reader: Reader, event: Event) -> Setting:
+def setting_for(reader: Reader, event: Event) -> Setting:
     group = find_chat(reader.tx, event.plan.chat_id)
     title = group.title if group and reader.chat_id > 0 else ""
     return Setting(reader.t, reader.tx.now, group.time_zone if group else None, title)

@@ -30,9 +30,7 @@ def join(context: Context, callback_data: LeagueButton) -> Answer:
     if context.user.id in league.people:
         raise Refusal("league-already-entered")
     if not context.user.dm_open:
-        (entry.check_may_wait if entry.must_wait(league, context.user.id) else entry.check_may_enter)(
-            league, context.user.id
-        )
+        entry.check_may_join(league, context.user.id)
         give_pass(context.tx, context.user.id, league.id)
         link = LeagueButton(verb="lenter", league_id=league.id)
         return Answer(context.t("answer-event-open-dm"), url=deep_link(context.bot_name, link))
@@ -140,7 +138,7 @@ def _own_number(context: Context, league: League) -> int:
 
 def _enter(context: Context, league: League) -> str:
     user, waits = context.user, entry.must_wait(league, context.user.id)
-    (entry.wait if waits else entry.enter)(league, user.id, user.name)
+    entry.join(league, user.id, user.name)
     leagues.save_league(context.tx, league)
     return context.t("league-waiting", place=len(league.waiting)) if waits else context.t("league-entered")
 

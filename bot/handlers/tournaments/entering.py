@@ -23,7 +23,7 @@ def join(context: Context, callback_data: EventButton) -> Answer:
     """Games are played in DMs, so someone whose DM is not open is sent there, and the link enters them."""
     event, user = event_here(context, callback_data.event_id), context.user
     if not user.dm_open:
-        (entry.check_may_wait if entry.must_wait(event, user.id) else entry.check_may_enter)(event, user.id)
+        entry.check_may_join(event, user.id)
         give_pass(context.tx, user.id, event.id)
         link = deep_link(context.bot_name, EventButton(verb="enter", event_id=event.id))
         return Answer(context.t("answer-event-open-dm"), url=link)
@@ -103,8 +103,7 @@ def _own_number(context: Context, event: Event) -> int:
 
 
 def _enter(context: Context, event: Event) -> None:
-    user = context.user
-    (entry.wait if entry.must_wait(event, user.id) else entry.enter)(event, user.id, user.name)
+    entry.join(event, context.user.id, context.user.name)
     _save_and_show(context, event)
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.buttons import LeagueButton
 from bot.games import SCREENS
+from bot.screens.fitting import cut
 from bot.screens.leagues.group import date, league_button
-from bot.screens.leagues.player import cut
 from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
 from bot.screens.tournaments.wording import Setting, heading, moment, plain_title
 from engine.tournaments.league import League

@@ -6,7 +6,7 @@ from itertools import accumulate
 from bot.buttons import ChoiceButton
 from bot.games import SCREENS
 from bot.locales import Texts
-from bot.screens.fitting import fits
+from bot.screens.fitting import cut
 from bot.screens.leagues.group import date, league_button
 from bot.screens.parts import Screen, button, lines, paragraphs
 from bot.screens.seats import name_at, plain_name_at
@@ -94,9 +94,3 @@ def _line(view: TableView, t: Texts) -> str:
 
 def _label(view: TableView, t: Texts) -> str:
     return cut(f"{SCREENS[view.game].ICON} {', '.join(plain_name_at(view, number, t) for number in _rivals(view))}")
-
-
-def cut(label: str) -> str:
-    while not fits(label):
-        label = label[:-2] + "…"
-    return label

@@ -50,13 +50,10 @@ def _page(
     verb: Literal["tpast", "tseasons"], entries: Sequence[tuple[str, ButtonData]], page: Page, t: Texts
 ) -> Screen:
     numbered = list(enumerate(entries, page.start + 1))
-    title = t(f"archive-{verb}")
-    if page.last:
-        title += f" · {t('history-page', page=page.number + 1, pages=page.last + 1)}"
+    title = page.titled(t(f"archive-{verb}"), t)
     listed = [f"{number}. {text}" for number, (text, _) in numbered] or [t(f"archive-no-{verb}")]
     opening = [button(f"🔎 {number}", data) for number, (_, data) in numbered]
-    wanted = {"button-page-back": page.number - 1, "button-page-on": page.number + 1}
-    turning = [button(t(key), ArchiveButton(verb=verb, page=to)) for key, to in wanted.items() if 0 <= to <= page.last]
+    turning = [button(label, ArchiveButton(verb=verb, page=to)) for label, to in page.neighbours(t)]
     other = (
         button(t("button-archive-seasons"), ArchiveButton(verb="tseasons"))
         if verb == "tpast"

@@ -15,7 +15,7 @@ from bot.locales import Texts
 from bot.screens.names import plain_name
 from bot.screens.parts import Button, Style, button, lines
 from bot.screens.tournaments.repeats import repeat_line
-from bot.screens.wording import distinct_players, duration, html_name, linked, local_time
+from bot.screens.wording import duration, html_name, linked, local_time, names_in_order
 from bot.screens.zones import city
 from engine.tournaments.event import LONGEST_NAME, Event
 from engine.tournaments.recurrence import Once
@@ -126,10 +126,8 @@ def outlook(event: Event, t: Texts) -> str:
 
 
 def plain_names(event: Event, t: Texts) -> list[str]:
-    """By entrant. Namesakes go by their ids, so that they keep their numbers through the draw."""
-    order = sorted(range(len(event.entrants)), key=lambda number: event.entrants[number].user_id or 0)
-    names = dict(zip(order, distinct_players([event.entrants[number] for number in order], t), strict=True))
-    return [names[number] for number in sorted(order)]
+    """By entrant."""
+    return names_in_order(event.entrants, t)
 
 
 def html_names(event: Event, t: Texts) -> list[str]:
