@@ -7,9 +7,8 @@ from bot.delivery.drawing import Reader
 from bot.delivery.sources import SOURCES
 from bot.sandbox.world import USERNAME
 from engine.store.tables import event_screen, screen_of
-from tests.chaos.telegram import SENDS, WRITES
+from tests.chaos.telegram import REPLY_LOST, SENDS, WRITES
 
-_REPLY_LOST = ("cut_json", "drop", "hang")
 _UNREAD_SECONDS = 1  # a busy sandbox can read a bot's last call after its death; no new bot is up so soon
 
 
@@ -63,7 +62,7 @@ class ScreenCheck:
     def _out_of_reach(self, message, signs):
         send, calls = self._send_of[message], self._calls[message.chat_id]
         later = [call for call in calls if call.time > send.time]
-        if send.fault in _REPLY_LOST:
+        if send.fault in REPLY_LOST:
             return "the reply to its send was lost"
         # A chat's calls go one at a time, so only the last before a death can have gone unrecorded.
         next_call = later[0].time if later else math.inf

@@ -7,6 +7,7 @@ from bot.sandbox.server import Sandbox
 from tests.chaos.ledger import Tap
 
 SENDS = ("sendMessage", "sendPhoto", "sendDocument")
+REPLY_LOST = ("cut_json", "drop", "hang")
 WRITES = (*SENDS, "editMessageText")
 _NAMING_VERBS = ("unjoin", "more", "back", "review", "tmenu")  # on the screens of a table and a tournament
 

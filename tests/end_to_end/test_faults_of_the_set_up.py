@@ -7,8 +7,7 @@ import aiohttp
 
 from bot.sandbox.server import Sandbox
 from tests.bot.cli.running import started
-from tests.end_to_end.test_restarts import free_port
-from tests.support.network import proxy
+from tests.support.network import free_port, proxy
 from tests.support.redis_nodes import primary_and_replica
 
 

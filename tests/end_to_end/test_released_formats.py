@@ -141,7 +141,7 @@ async def play_on(stack, path, wake_workers=lambda: None):
 
     finished = await play_event(stack, people, event.id)
     assert finished.ending == "played" and finished.rounds[0] == event.rounds[0]
-    assert not any(match.forfeits for matches in finished.rounds for match in matches)
+    assert not any(match.forfeits for match in finished.matches)
     assert len(games) == 2
     for before in games:
         after = await play_to_end(stack, group, people, before.id)

@@ -2,21 +2,15 @@
 
 import asyncio
 import signal
-import socket
 import time
 
 import aiohttp
 
 from bot.intake.webhook import MOST_BODY_BYTES
 from bot.sandbox.server import Sandbox
+from tests.support.network import free_port
 from tests.support.playing import open_lobby, play_to_end, refusal, screen_of, start_game
 from tests.support.stack import START_SECONDS, Stack
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 async def test_games_go_on_after_everything_is_killed(tmp_path):

@@ -40,7 +40,7 @@ async def test_a_tournament_is_played_to_its_podium_though_its_workers_are_kille
         stack.start("worker")
         event = await play_event(stack, people, event_id)
 
-        matches = [match for matches in event.rounds for match in matches]
+        matches = event.matches
         assert sorted(tuple(sorted(match.players)) for match in matches) == list(combinations(range(4), 2))
         assert (event.ending, any(match.forfeits or match.void for match in matches)) == ("played", False)
         assert (await message_with(stack, group, "tfile")).photo.content.startswith(b"\x89PNG")

@@ -9,12 +9,12 @@ from engine.stats import Stats
 from tests.chaos.check_keys import check_keys, documents
 from tests.chaos.check_moves import check_answers, check_game
 from tests.chaos.check_results import check_event
+from tests.chaos.telegram import REPLY_LOST
 from tests.simulation import reading
 
 _HAND = re.compile(r"(?:Your hand|Ваши карты):\s([\d| \[\]]+)")
 _CELL = re.compile(r"[▾•]?(\d(?:\|\d)?)")
 _FIRST = re.compile(r"^(?:🥇|1\.) (.*) · ", re.MULTILINE)
-_REPLY_LOST = ("cut_json", "drop", "hang")
 
 
 def check_all(scene):
@@ -64,7 +64,7 @@ def _check_conduct(scene, table, winners):
         if seat.user_id in winners and (seat.presence == "left" or (never_there and not scene.hindered(table, seat))):
             yield f"result: {seat.name} won {table.id} by leaving or staying away"
     event = scene.watch.events.get(table.event_id)
-    for match in (match for matches in (event.rounds if event else ()) for match in matches):
+    for match in event.matches if event else ():
         if match.table_id == table.id and match.result and not match.void:
             firsts = zip(match.players, match.result.final_places, table.seats, strict=True)
             won = {seat.user_id for player, place, seat in firsts if place == 1 and player not in match.forfeits}
@@ -149,7 +149,7 @@ def _check_repeats(scene):
         if "tfile:" in (markup := call.params.get("reply_markup", "")) and reading.says(text, "event-final"):
             sent[key := (call.chat_id, text, markup)] += 1
             died = any(0 <= death - call.time < 1 for death in scene.sim.bot_deaths)
-            excused[key] += call.fault in _REPLY_LOST or died
+            excused[key] += call.fault in REPLY_LOST or died
     for key, count in sent.items():
         if count > 1 + excused[key]:
             yield f"notice: {key[0]} was sent this {count} times: {key[1][:80]!r}"

@@ -137,7 +137,7 @@ def _is_call(call):
 
 
 def _check(sim, league, players, group, calls):
-    matches = [match for matches in league.rounds for match in matches]
+    matches = league.matches
     met = {pair for match in matches if match.places for pair in combinations(sorted(match.players), 2)}
     if len(met) != len(players) * (len(players) - 1) // 2:
         yield f"league: only {len(met)} pairs have met"

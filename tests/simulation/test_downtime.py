@@ -27,7 +27,7 @@ def count(chat, text):
 
 
 def stand_in_moves(sim, event):
-    tables = [sim.table(match.table_id) for matches in event.rounds for match in matches if match.table_id]
+    tables = [sim.table(match.table_id) for match in event.matches if match.table_id]
     return sum(len(table.stand_in_moves) for table in tables)
 
 

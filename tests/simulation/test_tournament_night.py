@@ -22,7 +22,7 @@ from tests.support.tournaments import (
 def points_from_the_cards(sim, event, struck):
     """Each entrant's points, from the final scores of the games themselves."""
     points = dict.fromkeys(set(range(len(event.entrants))) - {struck}, 0)
-    for match in (match for matches in event.rounds for match in matches if struck not in match.players):
+    for match in (match for match in event.matches if struck not in match.players):
         if match.forfeits:
             scores = [player not in match.forfeits for player in match.players]
         else:
@@ -69,7 +69,7 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
     event = await play_event(sim, [ann, boris], event_id)
 
     assert (event.ending, event.number_of(sleeper.id)) == ("played", None)
-    matches = [match for matches in event.rounds for match in matches]
+    matches = event.matches
     assert sorted(tuple(sorted(match.players)) for match in matches) == list(combinations(range(6), 2))
     absent, gone = event.number_of(no_show.id), event.number_of(quitter.id)
     forfeits = [{player for match in matches for player in match.forfeits} for matches in event.rounds]

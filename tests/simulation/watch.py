@@ -52,12 +52,11 @@ class Watch:
         for verb, key, *rest in commands:
             kind = key.split(":")[1]
             if verb == "SET" and kind in _MODELS:
-                document = _MODELS[kind].model_validate_json(rest[0])
-                {Table: self._table, Event: self._event}.get(type(document), self._other)(document)
+                self._document(_MODELS[kind].model_validate_json(rest[0]))
             elif verb == "SET" and kind == "notice":
                 self._notice(json.loads(rest[0]))
 
-    def _other(self, document):
+    def _document(self, document):
         if isinstance(document, Stats):
             self.counted[document.id].append(document.recent[0])
         else:

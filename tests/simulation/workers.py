@@ -47,22 +47,20 @@ class Workers:
             self._timer = self._loop.call_at(at, self._on_timer, context=contextvars.Context())
 
     def work(self):
-        """Does all that is due now. Says how many jobs that took."""
+        """Does all that is due now."""
         if self._busy or not self.running:
-            return 0
-        self._busy, jobs = True, 0
+            return
+        self._busy = True
         try:
             self._sweep.run_once()
             while found := Queue.dequeue_any(self._queues, None, self._store.redis, None, JSONSerializer):
                 work = Work.named(*found[0].args)
                 self._store.redis.delete(found[0].key)
-                jobs += 1
                 if not self.loses_job():
                     with suppress(RedisError):
                         perform(self._store, work)
         finally:
             self._busy = False
-        return jobs
 
     def _on_timer(self):
         self._timer = None

@@ -1,16 +1,13 @@
 """Running a league and playing in it, by the buttons that the chats show."""
 
+from functools import partial
+
 from engine.tournaments.event import PastEvent
 from engine.tournaments.league import League
 from tests.support.playing import ANSWER_SECONDS, press, verbs
+from tests.support.tournaments import message_with
 
-
-async def lowest(stack, chat, verb, after=None):
-    def found():
-        shown = (each for each in reversed(chat.messages) if verb in verbs(each))
-        return next((each for each in shown if after is None or each.id > after.id), None)
-
-    return await stack.tg.until(found, chat=chat, timeout=3 * ANSWER_SECONDS)
+lowest = partial(message_with, timeout=3 * ANSWER_SECONDS)
 
 
 async def sign_up(stack, group, people, game="geier"):

@@ -1,6 +1,7 @@
 """Real proxies and relays on loopback."""
 
 import asyncio
+import socket
 import ssl
 from contextlib import asynccontextmanager, suppress
 
@@ -8,6 +9,11 @@ import anyio
 from anyio.abc import SocketAttribute
 from anyio.streams.tls import TLSListener
 from tiny_proxy import HttpProxyHandler, Socks5ProxyHandler
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
 
 
 class Server:

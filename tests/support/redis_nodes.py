@@ -1,12 +1,12 @@
 """A primary and its replica, behind one address."""
 
-import socket
 from contextlib import contextmanager
 
 from redis import Redis
 
 from bot.cli.private_redis import PrivateRedis
 from tests.bot.cli.running import eventually
+from tests.support.network import free_port
 
 
 class Pair:
@@ -19,8 +19,7 @@ class Pair:
         self.url = f"unix://{self._link}"
         self._ports = []
         for node in self.nodes:
-            with socket.create_server(("127.0.0.1", 0)) as probe:
-                self._ports.append(probe.getsockname()[1])
+            self._ports.append(free_port())
             node.config_set("bind", "127.0.0.1", "repl-diskless-sync-delay", 0, "appendonly", "no")
             node.config_set("port", self._ports[-1])
         self.point_at(0)

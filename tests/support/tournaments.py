@@ -32,14 +32,14 @@ def change_event(store, event_id, change):
     store.transact(decide)
 
 
-async def message_with(stack, chat, verb, after=None):
+async def message_with(stack, chat, verb, after=None, timeout=ANSWER_SECONDS):
     """The newest message that has a button of this kind."""
 
     def newest():
         later = (m for m in reversed(chat.messages) if after is None or m.id > after.id)
         return next((m for m in later if verb in verbs(m)), None)
 
-    return await stack.tg.until(newest, chat=chat, timeout=ANSWER_SECONDS)
+    return await stack.tg.until(newest, chat=chat, timeout=timeout)
 
 
 async def reply_to(stack, person, chat, text, topic=None):

@@ -6,10 +6,8 @@ from itertools import count
 import pytest
 
 from bot.delivery.redraw import prepare
-from bot.locales import texts
 from engine.people import Chat, User
-from engine.store import keys
-from engine.store.effects import DELETION, Forgetting, Posted, ScreenId
+from engine.store.effects import DELETION, Forgetting, Posted
 from engine.store.tables import leave_table, save_table
 from engine.store.tournaments import add_event
 from engine.tables import endings
@@ -19,9 +17,11 @@ from engine.tournaments.event import Plan
 from engine.tournaments.recurrence import Once
 from tests.support import updates
 from tests.support.finished import keep, played_out, traces, work_off
-from tests.support.tables import GROUP, dealt, give_seat
+from tests.support.forgetting import NAME, ZED, with_zed
+from tests.support.playing import refusal
+from tests.support.tables import GROUP, dealt
 
-ZED, NAME, RIVAL = 7654321987, "Zedekiah", 2
+RIVAL = 2
 FORMER = "a former player"
 NUMBERS = count(1)
 
@@ -33,14 +33,10 @@ def send(store, user_id, chat_id, kind, text, message_id=None):
     return updates.handle(store, updates.said(sender, chat_id, f"/{text}"))
 
 
-def stale(store):
-    return [ScreenId.named(name.decode()) for name in store.redis.hkeys(keys.STALE)]
-
-
 def deliver(store, only=None):
     """What delivery would show now, by chat and kind."""
     shown = {}
-    for screen in stale(store):
+    for screen in store.stale_screens():
         if screen.kind == DELETION or (only and not only(screen)):
             continue
         if redraw := store.transact(lambda tx, screen=screen: prepare(tx, screen, "bot")):
@@ -58,14 +54,6 @@ def question(store, chat_id=ZED):
     return lambda name: send(store, ZED, chat_id, "tap", buttons[name].data, message_id).text
 
 
-def refusal(reason):
-    return texts("en")(f"refusal-forget-{reason}")
-
-
-def with_zed(table):
-    return give_seat(table, 0, ZED, NAME)
-
-
 def assert_nameless(shown, *expected):
     assert [where for where, screen in shown.items() if NAME in repr(screen) or str(ZED) in screen.text] == []
     for where in expected:
@@ -77,13 +65,13 @@ def assert_nameless(shown, *expected):
 def test_a_late_tap_after_yes_tells_the_truth_and_stores_nothing(store, chat_id, late):
     tap = question(store, chat_id)
     tap("yes")
-    assert tap(late) == refusal("too-late")
+    assert tap(late) == refusal("forget-too-late")
     assert (store.begin().get(User, ZED), traces(store, NAME)) == (None, [])
 
     work_off(store, "forget")
     assert "are erased" in deliver(store)[chat_id, "notice"].text
     assert tap(late) == "Your data has already been erased."
-    assert (traces(store, ZED, NAME), stale(store)) == ([], [])
+    assert (traces(store, ZED, NAME), list(store.stale_screens())) == ([], [])
 
 
 @pytest.mark.parametrize("late", ["cancel", "yes"])
@@ -92,7 +80,7 @@ def test_an_unanswered_question_knows_that_another_was_confirmed(store, late):
     question(store, GROUP)("yes")
     work_off(store, "forget")
     deliver(store)
-    assert first(late) == refusal("erased")
+    assert first(late) == refusal("forget-erased")
     assert traces(store, ZED, NAME) == []
 
 
@@ -102,7 +90,7 @@ def test_a_confirmed_question_leaves_alone_someone_who_has_come_back(store, late
     tap("yes")
     work_off(store, "forget")
     send(store, ZED, ZED, "command", "start")
-    assert tap(late) == refusal("erased")
+    assert tap(late) == refusal("forget-erased")
     assert store.begin().get(User, ZED).name == NAME
 
     assert question(store)("yes") == "Erasing…"
@@ -146,7 +134,7 @@ def test_the_result_of_a_duel_that_their_leaving_ends_does_not_name_them(store):
     question(store)("yes")
 
     assert_nameless(deliver(store), (RIVAL, "panel"))
-    assert panel.deletion in stale(store)
+    assert panel.deletion in store.stale_screens()
 
 
 def test_a_result_that_waits_to_be_sent_does_not_name_them(store):

@@ -5,7 +5,7 @@ from engine.people import Chat, User
 from engine.stats import Stats
 from engine.store import keys
 from engine.store.effects import Forgetting, Notice, Posted
-from engine.store.forgetting import forget, remove_mentions
+from engine.store.forgetting import remove_mentions
 from engine.store.stats import ranking
 from engine.store.tables import find_table, leave_table
 from engine.store.tournaments import add_event, find_event
@@ -15,18 +15,8 @@ from engine.tournaments import entry, rounds, timeline
 from engine.tournaments.event import Plan
 from engine.tournaments.recurrence import Once
 from tests.support.finished import ended, keep, traces, work_off
-from tests.support.tables import GROUP, dealt, give_seat, opened, step
-
-ZED, NAME = 7654321987, "Zedekiah"
-FAREWELL = Notice(id="farewell", chat_id=GROUP, subject="screen")
-
-
-def with_zed(table):
-    return give_seat(table, 0, ZED, NAME)
-
-
-def ask(store):
-    store.transact(lambda tx: forget(tx, ZED, FAREWELL))
+from tests.support.forgetting import FAREWELL, NAME, ZED, ask, with_zed
+from tests.support.tables import GROUP, dealt, opened, step
 
 
 def test_every_mention_goes_and_the_others_keep_their_results(store):

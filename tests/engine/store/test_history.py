@@ -7,9 +7,8 @@ from engine.store.history import past_games_of, rivals_of
 from engine.store.tables import find_table, save_table
 from engine.tables import endings, lobby
 from tests.support.finished import ended, keep, traces, work_off
+from tests.support.forgetting import NAME, ZED
 from tests.support.tables import GROUP, dealt, give_seat, opened
-
-ZED, NAME = 7654321987, "Zedekiah"
 
 
 def records(store, user_id):

@@ -10,7 +10,7 @@ from engine.people import Chat, User
 from engine.store import indexing, keys
 from engine.store.backup import holds_data
 from engine.store.effects import Notice
-from engine.store.forgetting import forget, table_to_show
+from engine.store.forgetting import table_to_show
 from engine.store.history import past_games_of
 from engine.store.indexing import INDEXING, index_some, is_indexed, plan_indexing
 from engine.store.tables import leave_table
@@ -18,17 +18,12 @@ from engine.tables.model import PastTable, Table
 from tests.chaos.check_keys import check_index, documents
 from tests.support.backups import read_backup, through_a_file
 from tests.support.finished import due, ended, keep, traces, work_off
+from tests.support.forgetting import NAME, ZED, ask
 from tests.support.tables import GROUP, dealt, give_seat
 from workers.jobs import perform
 from workers.sweep import Sweep
 
 RELEASED = Path(__file__).parents[2] / "fixtures/format-1-in-play/backup.json"
-ZED, NAME = 7654321987, "Zedekiah"
-FAREWELL = Notice(id="farewell", chat_id=GROUP, subject="screen")
-
-
-def ask(store, user_id=ZED):
-    store.transact(lambda tx: forget(tx, user_id, FAREWELL))
 
 
 def restore_released(store):
