@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 from engine.document import Document
 from engine.tables.model import Table
 
-LIVE, BATCH = "live", "batch"
+QUEUES = LIVE, BATCH = "live", "batch"
 DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
 
 # Marks on a screen add up, so their sum tells both whether it changed again and whether any change was urgent.

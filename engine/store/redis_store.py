@@ -11,7 +11,7 @@ from redis import Redis, RedisError
 from engine.clock import SYSTEM_CLOCK, Clock
 from engine.store import keys, scripts
 from engine.store.connecting import connect
-from engine.store.effects import BATCH, LIVE, ScreenId, Work
+from engine.store.effects import QUEUES, ScreenId, Work
 from engine.store.transaction import Transaction
 from engine.tables.contact import Contact
 
@@ -118,7 +118,7 @@ class Store:
 
     def make_all_due(self, now: float) -> None:
         """Each job then works out afresh when it is due."""
-        for queue in (LIVE, BATCH):
+        for queue in QUEUES:
             self._bring_forward(keys=[keys.due(queue)], args=[now])
 
     def is_due(self, work: Work) -> bool:
@@ -130,9 +130,8 @@ class Store:
 
     def queues_due(self, now: float) -> list[str]:
         """Those that have work due. An idle pool asks little else, so it is one call."""
-        queues = (LIVE, BATCH)
-        counts = self._count_due(keys=[keys.due(queue) for queue in queues], args=[now])
-        return [queue for queue, count in zip(queues, counts, strict=True) if count]
+        counts = self._count_due(keys=[keys.due(queue) for queue in QUEUES], args=[now])
+        return [queue for queue, count in zip(QUEUES, counts, strict=True) if count]
 
     def failures(self, work: Work) -> int:
         return int(self.redis.hget(keys.FAILURES, work.name) or 0)
