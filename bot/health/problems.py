@@ -17,6 +17,7 @@ Kind = Literal[
     "workers",
     "conflict",
     "telegram",
+    "membership",
     "backup-failed",
     "backup-overdue",
 ]
@@ -39,10 +40,11 @@ _WORDS: dict[Kind, tuple[str, str]] = {
         "Stop it, or get a new token with /revoke at @BotFather",
     ),
     "telegram": ("no bot is in touch with Telegram", ""),
+    "membership": ("Telegram will not say who is in an allowed group", "Make the bot an admin there"),
     "backup-failed": ("the last backup failed", ""),
     "backup-overdue": ("a backup is overdue", "Try `igroteka backup FILE`"),
 }
-_MINOR = ("disk-low", "backup-failed", "backup-overdue")
+_MINOR = ("disk-low", "membership", "backup-failed", "backup-overdue")
 
 
 class Problem(NamedTuple):
