@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, StrictInt
 
 from engine.games import GAMES, Game, Refusal, seed_hash
 from engine.json_file import BadFile, read_versioned
+from engine.plain_text import inert_json
 from engine.tables.conduct import Unrated, with_forfeiters_last
 
 LARGEST_FILE = 2_000_000
@@ -35,7 +36,7 @@ class GameRecord(BaseModel):
     unrated: Unrated | None = None
 
     def to_json(self) -> str:
-        return self.model_dump_json() + "\n"
+        return inert_json(self.model_dump_json()) + "\n"
 
     @classmethod
     def read(cls, raw: bytes) -> Self:

@@ -7,6 +7,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from bot.screens.parts import Button, Keyboard
+from engine.plain_text import beginning
 
 # In pixels, in a group on a screen that is 320 wide.
 _ROW, _BETWEEN, _PADDING, _TEXT_SIZE, _EMOJI = 267, 3, 3, 14, 18
@@ -18,7 +19,7 @@ def fits(label: str, columns: int = 1) -> bool:
 
 def cut(label: str) -> str:
     while not fits(label):
-        label = label[:-2] + "…"
+        label = beginning(label, len(label) - 2) + "…"
     return label
 
 

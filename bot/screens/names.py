@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
+from engine.plain_text import beginning, ending, plain_text
+
 NAME_LENGTH = 20
 _NAMELESS = "Incognito"
 _KEPT_END = 8  # of a long name whose beginning is another's
-_DIRECTION_CONTROLS = {"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"}
 # Unicode files these as letters and symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Zs", "Zl", "Zp"}
@@ -19,7 +20,7 @@ _LIVE_SIGN = re.compile(r"[@#](?=\w)|\$(?=[A-Z1])|(?<![\w/<>])/(?=\w)|:(?=//)|(?
 
 def plain_name(name: str, length: int = NAME_LENGTH) -> str:
     """As typed, but on one line, and unable to turn the text around it or to become a link."""
-    readable = _readable(name)
+    readable = readable_name(name)
     return _inert(readable if len(readable) <= length else _shortened(readable))
 
 
@@ -34,7 +35,7 @@ def distinct_names(names: Sequence[str]) -> list[str]:
 
 @lru_cache(maxsize=1024)  # a screen asks once for every name that it shows
 def _distinct(names: tuple[str, ...]) -> list[str]:
-    whole = [_readable(name) for name in names]
+    whole = [readable_name(name) for name in names]
     starts = Counter(_look(_shortened(name)) for name in {_look(name): name for name in whole}.values())
     shown = [_shortened(name, _KEPT_END if starts[_look(_shortened(name))] > 1 else 0) for name in whole]
     taken = Counter(map(_look, shown))
@@ -50,9 +51,9 @@ def _distinct(names: tuple[str, ...]) -> list[str]:
     return result
 
 
-def _readable(name: str) -> str:
-    kept = "".join(each for each in name if unicodedata.bidirectional(each) not in _DIRECTION_CONTROLS)
-    kept = " ".join(kept.splitlines()).strip()
+def readable_name(name: str) -> str:
+    """In full, for a file."""
+    kept = plain_text(name)
     is_blank = all(unicodedata.category(each).startswith("M") for each in _look(kept))
     return _NAMELESS if is_blank else kept
 
@@ -67,9 +68,9 @@ def _shortened(name: str, end: int = 0) -> str:
     if len(name) <= NAME_LENGTH:
         return name
     # Padding must not push out all that can be seen.
-    words = " ".join(filter(None, map(_look, name.split())))
+    words = plain_text(" ".join(filter(None, map(_look, name.split()))))
     name = name if _look(name[: NAME_LENGTH - 1]) else words
-    return name if len(name) <= NAME_LENGTH else f"{name[: NAME_LENGTH - 1 - end]}…{name[len(name) - end :]}"
+    return name if len(name) <= NAME_LENGTH else f"{beginning(name, NAME_LENGTH - 1 - end)}…{ending(name, end)}"
 
 
 def _inert(name: str) -> str:

@@ -8,6 +8,7 @@ from typing import Protocol
 from bot.locales import Texts
 from bot.screens.names import distinct_names, plain_name, unlinked
 from engine.games import Refusal
+from engine.plain_text import plain_text
 
 _LEVEL_MARKS = {"random": "☆", "easy": "★", "medium": "★★", "hard": "★★★"}
 
@@ -87,7 +88,7 @@ def local_time(moment: float, fallback: str | None = None, style: str = "wt") ->
 
 def refusal_text(refusal: Refusal, t: Texts) -> str:
     """Plain text. It may quote a `word` of the user's."""
-    quoted = {"word": unlinked(str(refusal.facts["word"]))} if "word" in refusal.facts else {}
+    quoted = {"word": unlinked(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
     return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
 
 

@@ -115,3 +115,8 @@ def test_any_file_is_refused_with_a_cause_or_is_a_true_game(raw):
         assert 0 < len(str(refusal)) < 500
     else:
         assert (record.seed, list(positions[-1].places)) == ("seed", record.places)
+
+
+def test_controls_in_a_name_are_spelled_out_and_read_back():
+    record = played("geier", names=("\x1b\x9b\u202eAnn", "Bob"))
+    assert record.to_json().isascii() and GameRecord.read(record.to_json().encode()) == record

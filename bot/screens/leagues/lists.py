@@ -7,7 +7,7 @@ from bot.games import SCREENS
 from bot.screens.fitting import cut
 from bot.screens.leagues.group import date, league_button
 from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
-from bot.screens.tournaments.wording import Setting, heading, moment, plain_title
+from bot.screens.tournaments.wording import Setting, heading, moment, plain_group, plain_title
 from engine.tournaments.league import League
 
 
@@ -40,4 +40,5 @@ def _when(league: League, setting: Setting) -> str:
 
 
 def _label(mark: str, league: League, setting: Setting) -> str:
-    return cut(f"{mark} {plain_title(league, setting.t)} {SCREENS[league.plan.game].ICON} {setting.title}".strip())
+    icon = SCREENS[league.plan.game].ICON
+    return cut(f"{mark} {plain_title(league, setting.t)} {icon} {plain_group(setting)}".strip())

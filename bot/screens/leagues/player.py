@@ -11,7 +11,7 @@ from bot.screens.leagues.group import date, league_button
 from bot.screens.parts import Screen, button, lines, paragraphs
 from bot.screens.seats import name_at, plain_name_at
 from bot.screens.table_buttons import table_button
-from bot.screens.tournaments.wording import Setting, heading, plain_title
+from bot.screens.tournaments.wording import Setting, heading, plain_group, plain_title
 from bot.screens.wording import local_time
 from bot.screens.zones import city
 from engine.audience.views import TableView
@@ -41,7 +41,9 @@ def agenda_screen(
         [
             league_button(
                 league,
-                t("button-league-own") if len(leagues) == 1 else cut(f"🏖 {plain_title(league, t)} · {setting.title}"),
+                t("button-league-own")
+                if len(leagues) == 1
+                else cut(f"🏖 {plain_title(league, t)} · {plain_group(setting)}"),
                 "lown",
             )
         ]

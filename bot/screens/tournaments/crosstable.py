@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 _TITLE_HEIGHT = 1.15
 _NOTE_HEIGHT = 0.55
 _TOTAL_WIDTH = 1.6
+_WIDEST_NAME = 12
 _TEXT, _SMALL, _TITLE = 0.44, 0.33, 0.54
 
 _PAPER, _INK, _FAINT, _BAND = "#ffffff", "#1d2733", "#66717e", "#f1f3f6"
@@ -58,7 +59,8 @@ class _Table:
     def __init__(self, sheet: "Sheet", rows: Sequence[Standing], t: Texts, name_width: float) -> None:
         self.sheet, self.rows, self.t = sheet, rows, t
         self.name_x = 1.15
-        self.points_x = self.name_x + max(name_width, 3) + 0.2
+        self.name_width = min(max(name_width, 3), _WIDEST_NAME)
+        self.points_x = self.name_x + self.name_width + 0.2
         self.grid_x = self.points_x + _TOTAL_WIDTH + 0.1
         self.berger_x = self.grid_x + len(rows)
         self.width = self.berger_x + _TOTAL_WIDTH
@@ -81,12 +83,12 @@ class _Table:
             self._draw_cell(index, column)
         if row.place is None:
             sheet.text(0.5, middle, "–", _TEXT, _FAINT)
-            sheet.text(self.name_x, middle, name, _TEXT, _FAINT, left=True, crossed=True)
+            sheet.text(self.name_x, middle, name, _TEXT, _FAINT, left=True, crossed=True, room=self.name_width)
             return
         if row.place in _MEDALS:
             sheet.disc(0.5, middle, _MEDALS[row.place])
         sheet.text(0.5, middle, str(row.place), _TEXT, bold=row.place in _MEDALS)
-        sheet.text(self.name_x, middle, name, _TEXT, bold=row.place in _MEDALS, left=True)
+        sheet.text(self.name_x, middle, name, _TEXT, bold=row.place in _MEDALS, left=True, room=self.name_width)
         total = points(row.points, self.t) + _ENCOUNTER_MARK * row.by_encounter
         sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, total, _TEXT, bold=True, room=_TOTAL_WIDTH)
         sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, points(row.sonneborn_berger, self.t), _SMALL, _FAINT)

@@ -4,6 +4,7 @@ Text goes in as the outlines of its letters. So it is never read as mathtext, an
 """
 
 import io
+import re
 import unicodedata
 from functools import cache
 from importlib.resources import files
@@ -18,13 +19,16 @@ from matplotlib.path import Path as Outline
 from matplotlib.textpath import TextToPath
 from matplotlib.transforms import Affine2D
 
+from engine.plain_text import beginning, plain_text
+
 _FOLDER = Path(get_data_path(), "fonts", "ttf")
 _FACES = {False: _FOLDER / "DejaVuSans.ttf", True: _FOLDER / "DejaVuSans-Bold.ttf"}
 _OTHER_SCRIPTS = [
     *sorted(Path(str(files("manimgx_fonts"))).glob("*.ttf")),
     *Path(str(files("noto_cjk_sans_jp_regular"))).glob("*.otf"),
 ]
-_JOINER = "\u200d"  # makes one emoji of several
+_JOINERS = "\u200c\u200d"  # one keeps Persian letters apart, and the other makes one emoji of several
+_NORMALISED = re.compile("[^\u0e33\u0eb3]+")  # these Thai and Lao vowels would lose their place under a tone mark
 _DIGIT_HEIGHT = 0.73  # of the font's size
 _MARGIN = 0.45
 _GAP = 0.03
@@ -40,13 +44,15 @@ class Sheet:
 
     def legible(self, text: str, longest: int) -> str:
         """Only the characters that a font can show, on one line and no longer than `longest`."""
+        text = _NORMALISED.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
         kept = (
             char
-            for char in " ".join(unicodedata.normalize("NFKC", text).split())
-            if _face_for(char, False) and (unicodedata.category(char)[0] != "C" or char == _JOINER)
+            for char in " ".join(text.split())
+            if _face_for(char, False) and (unicodedata.category(char)[0] != "C" or char in _JOINERS)
         )
-        text = " ".join(word.strip(_JOINER) for word in "".join(kept).split()).strip()
-        return text if len(text) <= longest else f"{text[: longest - 1]}…"
+        # Last, since the marks of a letter that was dropped fall on the one before it.
+        text = plain_text(" ".join(word.strip(_JOINERS) for word in "".join(kept).split()))
+        return text if len(text) <= longest else f"{beginning(text, longest - 1)}…"
 
     def width(self, text: str, size: float, *, bold: bool) -> float:
         return size * self._outline(text, bold)[1]
@@ -71,11 +77,12 @@ class Sheet:
         crossed: bool = False,
         room: float = np.inf,
     ) -> None:
-        """Text centred on a point, or starting there if `left`. It shrinks to fit its `room`."""
+        """Text centred on a point, or starting there if `left`. It shrinks to fit its `room` and one cell's height."""
         outline, length = self._outline(text, bold)
         if not length:
             return
-        size, colour = min(size, room / length), colour or self._ink
+        reach = float(np.abs(np.asarray(outline.vertices)[:, 1] - _DIGIT_HEIGHT / 2).max())
+        size, colour = min(size, room / length, (0.5 - _GAP) / reach), colour or self._ink
         start = x if left else x - size * length / 2
         self._add(outline, (size, -size), (start, y + size * _DIGIT_HEIGHT / 2), colour)
         if crossed:
@@ -103,6 +110,9 @@ class Sheet:
             font = FontProperties(family=[_family(face) for face in faces])
             points, codes = typesetter.get_text_path(font, text, ismath=False)
             vertices = np.reshape(points, (-1, 2)) / typesetter.FONT_SCALE
+            if len(vertices):
+                vertices[np.equal(codes, Outline.CLOSEPOLY)] = vertices[0]  # these points are not drawn
+                vertices[:, 0] -= min(0, vertices[:, 0].min())  # a mark may hang left of its letter
             length = float(vertices[:, 0].max(initial=0))
             self._typeset[text, bold] = Outline(vertices, codes if length else None), length
         return self._typeset[text, bold]

@@ -12,6 +12,8 @@ from functools import cache
 
 from babel.dates import get_month_names
 
+from bot.screens.names import readable_name
+from engine.plain_text import inert_json
 from engine.tournaments import Standing
 
 _JSON_VERSION = 1
@@ -48,7 +50,7 @@ def standings_json(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
         for row in rows
     ]
     text = json.dumps({"version": _JSON_VERSION, "standings": table}, ensure_ascii=False, indent=2, default=float)
-    return f"{text}\n".encode(errors="backslashreplace")
+    return f"{inert_json(text)}\n".encode()
 
 
 def _decimal(number: Fraction | int) -> str:
@@ -60,7 +62,8 @@ def _as_text(name: str) -> str:
 
     Russian spreadsheets split a line at its semicolons, so what follows one could start a cell too.
     """
-    return ";".join(f"'{part}" if _is_misread(part) else part for part in " ".join(name.split()).split(";"))
+    parts = " ".join(readable_name(name).split()).split(";")
+    return ";".join(f"'{part}" if _is_misread(part) else part for part in parts)
 
 
 def _is_misread(cell: str) -> bool:

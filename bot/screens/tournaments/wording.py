@@ -45,6 +45,10 @@ def option_button(event: Event, label: str, verb: OptionVerb, value: str, style:
     return button(label, EventOption(verb=verb, event_id=event.id, value=value), style)
 
 
+def plain_group(setting: Setting) -> str:
+    return plain_name(setting.title, LONGEST_NAME) if setting.title else ""
+
+
 def plain_title(event: Event, t: Texts) -> str:
     return (
         plain_name(event.plan.name, LONGEST_NAME)

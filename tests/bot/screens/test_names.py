@@ -4,6 +4,7 @@ import pytest
 
 from bot.sandbox.markup import parse_html
 from bot.screens.names import distinct_names, plain_name
+from tests.support.names import PLAIN_FORMS, REAL
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,21 @@ def test_a_name_stays_text(name):
     for shown in (plain_name(name), *distinct_names([name, name])):
         text, entities = parse_html(f"1. {html.escape(shown)} won", {})
         assert not entities and name in text.replace("\u2060", "")
+
+
+@pytest.mark.parametrize(("name", "shown"), PLAIN_FORMS.items(), ids=ascii)
+def test_controls_and_piles_of_marks_are_dropped(name, shown):
+    assert [plain_name(name)] == distinct_names([name]) == [shown]
+
+
+@pytest.mark.parametrize("name", REAL)
+def test_a_real_name_stays_whole(name):
+    assert plain_name(name).strip("\u200e\u2068\u2069") == name
+
+
+@pytest.mark.parametrize("letter", ["e\u0302\u0303", "ผึ้", "श्री", "👩🏽\u200d💻", "🇻🇳"])
+def test_a_long_name_is_cut_between_letters(letter):
+    for padding in range(4):
+        names = ["x" * padding + letter * 20 + end for end in ("", "y")]
+        for shown in (plain_name(names[0]), *distinct_names(names)):
+            assert shown.replace(letter, "").strip("xy") == "…"

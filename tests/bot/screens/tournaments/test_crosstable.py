@@ -1,9 +1,11 @@
+import io
 import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from PIL import Image, ImageChops
 
 from bot.screens.tournaments.crosstable import MATPLOTLIB_LOCK, crosstable_png
 from engine.tournaments import Result, standings
@@ -48,6 +50,34 @@ def test_a_name_is_cut_down_to_what_the_font_can_show(name, shown):
 def test_names_in_other_scripts_and_emoji_are_drawn():
     names = ["Игрок 1", "张伟", "李娜", "さくら", "민준", "🦊", "🌸", "สมชาย"]
     assert len(set(map(duel_picture, names))) == len(names)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "A" + "\u0301" * 63,
+        "Å" + "".join(map(chr, range(0x300, 0x33F))),
+        "A" + "\u0301\U00010ffd\u0302\u200d" * 15,
+        "Ấ\u0302\u0308\u030a\u0303 g\u0323\u0324\u0325\u0330",
+        "ก" + "\u0e49\u0e4a\u0e47" * 21,
+        "\u0489\u0301A",
+    ],
+    ids=ascii,
+)
+def test_a_name_stays_inside_its_cell(name):
+    plain, other = (Image.open(io.BytesIO(duel_picture(each))).convert("RGB") for each in ("I", name))
+    left, top, _, bottom = ImageChops.difference(plain, other).getbbox()
+    cell = 110  # pixels. The first row lies under a margin, the title and the heading.
+    assert plain.size == other.size and left >= 1.5 * cell and 2.6 * cell <= top < bottom <= 3.6 * cell
+
+
+@pytest.mark.parametrize(("name", "misspelt"), [("น้ำ", "น้\u0e4dา"), ("علی\u200cرضا", "علیرضا")])
+def test_a_real_name_is_drawn_as_it_is_spelt(name, misspelt):
+    assert duel_picture(name) != duel_picture(misspelt)
+
+
+def test_wide_letters_do_not_crowd_out_the_results():
+    assert len({Image.open(io.BytesIO(duel_picture("‱" * count))).size for count in (20, 25)}) == 1
 
 
 def test_a_tie_that_direct_encounter_broke_is_marked_and_explained():

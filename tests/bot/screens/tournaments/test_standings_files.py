@@ -11,6 +11,7 @@ from bot.screens.tournaments.standings_files import standings_csv, standings_jso
 from bot.screens.tournaments.wording import Setting
 from engine.tournaments import Result, entry, standings
 from tests.support.events import START, play_round, started
+from tests.support.names import PLAIN_FORMS, REAL
 
 NAMES = ["Аня", 'Bob "B", Jr', "Вера"]
 ROWS = standings(3, [Result((0, 1, 2), places, [2]) for places in [(2, 1, 3), (2, 1, 3), (1, 2, 3)]])
@@ -77,3 +78,15 @@ def test_a_walkover_is_not_a_game_played_but_keeps_its_winner_ranked():
     entry.withdraw(event, 1)
     play_round(event)
     assert (column(event, "played"), column(event, "place")) == (["0", "0"], ["1", ""])
+
+
+@pytest.mark.parametrize(("name", "shown"), [*PLAIN_FORMS.items(), *zip(REAL, REAL, strict=True)], ids=ascii)
+def test_a_stored_name_is_plain_text_in_the_csv(name, shown):
+    event = started(people=2)
+    event.entrants[0].name = name
+    assert shown in column(event, "name")
+
+
+def test_the_json_spells_controls_out():
+    data = standings_json(["\x1b\x9b\u202eAnn"] * 3, ROWS)
+    assert data.isascii() and json.loads(data)["standings"][0]["name"] == "\x1b\x9b\u202eAnn"
