@@ -2,38 +2,21 @@
 
 import json
 import logging
-import re
 import sys
 import threading
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from types import TracebackType
 from typing import Any
-from urllib.parse import parse_qs, quote, unquote, urlsplit
+from urllib.parse import parse_qs, unquote, urlsplit
 
-HIDDEN = "[hidden]"
+from engine.plain_text import CONTROLS, without_piles
+from workers.redaction import HIDDEN, Redactor, names_a_secret
 
-# Caught by shape as well as by value, for the sake of a secret that nobody declared.
-_SECRET_SHAPES = re.compile(r"\d{5,16}(?::|%3[Aa])[\w-]{30,}|(?<=://)[^/\s@:]*:[^/\s]*(?=@)")
-_CONTROL = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+__all__ = ["Formatter", "Redactor", "redis_passwords", "setup_logging"]
+
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 _CHATTY = ("rq", "rq.worker", "aiogram", "aiohttp.access", "asyncio", "matplotlib", "numba", "PIL", "redis")
-
-
-class Redactor:
-    def __init__(self, secrets: Iterable[str]) -> None:
-        spellings = {
-            spelling
-            for secret in secrets
-            if secret
-            for spelling in (secret, quote(secret, safe=""), repr(secret)[1:-1], repr(secret.encode())[2:-1])
-        }
-        self._spellings = sorted(spellings, key=len, reverse=True)
-
-    def __call__(self, text: str) -> str:
-        for spelling in self._spellings:
-            text = text.replace(spelling, HIDDEN)
-        return _SECRET_SHAPES.sub(HIDDEN, text)
 
 
 class Formatter(logging.Formatter):
@@ -45,13 +28,14 @@ class Formatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         message = self._redact(record.getMessage())
-        extra = {name: self._clean(value) for name, value in vars(record).items() if name not in _STANDARD_FIELDS}
+        extra = self._clean({name: value for name, value in vars(record).items() if name not in _STANDARD_FIELDS})
         trace = self._redact(self.formatException(record.exc_info)) if record.exc_info else ""
         moment = datetime.fromtimestamp(record.created, UTC)
         if not self._as_json:
             fields = "".join(f" {name}={value}" for name, value in extra.items())
-            line = f"{moment.astimezone():%H:%M:%S} {record.levelname.lower()} {self._role}: {message}{fields}\n{trace}"
-            return _CONTROL.sub(lambda found: repr(found[0])[1:-1], line.rstrip())
+            line = f"{moment.astimezone():%H:%M:%S} {record.levelname.lower()} {self._role}: {message}{fields}"
+            # Further lines are indented, so that no quoted text can pass for an entry.
+            return "\n  ".join(map(_spelled_out, f"{line}\n{trace}".rstrip().split("\n")))
         entry = {
             "time": moment.isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
@@ -68,10 +52,17 @@ class Formatter(logging.Formatter):
         if value is None or isinstance(value, int | float):
             return value
         if isinstance(value, Mapping):
-            return {self._redact(str(key)): self._clean(item) for key, item in value.items()}
+            return {
+                self._redact(str(key)): HIDDEN if names_a_secret(str(key)) else self._clean(item)
+                for key, item in value.items()
+            }
         if isinstance(value, list | tuple):
             return [self._clean(item) for item in value]
         return self._redact(str(value))
+
+
+def _spelled_out(line: str) -> str:
+    return without_piles(CONTROLS.sub(lambda found: ascii(found[0])[1:-1], line))
 
 
 class _Handler(logging.Handler):

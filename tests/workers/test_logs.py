@@ -48,3 +48,17 @@ def test_no_secret_reaches_the_log_by_any_road():
 def test_a_terminal_gets_plain_lines_without_secrets_or_escapes():
     record = logging.makeLogRecord({"msg": f"Hello {TOKEN}", "levelname": "INFO", "chat": "\x1b[2J"})
     assert Formatter("bot", [], as_json=False).format(record).endswith(r" info bot: Hello [hidden] chat=\x1b[2J")
+
+
+def test_a_name_cannot_turn_a_line_cover_others_or_forge_one():
+    name = "\u202eAnn" + "\u0301" * 63 + "\n12:00:00 info bot: Forged"
+    record = logging.makeLogRecord({"msg": "Hello %s", "args": (name,), "levelname": "INFO"})
+    first, second = Formatter("bot", [], as_json=False).format(record).splitlines()
+    assert first.endswith("Hello \\u202eAnn\u0301") and second.startswith("  12:00:00")
+    assert Formatter("bot", [], as_json=True).format(record).isascii()
+
+
+def test_a_field_is_hidden_for_its_name_and_not_for_a_word_that_is_also_a_password():
+    fields = {"game": "geier", "proxy": {"password": "geier"}, "headers": {"Authorization": "geier"}}
+    entry = json.loads(Formatter("bot", ["geier"], as_json=True).format(logging.makeLogRecord(fields)))
+    assert [entry[name] for name in fields] == ["geier", {"password": "[hidden]"}, {"Authorization": "[hidden]"}]

@@ -1,0 +1,48 @@
+"""Striking secrets out of text."""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+HIDDEN = "[hidden]"
+
+_TOKEN = re.compile(r"\d+:[\w-]+")
+# A word, a number, a phrase or a host's name. To strike one out of every sentence would tell the reader what it is.
+_ORDINARY = re.compile(r".{,9}|([^\W\d]|[. ]){,23}|[\d.]{,23}")
+_LABEL = r"(?i:password|passwd|secret|secret[_-]token)"
+# Caught by shape as well as by value, for the sake of a secret that nobody declared. The group is what stays.
+_SHAPES = (
+    r"()\d{5,16}(?::|%3[Aa])[\w-]{30,}",
+    r"(://)[^/\s@:]*:[^/\s]*(?=@)",
+    r"((?i:authorization)\W{1,6}(?i:basic|bearer) )[\w+/=.-]+",
+    rf"({_LABEL}=)[^\s&'\"]+",
+)
+# Where a password stands, as what comes before it and after it.
+_PLACES = (
+    (r":", r"@"),
+    (r"['\"]", r"['\"]"),
+    (rf"{_LABEL}[\s'\":=]{{1,6}}", r"(?!\w)"),
+    (r"\bAUTH (?:\S+ )?", r"(?!\w)"),
+)
+
+
+class Redactor:
+    """Hides a token or a strong password anywhere, and a weak one where it stands as a password."""
+
+    def __init__(self, secrets: Iterable[str]) -> None:
+        patterns = []
+        for secret in sorted(filter(None, secrets), key=len, reverse=True):
+            spellings = {secret, quote(secret, safe=""), repr(secret)[1:-1], repr(secret.encode())[2:-1]}
+            spelled = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+            places = _PLACES if _ORDINARY.fullmatch(secret) and not _TOKEN.fullmatch(secret) else [("", "")]
+            patterns += [f"({before})(?:{spelled})(?={after})" for before, after in places]
+        self._patterns = [re.compile(pattern) for pattern in (*patterns, *_SHAPES)]
+
+    def __call__(self, text: str) -> str:
+        for pattern in self._patterns:
+            text = pattern.sub(rf"\1{HIDDEN}", text)
+        return text
+
+
+def names_a_secret(field: str) -> bool:
+    return re.search(rf"({_LABEL}|(?i:authorization))$", field) is not None
