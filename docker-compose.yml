@@ -53,6 +53,9 @@ services:
     command: [igroteka, bot]
     environment:
       BOT_TOKEN: ${BOT_TOKEN:?put the token from @BotFather in .env}
+      # Like the token, the list may come from the shell or --env-file. Under its own name, an empty one
+      # there would erase that of .env, and open the bot to everyone.
+      _IGROTEKA_COMPOSE_CHATS: ${IGROTEKA_ALLOWED_CHATS:-}
       REDIS_URL: redis://redis:6379/0
       IGROTEKA_WEBHOOK_HOST: 0.0.0.0
       IGROTEKA_METRICS_HOST: 0.0.0.0

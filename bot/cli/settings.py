@@ -1,7 +1,5 @@
 """Settings, from the environment and from `.env`. No message here quotes a value, as any may be a secret."""
 
-import difflib
-import logging
 import os
 import re
 from pathlib import Path
@@ -12,18 +10,18 @@ from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, Validati
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from redis import ConnectionPool, RedisError
 
-from bot.cli.env_file import read_env_file, tidy
+from bot.cli.env_file import read_env_file, refuse_swallowed, tidy
 from bot.cli.errors import UsageError
+from bot.cli.near_misses import ALLOWED_CHATS, is_of_a_neighbour, refuse_near_misses
 from bot.config import BotConfig, Tuning
 from bot.route import USUAL_VARIABLES, proxy_passwords, read_proxy
 from workers.logs import redis_passwords, setup_logging
-
-log = logging.getLogger(__name__)
 
 SANDBOX_TOKEN = "1000000001:sandbox"  # no secret: only the sandbox on loopback accepts it
 
 _PREFIX = "IGROTEKA_"
 _SUPERVISED = "_IGROTEKA_SUPERVISED"
+_CHATS_FROM_COMPOSE = "_IGROTEKA_COMPOSE_CHATS"  # see docker-compose.yml
 _UNPREFIXED = ("bot_token", "redis_url", "telegram_api_url", "telegram_proxy", "webhook_url", "webhook_secret")
 
 
@@ -62,7 +60,7 @@ def _user_ids(given: object) -> object:
     if not isinstance(given, str):
         return given
     words = re.findall(r"[^\s,;\[\]]+", given)
-    if not all(re.fullmatch(r"[1-9][0-9]{0,15}", word) for word in words):
+    if not words or not all(re.fullmatch(r"[1-9][0-9]{0,15}", word) for word in words):
         raise ValueError("should be people's numeric ids, not their @names, with commas between them")
     return tuple(dict.fromkeys(map(int, words)))
 
@@ -130,31 +128,40 @@ class Settings(BaseSettings, Tuning):
     @classmethod
     def _as_pasted(cls, variables: dict[str, str]) -> dict[str, str]:
         """An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`."""
-        given = {name: value for name in VARIABLES if (value := tidy(variables.get(name, "")))}
+        given = {name: value for name in VARIABLES if (value := variables.get(name))}
         for name, value in given.items():
             if "\ufffd" in value or not value.isprintable():
                 raise UsageError(f"{name} holds an unreadable character. Type it again, and save as UTF-8.")
+            refuse_swallowed(name, value, VARIABLES)
         return given
 
     @classmethod
     def load(cls, role: str) -> Self:
         """Read the settings, and set up this process's logs so that they hide the secrets among them."""
         # A restarted child keeps its parent's settings, whatever has been done to the file since.
-        in_file = {} if is_supervised() else read_env_file(Path(".env"))
+        in_file = {} if is_supervised() else read_env_file(Path(".env"), [*VARIABLES, *USUAL_VARIABLES])
         for name in USUAL_VARIABLES:
             if name in in_file:
                 os.environ.setdefault(name, in_file.pop(name))  # where libraries and our children look for them
         settings = cls.from_variables(in_file)
         setup_logging(role, settings.secrets(), settings.log_level)
         if not is_supervised():
-            _warn_of_typos({*in_file, *(name for name in os.environ if name.startswith(_PREFIX))})
+            given = _given(in_file)
+            refuse_near_misses(in_file, given, in_file=True)
+            refuse_near_misses(os.environ, given, in_file=False)
         return settings
 
     @classmethod
     def from_variables(cls, in_file: dict[str, Any]) -> Self:
         """From the environment, and from these variables where it lacks them."""
+        given: dict[str, Any] = _given(in_file)
+        if in_file.get(ALLOWED_CHATS) and not given[ALLOWED_CHATS]:
+            raise UsageError(
+                f"{ALLOWED_CHATS} is empty in the environment, which would open the bot that .env keeps private. "
+                "Unset it, or remove it from .env."
+            )
         try:
-            return cls(**{name: value for name, value in in_file.items() if name not in os.environ})
+            return cls(**given)
         except ValidationError as error:
             first = error.errors()[0]
             advice = re.sub(r"^(Value error,|Input) |, unable to parse.*", "", first["msg"])
@@ -219,7 +226,8 @@ def _as_text(value: object) -> str:
     return "" if value is None else str(value)
 
 
-def _warn_of_typos(names: set[str]) -> None:
-    for name in sorted(names.difference(VARIABLES)):
-        if meant := difflib.get_close_matches(name, VARIABLES, 1, 0.8):
-            log.warning("%s is not a setting, and is ignored. Did you mean %s?", name, meant[0])
+def _given(in_file: dict[str, Any]) -> dict[str, str]:
+    """Every setting's name, with its value or an empty one."""
+    found = in_file | {name: value for name, value in os.environ.items() if not is_of_a_neighbour(name, value)}
+    found[ALLOWED_CHATS] = found.get(_CHATS_FROM_COMPOSE) or found.get(ALLOWED_CHATS, "")
+    return {name: tidy(found.get(name, "")) for name in VARIABLES}

@@ -1,6 +1,6 @@
 """Whole games and a tournament, against every message, keyboard and answer that they gave when they were recorded.
 
-After a change that players are meant to see, run these tests with `IGROTEKA_RECORD=1` and read the diff.
+After a change that players are meant to see, run these tests with `RECORD_GOLDEN=1` and read the diff.
 """
 
 import os
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.parametrize("language", ["en", "ru"])
 
 def compare(transcript, name, language):
     path = FOLDER / f"{name}-{language}.txt"
-    if os.environ.get("IGROTEKA_RECORD"):
+    if os.environ.get("RECORD_GOLDEN"):
         path.write_text(str(transcript), encoding="utf-8")
     assert str(transcript).splitlines() == path.read_text(encoding="utf-8").splitlines()
 

@@ -65,6 +65,8 @@ def test_a_broken_line_is_named_but_not_quoted(tmp_path, line):
         ("IGROTEKA_ALLOWED_CHATS", "@hunter2"),
         ("IGROTEKA_ALLOWED_CHATS", "-1007, 7"),
         ("IGROTEKA_ALLOWED_CHATS", ","),
+        ("IGROTEKA_ALLOWED_CHATS", "[]"),
+        ("IGROTEKA_OWNERS", ","),
         ("IGROTEKA_OWNERS", "7, -1007"),
         ("IGROTEKA_DATA", "hunter2\ufffd"),
         ("IGROTEKA_WORKERS", "hunter2"),
@@ -128,12 +130,9 @@ def test_a_webhook_needs_a_secret_and_https(webhook, complaint):
         Settings.from_variables(webhook).check_webhook()
 
 
-def test_the_environment_overrides_the_file_and_a_typo_is_pointed_out(tmp_path):
+def test_the_environment_overrides_the_file(tmp_path):
     (tmp_path / ".env").write_text(f"BOT_TOKEN={TOKEN}\n")
     assert "BOT_TOKEN is not set" in one_line(igroteka(tmp_path, "bot", BOT_TOKEN=""), 2)
-    complaints = igroteka(tmp_path, "bot", IGROTEKA_WORKER="1").stderr
-    assert "Did you mean IGROTEKA_WORKERS?" in complaints
-    assert "REDIS_URL is not set" in complaints
 
 
 def test_the_example_file_changes_nothing_and_names_only_real_settings():

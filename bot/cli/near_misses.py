@@ -1,0 +1,88 @@
+"""Variables that were meant as settings. One that is ignored leaves a default in force, such as a bot open to all."""
+
+import logging
+import re
+from collections.abc import Collection, Mapping
+from difflib import SequenceMatcher
+
+from bot.cli.errors import UsageError
+
+log = logging.getLogger(__name__)
+
+ALLOWED_CHATS = "IGROTEKA_ALLOWED_CHATS"
+
+_OWNERS = "IGROTEKA_OWNERS"
+_PREFIX = "IGROTEKA"
+# How alike two names must be. A name with our prefix is ours, but any other may well be another program's.
+_ALIKE, _TYPO = 0.7, 0.87
+# Without the prefix, in the environment these are other programs' as often as not.
+_COMMON = {f"{_PREFIX}_{name}" for name in ("DATA", "WORKERS", "OWNERS", "LOG_LEVEL", "METRICS_HOST", "METRICS_PORT")}
+_FILLERS = {"TELEGRAM", "TG", "BOT"}  # as in TELEGRAM_TOKEN
+# What Kubernetes and Docker's links set for each neighbour, which may be named igroteka or igroteka-metrics.
+_OF_A_NEIGHBOUR = re.compile(
+    r"\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)|PORT=(tcp|udp|sctp)://|NAME=/|ENV_)"
+)
+_GROUP_IDS = re.compile(r"\W*-\d{5,}(\W+\d+)*\W*")
+_USER_IDS = re.compile(r"\W*\d{5,}(\W+\d+)*\W*")
+
+
+def is_of_a_neighbour(name: str, value: str) -> bool:
+    return _OF_A_NEIGHBOUR.match(f"{name}={value}") is not None
+
+
+def refuse_near_misses(variables: Mapping[str, str], settings: Mapping[str, str], *, in_file: bool) -> None:
+    """`settings` has every setting's name, with the value that it was given or an empty one."""
+    place = ".env" if in_file else "the environment"
+    for name, value in sorted(variables.items()):
+        words = re.findall(r"[^\W_]+", name.upper())
+        if name in settings or not words or not value.strip() or is_of_a_neighbour(name, value):
+            continue
+        is_ours = not name.startswith("_") and _likeness(words[0], _PREFIX) >= 0.85
+        meant = _meant_by_ours(words[1:], settings) if is_ours else _meant_by_other(words, value, settings, in_file)
+        if _GROUP_IDS.fullmatch(value) and (is_ours or re.search("ALLOW|WHITE|PERMIT|PRIVATE", name.upper())):
+            meant = ALLOWED_CHATS
+        # Setting the right one is the way to keep a name that another program needs.
+        if meant and (is_ours or not settings[meant]):
+            raise UsageError(f"{name} is not a setting. Did you mean {meant}? Rename it in {place}, or remove it.")
+        if is_ours or (meant and in_file):
+            log.warning("%s in %s is not a setting, and is ignored.", name, place)
+
+
+def _meant_by_ours(words: list[str], settings: Collection[str]) -> str | None:
+    letters, spellings = "".join(words), {"".join(_words(each)): each for each in settings}
+    # Such as IGROTEKA_CHATS or IGROTEKA_DATA_FOLDER.
+    related = [each for each in settings if {*words} <= {*_words(each)} or {*words} >= {*_words(each)}]
+    by_words = related[0] if len(related) == 1 else None
+    return _closest(letters, spellings, _TYPO) or by_words or _closest(letters, spellings, _ALIKE)
+
+
+def _meant_by_other(words: list[str], value: str, settings: Collection[str], in_file: bool) -> str | None:
+    meant = _mistyped(words, settings, set())
+    if in_file:
+        return meant or _mistyped(words, settings, _FILLERS)
+    if meant in _COMMON and not words[0].startswith(_PREFIX):
+        return meant if meant == _OWNERS and _USER_IDS.fullmatch(value) else None
+    return meant
+
+
+def _mistyped(words: list[str], settings: Collection[str], skipped: set[str]) -> str | None:
+    words = [word for word in words if word not in skipped]
+    spellings = {"".join(word for word in _words(each) if word not in skipped): each for each in settings}
+    letters = "".join(words).removeprefix(_PREFIX)
+    if letters not in spellings and "".join(words[1:]) in spellings:  # such as SLACK_WEBHOOK_URL
+        return None
+    return _closest(letters, spellings, _TYPO)
+
+
+def _words(setting: str) -> list[str]:
+    return setting.removeprefix(f"{_PREFIX}_").split("_")
+
+
+def _closest(letters: str, spellings: Mapping[str, str], least: float) -> str | None:
+    best = max(spellings, key=lambda each: _likeness(letters, each))
+    return spellings[best] if _likeness(letters, best) >= least else None
+
+
+def _likeness(one: str, other: str) -> float:
+    # Letters or words in the wrong order are the same name, where it is too long for that to be chance.
+    return 1 if len(one) > 7 and sorted(one) == sorted(other) else SequenceMatcher(None, one, other).ratio()
