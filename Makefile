@@ -1,8 +1,9 @@
 # Each target first installs what it lacks (see .make/install), and is quick when nothing is missing.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
 BIN := .venv/bin
+FLOORS_FLAGS := -n 2
 
-.PHONY: run check test lint lock
+.PHONY: run check test floors lint lock
 
 run:
 	@sh .make/install packages redis opponents
@@ -16,6 +17,16 @@ check:
 test:
 	@sh .make/install packages redis browser opponents
 	$(BIN)/pytest -n 4
+
+# Tests that lean on each library, run on the oldest Python and libraries that pyproject.toml allows.
+# An empty PYTHONTZPATH hides the machine's time zones, which would stand in for those of tzdata.
+floors:
+	@sh .make/install floors redis
+	PYTHONTZPATH= .tools/floors/bin/python -m workers.compiling
+	PYTHONTZPATH= .tools/floors/bin/pytest $(FLOORS_FLAGS) tests/floors.py tests/test_docs.py \
+		tests/bot/cli/test_settings.py tests/bot/cli/test_match.py tests/bot/screens tests/bot/health/test_status.py \
+		tests/bot/test_locales.py tests/bot/test_session.py tests/engine/test_stats.py \
+		tests/engine/tournaments/test_recurrence.py tests/simulation/test_golden.py tests/end_to_end/test_games.py
 
 lint:
 	@sh .make/install packages
