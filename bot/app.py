@@ -29,6 +29,7 @@ from bot.intake.identity import Identity
 from bot.intake.message_age import MessageAges
 from bot.intake.polling import poll
 from bot.intake.receiver import Receiver
+from bot.intake.rivals import give_way_to_a_rival
 from bot.intake.webhook import receive
 from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
@@ -91,6 +92,8 @@ async def _serve(config: BotConfig) -> None:
 async def be_active(bot: Bot, name: str, store: Store, feed: Feed, config: BotConfig) -> None:
     """What the holder of the lease does, until it is cancelled."""
     contact, async_store = ContactKeeper(store), AsyncStore(store)
+    if (quiet_at := await give_way_to_a_rival(bot, async_store)) and not config.webhook_url:
+        await contact.caught_up_to(quiet_at)
     identity, ages = Identity(bot, async_store, name), MessageAges(store.clock)
     receiver = Receiver(bot, async_store, config.tuning, identity, ages)
     reconciler = Reconciler(bot, lambda: identity.name, async_store, feed, config.tuning)

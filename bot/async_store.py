@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, TypeVar, TypeVarTuple, cast
 
-from redis import RedisError
+from redis import DataError, RedisError
 
 from engine.store.effects import ScreenId
 from engine.store.redis_store import CONFLICT, Attempt, Store
@@ -49,17 +49,26 @@ class AsyncStore:
     async def _work(self) -> None:
         while batch := [each for each in self._waiting if not each[1].done()]:
             batch, self._waiting = batch[:_LARGEST_BATCH], batch[_LARGEST_BATCH:]
-            outcomes = await self._patiently(self._batch_thread, self.sync.attempt, [each[0] for each in batch])
+            outcomes = await self._attempt([each[0] for each in batch])
             self._waiting[:0] = (each for each, outcome in zip(batch, outcomes, strict=True) if outcome is CONFLICT)
             for (_, future), outcome in zip(batch, outcomes, strict=True):
                 if outcome is not CONFLICT and not future.done():
                     future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
+
+    async def _attempt(self, attempts: list[Attempt]) -> list[object]:
+        """One that spoils the round trips which it shares must fail alone."""
+        try:
+            return await self._patiently(self._batch_thread, self.sync.attempt, attempts)
+        except Exception as error:
+            return [error] if len(attempts) == 1 else [(await self._attempt([each]))[0] for each in attempts]
 
     async def _patiently(self, threads: Executor, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         while True:
             try:
                 result = await asyncio.get_running_loop().run_in_executor(threads, work, *arguments)
             except RedisError as error:
+                if isinstance(error, DataError) or "WRONGTYPE" in str(error):
+                    raise  # the work's own fault, which no waiting mends
                 if not self._failing:
                     log.warning("Waiting for Redis", extra={"error": str(error)})
                 self._failing = True

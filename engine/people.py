@@ -47,7 +47,7 @@ class Chat(Document):
 
     id: int
     moved_to: int | None = None  # the supergroup's id, where messages now go
-    same_as: int | None = None  # on the supergroup's own record: the id it is kept under
+    same_as: int | None = None  # on a supergroup's or an inline chat's own record: the id it is kept under
     title: str = ""
     language: str = "en"
     time_zone: str | None = None

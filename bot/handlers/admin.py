@@ -104,7 +104,7 @@ def stop_announcing(context: Context) -> None:
     context.edit(_overview(context))
 
 
-@router.callback_query(AnnounceButton.filter())
+@router.callback_query(AnnounceButton.filter(), flags={"announces": True})
 def answer_draft(context: Context, callback_data: AnnounceButton) -> None:
     _require_owner(context)
     if (draft := context.tx.get(Announcement, callback_data.draft_id)) is None:

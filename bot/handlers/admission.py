@@ -9,6 +9,7 @@ from bot.screens.parts import Answer, Screen
 from engine.people import Chat, User
 from engine.store.bans import is_allowed, is_banned
 from engine.store.chats import find_chat
+from engine.store.inline_chats import group_behind
 
 _QUIET_SECONDS = 60  # in a group, so that nobody can spend its budget on refusals
 
@@ -57,6 +58,8 @@ def _why_not(context: Context) -> str | None:
             return "private-group"
         if origin.kind == "membership":
             return None  # it is about the group, whoever has caused it
+    elif origin.inline_id and (group_id := group_behind(tx, origin.chat_id)) and is_banned(tx, group_id):
+        return "banned-group"
     if origin.sender is None or origin.sender.id in tuning.owners:
         return None
     if is_banned(tx, origin.sender.id):

@@ -19,6 +19,7 @@ from engine.people import Chat, User
 from engine.store import keys
 from engine.store.bans import Ban
 from engine.store.chats import find_chat
+from engine.store.inline_chats import join_to_group
 from engine.store.usage import note_seen
 from engine.tables.model import Table
 
@@ -35,7 +36,7 @@ def likely_keys(origin: Origin, route: Route) -> list[str]:
     """What one round trip should bring. For a move that is all."""
     likely = [keys.receipt(origin.operation), keys.document(User.kind, origin.sender.id if origin.sender else 0)]
     likely += [keys.receipt(_attempt(origin))] if origin.wording else []
-    likely += [keys.document(Chat.kind, origin.chat_id)] if origin.chat_id < 0 else []
+    likely += [keys.document(Chat.kind, each) for each in (origin.chat_id, origin.inline_chat_id or 0) if each < 0]
     likely += [keys.document(Ban.kind, each) for each in {origin.chat_id, origin.sender.id if origin.sender else 0}]
     table_id = getattr(route.handler.keywords.get("callback_data"), "table_id", None)
     return [*likely, keys.document(Table.kind, table_id)] if table_id else likely
@@ -50,6 +51,7 @@ def apply(route: Route, new_context: Callable[[], Context], refusal: Refusal | N
     if tx.receipt(attempt := _attempt(origin)) is not None:
         return Answer()
     if (turned_away := turn_away(context, route)) is not None:
+        _note_inline_chat(context)
         return turned_away
     try:
         if refusal is not None:
@@ -65,6 +67,7 @@ def apply(route: Route, new_context: Callable[[], Context], refusal: Refusal | N
         tx.forget_writes()
         answer = _refuse(_noting_sender(new_context(), route), refusal, context.found_no_admin)
     _note_use(context)
+    _note_inline_chat(context)
     # Refusals leave a receipt too: replayed after a crash, a refused tap must not find a game that now allows it.
     seconds = _TAP_RECEIPT_SECONDS if origin.kind == "tap" else _RECEIPT_SECONDS
     operation = attempt if refusal or route.flags.get("not_understood") else origin.operation
@@ -79,6 +82,12 @@ def _note_use(context: Context) -> None:
         note_seen(tx, tx.get(User, origin.sender.id), tx.now)
     if origin.in_group:
         note_seen(tx, find_chat(tx, origin.chat_id), tx.now)
+
+
+def _note_inline_chat(context: Context) -> None:
+    """Only an ordinary tap names its chat in both ways."""
+    if context.origin.inline_chat_id is not None:
+        join_to_group(context.tx, context.origin.inline_chat_id, context.origin.chat_id)
 
 
 def _attempt(origin: Origin) -> str:

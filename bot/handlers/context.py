@@ -9,7 +9,7 @@ from bot.config import Tuning
 from bot.locales import Texts, texts
 from bot.screens.parts import Screen
 from engine.games import Refusal
-from engine.people import Chat, User
+from engine.people import Chat, User, is_inline_chat
 from engine.store import admin_claims
 from engine.store.chats import find_chat
 from engine.store.effects import Notice, edit_id
@@ -22,6 +22,9 @@ Standing = Literal["member", "outsider", "unconfirmed"]  # of a person, with a p
 
 class AdminUnknown(Exception):
     """Stops a handler until Telegram has said whether the sender is an admin. It is then run again."""
+
+    def __init__(self, group_id: int) -> None:
+        self.group_id = group_id
 
 
 class Sender(NamedTuple):
@@ -43,6 +46,7 @@ class Origin:
     message_id: int | None = None
     tap_id: str | None = None
     inline_id: str | None = None  # of the inline message that was tapped; `chat_id` then only stands for its chat
+    inline_chat_id: int | None = None  # of a tap in a group: what stands for that group in taps on inline messages
     from_admin: bool | None = None  # None until Telegram has been asked
     owner_hidden: bool = False  # its list of admins lacks the owner, who is anonymous then
     posing: Literal["group", "channel"] | None = None  # what a message was sent as
@@ -114,10 +118,12 @@ class Context:
         """Everyone is the admin of their own DM. Ask last, as this may cost a call to Telegram."""
         if self.in_dm:
             return True
+        if self.origin.inline_id and (is_inline_chat(self.chat.id) or self.chat.bot_absent):
+            return False  # Telegram lists admins only where the bot is
         if self.origin.from_admin is None:
-            raise AdminUnknown
-        if self.origin.from_admin or self.origin.inline_id:
-            return self.origin.from_admin
+            raise AdminUnknown(self.chat.address if self.origin.inline_id else self.origin.chat_id)
+        if self.origin.from_admin:
+            return True
         sender = self.origin.sender
         self.found_no_admin = not (sender and admin_claims.is_confirmed(self.tx, self.chat_id, sender.id))
         return not self.found_no_admin

@@ -23,9 +23,11 @@ def table_here(context: Context, table_id: str) -> Table:
 
 def _is_on_its_board(context: Context, table: Table) -> bool:
     board, origin = table.audience.board, context.origin
-    if board is None or board.inline_id != origin.inline_id:
+    if board is None:
         return False
-    return origin.inline_id is not None or is_same_chat(context.tx, board.chat_id, origin.chat_id)
+    if origin.inline_id is not None:
+        return board.inline_id == origin.inline_id
+    return is_same_chat(context.tx, board.chat_id, origin.chat_id)
 
 
 def tables_here(context: Context) -> list[Table]:
@@ -34,6 +36,11 @@ def tables_here(context: Context) -> list[Table]:
         return context.tx.get_all(Table, context.user.tables)
     tables = context.tx.get_all(Table, context.chat.tables)
     return [table for table in tables if is_played_here(context, table)] or tables
+
+
+def tables_to_show(context: Context) -> list[Table]:
+    """A group's inline board cannot be posted afresh."""
+    return [table for table in tables_here(context) if context.in_dm or not table.audience.is_inline]
 
 
 def is_played_here(context: Context, table: Table) -> bool:

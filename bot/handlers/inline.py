@@ -11,6 +11,7 @@ from bot.locales import LANGUAGES
 from engine.audience.surfaces import Surface
 from engine.document import new_id
 from engine.games import GAMES, Refusal
+from engine.people import is_inline_chat
 from engine.store.tables import add_table, find_table
 from engine.tables.model import Table
 
@@ -31,7 +32,7 @@ def take_seat(context: Context, callback_data: InlineButton) -> str:
             return context.t("answer-joined")
     if first is not None and first.position is not None and not getattr(first, "rematch_id", None):
         raise Refusal("game-over")
-    if not chat.tables and callback_data.language in LANGUAGES:
+    if is_inline_chat(chat.id) and not chat.tables and callback_data.language in LANGUAGES:
         chat.language = callback_data.language
     table = new_table(context, game, new_id() if first else first_id)
     set_up(context, table, Surface(kind="board", chat_id=chat.id, inline_id=inline_id))

@@ -5,7 +5,7 @@ from aiogram.filters import Command, CommandObject
 
 from bot.buttons import ChoiceButton, TableButton
 from bot.handlers.context import Context
-from bot.handlers.finding import is_played_here, table_here, tables_here
+from bot.handlers.finding import is_played_here, table_here, tables_to_show
 from bot.handlers.seating import open_table
 from bot.screens.menus import which_game
 from engine.games import GAMES, Refusal
@@ -47,7 +47,7 @@ def open_another(context: Context, callback_data: TableButton) -> str:
 
 def _open_or_lead(context: Context, game: str) -> str:
     """Friends who each ask for a game mean to play the same one."""
-    for table in reversed(tables_here(context)):
+    for table in reversed(tables_to_show(context)):
         if table.in_lobby and table.game == game and is_played_here(context, table) and lobby.has_room(table):
             if context.in_dm:
                 table.audience.show_lobby(context.user.id)

@@ -5,7 +5,7 @@ from aiogram.filters import Command
 
 from bot.buttons import TableButton
 from bot.handlers.context import Context
-from bot.handlers.finding import described, is_played_here, table_here, tables_here
+from bot.handlers.finding import described, is_played_here, table_here, tables_here, tables_to_show
 from bot.handlers.tournaments.table_commands import show_running
 from bot.screens.menus import game_buttons, my_games
 from bot.screens.parts import Screen
@@ -24,13 +24,15 @@ _MOST_REPOSTED = 2
 @router.message(Command("hand"))
 def hand(context: Context) -> None:
     """In a group, posts the boards afresh. In a DM, sends the panel, or a list if there are several."""
-    tables, t = tables_here(context), context.chat_t
+    tables, t = tables_to_show(context), context.chat_t
     shown_league = _show_leagues(context, tables)
     tables = [table for table in tables if not table.policy.agenda]
     shown_event = (not (context.in_dm and tables) and show_running(context)) or shown_league
     if shown_event and not tables:
         return
-    if not tables:
+    if not tables and not context.in_dm and any(table.audience.is_inline for table in tables_here(context)):
+        context.reply(Screen(t("menu-only-inline")))
+    elif not tables:
         context.reply(Screen(t("menu-no-games" if context.in_dm else "menu-no-tables"), game_buttons(t)))
     elif context.in_dm and len(tables) > 1:
         context.reply(my_games(described(context, tables), t))

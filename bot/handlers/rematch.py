@@ -9,7 +9,7 @@ from bot.handlers.seating import join_lobby, set_up
 from engine.audience.surfaces import Surface
 from engine.document import new_id
 from engine.games import Refusal
-from engine.people import Chat
+from engine.store.chats import find_chat
 from engine.store.effects import Notice
 from engine.store.searches import avoided_by
 from engine.store.tables import add_table, deal_table, find_table
@@ -61,7 +61,9 @@ def _open(context: Context, past: PastTable, asker: int) -> None:
         _ask_the_others(context, past, asker)
     else:
         thread_id = board.thread_id if context.in_dm else context.origin.thread_id
-        home = Surface(kind="board", chat_id=board.chat_id, thread_id=thread_id, inline_id=board.inline_id)
+        chat = find_chat(context.tx, board.chat_id)  # an inline chat may have turned out to be a group since
+        table.chat_id = chat.id if chat else board.chat_id
+        home = Surface(kind="board", chat_id=table.chat_id, thread_id=thread_id, inline_id=board.inline_id)
         _check_message_is_free(context, board)
         board.open = board.inline_id is None
     set_up(context, table, home)
@@ -72,7 +74,7 @@ def _open(context: Context, past: PastTable, asker: int) -> None:
 
 def _check_message_is_free(context: Context, board: Surface) -> None:
     """An inline message shows one table at a time."""
-    chat = context.tx.get(Chat, board.chat_id) if board.inline_id else None
+    chat = find_chat(context.tx, board.chat_id) if board.inline_id else None
     for table in context.tx.get_all(Table, chat.tables if chat else []):
         if (other := table.audience.board) and other.inline_id == board.inline_id:
             raise Refusal("rematch-started")

@@ -56,9 +56,11 @@ def set_up(context: Context, table: Table, home: Surface) -> None:
     table.audience.surfaces.append(home)
     if home.kind == "board":
         check_room(context, table)
-        if _chat_of(context, table).admins_only and (context.in_dm or not context.is_admin):
+        chat = _chat_of(context, table)
+        has_left = chat.bot_absent and home.inline_id is not None  # so nobody could change the setting
+        if chat.admins_only and not has_left and (context.in_dm or not context.is_admin):
             raise Refusal("admins-open-in-group" if context.in_dm else "admins-open-tables")
-        tell_watchers(context, _chat_of(context, table), table)
+        tell_watchers(context, chat, table)
     elif not table.policy.strangers:
         table.invitation = secrets.token_hex(_INVITATION_BYTES)
     # An anonymous admin has no seat until they tap Join.

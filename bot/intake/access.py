@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat
@@ -15,17 +15,31 @@ from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.handlers.context import Origin, Standing
 from bot.intake.decoding import is_in_chat
 from bot.session import cause_of
+from engine.people import User
 from engine.store.chats import find_chat
+from engine.store.entries import open_events_of
+from engine.store.leagues import leagues_of
 from engine.store.tables import follow_migration
+from engine.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
+K = TypeVar("K")
+V = TypeVar("V")
+
+ASK_AGAIN_SECONDS = 60  # about a group that hides its members, so that health knows whether it still does
 _TRUSTED_SECONDS: dict[Standing, int] = {"member": 600, "outsider": 10}
 _RENEW_SECONDS = 300  # a member who is playing is asked about ahead of time, so that no move waits
 _TRIES = 3
 _CALL_SECONDS = 3
 _CALLS_AT_ONCE = 8
 _MOST_REMEMBERED = 10_000
+_NOT_THERE = ("member not found", "user not found", "user_not_participant", "participant_id_invalid")
+
+
+def hides_members(error: Exception) -> bool:
+    """Whether `getChatMember` has failed for a cause that says nothing of the person, and that will not pass."""
+    return trouble_of(error) is not Trouble.PASSING and not any(words in str(error).lower() for words in _NOT_THERE)
 
 
 class _Finding(NamedTuple):
@@ -38,21 +52,26 @@ class Members:
         self._bot, self._store, self._now = bot, store, store.sync.clock.monotonic
         self._groups, self._owners = tuning.allowed_chats, tuning.owners
         self._found: dict[int, _Finding] = {}
+        self._was_in: dict[tuple[int, int], bool] = {}  # Telegram's last word, by group and person
         self._asking: dict[int, asyncio.Task[Standing]] = {}
+        self._hiding: dict[int, asyncio.Task[None]] = {}  # by group
         self._calls = asyncio.Semaphore(_CALLS_AT_ONCE)
 
     def hear(self, update: Any) -> None:
         """Whoever has joined or left a group is asked about afresh, as they may be in another."""
         match update:
-            case {"message": {"new_chat_members": [*people]}}:
-                pass
-            case {"message": {"left_chat_member": one}} | {"chat_member": {"new_chat_member": {"user": one}}}:
-                people = [one]
+            case {"message": {"chat": chat, "new_chat_members": [*people]}}:
+                is_in = True
+            case {"message": {"chat": chat, "left_chat_member": one}}:
+                people, is_in = [one], False
+            case {"chat_member": {"chat": chat, "new_chat_member": member}}:
+                people, is_in = [member["user"]], is_in_chat(member)
             case _:
                 return
-        for person in people:
+        for person in people if self._groups else ():
             self._found.pop(person["id"], None)
             self._asking.pop(person["id"], None)
+            _remember(self._was_in, (chat["id"], person["id"]), is_in)
 
     def known(self, origin: Origin) -> Standing | None:
         """None if Telegram has to be asked, or it does not matter."""
@@ -63,7 +82,7 @@ class Members:
         return self._recent(user_id) or await asyncio.shield(self._question(user_id))
 
     def stop(self) -> None:
-        for task in self._asking.values():
+        for task in (*self._asking.values(), *self._hiding.values()):
             task.cancel()
 
     def _recent(self, user_id: int) -> Standing | None:
@@ -88,41 +107,81 @@ class Members:
         finally:
             if is_current := self._asking.get(user_id) is asyncio.current_task():
                 del self._asking[user_id]
-        if standing == "unconfirmed":
-            # Telegram's trouble must not lock a member out of their game.
-            earlier = self._found.get(user_id)
-            return "member" if earlier and earlier.standing == "member" else standing
-        if is_current:
-            if len(self._found) >= _MOST_REMEMBERED:
-                del self._found[next(iter(self._found))]
-            self._found.pop(user_id, None)
-            self._found[user_id] = _Finding(standing, self._now())
+        if is_current and standing != "unconfirmed":
+            _remember(self._found, user_id, _Finding(standing, self._now()))
         return standing
 
     async def _look_in_groups(self, user_id: int) -> Standing:
-        found = set()
+        """Where Telegram does not tell, its last word stands. Without one, only those who are playing are let in."""
+        last_words = []
         for group in self._groups:
-            if (standing := await self._look_in(group, user_id)) == "member":
-                return standing
-            found.add(standing)
-        return "unconfirmed" if "unconfirmed" in found else "outsider"
+            address, is_in = await self._look_in(group, user_id)
+            if is_in:
+                return "member"
+            if is_in is None:
+                last_words.append(self._was_in.get((address, user_id)))
+        if not last_words:
+            return "outsider"
+        if any(last_words) or (None in last_words and await self._store.transact(partial(_plays, user_id=user_id))):
+            return "member"
+        return "unconfirmed"
 
-    async def _look_in(self, group: int, user_id: int) -> Standing:
+    async def _look_in(self, group: int, user_id: int) -> tuple[int, bool | None]:
+        """The group's present id, and None if Telegram does not tell."""
         for attempt in range(_TRIES):
             chat = await self._store.transact(partial(find_chat, chat_id=group))
             address = chat.address if chat else group
             try:
-                async with self._calls:
-                    call = GetChatMember(chat_id=address, user_id=user_id)
-                    return "member" if is_in_chat(await self._bot(call, request_timeout=_CALL_SECONDS)) else "outsider"
+                return address, await self._is_in(address, user_id)
             except TelegramMigrateToChat as error:
                 await self._store.transact(partial(follow_migration, old_id=address, new_id=error.migrate_to_chat_id))
             except TELEGRAM_ERRORS as error:
-                if (trouble := trouble_of(error)) is Trouble.SHUT_OUT:
-                    log.warning("The bot is not in an allowed group", extra={"chat": group, "error": cause_of(error)})
-                if trouble is not Trouble.PASSING:
-                    return "outsider"
-                if (pause := getattr(error, "retry_after", 0.25 * 2**attempt)) > _CALL_SECONDS:
+                pause = getattr(error, "retry_after", 0.25 * 2**attempt)
+                if hides_members(error) or pause > _CALL_SECONDS or attempt == _TRIES - 1:
+                    self._note_silence(address, user_id, error)
                     break
                 await asyncio.sleep(pause)
-        return "unconfirmed"
+        return address, None
+
+    async def _is_in(self, address: int, user_id: int) -> bool:
+        try:
+            async with self._calls:
+                call = GetChatMember(chat_id=address, user_id=user_id)
+                is_in = is_in_chat(await self._bot(call, request_timeout=_CALL_SECONDS))
+        except TELEGRAM_ERRORS as error:
+            if trouble_of(error) is Trouble.PASSING or hides_members(error):
+                raise
+            is_in = False
+        _remember(self._was_in, (address, user_id), is_in)
+        return is_in
+
+    def _note_silence(self, address: int, user_id: int, error: Exception) -> None:
+        if address not in self._hiding:
+            log.warning("Telegram does not say who is in a group", extra={"chat": address, "error": cause_of(error)})
+            self._hiding[address] = asyncio.create_task(self._ask_until_told(address, user_id))
+            self._hiding[address].add_done_callback(lambda _: self._hiding.pop(address))
+
+    async def _ask_until_told(self, address: int, user_id: int) -> None:
+        while True:
+            await asyncio.sleep(ASK_AGAIN_SECONDS)
+            try:
+                await self._is_in(address, user_id)
+            except TelegramMigrateToChat:
+                return
+            except TELEGRAM_ERRORS:
+                continue
+            return
+
+
+def _plays(tx: Transaction, user_id: int) -> bool:
+    """Only someone who was let in can have got a seat."""
+    user = tx.get(User, user_id)
+    return bool(user and (user.tables or open_events_of(tx, user_id) or leagues_of(tx, user_id)))
+
+
+def _remember(memory: dict[K, V], key: K, value: V) -> None:
+    """What has been there longest makes room."""
+    memory.pop(key, None)
+    memory[key] = value
+    if len(memory) > _MOST_REMEMBERED:
+        del memory[next(iter(memory))]

@@ -101,7 +101,7 @@ def _tap(raw: Json) -> Decoded:
     operation, sender = f"tap:{query.id}", _who(query.from_user)
     if tapped is None and query.inline_message_id:
         origin = Origin(operation, "tap", inline_chat_id(query.chat_instance), "", sender, tap_id=query.id)
-        origin.inline_id, origin.from_admin = query.inline_message_id, False
+        origin.inline_id = query.inline_message_id
         is_known = (query.data or "").partition(":")[0] in INLINE_VERBS
         return Decoded("callback_query", query if is_known else query.model_copy(update={"data": ""}), origin)
     if tapped is None:
@@ -109,6 +109,8 @@ def _tap(raw: Json) -> Decoded:
         return Decoded("callback_query", query.model_copy(update={"data": ""}), nowhere)
     chat, thread_id = Chat.model_validate(_only(_CHAT, tapped["chat"])), _thread(tapped, is_ours=True)
     origin = Origin(operation, "tap", *_where(chat), sender, thread_id, int(tapped["message_id"]), query.id)
+    if origin.in_group and query.chat_instance:
+        origin.inline_chat_id = inline_chat_id(query.chat_instance)
     return Decoded("callback_query", query, origin)
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError, TelegramUnauthorizedError
@@ -10,14 +11,15 @@ from bot.delivery.methods import GetUpdates
 from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.handlers.routers import ALLOWED_UPDATES
 from bot.intake.contact import ContactKeeper
+from bot.intake.reading import salvaged
 from bot.intake.receiver import Receiver
 from bot.session import cause_of
 from engine.tables.contact import POLL_SECONDS, SHORT_POLL_SECONDS, SLOW_REPLY_SECONDS
 
 log = logging.getLogger(__name__)
 
-_REQUEST_SECONDS = POLL_SECONDS + SLOW_REPLY_SECONDS + 1
-_BATCH = 100
+REQUEST_SECONDS = POLL_SECONDS + SLOW_REPLY_SECONDS + 1
+BATCH = 100
 _LONGEST_PAUSE_SECONDS = 3
 
 
@@ -28,25 +30,57 @@ async def poll(bot: Bot, receiver: Receiver, contact: ContactKeeper) -> None:
         asked = contact.clock.now()
         try:
             if webhook_may_be_set:
-                await bot.delete_webhook(request_timeout=_REQUEST_SECONDS)
+                await bot.delete_webhook(request_timeout=REQUEST_SECONDS)
                 webhook_may_be_set = False
-            call = GetUpdates(offset=offset, timeout=seconds, allowed_updates=ALLOWED_UPDATES)
-            updates = await bot(call, request_timeout=_REQUEST_SECONDS)
+            updates = await fetch(bot, offset, seconds)
         except TelegramUnauthorizedError:
             raise
         except TELEGRAM_ERRORS as error:
-            webhook_may_be_set |= isinstance(error, TelegramConflictError)
+            webhook_may_be_set |= isinstance(error, TelegramConflictError) and "webhook" in error.message.lower()
             if not failures:
                 log.warning("Cannot get updates; clocks are stopped", extra={"error": cause_of(error)})
-            await asyncio.sleep(getattr(error, "retry_after", min(_LONGEST_PAUSE_SECONDS, 0.1 * 2 ** min(failures, 9))))
+            await asyncio.sleep(pause_after(error, failures))
             failures += 1
             continue
         # A poll that is repeated at once, as after a failure, gets one update however many are waiting.
-        more_may_wait, failures = len(updates) >= (1 if failures else _BATCH), 0
+        more_may_wait, failures = len(updates) >= (1 if failures else BATCH), 0
         await receiver.accept(updates)
-        # Telegram's ids may restart lower, so an offset is used once and never kept as a high-water mark.
-        ids = [update["update_id"] for update in updates if isinstance(update, dict) and "update_id" in update]
-        offset = max(ids) + 1 if ids else None
+        offset = offset_after(updates)
         if not more_may_wait:
             await contact.caught_up_to(asked if updates else min(contact.clock.now(), asked + seconds))
         seconds = SHORT_POLL_SECONDS if updates else await contact.seconds_to_poll()
+
+
+async def poll_what_waits(bot: Bot, receiver: Receiver) -> None:
+    """Takes and confirms the updates that Telegram holds now. It ends the webhook."""
+    await bot.delete_webhook(request_timeout=REQUEST_SECONDS)
+    updates, more_may_wait = await fetch(bot, None, 0), True
+    while updates and more_may_wait:
+        await receiver.accept(updates)
+        more_may_wait = len(updates) >= BATCH
+        updates = await fetch(bot, offset_after(updates), 0)
+
+
+async def fetch(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
+    """One poll, which confirms the updates below `offset`."""
+    call = GetUpdates(offset=offset, timeout=seconds, allowed_updates=ALLOWED_UPDATES)
+    try:
+        return list(await bot(call, request_timeout=REQUEST_SECONDS + max(0, seconds - POLL_SECONDS)))
+    except TELEGRAM_ERRORS as error:
+        if updates := salvaged(error):
+            return updates
+        raise
+
+
+def offset_after(updates: list[Any]) -> int | None:
+    """Telegram's ids may restart lower, so an offset is used once and never kept as a high-water mark."""
+    return max(ids) + 1 if (ids := ids_of(updates)) else None
+
+
+def ids_of(updates: list[Any]) -> set[int]:
+    ids = (update.get("update_id") for update in updates if isinstance(update, dict))
+    return {each for each in ids if isinstance(each, int)}
+
+
+def pause_after(error: Exception, earlier_failures: int) -> float:
+    return getattr(error, "retry_after", min(_LONGEST_PAUSE_SECONDS, 0.1 * 2.0 ** min(earlier_failures, 9)))

@@ -11,7 +11,6 @@ from typing import Any
 
 from aiogram import Bot
 
-from bot import metrics
 from bot.async_store import AsyncStore
 from bot.config import Tuning
 from bot.delivery.answers import answer_tap
@@ -22,12 +21,14 @@ from bot.handlers.applying import apply, likely_keys
 from bot.handlers.context import AdminUnknown, Context, Origin
 from bot.handlers.routers import Route, find_route
 from bot.intake.access import Members
+from bot.intake.addressees import check_readers, follow_allowed_chats
 from bot.intake.decoding import Decoded, Json, decode, decode_query, from_format_1
 from bot.intake.double_taps import DoubleTaps
 from bot.intake.identity import Identity
 from bot.intake.message_age import MessageAges
 from bot.intake.queries import answer_query
 from bot.intake.rates import RateLimit
+from bot.intake.reading import skipping_unreadable
 from bot.locales import ENGLISH, texts
 from bot.screens.parts import Answer
 from engine.games import Refusal
@@ -53,7 +54,7 @@ class Receiver:
         by_chat: dict[int, list[tuple[Json, Decoded]]] = defaultdict(list)
         for update in updates:
             if isinstance(update, dict) and "inline_query" in update:
-                with _skipping_unreadable():
+                with skipping_unreadable():
                     query = decode_query(update["inline_query"])
                     self._spawn(answer_query(self._bot, self._store, self._members, self._tuning, query))
             elif (decoded := self._decode(update)) and not self._is_for_us(decoded):
@@ -68,11 +69,16 @@ class Receiver:
         await asyncio.gather(*(self._in_order(waiting, received) for waiting in by_chat.values()))
 
     async def resume(self) -> None:
-        """Takes up what an earlier bot had parked."""
-        for parked in map(json.loads, await self._store.run(self._store.sync.parked)):
-            decoded = decode(from_format_1(parked)) if "operation" in parked else self._decode(parked)
-            if decoded and (route := await find_route(decoded.kind, decoded.content)):
-                self._spawn(self._after_asking(decoded.origin, route, self._clock.monotonic()))
+        """Takes up what an earlier bot had parked or begun."""
+        self._spawn(check_readers(self._store, self._members))
+        if self._tuning.allowed_chats:
+            self._spawn(follow_allowed_chats(self._store, self._tuning.allowed_chats))
+        for text in await self._store.run(self._store.sync.parked):
+            with skipping_unreadable():
+                parked = json.loads(text)
+                decoded = decode(from_format_1(parked)) if "operation" in parked else self._decode(parked)
+                if decoded and (route := await find_route(decoded.kind, decoded.content)):
+                    self._spawn(self._after_asking(decoded.origin, route, self._clock.monotonic()))
 
     async def stop(self, grace: float) -> None:
         if self._background and grace:
@@ -82,7 +88,7 @@ class Receiver:
         self._members.stop()
 
     def _decode(self, update: Any) -> Decoded | None:
-        with _skipping_unreadable():
+        with skipping_unreadable():
             self._members.hear(update)
             if (decoded := decode(update)) and decoded.sent_at:
                 decoded.origin.age = self._ages.of(decoded.sent_at)
@@ -100,13 +106,18 @@ class Receiver:
 
     async def _in_order(self, waiting: list[tuple[Json, Decoded]], received: float) -> None:
         for update, (kind, content, origin, *_) in waiting:
-            try:
+            with self._skipping_failure(origin, received):
                 if route := await find_route(kind, content):
                     await self._take(update, origin, route, received)
-            except Exception:
-                # Asking for the same update again would stop every game for the sake of this one.
-                log.exception("Skipped an update that could not be applied", extra={"kind": kind})
-                self._answer(origin, _bare_refusal(origin, "failed"), received)
+
+    @contextmanager
+    def _skipping_failure(self, origin: Origin, received: float) -> Iterator[None]:
+        """Asking for the same update again would stop every game for the sake of this one."""
+        try:
+            yield
+        except Exception:
+            log.exception("Skipped an update that could not be applied", extra={"kind": origin.kind})
+            self._answer(origin, _bare_refusal(origin, "failed"), received)
 
     async def _take(self, update: Json, origin: Origin, route: Route, received: float) -> None:
         limit = self._limits.get(origin.kind)
@@ -134,22 +145,28 @@ class Receiver:
             likely_keys(origin, route),
         )
         self._answer(origin, answer, received)
+        if route.flags.get("announces"):
+            self._spawn(check_readers(self._store, self._members))
 
     async def _after_asking(self, origin: Origin, route: Route, received: float) -> None:
-        refusal = None
-        if origin.sender and not origin.in_group:
-            origin.standing = await self._members.ask(origin.sender.id)
-        else:
-            origin.from_admin = await self._ask_if_admin(origin)
-            refusal = Refusal("admin-unknown") if origin.from_admin is None else None
-        await self._apply(origin, route, refusal, received)
+        with self._skipping_failure(origin, received):
+            await self._apply_asking(origin, route, received)
         await self._store.run(self._store.sync.unpark, origin.operation)
 
-    async def _ask_if_admin(self, origin: Origin) -> bool | None:
+    async def _apply_asking(self, origin: Origin, route: Route, received: float) -> None:
+        if origin.sender and not origin.in_group:
+            origin.standing = await self._members.ask(origin.sender.id)
+        try:
+            await self._apply(origin, route, None, received)
+        except AdminUnknown as unknown:
+            origin.from_admin = await self._ask_if_admin(origin, unknown.group_id)
+            await self._apply(origin, route, Refusal("admin-unknown") if origin.from_admin is None else None, received)
+
+    async def _ask_if_admin(self, origin: Origin, group_id: int) -> bool | None:
         # Asking about one member is reliable only for a bot that is an admin itself.
         for attempt in range(_ADMIN_TRIES):
             try:
-                admins = await self._bot(GetChatAdministrators(chat_id=origin.chat_id), request_timeout=_ADMIN_SECONDS)
+                admins = await self._bot(GetChatAdministrators(chat_id=group_id), request_timeout=_ADMIN_SECONDS)
             except TELEGRAM_ERRORS as error:
                 if trouble_of(error) is not Trouble.PASSING:
                     break
@@ -167,15 +184,6 @@ class Receiver:
         task = asyncio.create_task(work)
         self._background.add(task)
         task.add_done_callback(self._background.discard)
-
-
-@contextmanager
-def _skipping_unreadable() -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, TypeError, AttributeError, KeyError) as error:
-        metrics.UNREADABLE_UPDATES.inc()
-        log.warning("Skipped an update that could not be decoded", extra={"error": type(error).__name__})
 
 
 def _bare_refusal(origin: Origin, reason: str) -> Answer:

@@ -35,6 +35,7 @@ def save(world: World, path: Path) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.new")
     with draft.open("wb") as file:
+        draft.chmod(0o600)  # it holds every private chat, and so the hands
         file.write(saved.model_dump_json().encode())
         file.flush()
         os.fsync(file.fileno())

@@ -37,6 +37,12 @@ class Announcement(Document):
     handed_at: float = 0
     rounds: int = 0  # differs after each, so that two jobs cannot hand out the same chats
     stopped: bool = False
+    members_checked: bool = False
+
+    @property
+    def awaits_check(self) -> bool:
+        """A private bot's goes out once the bot has asked Telegram who is still a member."""
+        return bool(self.allowed_chats) and not (self.members_checked or self.stopped)
 
 
 def running(tx: Transaction) -> Announcement | None:
@@ -60,6 +66,18 @@ def stop(tx: Transaction, announcement: Announcement) -> None:
     announcement.stopped = True
     tx.put(announcement)
     tx.command("DEL", keys.UNANNOUNCED)
+
+
+def people_waiting(tx: Transaction) -> list[int]:
+    return [chat_id for chat_id in map(int, cast(list[bytes], tx.redis.zrange(keys.UNANNOUNCED, 0, -1))) if chat_id > 0]
+
+
+def leave_out(tx: Transaction, checked: Announcement, user_ids: list[int]) -> None:
+    """Lets the announcement go out to the rest, unless another has taken its place."""
+    if running(tx) == checked:
+        for user_id in user_ids:
+            tx.command("ZREM", keys.UNANNOUNCED, user_id)
+        tx.put(checked.model_copy(update={"members_checked": True}))
 
 
 def carry_on(store: Store, _: str) -> None:
@@ -97,6 +115,8 @@ def _hand_out(tx: Transaction) -> None:
     if announcement.chats is None:
         if is_indexed(tx):  # until then, an earlier release's people are not all listed
             _list_chats(tx, announcement)
+        return
+    if announcement.awaits_check:
         return
     unsettled = tx.redis.hlen(keys.ANNOUNCING)
     coming = [int(each) for each in cast(list[bytes], tx.redis.zrevrange(keys.UNANNOUNCED, 0, _LOOKED_AT_ONCE - 1))]

@@ -1,4 +1,4 @@
-"""Finding a chat under either of its ids."""
+"""Finding a chat under any of its ids."""
 
 from engine.people import Chat
 from engine.store.transaction import Transaction
@@ -6,7 +6,7 @@ from engine.store.transaction import Transaction
 
 def find_chat(tx: Transaction, chat_id: int) -> Chat | None:
     chat = tx.get(Chat, chat_id)
-    return tx.get(Chat, chat.same_as) if chat is not None and chat.same_as is not None else chat
+    return find_chat(tx, chat.same_as) if chat is not None and chat.same_as is not None else chat
 
 
 def is_same_chat(tx: Transaction, one: int, other: int) -> bool:

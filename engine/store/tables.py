@@ -7,7 +7,7 @@ from typing import cast
 from engine.audience import attention
 from engine.audience.surfaces import Surface
 from engine.games import Refusal, new_seed
-from engine.people import Chat, User
+from engine.people import Chat, User, is_inline_chat
 from engine.store import keys, searches
 from engine.store.chats import find_chat, move_chat
 from engine.store.daily import settle_daily
@@ -177,7 +177,7 @@ def _wake_agendas(tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
 def _list_with_chat(tx: Transaction, table: Table) -> None:
     if (board := table.audience.board) and (chat := find_chat(tx, board.chat_id)):
         _set_listed(tx, chat, table.id, listed=table.ending is None)
-        if board.inline_id is not None:
+        if is_inline_chat(chat.id):
             tx.put(chat, FOR_GOOD if chat.tables else PAST_GAME_SECONDS)
 
 

@@ -49,6 +49,11 @@ def latest(tx: Transaction, key: str, skip: int, most: int) -> list[int]:
     return [int(each) for each in cast(list[bytes], tx.redis.zrevrange(key, skip, skip + most - 1))]
 
 
+def all_groups(tx: Transaction) -> list[int]:
+    """The commit does not depend on it."""
+    return [int(each) for each in cast(list[bytes], tx.redis.zrange(keys.GROUPS, 0, -1))]
+
+
 def last_seen(tx: Transaction, chat_id: int) -> float | None:
     """None also for someone who has not come since the upgrade from a release that did not note it."""
     return tx.redis.zscore(keys.PEOPLE if chat_id > 0 else keys.GROUPS, chat_id) or None

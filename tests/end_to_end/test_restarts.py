@@ -6,7 +6,6 @@ import time
 
 import aiohttp
 
-from bot.intake.webhook import MOST_BODY_BYTES
 from bot.sandbox.server import Sandbox
 from tests.support.network import free_port
 from tests.support.playing import open_lobby, play_to_end, refusal, screen_of, start_game
@@ -44,8 +43,6 @@ async def test_a_webhook_checks_its_secret_and_a_standby_takes_it_over(tmp_path)
         for secret, body, status in [
             ("", b"{}", 401),
             ("wrong", b"{}", 401),
-            ("s3cret", b"<html>", 400),
-            ("s3cret", b" " * (MOST_BODY_BYTES + 1), 413),
             ("s3cret", b"[1]", 200),
         ]:
             assert (

@@ -215,7 +215,7 @@ async def test_a_schedule_waits_while_the_bot_is_out_of_the_group(stack, tg):
     assert "tleave" in verbs(await reply_to(stack, ben, group, "/leave"))
 
     tg.kick_bot(group)
-    await tg.sees(tg.dm(ben), "removed from the group", timeout=ANSWER_SECONDS)
+    await tg.sees(tg.dm(ben), "no longer play in the group", timeout=ANSWER_SECONDS)
     assert stored_event(stack, event_id).is_dormant
     tg.add_bot(group)
     await enter(stack, ben, await message_with(stack, group, "tjoin", after=announcement))

@@ -6,6 +6,7 @@ import pytest
 
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
+from tests.simulation.webhooks import Webhooks
 
 
 @pytest.fixture(scope="session")
@@ -18,6 +19,11 @@ def redis_url():
 def sim(redis_url):
     """Stands in the test's arguments until the simulation has started."""
     return redis_url
+
+
+@pytest.fixture
+def webhooks(monkeypatch):
+    return Webhooks(monkeypatch)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -1,10 +1,23 @@
-"""A table in an inline message, in a chat that the bot is not in."""
+"""A table in an inline message, in a chat that the bot is not in or in one of its groups."""
 
 import asyncio
 
+import pytest
+
 from engine.people import Chat
 from tests.chaos.check_keys import documents
-from tests.support.playing import awaited, play_to_end, refusal, start_inline, table_id_of
+from tests.simulation.test_owners import an_owner, ban, says
+from tests.support.playing import (
+    awaited,
+    open_lobby,
+    play_to_end,
+    press,
+    refusal,
+    start_game,
+    start_inline,
+    table_id_of,
+)
+from tests.support.tournaments import reply_to
 
 DAY = 24 * 3600
 
@@ -92,3 +105,68 @@ async def test_a_game_whose_message_is_deleted_goes_on_in_private(sim):
     sim.tg.delete(message)
     assert (await play_to_end(sim, chat, people, table_id, in_dm=people)).stand_in_moves == []
     assert not chat.messages
+
+
+async def offered(sim, person, chat):
+    return sim.tg.choose(person, chat, (await sim.tg.query(person, chat, "geier"))[0])
+
+
+async def two_games(sim, group, people, inline_first):
+    """The ids of an inline table and of an ordinary one."""
+    if inline_first:
+        return (await start_inline(sim, group, people, "geier"))[0], await start_game(sim, group, people, "geier")
+    ordinary = await start_game(sim, group, people, "geier")
+    return (await start_inline(sim, group, people, "geier"))[0], ordinary
+
+
+@pytest.mark.parametrize("inline_first", [False, True])
+async def test_in_the_bots_own_group_it_shares_the_budget_and_the_limits(sim, inline_first):
+    group, *people = sim.party("Ann", "Bob")
+    ids = await two_games(sim, group, people, inline_first)
+    third = await offered(sim, people[0], group)
+    assert (await sim.tg.tap(people[0], third, "Join")).text == refusal("too-many-fast-tables", most=2)
+    counted_from = sim.loop.time() + 60 * inline_first  # what was spent before the first ordinary tap is not known
+    await asyncio.gather(*(play_to_end(sim, group, people, each) for each in ids))
+    assert {call.status for call in sim.tg.calls if call.time > counted_from} == {200}
+    await asyncio.sleep(31 * DAY)
+    assert sim.get(Chat, group.id) is not None
+
+
+@pytest.mark.parametrize("inline_first", [False, True])
+async def test_a_groups_ban_stops_its_inline_tables_and_lets_none_open(sim, inline_first):
+    owner, (group, ann, bob) = await an_owner(sim), sim.party("Ann", "Bob")
+    ids = await two_games(sim, group, [ann, bob], inline_first)
+    await ban(sim, owner, group)
+    assert [sim.table(each).ending for each in ids] == ["stopped"] * 2
+    await asyncio.sleep(31 * DAY)
+    message = await offered(sim, ann, group)
+    assert (await sim.tg.tap(ann, message, "Join")).text == refusal("banned-group")
+    await says(sim, owner, f"/admin unban {group.id}")
+    await sim.tg.tap(ann, message, "Join")
+    await sim.tg.sees(group, "1 of 6")
+
+
+async def test_a_tap_that_a_ban_refuses_still_shows_which_chat_it_is(sim):
+    owner, (group, ann, bob) = await an_owner(sim), sim.party("Ann", "Bob")
+    menu = await reply_to(sim, ann, group, "/play")
+    await ban(sim, owner, group)
+    table_id, _ = await start_inline(sim, group, [ann, bob], "geier")
+    await press(sim, ann, menu, "open")
+    assert sim.table(table_id).ending == "stopped"
+
+
+async def test_the_groups_settings_and_commands_hold_for_it(sim):
+    group, ann, bob = sim.party("Ann", "Bob", admins_only=True)
+    await press(sim, ann, await open_lobby(sim, group, ann, "jungo"), "unjoin")
+    olya = sim.tg.user("Оля", "ru")
+    sim.tg.join(olya, group)
+    message = await offered(sim, olya, group)
+    join = message.buttons[0].data
+    assert (await sim.tg.tap(bob, message, data=join)).text == refusal("admins-open-tables")
+    await sim.tg.tap(ann, message, data=join)
+    await sim.tg.until(lambda: "1 of 6" in message.text)
+    assert "cannot post that again" in (await reply_to(sim, ann, group, "/hand")).text
+    table_id, lobby = table_id_of(message), await open_lobby(sim, group, ann, "geier")
+    menu = await reply_to(sim, ann, group, "/stop")
+    await sim.tg.tap(ann, menu, data=next(each.data for each in menu.buttons if table_id in each.data))
+    assert [sim.table(each).ending for each in (table_id, table_id_of(lobby))] == ["stopped", None]

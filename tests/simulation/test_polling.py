@@ -1,10 +1,12 @@
 """Polling as Telegram answers it, and what the clocks make of that."""
 
 import asyncio
+from itertools import count
 
 import pytest
 
-from tests.support.playing import start_game
+from tests.support.playing import refusal, start_game
+from tests.support.tournaments import reply_to
 
 
 def on_polls(sim, change):
@@ -64,3 +66,25 @@ async def test_a_poll_that_is_repeated_at_once_does_not_vouch_for_what_it_left_b
     await sim.start_bot()
     # The second poll got one update only, and the third the other two.
     assert vouched[2] <= said < sim.store.contact().last
+
+
+async def test_a_reply_that_is_cut_short_anywhere_loses_no_update(sim):
+    await sim.kill_bot()
+    ann, cuts = sim.tg.user("Ann"), count(1)
+    sim.tg.say(ann, sim.tg.dm(ann), "/start }]}")
+
+    async def cut(reply):
+        return reply[0], reply[1][: next(cuts)]
+
+    on_polls(sim, cut)
+    await sim.start_bot()
+    await sim.tg.sees(sim.tg.dm(ann), button="Find a game", timeout=3600)
+
+
+async def test_a_parked_update_that_always_fails_is_answered_and_dropped(sim):
+    group, ann = sim.party("Ann")
+    menu = await reply_to(sim, ann, group, "/settings")
+    sim.tg._methods._table["getChatAdministrators"] = lambda _: [{"of": "no known shape"}]
+    assert (await sim.tg.tap(ann, menu, data=menu.buttons[0].data)).text == refusal("failed")
+    await asyncio.sleep(1)
+    assert sim.store.parked() == [] and "could not be applied" in sim.errors.pop()

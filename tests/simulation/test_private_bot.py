@@ -1,11 +1,25 @@
 """IGROTEKA_ALLOWED_CHATS."""
 
 import asyncio
+import logging
+
+import pytest
 
 from engine.people import User
-from tests.simulation.test_owners import an_owner, forget, says
+from tests.simulation.test_alerts import Owners
+from tests.simulation.test_owners import an_owner, announced, forget, restart_with, says
+from tests.simulation.test_webhook import problems, refuse
 from tests.support.finished import traces
-from tests.support.playing import invitation, open_lobby, press, refusal, screen_of, start_game
+from tests.support.playing import (
+    invitation,
+    open_lobby,
+    play_to_end,
+    press,
+    refusal,
+    screen_of,
+    start_by_link,
+    start_game,
+)
 from tests.support.tournaments import reply_to
 
 
@@ -84,6 +98,80 @@ async def test_telegrams_trouble_keeps_a_member_in_and_a_parked_update_survives_
     await sim.outage(5)
     await sim.tg.sees(sim.tg.dm(bob), button="Find a game")
     assert sim.store.parked() == []
+
+
+@pytest.mark.parametrize("why", ["CHAT_ADMIN_REQUIRED", "member list is inaccessible", "chat not found"])
+async def test_when_telegram_will_not_tell_members_play_on_strangers_stay_out_and_the_owner_hears(sim, why, caplog):
+    (family, ann, bob, cat, dan), zed = sim.party("Ann", "Bob", "Cat", "Dan"), sim.tg.user("Zed")
+    await restart_with(sim, allowed_chats=(family.id,))
+    await says(sim, dan, "/start")
+    table_id = await start_by_link(sim, [ann, bob], "geier")
+    await sim.outage(5)  # so that only their seats speak for Ann and Bob
+    await says(sim, cat, "/start")
+    logging.root.addHandler(caplog.handler)
+    mend, owners = refuse(sim, "getChatMember", why), Owners(sim)
+    table = await play_to_end(sim, sim.tg.dm(ann), [ann, bob], table_id, in_dm=[ann, bob])
+    assert (table.ending, table.stand_in_moves) == ("played", [])
+    await asyncio.sleep(700)
+    assert (await says(sim, cat, "/start")).buttons
+    for unknown in (zed, dan):
+        assert (await says(sim, unknown, "/start")).text == refusal("unconfirmed")
+    sim.tg.join(zed, family)
+    sim.tg.leave(cat, family)
+    assert (await says(sim, zed, "/start")).buttons
+    assert (await says(sim, cat, "/start")).text == refusal("unconfirmed")
+
+    await asyncio.sleep(300)
+    [problem] = problems(sim)
+    assert (problem.kind, problem.cause) == ("membership", f"{family.id}: Bad Request: {why}")
+    assert owners.read() == ["⚠️ I cannot tell who is in an allowed group"]
+    assert caplog.messages.count("Telegram does not say who is in a group") == 1
+    mend()
+    await asyncio.sleep(110)
+    assert problems(sim) == []
+
+
+async def test_someone_whom_telegram_does_not_know_is_an_outsider_and_no_problem(sim):
+    family, ann = sim.party("Ann")
+    await restart_with(sim, allowed_chats=(family.id,))
+    refuse(sim, "getChatMember", "PARTICIPANT_ID_INVALID")
+    Owners(sim)
+    assert (await says(sim, ann, "/start")).text == refusal("outsider")
+    await asyncio.sleep(10)
+    assert problems(sim) == []
+
+
+async def test_a_group_that_hides_its_members_does_not_keep_in_someone_who_has_left_another(sim):
+    family, ann = sim.party("Ann")
+    await restart_with(sim, allowed_chats=(-5, family.id))
+    assert (await says(sim, ann, "/start")).buttons
+    family.statuses[ann.id] = "left"
+    await asyncio.sleep(700)
+    assert (await says(sim, ann, "/start")).text == refusal("unconfirmed")
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_an_announcement_goes_to_members_only(sim, killed):
+    (family, ann, bob), zed = sim.party("Ann", "Bob", dm=True), sim.tg.user("Zed")
+    await says(sim, zed, "/start")  # while the bot was open to all
+    owner = await an_owner(sim, allowed_chats=(family.id,))
+    sim.tg.leave(bob, family)
+    await sim.tg.tap(owner, await says(sim, owner, "/admin announce Tea"), "Send to people")
+    if killed:
+        await sim.outage(5)
+    await sim.tg.sees(sim.tg.dm(owner), "Delivered: 2.", timeout=60)
+    assert announced(sim, map(sim.tg.dm, (ann, bob, zed))) == [1, 0, 0]
+
+
+async def test_a_groups_tournaments_wait_while_it_is_off_the_list(sim):
+    (family, _), (club, zed) = sim.party("Ann"), sim.party("Zed")
+    await reply_to(sim, zed, club, "/tournament geier every friday 20:00 UTC")
+    await restart_with(sim, allowed_chats=(family.id,))
+    last = club.last_message_id
+    await asyncio.sleep(3.5 * 24 * 3600)
+    assert club.last_message_id == last
+    await restart_with(sim, allowed_chats=(family.id, club.id))
+    await sim.tg.until(lambda: club.last_message_id > last)
 
 
 async def test_admission_adds_no_read_to_a_move(sim, monkeypatch):

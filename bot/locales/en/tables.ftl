@@ -128,6 +128,7 @@ menu-in-lobby = Not started yet
 menu-waits-for-others = Waiting for the others
 menu-waits-for-you = 👉 <b>Your move</b>, by { $time }
 menu-no-games = You have no game going. Shall we start one?
+menu-only-inline = The table here is in a message that a player sent, and I cannot post that again. Scroll up to it, or send me /hand in private.
 menu-no-tables = No game is going here. Shall we start one?
 short-seconds = { $count }s
 short-minutes = { $count }m

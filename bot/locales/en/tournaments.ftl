@@ -204,7 +204,7 @@ entrant-withdrew = 🏳 You are out of this tournament. See you next time!
 entrant-late = You didn't check in, so it has started without you. See you next time!
 entrant-recall = 🔔 <b>I was offline, and the tournament now goes on.</b> Sorry! The clocks wait up to { $time } for you to come back. /hand shows your game.
 entrant-recall-step = 🔔 <b>My clock has jumped, and the tournament goes on.</b> To be safe, the clocks wait up to { $time } for you. /hand shows your game.
-entrant-suspended = I have been removed from the group, so this tournament is off. If I am added back, you can join again there.
+entrant-suspended = I can no longer play in the group, so this tournament is off. If I am let back in, you can join again there.
 entrant-removed = An organiser has taken you out of this tournament.
 entrant-confirm-withdrawal = Withdraw for good? You forfeit the rest of your games. If you have played under half of them, you get no place.
 

@@ -162,6 +162,7 @@ menu-in-lobby = Ещё не началась
 menu-waits-for-others = Ждём других
 menu-waits-for-you = 👉 <b>Ваш ход</b>, срок: { $time }
 menu-no-games = Сейчас у вас нет игр. Начнём?
+menu-only-inline = Стол здесь — в сообщении, которое отправил игрок, и повторить его я не могу. Найдите его выше или напишите мне /hand в личном чате.
 menu-no-tables = Здесь сейчас не играют. Начнём?
 short-seconds = { $count }с
 short-minutes = { $count }м

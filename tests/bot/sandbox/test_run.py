@@ -56,6 +56,7 @@ async def test_files_are_saved_and_a_wrong_state_is_refused(tg, group, tmp_path)
     state, document = tmp_path / "state.json", File("id", "a.bin", bytes(range(256)))
     tg.post(group, tg.bot, document=document)
     save(tg, state)
+    assert state.stat().st_mode & 0o077 == 0
     load(restored := Sandbox(), state)
     assert restored.chats[group.id].find().document == document
     with pytest.raises(ValueError, match="another bot"):

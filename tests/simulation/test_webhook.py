@@ -1,0 +1,92 @@
+"""A webhook that Telegram will not register, or through which an update does not come."""
+
+import asyncio
+
+import pytest
+from aiogram import Bot
+
+from bot.app import be_active
+from bot.config import StartupError
+from bot.health.status import service_status
+from bot.sandbox.errors import bad_request
+from tests.simulation.test_alerts import Owners
+from tests.simulation.webhooks import restart_with_webhook
+from tests.support.playing import open_lobby, start_game
+
+
+def refuse(sim, method, description):
+    """Returns what puts Telegram right again."""
+    table = sim.tg._methods._table
+    usual = table[method]
+
+    def refusing(_):
+        raise bad_request(description)
+
+    table[method] = refusing
+    return lambda: table.update({method: usual})
+
+
+def problems(sim):
+    return service_status(sim.store.begin()).problems
+
+
+@pytest.mark.parametrize("why", ["Failed to resolve host: Name or service not known", "Words of a later release"])
+async def test_a_refusal_that_may_pass_is_told_and_tried_again(sim, webhooks, why):
+    owners, (group, ann) = Owners(sim), sim.party("Ann")
+    mend = refuse(sim, "setWebhook", f"bad webhook: {why}")
+    await restart_with_webhook(sim, webhooks.at(8080))
+    await asyncio.sleep(100)
+    [problem] = problems(sim)
+    assert problem.is_serious and "WEBHOOK_URL" in problem.cause and why in problem.cause
+    assert owners.read() == ["⚠️ I get no updates from Telegram"]
+    mend()
+    await open_lobby(sim, group, ann, "geier")
+    await asyncio.sleep(2)
+    assert problems(sim) == []
+
+
+@pytest.mark.parametrize(
+    ("host", "why", "is_final"),
+    [
+        ("localhost", "bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443", True),
+        ("localhost", "bad webhook: An HTTPS URL must be provided for webhook", True),
+        ("localhost", "invalid webhook URL specified", True),
+        ("127.0.0.1", "bad webhook: IP address 127.0.0.1 is reserved", True),
+        ("localhost", "bad webhook: IP address 127.0.0.1 is reserved", False),  # a name can get another address
+    ],
+)
+async def test_only_a_refusal_of_the_setting_itself_ends_the_bot(sim, webhooks, host, why, is_final):
+    await sim.kill_bot()
+    refuse(sim, "setWebhook", why)
+    config = sim._config.model_copy(update=webhooks.at(8080) | {"webhook_url": f"http://{host}/"})
+    with pytest.raises(StartupError if is_final else TimeoutError):
+        await asyncio.wait_for(be_active(Bot(sim.tg.token, sim.session), "", sim.store, sim._feed, config), 30)
+
+
+async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_chat(sim, webhooks):
+    owners, (group, ann, bob) = Owners(sim), sim.party("Ann", "Bob")
+    await restart_with_webhook(sim, webhooks.at(8080))
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    webhooks.refuses, since = lambda update: "poison" in update, sim.store.contact().since
+    stranger = sim.tg.user("Zed")
+    for _ in range(5):
+        sim.tg.say(stranger, sim.tg.dm(stranger), "poison")
+        asked = sim.tg.say(stranger, sim.tg.dm(stranger), "/help")
+        await asyncio.sleep(14)
+        assert sim.tg.dm(stranger).find("/geier", after=asked) and not sim.tg.updates.pending
+        sim.tg.say(ann, sim.tg.dm(ann), "/help")
+    assert (sim.store.contact().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
+    assert (problems(sim), owners.read()) == ([], [])
+
+
+async def test_a_webhook_that_takes_nothing_stops_the_clocks_and_is_told(sim, webhooks):
+    owners, (group, ann, bob) = Owners(sim), sim.party("Ann", "Bob")
+    await restart_with_webhook(sim, webhooks.at(8080))
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    webhooks.refuses = lambda update: True
+    for _ in range(10):
+        sim.tg.say(ann, sim.tg.dm(ann), "/help")
+        await asyncio.sleep(12)
+    assert sim.table(table_id).stand_in_moves == []
+    assert "cannot deliver" in problems(sim)[0].cause
+    assert owners.read() == ["⚠️ I get no updates from Telegram"]
