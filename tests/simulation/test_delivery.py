@@ -130,5 +130,6 @@ async def test_a_notice_that_waited_ten_minutes_is_dropped(sim):
     notify(sim, group, "fresh")
     await asyncio.sleep(201)
     await sim.start_bot()
+    await asyncio.sleep(1)
     assert [message.text for message in group.messages] == ["fresh"]
     assert not sim.store.stale_screens()

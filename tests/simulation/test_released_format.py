@@ -259,7 +259,7 @@ async def test_the_waiting_notice_and_the_parked_update_arrive_once(sim):
 async def test_the_queued_jobs_run(sim):
     """Lost jobs would fall due again, but only five seconds after they were queued."""
     evening = await restore(sim)
-    await asyncio.sleep(1)
+    await asyncio.sleep(2)
     assert sim.table(IDS["solo"]).position.turn > 5
     assert any("Разбор" in message.text for message in evening.news("Боря"))
 
