@@ -8,9 +8,9 @@ from redis import RedisError
 
 from bot import metrics
 from bot.health.watch import Watch
-from engine.store.effects import BATCH, LIVE
+from engine.store.effects import QUEUES
 from engine.store.redis_store import Store
-from workers.sweep import queue_lag
+from workers.queues import queue_lag
 
 
 def monitoring_app(store: Store, watch: Watch) -> web.Application:
@@ -33,7 +33,7 @@ def _read_gauges(store: Store) -> None:
         metrics.TABLES.set(store.count_tables())
         metrics.HARD_FALLBACKS.set(store.fallbacks())
         metrics.STALE_SCREENS.set(store.count_stale())
-        for queue in (LIVE, BATCH):
+        for queue in QUEUES:
             metrics.QUEUE_LAG.labels(queue).set(queue_lag(store, queue, store.clock.now()))
     except RedisError:
         metrics.REDIS_UP.set(0)

@@ -7,7 +7,6 @@ from engine.games.shuffle import derive_seed
 from engine.opponents import Advice, advise
 from engine.review import MOST_JUDGED, Review, judge, own_choices, suggestion_of
 from engine.store.coach import hint_work, review_work, send_review, tell_reviewed
-from engine.store.effects import BATCH
 from engine.store.redis_store import Store
 from engine.store.tables import save_table
 from engine.store.transaction import Transaction
@@ -84,7 +83,6 @@ def _unanswered(table: Table) -> Hint | None:
 
 
 def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
-    tx.clear_due(hint_work(table_id)._replace(queue=BATCH))  # where the first release put it
     table = tx.get(Table, table_id)
     if table is None or (asked := _unanswered(table)) is None:
         tx.clear_due(hint_work(table_id))

@@ -3,14 +3,15 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 
 from redis import Redis, RedisError
 from rq import get_current_job
 
 from engine.store import announcements
-from engine.store.effects import BATCH, Work
+from engine.store.effects import BATCH, SLOW, Work
+from engine.store.priority import in_background
 from engine.store.redis_store import Store
 from workers import coach, hello, leagues, matching, people, tables, tournaments
 from workers.sweep import CLAIM_SECONDS
@@ -53,7 +54,7 @@ def perform(store: Store, work: Work) -> None:
     failures = store.failures(work)
     try:
         steps = JOBS[work.kind]
-        with _keeping_claim(store, work) if work.queue == BATCH else nullcontext():
+        with _keeping_claim(store, work) if work.queue == BATCH else in_background(work.queue == SLOW):
             steps[min(failures // FAILURES_PER_STEP, len(steps) - 1)](store, work.ref)
     except RedisError:
         raise

@@ -14,13 +14,13 @@ from functools import partial
 from redis import RedisError
 
 from engine.opponents import machine_code
-from engine.store.effects import BATCH, LIVE
+from engine.store.effects import LIVE, QUEUES
 from engine.store.redis_store import Store
 from workers.compiling import exercise
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
 from workers.supervisor import Child, python_module, stop_all
 from workers.sweep import Sweep
-from workers.worker import run_worker
+from workers.worker import LIVE_QUEUES, run_worker
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ def run_pool(redis_url: str, size: int, stop: threading.Event, log_level: str = 
         gc.freeze()  # a collection writes to every object that it visits, which would give each worker a copy
         return [
             Child(f"worker {number}", partial(run_worker, redis_url, queues, log_level, compiling))
-            for number, queues in enumerate([[LIVE], *[[LIVE, BATCH]] * size])
+            for number, queues in enumerate([LIVE_QUEUES, *[QUEUES] * size])
         ]
 
     store = Store.connect(redis_url)

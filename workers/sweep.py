@@ -4,27 +4,32 @@ import hashlib
 
 from rq import Queue
 from rq.queue import EnqueueData
-from rq.serializers import JSONSerializer
 
 from engine.document import new_id
 from engine.store.clock_watch import ClockWatch
-from engine.store.effects import BATCH, LIVE, Work
+from engine.store.effects import BATCH, LIVE, SLOW, SOON, Work
 from engine.store.indexing import plan_indexing
+from engine.store.priority import SOON_SECONDS
 from engine.store.redis_store import Store
 from workers.health import BEAT_EVERY_SECONDS
+from workers.lateness import Lateness
+from workers.queues import rq_queue
 
 CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
 POLL_SECONDS = 0.02
 _IDLE_POLL_SECONDS = 0.3
-_JOB_TIMEOUT_SECONDS = {LIVE: 20, BATCH: 300}
+_JOB_TIMEOUT_SECONDS = {LIVE: 20, SOON: 20, SLOW: 20, BATCH: 300}
 _LOST_JOB_SECONDS = 600  # a job that was popped and never started is on no list, so only its expiry removes it
 # Work waits in the sorted set, not in RQ, so that a slow or dead pool does not pile up copies of it.
-_MOST_QUEUED = {LIVE: 100, BATCH: 8}
+# The few slow jobs also set a backlog's pace, as live work shares Redis and its disk with them.
+_MOST_QUEUED = {LIVE: 100, SOON: 20, SLOW: 2, BATCH: 8}
 
 
 def sweep(store: Store, queue_name: str, now: float) -> int:
     """Enqueues what is due, and says how much. Its cost does not depend on how much is not yet due."""
-    queue = _queue(store, queue_name)
+    if queue_name == SOON:
+        store.demote(SOON, SLOW, due_by=now - SOON_SECONDS)  # whoever tapped has looked away
+    queue = rq_queue(store, queue_name)
     queued = queue.job_ids
     room = _MOST_QUEUED[queue_name] - len(queued)
     claimed = store.claim_due(queue_name, now, now + CLAIM_SECONDS, room) if room > 0 else []
@@ -33,16 +38,6 @@ def sweep(store: Store, queue_name: str, now: float) -> int:
     if jobs:
         queue.enqueue_many(jobs)
     return len(jobs)
-
-
-def queue_lag(store: Store, queue_name: str, now: float) -> float:
-    """How long the oldest work has been waiting, for the sweep or for a worker."""
-    enqueued = [job.enqueued_at.timestamp() for job in _queue(store, queue_name).get_jobs(0, 1) if job.enqueued_at]
-    return now - min([now, store.earliest_due(queue_name) or now, *enqueued])
-
-
-def _queue(store: Store, queue_name: str) -> Queue:
-    return Queue(queue_name, connection=store.redis, serializer=JSONSerializer)
 
 
 def _label(work: Work) -> str:
@@ -64,7 +59,7 @@ def _job(work: Work) -> EnqueueData:
 class Sweep:
     def __init__(self, store: Store) -> None:
         self._store, self._watch, self._next_beat = store, ClockWatch(store), 0.0
-        self._busy_at = store.clock.monotonic()
+        self._busy_at, self._lateness = store.clock.monotonic(), Lateness(store)
 
     def run_once(self) -> int:
         """Says how many jobs it has enqueued."""
@@ -76,6 +71,7 @@ class Sweep:
             self._busy_at = store.clock.monotonic()
         if store.clock.monotonic() >= self._next_beat:
             store.beat("sweep")
+            self._lateness.check()
             plan_indexing(store)  # not only at the start, as an old backup can be restored at any time
             self._next_beat = store.clock.monotonic() + BEAT_EVERY_SECONDS
         return enqueued

@@ -18,7 +18,7 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty, UnixSignalDeathPenalty
 
-from engine.store.effects import BATCH, LIVE
+from engine.store.effects import BATCH, LIVE, SLOW, SOON
 from engine.store.redis_store import Store
 from workers import jobs, thinking  # noqa: F401  RQ finds the job by its name, and must not wait for an import
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
@@ -26,6 +26,8 @@ from workers.logs import redis_passwords, setup_logging
 from workers.supervisor import stop_on_signals
 
 log = logging.getLogger(__name__)
+
+LIVE_QUEUES = LIVE, SOON
 
 _RETRY_SECONDS = 0.5
 _BATCH_NICENESS = 10
@@ -48,7 +50,7 @@ class PoolWorker(SimpleWorker):
             prepare_for_work=False,  # it would need Redis to be up already
         )
         self.hostname, self.pid = socket.gethostname(), os.getpid()
-        self._store, self._next_rq_beat = store, 0.0
+        self._store, self._next_rq_beat, self._slow_first_until = store, 0.0, 0.0
         self._batch_thread = ThreadPoolExecutor(1, "batch", initializer=_lower_thread_priority)
 
     @property
@@ -67,7 +69,7 @@ class PoolWorker(SimpleWorker):
                 if time.monotonic() >= next_beat:
                     self._report_alive()
                     next_beat = time.monotonic() + BEAT_EVERY_SECONDS
-                self._run_next_job()
+                self.run_next_job()
                 away = False
             except RedisError as error:
                 if not away:
@@ -78,8 +80,8 @@ class PoolWorker(SimpleWorker):
             self.register_death()  # type: ignore[no-untyped-call]
 
     def execute_job(self, job: Job, queue: Queue) -> None:
-        if queue.name == BATCH:
-            # A priority once lowered cannot be raised, so batch jobs get a thread of their own. No signal reaches it.
+        if queue.name not in LIVE_QUEUES:
+            # A priority once lowered cannot be raised, so these jobs get a thread of their own. No signal reaches it.
             self.death_penalty_class = TimerDeathPenalty
             self._batch_thread.submit(super().execute_job, job, queue).result()
         else:
@@ -91,13 +93,20 @@ class PoolWorker(SimpleWorker):
         if not isinstance(exc_info[1], RedisError):
             super().handle_exception(job, *exc_info)
 
-    def _run_next_job(self) -> None:
+    def run_next_job(self) -> None:
+        """After a batch job, slow work goes before the next for as long as that took, so that neither starves."""
+        now = self._store.clock.monotonic
+        last = BATCH if now() < self._slow_first_until else SLOW
+        queues = sorted(self.queues, key=lambda queue: queue.name == last)
         try:
-            found = Queue.dequeue_any(self.queues, 1, connection=self.connection, serializer=self.serializer)
+            found = Queue.dequeue_any(queues, 1, connection=self.connection, serializer=self.serializer)
         except DequeueTimeout:
             return
         if found:
+            began = now()
             self.execute_job(*found)
+            if found[1].name == BATCH:
+                self._slow_first_until = now() + (now() - began)
 
     def _report_alive(self) -> None:
         if time.monotonic() >= self._next_rq_beat:
@@ -105,7 +114,7 @@ class PoolWorker(SimpleWorker):
                 self.heartbeat(pipeline=pipeline)
                 pipeline.execute()
             self._next_rq_beat = time.monotonic() + _RQ_BEAT_SECONDS
-        if self.queue_names() == [LIVE]:
+        if tuple(self.queue_names()) == LIVE_QUEUES:
             self._store.beat(on_this_host(LIVE))
         if self.should_run_maintenance_tasks:
             # Clears away what killed workers have left.

@@ -66,7 +66,7 @@ class GlobalBudget:
     """All chats' sends and edits a second. A call takes a slot, which is free again a second after Telegram saw it."""
 
     def __init__(self, per_second: int) -> None:
-        self._free = per_second or math.inf
+        self._free, self._kept_free = per_second or math.inf, per_second / 3
         self._lines: dict[Line, list[tuple[float, Turn]]] = {line: [] for line in Line}
         self._rota = cycle(_ROTA)
         # The first calls open connections, and so say nothing of the distance: until they are over it counts as 0.
@@ -76,6 +76,10 @@ class GlobalBudget:
 
     def is_held_up(self, line: Line) -> bool:
         return not self._free or (line is Line.HEAVY and not self._heavy_line_open)
+
+    def has_room_to_spare(self) -> bool:
+        """For the backlog, which must leave slots for a burst of live screens."""
+        return self._free > self._kept_free
 
     def is_crowded(self, line: Line) -> bool:
         return bool(self._lines[line])

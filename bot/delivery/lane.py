@@ -20,15 +20,16 @@ from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.delivery.traffic import Line, line_of
 from bot.screens.parts import Screen
 from bot.session import cause_of
-from engine.store.effects import DELETION, URGENT_WEIGHT, ScreenId
+from engine.store.effects import DELETION, ScreenId
+from engine.store.priority import is_background, is_urgent
 from engine.store.tables import follow_migration
 
 log = logging.getLogger(__name__)
 
 _COSMETIC_PATIENCE_SECONDS = 8  # after this long a cosmetic edit stops giving way
 _CROWDED_SECONDS = 0.5
-_HEAVY_SHARE = 0.25  # of a chat's budget
-_HEAVY_APART_SECONDS = 2  # so that they never use up a burst
+_SPARE_SHARE = 0.25  # of a chat's budget, for heavy and background screens
+_SPARE_APART_SECONDS = 2  # so that they never use up a burst
 _LONGEST_PASSING_WAIT_SECONDS = 4
 _LONGEST_SILENCED_WAIT_SECONDS = 60
 _SILENCED_PATIENCE_SECONDS = 3600
@@ -39,6 +40,7 @@ _BLANKED = Screen("🗑")  # what an outdated message becomes once it is too old
 class Waiting:
     urgent: bool
     since: float
+    background: bool = False
     not_before: float = 0.0
     failures: int = 0
     resend: bool = False  # its message is gone
@@ -56,14 +58,15 @@ class Lane:
         self._bot, self._bot_name, self._store, self._overall = bot, bot_name, store, overall
         self._now = store.sync.clock.monotonic
         self.budget = ChatBudget(per_minute)
-        self._heavy_budget = ChatBudget(math.ceil(per_minute * _HEAVY_SHARE))
+        self._spare_budget = ChatBudget(math.ceil(per_minute * _SPARE_SHARE))
         self.waiting: dict[ScreenId, Waiting] = {}
         self._changed = asyncio.Event()
         self.in_hand: ScreenId | None = None
 
     def add(self, screen: ScreenId, weight: int) -> None:
-        waiting = self.waiting.setdefault(screen, Waiting(urgent=False, since=self._now()))
-        waiting.urgent |= weight >= URGENT_WEIGHT
+        waiting = self.waiting.setdefault(screen, Waiting(urgent=False, since=self._now(), background=True))
+        waiting.urgent |= is_urgent(weight)
+        waiting.background &= is_background(weight)
         waiting.not_before = 0.0
         self._changed.set()
 
@@ -123,18 +126,18 @@ class Lane:
         return min((max(0, self._ready_at(each, now) - now) for each in rivals), default=None)
 
     def _rank(self, screen: ScreenId) -> tuple[int, int]:
-        """A quicker line goes first. Then moves go before notices, and those before cosmetic edits."""
+        """A quicker line goes first. Then moves go before notices, then cosmetic edits, and then the background."""
         waiting = self.waiting[screen]
         slowness = waiting.line if self._overall.is_held_up(waiting.line) else 0
-        return slowness, 2 if not waiting.urgent else int(screen.kind == "notice")
+        return slowness, 3 if waiting.background else 2 if not waiting.urgent else int(screen.kind == "notice")
 
     def _ready_at(self, screen: ScreenId, now: float) -> float:
         waiting = self.waiting[screen]
         if self._is_free(screen):
             return max(waiting.not_before, self.budget.paused_until)
         ready = max(waiting.not_before, self.budget.ready_at(now))
-        if waiting.line is Line.HEAVY:
-            ready = max(ready, self._heavy_budget.ready_at(now))
+        if waiting.line is Line.HEAVY or waiting.background:
+            ready = max(ready, self._spare_budget.ready_at(now))
         if waiting.urgent:
             return ready
         crowded = self._overall.is_crowded(waiting.line)
@@ -151,8 +154,9 @@ class Lane:
         finally:
             if waiting.line is Line.HEAVY:
                 self._overall.rest_from_heavy(self._now() - began)
-                self._heavy_budget.spend(self._now())
-                self._heavy_budget.pause(self._now() + _HEAVY_APART_SECONDS)
+            if waiting.line is Line.HEAVY or (waiting.background and redraw is not None):
+                self._spare_budget.spend(self._now())
+                self._spare_budget.pause(self._now() + _SPARE_APART_SECONDS)
             if redraw is None:
                 self._overall.refund()
         if redraw is None:
@@ -244,4 +248,5 @@ class Lane:
         waiting.failures, waiting.asked_at = waiting.failures + 1, None
         if newer := self.waiting.get(screen):
             waiting.urgent |= newer.urgent
+            waiting.background &= newer.background
         self.waiting[screen] = waiting

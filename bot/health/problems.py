@@ -15,6 +15,7 @@ Kind = Literal[
     "disk-full",
     "disk-low",
     "workers",
+    "work-late",
     "conflict",
     "telegram",
     "membership",
@@ -35,6 +36,7 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     "disk-full": ("the disk is full", "Make room on it"),
     "disk-low": ("the disk is nearly full", "Make room on it"),
     "workers": ("the workers have stopped", ""),
+    "work-late": ("the workers do not keep up", "Give them more processor time, or raise IGROTEKA_WORKERS"),
     "conflict": (
         "409 conflict: another program is taking this bot's updates",
         "Stop it, or get a new token with /revoke at @BotFather",

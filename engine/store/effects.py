@@ -5,12 +5,9 @@ from typing import Any, ClassVar, NamedTuple, Self
 from engine.document import Document
 from engine.tables.model import Table
 
-QUEUES = LIVE, BATCH = "live", "batch"
+# In the order in which workers serve them. `soon` holds slow work that a tap has just set off: see `priority.place`.
+QUEUES = LIVE, SOON, SLOW, BATCH = "live", "soon", "slow", "batch"
 DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
-
-# Marks on a screen add up, so their sum tells both whether it changed again and whether any change was urgent.
-# Each has a random part, or a commit that is repeated after a lost reply could take a new mark for the one it cleared.
-MOST_COSMETIC_WEIGHT, URGENT_WEIGHT = 2**16, 2**36
 
 
 class Work(NamedTuple):

@@ -39,6 +39,7 @@ class Store:
         self.redis, self.clock = redis, clock
         self._commit = redis.register_script(scripts.COMMIT)
         self._claim = redis.register_script(scripts.CLAIM)
+        self._demote = redis.register_script(scripts.DEMOTE)
         self._count_due = redis.register_script(scripts.COUNT_DUE)
         self._bring_forward = redis.register_script(scripts.BRING_FORWARD)
         self._count_failure = redis.register_script(scripts.COUNT_FAILURE)
@@ -112,6 +113,9 @@ class Store:
     def claim_due(self, queue: str, now: float, until: float, most: int) -> list[Work]:
         names = self._claim(keys=[keys.due(queue)], args=[now, until, most])
         return [Work.named(queue, name.decode()) for name in names]
+
+    def demote(self, queue: str, to: str, due_by: float) -> None:
+        self._demote(keys=[keys.due(queue), keys.due(to)], args=[due_by])
 
     def extend_claim(self, work: Work, until: float) -> None:
         self.redis.zadd(keys.due(work.queue), {work.name: until}, xx=True)

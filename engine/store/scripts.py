@@ -51,6 +51,13 @@ for _, work in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], work) end
 return due
 """
 
+# Moves what was due by ARGV[1] from the first queue to the second.
+DEMOTE = """
+local old = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'WITHSCORES')
+for i = 1, #old, 2 do redis.call('ZADD', KEYS[2], old[i + 1], old[i]) end
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[1])
+"""
+
 COUNT_DUE = """
 local counts = {}
 for i, key in ipairs(KEYS) do counts[i] = redis.call('ZCOUNT', key, '-inf', ARGV[1]) end

@@ -1,13 +1,16 @@
-"""Tells the bot at once which screens have gone stale."""
+"""Tells the bot which screens are stale: at once as they become so, and by looking through all of them."""
 
 from collections.abc import AsyncIterator
+from typing import cast
 
 from redis.asyncio import Redis
 
 from engine.store import keys
 from engine.store.effects import ScreenId
+from engine.store.redis_store import Store
 
 IDLE_SECONDS = 1.0
+_PAGE = 500
 _MOST_IDLE = 60  # a listener writes nothing, so it cannot tell that a failover has left it on the old node
 
 
@@ -24,6 +27,12 @@ async def stale_marks(url: str) -> AsyncIterator[dict[ScreenId, int]]:
             message = await channel.get_message(ignore_subscribe_messages=True, timeout=IDLE_SECONDS)
             idle = 0 if message else idle + 1
             yield read_marks(message["data"].decode()) if message else {}
+
+
+def stale_page(store: Store, cursor: int) -> tuple[int, dict[str, int]]:
+    """Some of the marks, by their screens' names, and the cursor of the next page. The first and the last are 0."""
+    cursor, marks = cast(tuple[int, dict[bytes, bytes]], store.redis.hscan(keys.STALE, cursor, count=_PAGE))
+    return cursor, {name.decode(): int(weight) for name, weight in marks.items()}
 
 
 def read_marks(published: str) -> dict[ScreenId, int]:

@@ -1,6 +1,6 @@
 """Saving a table, with all that follows from its change."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from random import Random
 from typing import cast
 
@@ -11,7 +11,8 @@ from engine.people import Chat, User, is_inline_chat
 from engine.store import keys, searches
 from engine.store.chats import find_chat, move_chat
 from engine.store.daily import settle_daily
-from engine.store.effects import BATCH, LIVE, ScreenId, Work
+from engine.store.effects import BATCH, LIVE, SLOW, ScreenId, Work
+from engine.store.priority import in_background
 from engine.store.stats import settle
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables import deadlines, lobby, presence
@@ -23,8 +24,8 @@ PAST_GAME_SECONDS = 30 * 24 * 3600
 PAST_LOBBY_SECONDS = 24 * 3600
 
 
-def tick_work(table_id: str) -> Work:
-    return Work(LIVE, "table", table_id)
+def tick_work(table_id: str, slow: bool = False) -> Work:
+    return Work(SLOW if slow else LIVE, "table", table_id)
 
 
 def playout_work(table_id: str) -> Work:
@@ -36,11 +37,11 @@ def event_work(event_id: str) -> Work:
 
 
 def league_work(league_id: str) -> Work:
-    return Work(LIVE, "league", league_id)
+    return Work(SLOW, "league", league_id)
 
 
 def agenda_work(user_id: int) -> Work:
-    return Work(LIVE, "agenda", str(user_id))
+    return Work(SLOW, "agenda", str(user_id))
 
 
 def league_screen(chat_id: int, league_id: str) -> ScreenId:
@@ -108,7 +109,7 @@ def save_clocks(tx: Transaction, table: Table, contact: Contact | None = None) -
         tx.set_due(playout_work(table.id), table.started_at or tx.now)
     else:
         due = deadlines.next_due(table, tx.now, contact)
-        tx.set_due(tick_work(table.id), min(due, table.audience.lull_at or due))
+        tx.set_due(tick_work(table.id, table.timing.slow), min(due, table.audience.lull_at or due))
 
 
 def redraw_deadlines(tx: Transaction, table: Table) -> None:
@@ -116,6 +117,13 @@ def redraw_deadlines(tx: Transaction, table: Table) -> None:
     for surface in table.audience.surfaces:
         if surface.open:
             tx.mark_stale(screen_of(table, surface), urgent=False)
+
+
+def redraw_in_bulk(tx: Transaction, table: Table, surfaces: Iterable[Surface], urgent: bool = False) -> None:
+    """For what redraws every table. The slow ones then wait for the live ones."""
+    with in_background(table.timing.slow):
+        for surface in surfaces:
+            tx.mark_stale(screen_of(table, surface), urgent)
 
 
 def redraw_chat(tx: Transaction, chat: Chat) -> None:
@@ -130,12 +138,12 @@ def redraw_links(tx: Transaction) -> None:
     """They hold the bot's name. Their screens are read apart, as a commit that depended on all would never pass."""
     apart = tx.apart()
     for table in apart.get_all(Table, [each.decode() for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]):
-        for surface in table.audience.surfaces:
-            if surface.kind == "board" or (table.in_lobby and surface.open):
-                tx.mark_stale(screen_of(table, surface), urgent=False)
+        linking = (each for each in table.audience.surfaces if each.kind == "board" or (table.in_lobby and each.open))
+        redraw_in_bulk(tx, table, linking)
     for chat in apart.get_all(Chat, [int(each) for each in cast(list[bytes], tx.redis.zrange(keys.GROUPS, 0, -1))]):
-        for screen in _event_screens(chat):
-            tx.mark_stale(screen, urgent=False)
+        with in_background():
+            for screen in _event_screens(chat):
+                tx.mark_stale(screen, urgent=False)
 
 
 def _event_screens(chat: Chat) -> list[ScreenId]:

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import math
-import random
 from collections.abc import Iterable
 from typing import TypeVar, cast
 
@@ -11,8 +10,9 @@ from redis import Redis
 
 from engine.document import Document
 from engine.store import keys
-from engine.store.effects import MOST_COSMETIC_WEIGHT, URGENT_WEIGHT, Notice, Posted, ScreenId, Work
+from engine.store.effects import QUEUES, Notice, Posted, ScreenId, Work
 from engine.store.mentions import MENTIONING, mentioned_in
+from engine.store.priority import new_weight, place
 from engine.store.upgrade import from_format_1
 from engine.tables.contact import GAP_SECONDS, Contact
 
@@ -130,15 +130,21 @@ class Transaction:
         self._commands.append([str(word) for word in words])
 
     def set_due(self, work: Work, at: float) -> None:
-        self.command("ZADD", keys.due(work.queue), at, work.name)
+        """It waits in one queue only, which may not be its own."""
+        queue, at = place(work, at, self.now)
+        self._unqueue(work, (each for each in QUEUES if each != queue))
+        self.command("ZADD", keys.due(queue), at, work.name)
 
     def clear_due(self, work: Work) -> None:
-        self.command("ZREM", keys.due(work.queue), work.name)
+        self._unqueue(work, QUEUES)
         self.command("HDEL", keys.FAILURES, work.name)
 
+    def _unqueue(self, work: Work, queues: Iterable[str]) -> None:
+        for queue in queues:
+            self.command("ZREM", keys.due(queue), work.name)
+
     def mark_stale(self, screen: ScreenId, urgent: bool = True) -> None:
-        weight = URGENT_WEIGHT * urgent + random.randint(1, MOST_COSMETIC_WEIGHT)
-        self._stale[screen.name] = max(weight, self._stale.get(screen.name, 0))
+        self._stale[screen.name] = max(new_weight(urgent), self._stale.get(screen.name, 0))
 
     def mark_current(self, screen: ScreenId, weight: int) -> None:
         """Clears a screen's marks, unless more have come since they weighed `weight`."""

@@ -133,8 +133,7 @@ def open_slow_games(store, count):
 
 def sweep_cost(store, ids):
     """Of a sweep that finds 20 tables due."""
-    for work in map(tick_work, ids[:20]):
-        store.extend_claim(work, 0)
+    store.transact(lambda tx: [tx.set_due(work, 0) for work in map(tick_work, ids[:20])])
     began = time.perf_counter()
     assert sweep(store, LIVE, time.time()) == 20
     spent = time.perf_counter() - began

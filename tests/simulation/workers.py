@@ -8,7 +8,7 @@ from redis import RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from engine.store.effects import BATCH, LIVE, Work
+from engine.store.effects import QUEUES, Work
 from workers.jobs import perform
 from workers.sweep import POLL_SECONDS, Sweep
 
@@ -18,7 +18,7 @@ _RETRY_SECONDS = 0.5
 class Workers:
     def __init__(self, store):
         self._store, self._loop = store, asyncio.get_running_loop()
-        self._queues = [Queue(name, connection=store.redis, serializer=JSONSerializer) for name in (LIVE, BATCH)]
+        self._queues = [Queue(name, connection=store.redis, serializer=JSONSerializer) for name in QUEUES]
         self._sweep = self._timer = None
         self._busy = False
         self.loses_job = lambda: False
@@ -68,7 +68,7 @@ class Workers:
             return
         try:
             self.work()
-            due = [at for queue in (LIVE, BATCH) if (at := self._store.earliest_due(queue)) is not None]
+            due = [at for queue in QUEUES if (at := self._store.earliest_due(queue)) is not None]
         except RedisError:
             self.wake(_RETRY_SECONDS)
         else:

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from engine.people import Chat
 from engine.store import keys
-from engine.store.effects import URGENT_WEIGHT
+from engine.store.priority import URGENT_WEIGHT
 from engine.store.tables import event_screen
 from engine.store.tournaments import save_event
 from engine.tables import gate

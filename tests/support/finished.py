@@ -5,7 +5,7 @@ from random import Random
 
 from engine.people import Chat, User
 from engine.store import keys
-from engine.store.effects import BATCH, LIVE, Work
+from engine.store.effects import QUEUES, Work
 from engine.store.tables import add_table
 from engine.tables import endings
 from tests.support.tables import dealt, give_seat, step
@@ -52,7 +52,7 @@ def keep(store, table):
 
 
 def due(store, *kinds):
-    works = (Work.named(q, name.decode()) for q in (LIVE, BATCH) for name in store.redis.zrange(keys.due(q), 0, -1))
+    works = (Work.named(q, name.decode()) for q in QUEUES for name in store.redis.zrange(keys.due(q), 0, -1))
     return [work for work in works if work.kind in kinds]
 
 

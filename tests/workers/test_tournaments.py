@@ -7,7 +7,7 @@ import pytest
 
 from engine.people import Chat
 from engine.store import keys
-from engine.store.effects import BATCH, LIVE, Work
+from engine.store.effects import LIVE, QUEUES, Work
 from engine.store.tables import event_screen, event_work, save_table
 from engine.store.tournaments import add_event, forget_entrant
 from engine.store.transaction import Transaction
@@ -65,11 +65,7 @@ def play_to_end(store):
 
 
 def due(store):
-    return {
-        Work.named(queue, name.decode())
-        for queue in (LIVE, BATCH)
-        for name in store.redis.zrange(keys.due(queue), 0, -1)
-    }
+    return {Work.named(queue, name.decode()) for queue in QUEUES for name in store.redis.zrange(keys.due(queue), 0, -1)}
 
 
 def next_event(store):

@@ -6,7 +6,8 @@ from redis import ResponseError
 
 from engine.people import User
 from engine.store import keys
-from engine.store.effects import LIVE, URGENT_WEIGHT, ScreenId, Work
+from engine.store.effects import LIVE, ScreenId, Work
+from engine.store.priority import URGENT_WEIGHT
 from engine.store.redis_store import CONFLICT, Attempt, NewerFormat
 
 SCREEN = ScreenId(-1, "board", "t")
