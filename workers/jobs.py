@@ -1,4 +1,4 @@
-"""The one RQ job: it runs a piece of due work, and sees that failing work does not fail for ever."""
+"""The one RQ job: it runs due work, and sees that failing work does not fail for ever."""
 
 import logging
 import threading
@@ -42,12 +42,21 @@ JOBS: dict[str, list[Callable[[Store, str], None]]] = {
 }
 
 
-def run(queue: str, name: str) -> None:
+def run(queue: str, *names: str) -> None:
     job = get_current_job()
     assert job is not None
     # The work stays due, so there is nothing to do about Redis being away.
     with suppress(RedisError):
-        perform(_store(job.connection), Work.named(queue, name))
+        perform_all(_store(job.connection), queue, *names)
+
+
+def perform_all(store: Store, queue: str, *names: str) -> None:
+    """What is not reached well within its claim falls due again."""
+    ends = store.clock.monotonic() + CLAIM_SECONDS / 2
+    for name in names:
+        perform(store, Work.named(queue, name))
+        if store.clock.monotonic() > ends:
+            break
 
 
 def perform(store: Store, work: Work) -> None:

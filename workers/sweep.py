@@ -21,8 +21,9 @@ _IDLE_POLL_SECONDS = 0.3
 _JOB_TIMEOUT_SECONDS = {LIVE: 20, SOON: 20, SLOW: 20, BATCH: 300}
 _LOST_JOB_SECONDS = 600  # a job that was popped and never started is on no list, so only its expiry removes it
 # Work waits in the sorted set, not in RQ, so that a slow or dead pool does not pile up copies of it.
-# The few slow jobs also set a backlog's pace, as live work shares Redis and its disk with them.
-_MOST_QUEUED = {LIVE: 100, SOON: 20, SLOW: 2, BATCH: 8}
+_MOST_QUEUED = {LIVE: 100, SOON: 20, SLOW: 1, BATCH: 8}
+_IN_A_JOB = {SLOW: 10}  # RQ's bookkeeping for a job costs several times what a slow table's timer does
+_SLOW_PER_SECOND = 100  # a low priority is not enough, as live work shares Redis and its disk
 
 
 def sweep(store: Store, queue_name: str, now: float) -> int:
@@ -31,42 +32,44 @@ def sweep(store: Store, queue_name: str, now: float) -> int:
         store.demote(SOON, SLOW, due_by=now - SOON_SECONDS)  # whoever tapped has looked away
     queue = rq_queue(store, queue_name)
     queued = queue.job_ids
-    room = _MOST_QUEUED[queue_name] - len(queued)
+    size = _IN_A_JOB.get(queue_name, 1)
+    room = (_MOST_QUEUED[queue_name] - len(queued)) * size
     claimed = store.claim_due(queue_name, now, now + CLAIM_SECONDS, room) if room > 0 else []
     waiting = {job_id.partition("-")[0] for job_id in queued}
-    jobs = [_job(work) for work in claimed if _label(work) not in waiting]
-    if jobs:
-        queue.enqueue_many(jobs)
-    return len(jobs)
+    if new := [work for work in claimed if _label(work) not in waiting]:
+        queue.enqueue_many([_job(new[first : first + size]) for first in range(0, len(new), size)])
+    return len(new)
 
 
 def _label(work: Work) -> str:
     return hashlib.sha256(work.name.encode()).hexdigest()[:16]  # RQ allows few characters in an id
 
 
-def _job(work: Work) -> EnqueueData:
+def _job(works: list[Work]) -> EnqueueData:
+    first = works[0]
     return Queue.prepare_data(
         "workers.jobs.run",
-        (work.queue, work.name),
-        timeout=_JOB_TIMEOUT_SECONDS[work.queue],
+        (first.queue, *(work.name for work in works)),
+        timeout=_JOB_TIMEOUT_SECONDS[first.queue],
         ttl=_LOST_JOB_SECONDS,
         result_ttl=0,
         failure_ttl=1,  # with 0, RQ's clean-up of a killed worker's job raises, and leaves the job for ever
-        job_id=f"{_label(work)}-{new_id()}",
+        job_id=f"{_label(first)}-{new_id()}",
     )
 
 
 class Sweep:
     def __init__(self, store: Store) -> None:
         self._store, self._watch, self._next_beat = store, ClockWatch(store), 0.0
-        self._busy_at, self._lateness = store.clock.monotonic(), Lateness(store)
+        self._busy_at = self._slow_at = store.clock.monotonic()
+        self._lateness = Lateness(store)
 
     def run_once(self) -> int:
-        """Says how many jobs it has enqueued."""
+        """Says how much work it has enqueued."""
         store = self._store
         self._watch.check()
         due = store.queues_due(store.clock.now())
-        enqueued = sum(sweep(store, queue_name, store.clock.now()) for queue_name in due)
+        enqueued = sum(map(self._sweep, due))
         if due:
             self._busy_at = store.clock.monotonic()
         if store.clock.monotonic() >= self._next_beat:
@@ -74,6 +77,15 @@ class Sweep:
             self._lateness.check()
             plan_indexing(store)  # not only at the start, as an old backup can be restored at any time
             self._next_beat = store.clock.monotonic() + BEAT_EVERY_SECONDS
+        return enqueued
+
+    def _sweep(self, queue_name: str) -> int:
+        clock = self._store.clock
+        if queue_name == SLOW and clock.monotonic() < self._slow_at:
+            return 0
+        enqueued = sweep(self._store, queue_name, clock.now())
+        if queue_name == SLOW:
+            self._slow_at = clock.monotonic() + enqueued / _SLOW_PER_SECOND
         return enqueued
 
     def pause(self) -> float:

@@ -14,7 +14,7 @@ from aiogram.exceptions import TelegramMigrateToChat, TelegramRetryAfter
 from bot import metrics
 from bot.async_store import AsyncStore
 from bot.delivery import telegram
-from bot.delivery.budget import ChatBudget, GlobalBudget
+from bot.delivery.budget import WINDOW_SECONDS, ChatBudget, GlobalBudget
 from bot.delivery.redraw import Redraw, likely_reads, prepare
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.delivery.traffic import Line, line_of
@@ -28,8 +28,8 @@ log = logging.getLogger(__name__)
 
 _COSMETIC_PATIENCE_SECONDS = 8  # after this long a cosmetic edit stops giving way
 _CROWDED_SECONDS = 0.5
-_SPARE_SHARE = 0.25  # of a chat's budget, for heavy and background screens
-_SPARE_APART_SECONDS = 2  # so that they never use up a burst
+_HEAVY_SHARE = 0.25  # of a chat's budget
+_APART_SECONDS = 2  # between heavy screens, and between background ones, so that they never use up a burst
 _LONGEST_PASSING_WAIT_SECONDS = 4
 _LONGEST_SILENCED_WAIT_SECONDS = 60
 _SILENCED_PATIENCE_SECONDS = 3600
@@ -58,7 +58,9 @@ class Lane:
         self._bot, self._bot_name, self._store, self._overall = bot, bot_name, store, overall
         self._now = store.sync.clock.monotonic
         self.budget = ChatBudget(per_minute)
-        self._spare_budget = ChatBudget(math.ceil(per_minute * _SPARE_SHARE))
+        self._heavy_budget = ChatBudget(math.ceil(per_minute * _HEAVY_SHARE))
+        self._background_at = 0.0
+        self._in_use_until = 0.0  # by someone in the chat, to whom the background leaves the end of the budget
         self.waiting: dict[ScreenId, Waiting] = {}
         self._changed = asyncio.Event()
         self.in_hand: ScreenId | None = None
@@ -136,8 +138,10 @@ class Lane:
         if self._is_free(screen):
             return max(waiting.not_before, self.budget.paused_until)
         ready = max(waiting.not_before, self.budget.ready_at(now))
-        if waiting.line is Line.HEAVY or waiting.background:
-            ready = max(ready, self._spare_budget.ready_at(now))
+        if waiting.line is Line.HEAVY:
+            ready = max(ready, self._heavy_budget.ready_at(now))
+        if waiting.background:
+            ready = max(ready, self._background_at, min(self.budget.ready_at(now, cosmetic=True), self._in_use_until))
         if waiting.urgent:
             return ready
         crowded = self._overall.is_crowded(waiting.line)
@@ -154,13 +158,16 @@ class Lane:
         finally:
             if waiting.line is Line.HEAVY:
                 self._overall.rest_from_heavy(self._now() - began)
-            if waiting.line is Line.HEAVY or (waiting.background and redraw is not None):
-                self._spare_budget.spend(self._now())
-                self._spare_budget.pause(self._now() + _SPARE_APART_SECONDS)
+                self._heavy_budget.spend(self._now())
+                self._heavy_budget.pause(self._now() + _APART_SECONDS)
             if redraw is None:
                 self._overall.refund()
         if redraw is None:
             return
+        if waiting.background:
+            self._background_at = self._now() + _APART_SECONDS
+        else:
+            self._in_use_until = self._now() + WINDOW_SECONDS
         message_id = None if waiting.resend else redraw.message_to_edit
         try:
             message_id = await self._call(redraw, message_id)

@@ -32,7 +32,7 @@ def in_background(is_so: bool = True) -> Iterator[None]:
 def place(work: Work, at: float, now: float) -> tuple[str, float]:
     """The queue in which work waits, and until when."""
     if work.queue == SLOW and at <= now + SOON_SECONDS and not _in_background.get():
-        return SOON, at
+        return SOON, max(at, now)  # it stays there for a while from now, however overdue
     if work.queue == LIVE and at > now + _FAR_SECONDS:
         return SLOW, at - _FAR_SECONDS / 2  # its job finds nothing to do yet, and sets it again
     return work.queue, at

@@ -8,8 +8,8 @@ from redis import RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from engine.store.effects import QUEUES, Work
-from workers.jobs import perform
+from engine.store.effects import QUEUES
+from workers.jobs import perform_all
 from workers.sweep import POLL_SECONDS, Sweep
 
 _RETRY_SECONDS = 0.5
@@ -54,11 +54,11 @@ class Workers:
         try:
             self._sweep.run_once()
             while found := Queue.dequeue_any(self._queues, None, self._store.redis, None, JSONSerializer):
-                work = Work.named(*found[0].args)
+                arguments = found[0].args
                 self._store.redis.delete(found[0].key)
                 if not self.loses_job():
                     with suppress(RedisError):
-                        perform(self._store, work)
+                        perform_all(self._store, *arguments)
         finally:
             self._busy = False
 
