@@ -48,9 +48,23 @@ services:
       test: [CMD-SHELL, "redis-cli ping | grep -q PONG"]
       interval: 5s
 
+  # Backups lie outside Docker, where `down -v` cannot reach them. Docker makes their folder for root.
+  backups-folder:
+    build: .
+    user: root
+    network_mode: none
+    command: [chown, -R, igroteka, /backups]
+    volumes: &backups
+      - ./backups:/backups:z
+
   bot:
     <<: *igroteka
     command: [igroteka, bot]
+    depends_on:
+      redis:
+        condition: service_healthy
+      backups-folder:
+        condition: service_completed_successfully
     environment:
       BOT_TOKEN: ${BOT_TOKEN:?put the token from @BotFather in .env}
       # Like the token, the list may come from the shell or --env-file. Under its own name, an empty one
@@ -61,8 +75,7 @@ services:
       IGROTEKA_METRICS_HOST: 0.0.0.0
       IGROTEKA_METRICS_PORT: "9090"
       IGROTEKA_BACKUP_FOLDER: /backups
-    volumes:
-      - backups:/backups
+    volumes: *backups
     healthcheck:
       <<: *health
       test: [CMD, igroteka, health, bot]
@@ -82,4 +95,3 @@ services:
 
 volumes:
   redis:
-  backups:

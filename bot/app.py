@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Coroutine
-from contextlib import AsyncExitStack, suppress
+from collections.abc import Callable, Coroutine
+from contextlib import AsyncExitStack, ExitStack, suppress
 from functools import partial
 from typing import Any
 
@@ -13,7 +13,7 @@ import uvloop
 from aiogram import Bot
 from aiogram.exceptions import TelegramNotFound, TelegramUnauthorizedError
 from aiogram.utils.token import TokenValidationError
-from redis import RedisError
+from redis import RedisError, ResponseError
 
 from bot import metrics
 from bot.async_store import AsyncStore
@@ -26,7 +26,6 @@ from bot.health.watch import Watch
 from bot.http import serving
 from bot.intake.contact import ContactKeeper
 from bot.intake.identity import Identity
-from bot.intake.message_age import MessageAges
 from bot.intake.polling import poll
 from bot.intake.receiver import Receiver
 from bot.intake.rivals import give_way_to_a_rival
@@ -34,15 +33,17 @@ from bot.intake.webhook import receive
 from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
 from bot.session import cause_of, open_bot
+from bot.timekeeper import Timekeeper
 from engine.document import new_id
 from engine.store.claim import claim
+from engine.store.health import is_restoring
 from engine.store.redis_store import Store
+from engine.store.service import ServiceStore
 from engine.store.stale_feed import stale_marks
 from workers.health import on_this_host
 
 log = logging.getLogger(__name__)
 
-_LEASE_SECONDS = 5
 _RENEW_SECONDS = 1
 _STANDBY_SECONDS = 0.5
 _GRACE_SECONDS = 3
@@ -50,7 +51,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 20_000  # Python's 700 are fewer than one batch o
 _BAD_TOKEN = "Telegram does not accept BOT_TOKEN: copy it again from @BotFather."
 
 
-def run_bot(config: BotConfig) -> None:
+def run_bot(config: BotConfig, store: ServiceStore, upgrade: Callable[[], None]) -> None:
     """Runs until SIGINT or SIGTERM."""
     for language in LANGUAGES:
         texts(language)  # read now, not while the first tap waits
@@ -58,14 +59,13 @@ def run_bot(config: BotConfig) -> None:
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        uvloop.run(_first_of(_signalled(), _serve(config)))
+        uvloop.run(_first_of(_signalled(), _serve(config, store, upgrade)))
     except (TelegramUnauthorizedError, TokenValidationError):
         raise StartupError(_BAD_TOKEN) from None
 
 
-async def _serve(config: BotConfig) -> None:
-    redis_url = config.redis_url.get_secret_value()
-    store, holder = Store.connect(redis_url), new_id()
+async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], None]) -> None:
+    redis_url, holder = config.redis_url.get_secret_value(), new_id()
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(open_bot(config))
         watch = Watch(bot, store, config)
@@ -74,38 +74,45 @@ async def _serve(config: BotConfig) -> None:
             app = monitoring_app(store, watch)
             await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "metrics"))
         name = await _own_name(bot)
-        await _claim_data(store, bot_id(config.token))
+
+        async def act() -> None:
+            open_data = partial(_open_data, store, bot_id(config.token), upgrade)
+            await be_active(bot, name, store, partial(stale_marks, redis_url), config, open_data)
+
         try:
             while True:
                 await _until_lease_is(store, holder, held=True)
-                log.info("The bot is active", extra={"bot": name})
-                active = be_active(bot, name, store, partial(stale_marks, redis_url), config)
                 alerts = Alerts(bot, store, config.tuning.owners, watch).run()
                 with metrics.ACTIVE.track_inprogress():
-                    await _first_of(active, alerts, _until_lease_is(store, holder, held=False))
-                log.warning("Another bot has taken over; standing by")
+                    await _first_of(act(), alerts, _until_lease_is(store, holder, held=False))
+                log.warning("Another bot or a restore has taken over; standing by")
         finally:
             with suppress(RedisError):
                 store.release_lease(holder)
 
 
-async def be_active(bot: Bot, name: str, store: Store, feed: Feed, config: BotConfig) -> None:
+async def be_active(
+    bot: Bot, name: str, store: ServiceStore, feed: Feed, config: BotConfig, open_data: Callable[[], None]
+) -> None:
     """What the holder of the lease does, until it is cancelled."""
     contact, async_store = ContactKeeper(store), AsyncStore(store)
-    if (quiet_at := await give_way_to_a_rival(bot, async_store)) and not config.webhook_url:
-        await contact.caught_up_to(quiet_at)
-    identity, ages = Identity(bot, async_store, name), MessageAges(store.clock)
-    receiver = Receiver(bot, async_store, config.tuning, identity, ages)
+    identity, time = Identity(bot, async_store, name), Timekeeper(bot, store)
+    receiver = Receiver(bot, async_store, config.tuning, identity, time)
     reconciler = Reconciler(bot, lambda: identity.name, async_store, feed, config.tuning)
-    profile = asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners))
-    bot.session.middleware.register(ages.learn)
     try:
-        await receiver.resume()
-        intake = receive(bot, receiver, contact, config) if config.webhook_url else poll(bot, receiver, contact)
-        await _first_of(intake, reconciler.run(), identity.watch())
+        with ExitStack() as stack:
+            stack.callback(time.stop)
+            await time.start()
+            quiet_at = await give_way_to_a_rival(bot, async_store)
+            await async_store.run(open_data)
+            log.info("The bot is active", extra={"bot": name})
+            if quiet_at and not config.webhook_url:
+                await contact.caught_up_to(quiet_at)
+            stack.callback(asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners)).cancel)
+            await receiver.resume()
+            intake = receive(bot, receiver, contact, config) if config.webhook_url else poll(bot, receiver, contact)
+            await _first_of(intake, reconciler.run(), identity.watch(), time.run())
     finally:
-        profile.cancel()
-        bot.session.middleware.unregister(ages.learn)
         await asyncio.gather(receiver.stop(_GRACE_SECONDS), reconciler.stop(_GRACE_SECONDS))
 
 
@@ -123,14 +130,13 @@ async def _own_name(bot: Bot) -> str:
             await asyncio.sleep(getattr(error, "retry_after", 1))
 
 
-async def _claim_data(store: Store, ours: str) -> None:
-    """Only once Telegram has accepted the token, so that a mistyped one claims nothing."""
-    while True:
-        with suppress(RedisError):
-            if (theirs := await asyncio.to_thread(claim, store.redis, ours)) != ours:
-                raise OtherBotsData(theirs, ours)
-            return
-        await asyncio.sleep(_RENEW_SECONDS)
+def _open_data(store: Store, ours: str, upgrade: Callable[[], None]) -> None:
+    """Only once Telegram has accepted the token and no other copy has it, so that a failed start changes nothing."""
+    if is_restoring(store.redis):
+        raise ResponseError("a restore has not finished")  # waited out, like any other refusal
+    if (theirs := claim(store.redis, ours)) != ours:
+        raise OtherBotsData(theirs, ours)
+    upgrade()
 
 
 async def _until_lease_is(store: Store, holder: str, held: bool) -> None:
@@ -138,7 +144,7 @@ async def _until_lease_is(store: Store, holder: str, held: bool) -> None:
 
     def try_for_it() -> bool:
         store.beat(on_this_host("bot"))
-        return store.hold_lease(holder, _LEASE_SECONDS)
+        return store.hold_lease(holder)
 
     while True:
         with suppress(RedisError):

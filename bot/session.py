@@ -1,16 +1,18 @@
 """aiogram's HTTP session along a route, with failures that name their cause."""
 
+import asyncio
 import os
 import socket
 import ssl
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 from aiogram.exceptions import ClientDecodeError, TelegramAPIError, TelegramNetworkError
-from aiogram.methods import TelegramMethod
-from aiohttp import BytesPayload
+from aiogram.methods import GetMe, TelegramMethod
+from aiohttp import BytesPayload, ClientError
 from aiohttp_socks import ProxyConnectionError, ProxyConnector, ProxyError, ProxyTimeoutError, ProxyType
 from pydantic_core import to_json
 from yarl import URL
@@ -61,6 +63,16 @@ class Session(AiohttpSession):
         except (TelegramNetworkError, *_UNCAUGHT) as error:
             hide = Redactor([bot.token, self.route.proxy.password if self.route.proxy else ""])
             raise TelegramNetworkError(method, hide(f"cannot reach {self.route}: {_explained(error)}")) from None
+
+    async def server_time(self, bot: Bot) -> float | None:
+        """The date of an HTTP reply, which aiogram does not pass on. A server need not send one."""
+        http = await self.create_session()
+        try:
+            async with asyncio.timeout(CALL_SECONDS), http.post(self.api.api_url(bot.token, "getMe")) as reply:
+                date = parsedate_tz(reply.headers.get("Date"))
+        except (ClientError, OSError, *_UNCAUGHT) as error:
+            raise TelegramNetworkError(GetMe(), type(error).__name__) from None
+        return date and mktime_tz(date)
 
 
 def open_bot(config: BotConfig) -> Bot:

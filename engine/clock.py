@@ -5,7 +5,7 @@ import time
 
 class Clock:
     def now(self) -> float:
-        """Unix time, for all that is stored. It can step either way when the machine's clock is set."""
+        """Unix time. The machine's steps either way when its clock is set."""
         return time.time()
 
     def monotonic(self) -> float:
@@ -14,3 +14,28 @@ class Clock:
 
 
 SYSTEM_CLOCK = Clock()
+
+
+class SteadyClock(Clock):
+    """Once it has been set it runs by itself, whatever is done to the machine's clock."""
+
+    def __init__(self, machine: Clock = SYSTEM_CLOCK) -> None:
+        self.machine = machine
+        self._at_zero: float | None = None
+
+    @property
+    def is_set(self) -> bool:
+        return self._at_zero is not None
+
+    def set(self, now: float) -> None:
+        self._at_zero = now - self.monotonic()
+
+    def now(self) -> float:
+        return self.machine.now() if self._at_zero is None else self._at_zero + self.monotonic()
+
+    def monotonic(self) -> float:
+        return self.machine.monotonic()
+
+    def machine_error(self) -> float:
+        """How far the machine's clock is ahead of this one."""
+        return self.machine.now() - self.now()

@@ -129,9 +129,9 @@ def deal(secret: Secret, game: str, user: User, pace: float, now: float) -> tupl
 
 
 def outcome_of(table: Table, number: int) -> Outcome | None:
-    """None unless they have played the game to its end themselves."""
+    """None unless they have played the game to its end themselves, and only once."""
     seat = table.seats[number]
-    if table.ending != "played" or conduct.has_forfeited(table, seat):
+    if table.ending != "played" or table.rewound or conduct.has_forfeited(table, seat):
         return None
     assert table.position is not None and table.places is not None
     costs, facts = SPECS[table.game].score(table.position.public_view(), number, seat.turns)

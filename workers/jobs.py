@@ -13,6 +13,7 @@ from engine.store import announcements
 from engine.store.effects import BATCH, SLOW, Work
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
+from engine.store.service import ServiceStore
 from workers import coach, hello, leagues, matching, people, tables, tournaments
 from workers.sweep import CLAIM_SECONDS
 from workers.thinking import StillCompiling, any_move, take_fallbacks
@@ -47,7 +48,7 @@ def run(queue: str, *names: str) -> None:
     assert job is not None
     # The work stays due, so there is nothing to do about Redis being away.
     with suppress(RedisError):
-        perform_all(_store(job.connection), queue, *names)
+        perform_all(store_on(job.connection), queue, *names)
 
 
 def perform_all(store: Store, queue: str, *names: str) -> None:
@@ -82,8 +83,9 @@ def perform(store: Store, work: Work) -> None:
 
 
 @cache
-def _store(connection: Redis) -> Store:
-    return Store(connection)
+def store_on(connection: Redis) -> Store:
+    """One for all the jobs of a worker, as it keeps the service's time."""
+    return ServiceStore(connection)
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from redis import RedisError
 from engine.opponents import machine_code
 from engine.store.effects import LIVE, QUEUES
 from engine.store.redis_store import Store
+from engine.store.service import ServiceStore
 from workers.compiling import exercise
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
 from workers.supervisor import Child, python_module, stop_all
@@ -40,7 +41,7 @@ def run_pool(redis_url: str, size: int, stop: threading.Event, log_level: str = 
             for number, queues in enumerate([LIVE_QUEUES, *[QUEUES] * size])
         ]
 
-    store = Store.connect(redis_url)
+    store = ServiceStore.connect(redis_url)
     sweep, next_beat, away = Sweep(store), 0.0, False
     compiler = _start_compiler()
     workers = new_workers(compiling=compiler is not None)

@@ -72,6 +72,7 @@ class Child:
     output: IO[bytes] | None = None  # without it, standard error is ours and standard output is dropped
     pass_fds: Sequence[int] = ()
     linger: int = 0  # seconds that it may go on after our death, for the sake of its clients
+    umask: int = -1  # by default, ours
 
     def __post_init__(self) -> None:
         self._running: tuple[subprocess.Popen[bytes] | _Fork, subprocess.Popen[bytes]] | None = None
@@ -111,6 +112,7 @@ class Child:
             stderr=self.output,
             pass_fds=self.pass_fds,
             process_group=group,
+            umask=self.umask,
         )
 
     def keep_alive(self) -> None:

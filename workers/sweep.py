@@ -6,7 +6,6 @@ from rq import Queue
 from rq.queue import EnqueueData
 
 from engine.document import new_id
-from engine.store.clock_watch import ClockWatch
 from engine.store.effects import BATCH, LIVE, SLOW, SOON, Work
 from engine.store.indexing import plan_indexing
 from engine.store.priority import SOON_SECONDS
@@ -60,15 +59,14 @@ def _job(works: list[Work]) -> EnqueueData:
 
 class Sweep:
     def __init__(self, store: Store) -> None:
-        self._store, self._watch, self._next_beat = store, ClockWatch(store), 0.0
+        self._store, self._next_beat = store, 0.0
         self._busy_at = self._slow_at = store.clock.monotonic()
         self._lateness = Lateness(store)
 
     def run_once(self) -> int:
         """Says how much work it has enqueued."""
         store = self._store
-        self._watch.check()
-        due = store.queues_due(store.clock.now())
+        due = store.queues_due(store.now())
         enqueued = sum(map(self._sweep, due))
         if due:
             self._busy_at = store.clock.monotonic()

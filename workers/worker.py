@@ -18,9 +18,10 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty, UnixSignalDeathPenalty
 
+from engine.store.connecting import connect
 from engine.store.effects import BATCH, LIVE, SLOW, SOON
 from engine.store.redis_store import Store
-from workers import jobs, thinking  # noqa: F401  RQ finds the job by its name, and must not wait for an import
+from workers import jobs, thinking
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
 from workers.logs import redis_passwords, setup_logging
 from workers.supervisor import stop_on_signals
@@ -69,6 +70,7 @@ class PoolWorker(SimpleWorker):
                 if time.monotonic() >= next_beat:
                     self._report_alive()
                     next_beat = time.monotonic() + BEAT_EVERY_SECONDS
+                self._store.now()  # an idle worker follows the time too
                 self.run_next_job()
                 away = False
             except RedisError as error:
@@ -130,4 +132,4 @@ def run_worker(redis_url: str, queue_names: Sequence[str], log_level: str, compi
     stop = stop_on_signals()
     setup_logging("worker", redis_passwords(redis_url), log_level)
     thinking.still_compiling = compiling
-    PoolWorker(Store.connect(redis_url), queue_names).serve(stop)
+    PoolWorker(jobs.store_on(connect(redis_url)), queue_names).serve(stop)

@@ -126,23 +126,36 @@ def replay(file: Path) -> None:
 
 
 @app.command()
-def backup(file: Path) -> None:
+def backup(
+    file: Path,
+    force: Annotated[
+        bool, typer.Option("--force", help="Replace the file even if it is not an earlier backup of the same data.")
+    ] = False,
+) -> None:
     """Save all durable data to a file, compressed if its name ends in .gz. Games may go on meanwhile."""
     from bot.cli.backup import save_backup
 
-    save_backup(file)
+    save_backup(file, force)
 
 
 @app.command()
 def restore(
     file: Path,
-    force: Annotated[bool, typer.Option("--force", help="Replace the data that is there.")] = False,
+    force: Annotated[bool, typer.Option("--force", help="Replace the data that is there, after saving it.")] = False,
     adopt: Annotated[bool, typer.Option("--adopt", help="Hand another bot's data over to this one.")] = False,
 ) -> None:
-    """Bring back the data of a backup. Every clock restarts in full."""
-    from bot.cli.backup import restore_backup
+    """Bring back the data of a backup. A bot that is running waits meanwhile."""
+    from bot.cli.restore import restore_backup
 
     restore_backup(file, force, adopt)
+
+
+@app.command()
+def accept_loss() -> None:
+    """Go on without data that has been lost, and stop reporting that."""
+    from bot.cli import restore
+
+    restore.accept_loss()
 
 
 def main() -> NoReturn:

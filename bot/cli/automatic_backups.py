@@ -7,17 +7,18 @@ import subprocess
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 
 from redis import RedisError
 
+from bot.cli.backup_file import label_of
+from bot.cli.backup_folder import BackupFolder
 from bot.cli.errors import CommandError, printable
-from bot.cli.files import DRAFT_SUFFIX
+from bot.cli.files import make_folder
 from bot.cli.settings import Settings
 from bot.config import bot_id
-from engine.store.backup import holds_data
 from engine.store.backup.status import record_backup, record_failure
+from engine.store.contents import holds_data
 from engine.store.redis_store import Store
 from workers.logs import Redactor
 from workers.supervisor import python_module
@@ -30,12 +31,11 @@ _NICENESS = 10
 
 
 @contextmanager
-def automatic_backups(settings: Settings) -> Iterator[None]:
+def automatic_backups(settings: Settings, store: Store) -> Iterator[None]:
     """Makes them from a thread, for as long as the block runs."""
     if not settings.backups_kept:
         yield
         return
-    store = Store.connect(settings.required_redis_url().get_secret_value())
     keeper = BackupKeeper(settings, store)
     thread = threading.Thread(target=keeper.run, name="backups", daemon=True)
     thread.start()
@@ -44,7 +44,6 @@ def automatic_backups(settings: Settings) -> Iterator[None]:
     finally:
         keeper.stop.set()
         thread.join(2)
-        store.redis.close()
 
 
 class BackupKeeper:
@@ -52,11 +51,8 @@ class BackupKeeper:
         assert settings.bot_token is not None
         self.stop = threading.Event()
         self._settings, self._store = settings, store
-        self._folder = settings.backups
+        self._folder = BackupFolder(settings.backups, bot_id(settings.bot_token))
         self._period = settings.backup_hours * 3600
-        # Bots that share a folder each keep their own files.
-        self._prefix = f"igroteka-{bot_id(settings.bot_token)}-"
-        self._name = f"{self._prefix}%Y%m%d-%H%M%SZ.json.gz"
         self._retry_at = 0.0
         self._unrecorded: tuple[float, str] | None = None
 
@@ -75,7 +71,7 @@ class BackupKeeper:
         except (OSError, CommandError) as error:
             if self.stop.is_set():
                 return
-            cause = f"cannot use {self._folder}: {error.strerror}." if isinstance(error, OSError) else str(error)
+            cause = f"cannot use {self._folder.path}: {error.strerror}." if isinstance(error, OSError) else str(error)
             cause = printable(Redactor(self._settings.secrets())(cause))
             log.error("The automatic backup failed", extra={"cause": cause})
             self._retry_at = clock.monotonic() + min(_RETRY_SECONDS, self._period)
@@ -87,34 +83,25 @@ class BackupKeeper:
 
     def _is_due(self) -> bool:
         now = self._store.clock.now()
-        return not any(abs(now - made_at) < self._period for made_at in self._files().values())
-
-    def _files(self) -> dict[Path, float]:
-        """Ours alone, with their times. A file that somebody has renamed is theirs to keep."""
-        files = {}
-        for path in self._folder.glob(f"{self._prefix}*"):
-            with suppress(ValueError):
-                files[path] = datetime.strptime(path.name, self._name).replace(tzinfo=UTC).timestamp()
-        return files
+        return not any(abs(now - made_at) < self._period for made_at in self._folder.automatic().values())
 
     def _back_up(self) -> None:
-        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (self._folder / f".{self._prefix}lock").open("ab") as lock:
+        make_folder(self._folder.path)
+        with (self._folder.path / f".{self._folder.prefix}lock").open("ab") as lock:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
                 return  # a bot that stands by is at it
             if not self._is_due():
                 return
-            for draft in self._folder.glob(f".{self._prefix}*{DRAFT_SUFFIX}"):
-                draft.unlink(missing_ok=True)
             now = self._store.clock.now()
-            path = self._folder / datetime.fromtimestamp(now, UTC).strftime(self._name)
+            path = self._folder.new_file(now)
             self._save(path)
             self._unrecorded = None
             size = path.stat().st_size
             log.info("A backup was made", extra={"file": str(path), "bytes": size})
-            self._rotate(now)
+            if label := label_of(path):
+                self._folder.rotate(label.lineage, self._settings.backups_kept, now)
             record_backup(self._store.redis, now, size, printable(str(path)))
 
     def _save(self, path: Path) -> None:
@@ -138,11 +125,3 @@ class BackupKeeper:
         if process.returncode:
             last_line = complaints.decode(errors="replace").strip().rpartition("\n")[2].removeprefix("igroteka: ")
             raise CommandError(last_line or f"the backup's process ended with status {process.returncode}.")
-
-    def _rotate(self, now: float) -> None:
-        """By number and not by age, so neither a long stop nor a wrong clock can cost more than one file at a time."""
-        files = self._files()
-        # A file from the future, left by a wrong clock, would otherwise stay for ever.
-        newest_first = sorted(files, key=lambda path: (files[path] <= now, files[path]), reverse=True)
-        for path in newest_first[self._settings.backups_kept :]:
-            path.unlink(missing_ok=True)

@@ -14,8 +14,13 @@ from bot.cli.settings import Settings
 from bot.config import OtherBotsData
 from bot.health.disks import full_disk
 from bot.health.problems import redis_problem
+from engine.store import keys
 from engine.store.claim import claimant
-from engine.store.redis_store import NewerFormat, Store
+from engine.store.connecting import connect
+from engine.store.contents import holds_data
+from engine.store.format import NewerFormat, check_format, migrate
+from engine.store.redis_store import Store
+from engine.store.service import store_for_command
 
 log = logging.getLogger(__name__)
 
@@ -47,9 +52,8 @@ def blaming_a_full_disk(folder: Path) -> Iterator[None]:
 
 @contextmanager
 def connected(url: str) -> Iterator[Store]:
-    store = Store.connect(url)
-    with plain_errors(), store.redis:
-        yield store
+    with plain_errors(), connect(url) as redis:
+        yield store_for_command(redis)
 
 
 def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -> None:
@@ -63,7 +67,7 @@ def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -
             try:
                 if bot and (theirs := claimant(store.redis)) not in (None, bot):
                     raise OtherBotsData(str(theirs), bot)
-                store.upgrade()
+                check_format(store.redis)
                 break
             except RedisError as error:
                 hopeless = isinstance(error, AuthenticationError) or not (supervised or time.monotonic() < deadline)
@@ -74,6 +78,13 @@ def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -
             check_version(store.redis)
             for risk in data_risks(store.redis):
                 log.warning(risk)
+
+
+def awaits_upgrade(redis: Redis) -> bool:
+    """Only the bot migrates data, once its start is known to be good. A store with none needs no such care."""
+    if check_format(redis) < keys.FORMAT_VERSION and not holds_data(redis):
+        migrate(Store(redis))
+    return check_format(redis) < keys.FORMAT_VERSION
 
 
 def check_version(redis: Redis) -> None:
@@ -112,7 +123,8 @@ def stored_data(settings: Settings) -> Iterator[Store]:
             private = PrivateRedis(settings.folder)
             url = private.url
             stack.enter_context(blaming_a_full_disk(settings.data))
-            with suppress(FolderInUse):
-                stack.enter_context(private)
+            if not private.answers():
+                with suppress(FolderInUse):
+                    stack.enter_context(private)
         with Redis.from_url(url, socket_timeout=60, socket_connect_timeout=5) as redis, plain_errors():
-            yield Store(redis)
+            yield store_for_command(redis)

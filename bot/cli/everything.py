@@ -4,18 +4,19 @@ import socket
 import sys
 import time
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 from pydantic import SecretStr
 from redis import RedisError
 
-from bot.cli.connection import blaming_a_full_disk, check_redis
+from bot.cli.connection import blaming_a_full_disk, check_redis, connected
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.roles import STOP_SECONDS, pool_child
+from bot.cli.roles import STOP_SECONDS, hide_settings_file, pool_child
 from bot.cli.settings import SANDBOX_TOKEN, Settings
 from bot.health.disks import full_disk
+from engine.store.connecting import connect
 from engine.store.redis_store import Store
+from engine.store.service import store_for_command
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
@@ -25,9 +26,10 @@ def run_everything() -> None:
     in_sandbox = settings.bot_token is None
     if not in_sandbox:
         settings.check_webhook()
+        hide_settings_file()
     # The stack stops things in reverse order: the bot and the pool, the sandbox, and Redis last.
     with ExitStack() as stack:
-        services = []
+        services, private = [], None
         folder = settings.folder
         if settings.redis_url and not in_sandbox:
             url = settings.redis_url.get_secret_value()
@@ -37,6 +39,8 @@ def run_everything() -> None:
             services.append(private.child)
             url = private.url
         check_redis(url)
+        with connected(url) as store:
+            last_contact = store.stored_contact().last
         stop = stop_on_signals()
         if sys.stdout.isatty():
             print("Starting Igroteka...", flush=True)
@@ -50,39 +54,45 @@ def run_everything() -> None:
             stack.callback(stop_all, [sandbox], STOP_SECONDS)
             services.append(sandbox)
             redirected = {"bot_token": SecretStr(SANDBOX_TOKEN), "telegram_api_url": address, "webhook_url": None}
-            settings = settings.model_copy(update=redirected | {"backups_kept": 0, "telegram_proxy": None})
+            apart = {"backups_kept": 0, "backup_folder": folder / "backups", "telegram_proxy": None}
+            settings = settings.model_copy(update=redirected | apart)
             greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
         variables = settings.to_variables() | ({"no_proxy": "*"} if in_sandbox else {})
         roles = [pool_child(settings), Child("the bot", python_module("bot", "bot"), variables)]
         stack.callback(stop_all, roles, STOP_SECONDS)
 
-        store = Store.connect(url)
-        started, greeted = store.clock.now(), False
-        stack.enter_context(store.redis)
+        redis = stack.enter_context(connect(url))
+        greeted = tolerant = False
         while not stop.is_set():
+            # Failures that a full disk has caused go on for a moment after room is made.
+            tolerant = tolerant or greeted or full_disk(folder) is not None
             for child in (*services, *roles):
-                _keep_alive(child, folder)
-            if not greeted and _is_playable(store, started):
-                print(greeting, flush=True)
+                _keep_alive(child, tolerant)
+            if private:
+                private.log_repairs()
+            if not greeted and _is_playable(store_for_command(redis), last_contact):
+                with suppress(OSError):  # it may go to a file on a disk that is full
+                    print(greeting, flush=True)
                 greeted = True
             time.sleep(TICK)
 
 
-def _keep_alive(child: Child, folder: Path) -> None:
+def _keep_alive(child: Child, tolerant: bool) -> None:
+    """With `tolerant`, only a wrong setting ends the service: the bot reports the rest, which may yet mend."""
     try:
         child.keep_alive()
     except CannotStart as error:
         if error.status == FATAL_STATUS:
             sys.exit(FATAL_STATUS)
-        if full_disk(folder):
-            return  # the bot reports that, and all go on when there is room
+        if tolerant:
+            return
         where = "redis.log in the data folder" if child.output else "The log above"
         raise CommandError(f"{error}. {where} says why.") from None
 
 
-def _is_playable(store: Store, since: float) -> bool:
+def _is_playable(store: Store, last_contact: float) -> bool:
     with suppress(RedisError):
-        return store.contact().last > since and not problems(store)
+        return store.stored_contact().last not in (0, last_contact) and not problems(store)
     return False
 
 

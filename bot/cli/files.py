@@ -1,11 +1,12 @@
 """Files named on the command line."""
 
+import fcntl
 import gzip
 import os
 import tempfile
 import zlib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from io import BufferedReader
 from pathlib import Path
 from typing import IO, cast
@@ -13,7 +14,7 @@ from typing import IO, cast
 from bot.cli.errors import CommandError, UsageError
 from engine.json_file import BadFile
 
-DRAFT_SUFFIX = ".draft"
+_DRAFT_SUFFIX = ".draft"
 _MOST_GROWTH, _FREE_GROWTH = 200, 1_000_000  # real data unpacks to about ten times its size
 
 
@@ -78,8 +79,10 @@ def private_draft(path: Path) -> Iterator[Path]:
         if path.exists() and not path.is_file():  # renaming would replace a device, or fail on a folder
             raise UsageError(f"{path} is not a plain file. Name one, such as igroteka-backup.json.")
         target = path.resolve()
-        descriptor, draft = tempfile.mkstemp(DRAFT_SUFFIX, f".{target.name[:60]}.", target.parent)
+        _remove_abandoned_drafts(target.parent)
+        descriptor, draft = tempfile.mkstemp(_DRAFT_SUFFIX, f".{target.name[:60]}.", target.parent)
         try:
+            fcntl.flock(descriptor, fcntl.LOCK_SH)
             yield Path(draft)
             os.fsync(descriptor)
             os.replace(draft, target)
@@ -88,3 +91,32 @@ def private_draft(path: Path) -> Iterator[Path]:
             Path(draft).unlink(missing_ok=True)
     except OSError as error:
         raise CommandError(f"cannot write {path}: {error.strerror}.") from None
+
+
+def _remove_abandoned_drafts(folder: Path) -> None:
+    """A writer holds a lock on its draft, which even a kill releases."""
+    for draft in folder.glob(f".*.{'?' * 8}{_DRAFT_SUFFIX}"):
+        with suppress(OSError), draft.open("r+b") as file:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            draft.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        refuse_anothers(folder)
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def refuse_anothers(folder: Path) -> None:
+    """What root makes in a user's folder, that user's service cannot open."""
+    existing = next(each for each in (folder, *folder.parents) if each.exists())
+    if os.geteuid() == 0 and (owner := existing.stat().st_uid):
+        advice = f"Run this as that user (sudo -u '#{owner}' ...), or give the folder to root"
+        raise UsageError(f"{existing} belongs to user {owner}, who could not use what root writes there. {advice}.")
+
+
+def make_private(*paths: Path) -> None:
+    """As far as they are ours to change."""
+    for path in paths:
+        with suppress(PermissionError, FileNotFoundError):
+            path.chmod(path.stat().st_mode & 0o700)

@@ -7,6 +7,7 @@ from bot.cli.connection import connected
 from bot.cli.errors import CommandError, UsageError, printable
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings
+from bot.cli.witness import Witness
 from bot.health.disks import disk_problems
 from bot.health.status import service_status
 from engine.store.health import try_writing
@@ -35,7 +36,8 @@ def _stored_problems(settings: Settings, *, worker: bool) -> list[str]:
         if worker:
             try_writing(store.redis)
             return problems(store, this_host=True)
-        found = service_status(store.begin(), disks).problems
+        witness = Witness.of(settings)
+        found = service_status(store.begin(), disks + (witness.problems(store.redis) if witness else [])).problems
     if not any(each.is_serious for each in found):
         for each in found:
             print(f"igroteka: warning: {printable(str(each))}.", file=sys.stderr)

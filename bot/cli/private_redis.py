@@ -2,6 +2,7 @@
 
 import fcntl
 import hashlib
+import logging
 import os
 import shutil
 import time
@@ -13,7 +14,10 @@ from urllib.parse import quote
 from redis import Redis, RedisError
 
 from bot.cli.errors import CommandError
+from bot.cli.files import make_folder, make_private, refuse_anothers
 from workers.supervisor import Child, stop_all
+
+log = logging.getLogger(__name__)
 
 _LONGEST_SOCKET_PATH = 100  # Linux allows 107 bytes, macOS 103
 _ORPHAN_PATIENCE = 10.0
@@ -43,6 +47,7 @@ class PrivateRedis:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self._log = self.folder / "redis.log"
+        self._log_read = 0
         self._socket = self.folder / "redis.sock"
         if len(bytes(self._socket)) > _LONGEST_SOCKET_PATH:
             digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:16]
@@ -57,25 +62,30 @@ class PrivateRedis:
             )
         with ExitStack() as stack:
             try:
-                self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+                refuse_anothers(self.folder)
+                make_folder(self.folder)
                 self._prepare_socket_folder()
-                owner_lock, server_lock, log = (
+                owner_lock, server_lock, output = (
                     stack.enter_context(path.open("ab"))
                     for path in (self.folder / "owner.lock", self.folder / "server.lock", self._log)
                 )
             except OSError as error:
                 raise CommandError(
-                    f"cannot use {error.filename}: {error.strerror}. Set IGROTEKA_DATA to a writable folder."
+                    f"cannot use {error.filename}: {error.strerror}. Mend its owner or rights, or IGROTEKA_DATA."
                 ) from None
             if not _try_lock(owner_lock):
-                raise FolderInUse(f"another igroteka is using {self.folder}. Stop it, or set IGROTEKA_DATA.")
+                advice = "Stop it first. A second bot needs its own BOT_TOKEN and its own IGROTEKA_DATA."
+                raise FolderInUse(f"another igroteka is using {self.folder}. {advice}")
+            make_private(self.folder, *self.folder.iterdir())
             self._outlast_orphan(server_lock)
             options = _OPTIONS | {"dir": str(self.folder), "unixsocket": str(self._socket)}
             command = [program, *(word for name, value in options.items() for word in (f"--{name}", value))]
-            self.child = Child("redis", command, output=log, pass_fds=[server_lock.fileno()], linger=1)
+            self.child = Child("redis", command, output=output, pass_fds=[server_lock.fileno()], linger=1, umask=0o077)
             stack.callback(stop_all, [self.child], grace=10)
+            self._log_read = output.tell()
             self.child.start()
             self.wait_until_ready()
+            self.log_repairs()
             self._cleanup = stack.pop_all()
         return self
 
@@ -96,6 +106,16 @@ class PrivateRedis:
                 last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2].split(" # ", 1)[-1]
                 raise CommandError(f"Redis cannot start (see {self._log}): {last_words}")
             time.sleep(0.01)
+
+    def log_repairs(self) -> None:
+        """Redis tells only its own log that it has cut off a torn write. A loss of more is the witness's to find."""
+        with suppress(OSError), self._log.open("rb") as file:
+            file.seek(self._log_read)
+            news, self._log_read = file.read(), file.tell()
+            if b"aof-load-truncated is enabled" in news:
+                log.warning(
+                    "Redis's file ended in an incomplete write, which was cut off", extra={"log": str(self._log)}
+                )
 
     def _prepare_socket_folder(self) -> None:
         folder = self._socket.parent

@@ -10,6 +10,8 @@ from engine.json_file import BadFile
 from engine.records import LARGEST_FILE, GameRecord
 
 _UNRATED = {
+    "rewound": "it was brought back from an earlier copy, so its cards may have been known",
+    "removed": "an organiser removed a player",
     "unshown": "the bot could not show a player their turn",
     "nobody-moved": "nobody made a move of their own",
     "all-forfeited": "every person forfeited",

@@ -1,22 +1,32 @@
 """`igroteka bot` and `igroteka worker`, and a pool for commands that need one for a while."""
 
 import logging
+import os
+import stat
 import tempfile
 import threading
+import time
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from pydantic import SecretStr
+from redis import RedisError
 
 from bot.cli.automatic_backups import automatic_backups
-from bot.cli.connection import check_redis, plain_errors
+from bot.cli.backup_folder import BackupFolder
+from bot.cli.connection import awaits_upgrade, check_redis, connected, plain_errors
 from bot.cli.errors import CommandError, UsageError
+from bot.cli.files import make_private
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings, is_supervised
+from bot.cli.upgrade import upgrade
+from bot.cli.witness import witnessing
 from bot.config import StartupError, bot_id
 from bot.lazy_aiogram import load_aiogram
+from engine.store.service import ServiceStore
 from workers.logs import Redactor
 from workers.supervisor import TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
@@ -36,6 +46,7 @@ def run_worker_role() -> None:
     stop = stop_on_signals()
     if not is_supervised():
         log.info("The worker pool is starting", extra={"workers": settings.workers})
+    _wait_for_upgrade(url, stop)
     try:
         run_pool(url, settings.workers, stop, settings.log_level)
     except CannotStart as error:
@@ -45,15 +56,39 @@ def run_worker_role() -> None:
 def run_bot_role() -> None:
     settings = Settings.load("bot")
     config = settings.bot_config()
-    check_redis(config.redis_url.get_secret_value(), supervised=is_supervised(), bot=bot_id(config.token))
-    load_aiogram()
-    from bot.app import run_bot
-
+    url, bot = config.redis_url.get_secret_value(), bot_id(config.token)
+    check_redis(url, supervised=is_supervised(), bot=bot)
+    hide_settings_file()
+    store, folder = ServiceStore.connect(url), BackupFolder(settings.backups, bot)
     try:
-        with plain_errors(), automatic_backups(settings):
-            run_bot(config)
+        with plain_errors(), store.redis, witnessing(settings, store), automatic_backups(settings, store):
+            load_aiogram()
+            from bot.app import run_bot
+
+            run_bot(config, store, partial(upgrade, store, folder))
     except StartupError as error:
         raise UsageError(Redactor(settings.secrets())(str(error))) from None
+
+
+def hide_settings_file() -> None:
+    """It holds the token, and editors and `cp` leave it open to every user of the machine."""
+    path = Path(".env")
+    with suppress(OSError):
+        if (status := path.stat()).st_mode & stat.S_IROTH and status.st_uid == os.geteuid() and path.is_file():
+            make_private(path)
+
+
+def _wait_for_upgrade(url: str, stop: threading.Event) -> None:
+    told = False
+    with connected(url) as store:
+        while not stop.is_set():
+            with suppress(RedisError):
+                if not awaits_upgrade(store.redis):
+                    return
+                if not told:
+                    log.info("The workers wait for the bot to upgrade the data")
+                told = True
+            time.sleep(TICK)
 
 
 @contextmanager

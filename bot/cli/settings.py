@@ -182,7 +182,15 @@ class Settings(BaseSettings, Tuning):
         return self.data / ("redis" if self.bot_token else "sandbox")
 
     @property
+    def owning_token(self) -> SecretStr | None:
+        """That of the bot whose data a command works on, if the settings tell."""
+        return self.bot_token or (None if self.redis_url else SecretStr(SANDBOX_TOKEN))
+
+    @property
     def backups(self) -> Path:
+        """The sandbox's are inside its folder, so that deleting that starts over and is no loss."""
+        if not (self.bot_token or self.redis_url):
+            return self.folder / "backups"
         return self.backup_folder or self.data / "backups"
 
     @property

@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.connection import connected
+from bot.cli.connection import awaits_upgrade, connected
 from bot.cli.errors import CommandError, UsageError, printable
 from bot.cli.match import game_named, progress_bar, seed_or_random
 from bot.cli.players import EXEC, Player, check_player, play_game, started
@@ -112,7 +112,8 @@ def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
     """The store, and a check that raises if its pool has failed."""
     if settings.redis_url is not None:
         with connected(settings.redis_url.get_secret_value()) as store:
-            store.upgrade()
+            if awaits_upgrade(store.redis):
+                raise CommandError("the data at REDIS_URL is an earlier release's. Start the bot, which upgrades it.")
             yield store, watch_shared_pool(store)
         return
     with temporary_pool(settings.workers) as (url, pool), connected(url) as store:

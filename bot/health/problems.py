@@ -12,6 +12,7 @@ Kind = Literal[
     "redis-disk",
     "redis-rights",
     "redis-refuses",
+    "data-lost",
     "disk-full",
     "disk-low",
     "workers",
@@ -19,6 +20,7 @@ Kind = Literal[
     "conflict",
     "telegram",
     "membership",
+    "clock",
     "backup-failed",
     "backup-overdue",
 ]
@@ -33,6 +35,10 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     "redis-disk": ("Redis cannot write to its disk, which may be full", "Make room there"),
     "redis-rights": ("Redis's user lacks rights to a key, channel or command", f"Give it: {RIGHTS}"),
     "redis-refuses": ("Redis refused a command", ""),
+    "data-lost": (
+        "data has been lost: the store is emptier or older than it was",
+        "To go on without it, run `igroteka accept-loss`",
+    ),
     "disk-full": ("the disk is full", "Make room on it"),
     "disk-low": ("the disk is nearly full", "Make room on it"),
     "workers": ("the workers have stopped", ""),
@@ -43,10 +49,11 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     ),
     "telegram": ("no bot is in touch with Telegram", ""),
     "membership": ("Telegram will not say who is in an allowed group", "Make the bot an admin there"),
+    "clock": ("the bot's machine has the wrong time", "Turn on NTP: timedatectl set-ntp true"),
     "backup-failed": ("the last backup failed", ""),
     "backup-overdue": ("a backup is overdue", "Try `igroteka backup FILE`"),
 }
-_MINOR = ("disk-low", "membership", "backup-failed", "backup-overdue")
+_MINOR = ("disk-low", "membership", "clock", "backup-failed", "backup-overdue")
 
 
 class Problem(NamedTuple):

@@ -4,6 +4,7 @@ import asyncio
 import json
 import logging
 from contextlib import suppress
+from datetime import timedelta
 
 from aiogram import Bot
 from redis import RedisError
@@ -13,10 +14,10 @@ from bot.health.disks import disk_problems
 from bot.health.intake_watch import IntakeWatch
 from bot.health.problems import Kind, Problem
 from bot.health.status import Status, service_status
-from engine.store.backup import holds_data
 from engine.store.backup.status import backup_status
+from engine.store.contents import holds_data
 from engine.store.health import report
-from engine.store.redis_store import Store
+from engine.store.service import ServiceStore
 
 log = logging.getLogger(__name__)
 
@@ -24,11 +25,12 @@ LOOK_SECONDS = 5
 _REPORT_SECONDS = 12
 _LASTING_SECONDS = 20  # a restart or a failover is over by then
 _USUAL_AT_START = ("workers", "telegram")
+_WRONG_CLOCK_SECONDS = 60
 _BACKUP_SLACK_SECONDS = 2 * 3600
 
 
 class Watch:
-    def __init__(self, bot: Bot, store: Store, config: BotConfig) -> None:
+    def __init__(self, bot: Bot, store: ServiceStore, config: BotConfig) -> None:
         self._store, self._config, self._now = store, config, store.clock.monotonic
         self._intake = IntakeWatch(store.clock)
         bot.session.middleware(self._intake)
@@ -49,7 +51,7 @@ class Watch:
         """Blocks, so call it from a thread."""
         store, seen = self._store, disk_problems(self._config.folders) + self._intake.problems()
         with suppress(RedisError):  # the status will say so
-            seen += self._backup_problems()
+            seen += self._backup_problems() + self._clock_problems()
             if seen:
                 report(store.redis, [json.dumps(each) for each in seen], store.clock.now(), _REPORT_SECONDS)
         return service_status(store.begin(), seen)
@@ -67,6 +69,12 @@ class Watch:
         age = self._store.clock.now() - status.made_at if status.made_at else running
         late = min(running, age - self._config.backup_hours * 3600) > _BACKUP_SLACK_SECONDS
         return [Problem("backup-overdue")] if late and holds_data(self._store.redis) else []
+
+    def _clock_problems(self) -> list[Problem]:
+        """Only the active bot's time has been checked against Telegram's."""
+        error = self._store.clock.machine_error() if self._store.leads else 0
+        cause = f"it is {timedelta(seconds=round(abs(error)))} {'ahead' if error > 0 else 'behind'}"
+        return [Problem("clock", cause)] if abs(error) > _WRONG_CLOCK_SECONDS else []
 
     def _note(self, problems: list[Problem]) -> None:
         self._since = {each.kind: self._since.get(each.kind, self._now()) for each in problems}

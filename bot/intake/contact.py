@@ -6,7 +6,6 @@ from contextlib import suppress
 
 from redis import RedisError
 
-from engine.store.clock_watch import ClockWatch
 from engine.store.effects import LIVE
 from engine.store.redis_store import Store
 from engine.tables.contact import POLL_SECONDS, SHORT_POLL_SECONDS
@@ -19,7 +18,7 @@ class ContactKeeper:
     """A new keeper starts a new unbroken time, so a bot's start counts as a gap."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self.clock, self._watch = store, store.clock, ClockWatch(store)
+        self._store, self.clock = store, store.clock
         self._written: float | None = None
         self._on_disk_at = 0.0
 
@@ -37,7 +36,6 @@ class ContactKeeper:
         return POLL_SECONDS
 
     def _write(self, moment: float) -> None:
-        self._watch.check()
         now, stored = self.clock.now(), self._store.contact()
         moment = min(moment, now)  # it may have been read before the clock was set back
         unbroken = self._written is not None and stored.is_fresh(now)

@@ -25,12 +25,12 @@ from bot.intake.addressees import check_readers, follow_allowed_chats
 from bot.intake.decoding import Decoded, Json, decode, decode_query, from_format_1
 from bot.intake.double_taps import DoubleTaps
 from bot.intake.identity import Identity
-from bot.intake.message_age import MessageAges
 from bot.intake.queries import answer_query
 from bot.intake.rates import RateLimit
 from bot.intake.reading import skipping_unreadable
 from bot.locales import ENGLISH, texts
 from bot.screens.parts import Answer
+from bot.timekeeper import Timekeeper
 from engine.games import Refusal
 
 log = logging.getLogger(__name__)
@@ -40,8 +40,8 @@ _ADMIN_SECONDS = 3
 
 
 class Receiver:
-    def __init__(self, bot: Bot, store: AsyncStore, tuning: Tuning, identity: Identity, ages: MessageAges) -> None:
-        self._bot, self._store, self._tuning, self._identity, self._ages = bot, store, tuning, identity, ages
+    def __init__(self, bot: Bot, store: AsyncStore, tuning: Tuning, identity: Identity, time: Timekeeper) -> None:
+        self._bot, self._store, self._tuning, self._identity, self._time = bot, store, tuning, identity, time
         self._clock = store.sync.clock
         self._limits = {"tap": RateLimit(tuning.taps_per_minute), "message": RateLimit(tuning.commands_per_minute)}
         self._double_taps = DoubleTaps()
@@ -91,7 +91,7 @@ class Receiver:
         with skipping_unreadable():
             self._members.hear(update)
             if (decoded := decode(update)) and decoded.sent_at:
-                decoded.origin.age = self._ages.of(decoded.sent_at)
+                decoded.origin.age = self._time.age_of(decoded.sent_at)
             return decoded
         return None
 

@@ -96,6 +96,8 @@ def daily_result(view: TableView, t: Texts, bot_name: str) -> Screen:
     share = _share_text(daily.day, {game: daily.outcome}, daily.streak, t) if daily.outcome and daily.rank else None
     if daily.rank:
         verdict = t("daily-result-rank", rank=daily.rank[0], players=daily.rank[1])
+    elif daily.rewound:
+        verdict = t("daily-result-rewound")
     else:
         verdict = t("daily-result-late" if daily.outcome else "daily-result-unfinished")
     seed = t("result-seed" if view.seed else "daily-result-hash", seed=view.seed or "", hash=view.seed_hash)

@@ -1,5 +1,6 @@
 """Keeping the daily deal's records: starting a try, entering its result, and a group's list."""
 
+import math
 import secrets
 
 from engine import daily
@@ -16,7 +17,6 @@ from engine.tables.model import Table
 MOST_IN_CIRCLE = 200
 MOST_GROUPS = 20
 CIRCLE_SECONDS = 90 * DAY_SECONDS
-_SPARE_SECONDS = 3600  # Redis expires keys by its own clock
 
 
 def player_of(tx: Transaction, user_id: int) -> DailyPlayer:
@@ -47,8 +47,13 @@ def start_try(tx: Transaction, user: User, game: str, pace: float, menu_id: int 
     player.tries = [*(each for each in player.tries if each.day >= day - 1), tried]
     tx.put(player)
     _redraw_menu(tx, player, tried)
-    tx.leave_receipt(_try_operation(secret, day, game, user.id), "", round(end_of(day) - tx.now) + _SPARE_SECONDS)
+    use_up_try(tx, secret, game, user.id)
     return table, facts
+
+
+def use_up_try(tx: Transaction, secret: Secret, game: str, user_id: int) -> None:
+    day = day_of(tx.now)
+    tx.leave_receipt(_try_operation(secret, day, game, user_id), "", math.ceil(end_of(day) - tx.now))
 
 
 def settle_daily(tx: Transaction, table: Table) -> None:
@@ -56,7 +61,7 @@ def settle_daily(tx: Transaction, table: Table) -> None:
     if (mark := table.daily) is None or (number := table.seat_number(table.chat_id)) is None:
         return
     player, today = player_of(tx, table.chat_id), day_of(tx.now)
-    mark.outcome = daily.outcome_of(table, number)
+    mark.outcome, mark.rewound = daily.outcome_of(table, number), table.rewound
     tried = next((each for each in player.tries if each.table_id == table.id), None)
     if tried is None or tried.ended:
         return
@@ -64,10 +69,10 @@ def settle_daily(tx: Transaction, table: Table) -> None:
     if mark.outcome and mark.is_secret(tx.now):
         tally, tried.outcome = tally_of(tx, mark.day, table.game), mark.outcome
         tally.add(mark.outcome)
-        tx.put(tally, end_of(mark.day + 1) + _SPARE_SECONDS - tx.now)
+        tx.put(tally, end_of(mark.day + 1) - tx.now)
         mark.rank = tally.rank(mark.outcome)
     # A failure of ours breaks nobody's streak.
-    if (mark.outcome or table.ending == "failed") and today <= mark.day + 1:
+    if (mark.outcome or table.ending == "failed" or table.rewound) and today <= mark.day + 1:
         player.count_day(mark.day)
         mark.streak = player.streak(today)
     tx.put(player)

@@ -90,7 +90,7 @@ class Forgetting(Document):
 
     id: int
     asked_at: float
-    farewell: Notice  # sent once all is gone
+    farewell: Notice | None  # sent once all is gone
 
     def covers(self, table: Table) -> bool:
         """They may have come back since, and a game begun after they asked is theirs to keep."""

@@ -1,5 +1,6 @@
 """Forgetting a person: their own documents and all that is about to be shown at once, and then every other mention."""
 
+import hashlib
 from functools import partial
 from typing import cast
 
@@ -28,7 +29,12 @@ def forget_work(user_id: int) -> Work:
     return Work(BATCH, "forget", str(user_id))
 
 
-def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
+def mark_of(user_id: int) -> str:
+    """All that stays of someone who is forgotten, so that a restore does not bring them back."""
+    return hashlib.sha256(f"forgotten:{user_id}".encode()).hexdigest()[:16]
+
+
+def forget(tx: Transaction, user_id: int, farewell: Notice | None) -> None:
     user = tx.get(User, user_id)
     for table in tx.get_all(Table, user.tables if user else []):
         table.audience.remove_panel(user_id)
@@ -43,6 +49,7 @@ def forget(tx: Transaction, user_id: int, farewell: Notice) -> None:
         tx.delete(model, user_id)
     request = Forgetting(id=user_id, asked_at=tx.now, farewell=farewell)
     tx.put(request)
+    tx.command("ZADD", keys.FORGOTTEN, tx.now, mark_of(user_id))
     tx.set_due(forget_work(user_id), tx.now)
     # These cannot wait for the job: a result is shown once and never edited again.
     for key in tx.mentions_of(user_id) if is_indexed(tx) else _search_urgent(tx, user_id):
@@ -85,7 +92,8 @@ def remove_mentions(store: Store, user_id: int) -> None:
         tx.clear_due(forget_work(user_id))
         if request is not None:
             tx.delete(Forgetting, user_id)
-            tx.notify(request.farewell)
+            if request.farewell:
+                tx.notify(request.farewell)
 
     store.transact(finish)
 

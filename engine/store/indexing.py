@@ -12,7 +12,7 @@ from redis import Redis
 from engine.document import Document
 from engine.people import Chat, User
 from engine.store import keys
-from engine.store.backup.restoring import holds_data, scan
+from engine.store.contents import holds_data, scan
 from engine.store.effects import BATCH, Work
 from engine.store.history import enter_in_histories
 from engine.store.mentions import MENTIONING, mentioned_in

@@ -2,11 +2,14 @@
 
 import hashlib
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 
 PREFIX = "ig:"
 FORMAT = f"{PREFIX}format"
 RESTORING = "restoring"  # what FORMAT holds while a restore has replaced only some of the data
+ABOUT = f"{PREFIX}about"  # hash: the store's `Lineage`. Its name puts it near the top of a backup
+EXPIRING = f"{PREFIX}expiring"  # sorted set: durable keys, by when they expire, in ms of the service's own time
+FORGOTTEN = f"{PREFIX}forgotten"  # sorted set: a digest of each forgotten person's id, by when they last asked
 BOT = f"{PREFIX}bot"  # the id of the bot whose data this is
 TABLES = f"{PREFIX}tables"  # set: the ids of open tables
 STALE = f"{PREFIX}stale"  # hash: screen -> the weight of its marks
@@ -23,6 +26,7 @@ ANNOUNCED = f"{PREFIX}announced"  # how many have got the announcement that is g
 # These describe running processes, not games. A backup leaves them out.
 TRANSIENT_PREFIX = f"{PREFIX}now:"
 LEASE = f"{TRANSIENT_PREFIX}lease"  # which bot is the active one
+TIME = f"{TRANSIENT_PREFIX}time"  # expiring: the service's time, and that of the machine that wrote it down
 CONTACT = f"{TRANSIENT_PREFIX}contact"  # the bot's unbroken time in touch with Telegram; without it clocks restart
 BEATS = f"{TRANSIENT_PREFIX}beats"  # sorted set: process name, by the time its heartbeat lapses
 FALLBACKS = f"{TRANSIENT_PREFIX}fallbacks"  # how often `medium` has moved for `hard`
@@ -30,6 +34,7 @@ BACKUPS = f"{TRANSIENT_PREFIX}backups"  # hash: the last automatic backup, and t
 FINDINGS = f"{TRANSIENT_PREFIX}findings"  # sorted set, expiring: problems that a bot sees, by the time they lapse
 PROBE = f"{TRANSIENT_PREFIX}probe"  # never exists: setting it only if it does tells whether Redis takes writes
 RESTORER = f"{TRANSIENT_PREFIX}restorer"  # string, expiring: which restore may write
+REPLACED = f"{TRANSIENT_PREFIX}replaced"  # the file in which an unfinished restore has saved what it replaces
 STAGED_PREFIX = f"{TRANSIENT_PREFIX}staged:"  # expiring: a restore's keys, before they take their own names
 # A restored backup would send an announcement a second time.
 UNANNOUNCED = f"{TRANSIENT_PREFIX}unannounced"  # sorted set: the chats that it has yet to go to

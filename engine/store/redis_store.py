@@ -2,6 +2,7 @@
 
 import random
 import time
+import uuid
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Self, TypeVar, cast
 
@@ -18,15 +19,8 @@ from engine.tables.contact import Contact
 T = TypeVar("T")
 
 BEAT_SECONDS = 15
+LEASE_SECONDS = 5
 CONFLICT = object()
-
-
-class NewerFormat(Exception):
-    """The data was written by a later release."""
-
-
-class HalfRestored(NewerFormat):
-    """The store is part old data and part a backup's, and so is no more readable than a later release's."""
 
 
 class Attempt(NamedTuple):
@@ -35,8 +29,9 @@ class Attempt(NamedTuple):
 
 
 class Store:
-    def __init__(self, redis: Redis, clock: Clock = SYSTEM_CLOCK) -> None:
-        self.redis, self.clock = redis, clock
+    def __init__(self, redis: Redis, clock: Clock = SYSTEM_CLOCK, stamp: str = str(keys.FORMAT_VERSION)) -> None:
+        """It commits only to a store that has this `stamp`, or none."""
+        self.redis, self.clock, self.stamp = redis, clock, stamp
         self._commit = redis.register_script(scripts.COMMIT)
         self._claim = redis.register_script(scripts.CLAIM)
         self._demote = redis.register_script(scripts.DEMOTE)
@@ -52,27 +47,12 @@ class Store:
     def connect(cls, url: str) -> Self:
         return cls(connect(url))
 
-    def check_format(self) -> None:
-        """Stamps an empty store with today's format, and refuses one that this release cannot read."""
-        found = cast(bytes | None, self.redis.get(keys.FORMAT))
-        if found is None:
-            self.redis.set(keys.FORMAT, keys.FORMAT_VERSION, nx=True)
-        elif found == keys.RESTORING.encode():
-            raise HalfRestored("A restore of this data has not finished. Let it end, or run `igroteka restore` again.")
-        elif not found.isdigit() or int(found) > keys.FORMAT_VERSION:
-            raise NewerFormat(
-                f"The data is in format {found.decode(errors='replace')}, and this release reads up to "
-                f"{keys.FORMAT_VERSION}: upgrade Igroteka. Nothing was changed."
-            )
-
-    def upgrade(self) -> None:
-        """Before anything is written. From here on an earlier release refuses the store, instead of misreading it."""
-        self.check_format()
-        self.redis.set(keys.FORMAT, keys.FORMAT_VERSION)
+    def now(self) -> float:
+        return self.clock.now()
 
     def begin(self) -> Transaction:
         """A transaction for reading; nothing commits it."""
-        return Transaction(self.redis, self.clock.now())
+        return Transaction(self.redis, self.now())
 
     def transact(self, decide: Callable[[Transaction], T]) -> T:
         """Runs `decide` and commits what it wrote, again from the start if what it read has changed."""
@@ -108,7 +88,7 @@ class Store:
 
     def commit(self, commits: Sequence[tuple[dict[str, str], list[list[str]]]]) -> list[bool]:
         """Runs each list of commands in one step, unless a key no longer has its fingerprint."""
-        return [bool(done) for done in self._commit(args=[to_json(each) for each in commits])]
+        return [bool(done) for done in self._commit(args=[self.stamp, uuid.uuid4().hex, *map(to_json, commits)])]
 
     def claim_due(self, queue: str, now: float, until: float, most: int) -> list[Work]:
         names = self._claim(keys=[keys.due(queue)], args=[now, until, most])
@@ -190,15 +170,15 @@ class Store:
             return bool(self.redis.set(keys.CONTACT, contact.written(), xx=True))
         return bool(self._replace_unsaved(keys=[keys.CONTACT], args=[contact.written()]))
 
-    def hold_lease(self, holder: str, seconds: float) -> bool:
-        return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000)]))
+    def hold_lease(self, holder: str, seconds: float = LEASE_SECONDS, taking_from: str = "") -> bool:
+        return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000), taking_from]))
 
     def release_lease(self, holder: str) -> None:
         self._release_lease(keys=[keys.LEASE], args=[holder])
 
     def beat(self, name: str, seconds: float = BEAT_SECONDS) -> None:
         """Says that a process is alive, for the next `seconds`."""
-        now = self.clock.now()
+        now = self.now()
         self._beat(keys=[keys.BEATS], args=[name, now + seconds, now])
 
     def beats(self) -> list[str]:

@@ -14,7 +14,7 @@ _IN_A_COMMIT = 200
 
 
 def requeue_slow_work(store: Store) -> None:
-    """Moves it to where it waits today. Safe to repeat, but no bot or worker may run meanwhile."""
+    """Moves it to where it waits today. Safe to repeat, and what it does not reach only runs sooner."""
     due = cast(list[tuple[bytes, float]], store.redis.zrange(keys.due(LIVE), 0, -1, withscores=True))
     works = [(Work.named(LIVE, name.decode()), at) for name, at in due]
     with in_background():

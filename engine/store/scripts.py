@@ -2,25 +2,27 @@
 
 from engine.store import keys
 
-# Each argument is one commit, as JSON: the SHA-1 of each key as it was read ("" if absent), and the commands to run.
+# ARGV[1] is the stamp that the store must have, and ARGV[2] its id if it has none yet. Each further argument is one
+# commit, as JSON: the SHA-1 of each key as it was read ("" if absent), and the commands to run.
 # Redis refuses a script that is out of memory only at its first write, so a commit is never half applied.
 COMMIT = f"""
-if redis.call('GET', '{keys.FORMAT}') == '{keys.RESTORING}' then
-    return redis.error_reply('ERR a restore has not finished')
+local stamp = redis.call('GET', '{keys.FORMAT}')
+if stamp and stamp ~= ARGV[1] then
+    local why = stamp == '{keys.RESTORING}' and 'a restore has not finished' or 'the data is in format ' .. stamp
+    return redis.error_reply('ERR ' .. why)
 end
-local function index(mentions, key, mentioned)
-    local expiry = mentioned and redis.call('PEXPIRETIME', key) or -2
-    if expiry == -2 then
-        redis.call('ZREM', mentions, key)
+local function index(mentions, key, now, mentioned)
+    if mentioned and redis.call('EXISTS', key) == 1 then
+        redis.call('ZADD', mentions, redis.call('ZSCORE', '{keys.EXPIRING}', key) or 'inf', key)
     else
-        redis.call('ZADD', mentions, expiry == -1 and 'inf' or expiry, key)
+        redis.call('ZREM', mentions, key)
     end
-    redis.call('ZREMRANGEBYSCORE', mentions, 0, redis.call('TIME')[1] .. '000')
+    redis.call('ZREMRANGEBYSCORE', mentions, 0, now)
     local last = redis.call('ZRANGE', mentions, -1, -1, 'WITHSCORES')[2]
-    if last == 'inf' then
-        redis.call('PERSIST', mentions)
-    elseif last then
-        redis.call('PEXPIREAT', mentions, string.format('%d', last))
+    if last and last ~= 'inf' then
+        redis.call('ZADD', '{keys.EXPIRING}', last, mentions)
+    else
+        redis.call('ZREM', '{keys.EXPIRING}', mentions)
     end
 end
 local function commit(read, commands)
@@ -30,7 +32,7 @@ local function commit(read, commands)
     end
     for _, command in ipairs(commands) do
         if command[1] == 'INDEX' or command[1] == 'UNINDEX' then
-            index(command[2], command[3], command[1] == 'INDEX')
+            index(command[2], command[3], command[4], command[1] == 'INDEX')
         elseif command[1] ~= 'HDELIFEQ' then
             redis.call(unpack(command))
         elseif redis.call('HGET', command[2], command[3]) == command[4] then
@@ -39,9 +41,27 @@ local function commit(read, commands)
     end
     return 1
 end
-local done = {{}}
-for i, each in ipairs(ARGV) do done[i] = commit(unpack(cjson.decode(each))) end
+local done, any = {{}}, false
+for i = 3, #ARGV do
+    done[i - 2] = commit(unpack(cjson.decode(ARGV[i])))
+    any = any or done[i - 2] == 1
+end
+if any and redis.call('HINCRBY', '{keys.ABOUT}', 'commits', 1) == 1 then
+    redis.call('HSETNX', '{keys.ABOUT}', 'store_id', ARGV[2])
+    redis.call('SET', '{keys.FORMAT}', ARGV[1])
+end
 return done
+"""
+
+# Deletes up to ARGV[2] keys that have expired by ARGV[1], and says whether there may be more.
+EXPIRE = f"""
+if redis.call('GET', '{keys.FORMAT}') ~= '{keys.FORMAT_VERSION}' then return false end
+local expired = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[2])
+if #expired > 0 then
+    redis.call('DEL', unpack(expired))
+    redis.call('ZREM', KEYS[1], unpack(expired))
+end
+return #expired == tonumber(ARGV[2])
 """
 
 # Claims up to ARGV[3] items due by ARGV[1], by moving them on to ARGV[2]: if their job is lost, they fall due again.
@@ -90,11 +110,21 @@ REPLACE_UNSAVED = f"""
 return redis.call('SET', KEYS[1], ARGV[1], 'XX')
 """
 
-# Takes or renews the lease for ARGV[1], for ARGV[2] ms, unless another holds it.
+# Writes ARGV[1] for ARGV[2] seconds. With ARGV[3], only if the key still holds that ("" if absent).
+WRITE_TIME = f"""
+{_UNSAVED}
+if ARGV[3] and (redis.call('GET', KEYS[1]) or '') ~= ARGV[3] then return false end
+return redis.call('SET', KEYS[1], ARGV[1], 'EX', ARGV[2])
+"""
+
+# Takes or renews the lease for ARGV[1], for ARGV[2] ms, unless another than ARGV[3] holds it.
 HOLD_LEASE = f"""
 {_UNSAVED}
 local holder = redis.call('GET', KEYS[1])
-if holder and holder ~= ARGV[1] then return 0 end
+if holder and holder ~= ARGV[1] and holder ~= ARGV[3] then
+    redis.call('PEXPIRE', KEYS[1], ARGV[2], 'LT') -- it lasts longer only if Redis's clock has been set back
+    return 0
+end
 redis.call('SET', KEYS[1], ARGV[1], 'PX', ARGV[2])
 return 1
 """

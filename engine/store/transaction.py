@@ -99,12 +99,9 @@ class Transaction:
         """Saves a document as it is now. Without `ttl` it keeps the expiry it had."""
         key = keys.document(document.kind, document.id)
         self._documents[key] = document
-        if ttl is None:
-            earlier = self._writes.get(key, ["DEL"])
-            expiry = earlier[3:] if earlier[0] == "SET" else ["KEEPTTL"]
-        else:
-            expiry = [] if ttl == FOR_GOOD else ["PX", str(max(1, round(ttl * 1000)))]
-        self._writes[key] = ["SET", key, document.model_dump_json(), *expiry]
+        self._writes[key] = ["SET", key, document.model_dump_json()]
+        if ttl is not None:
+            self.expire(key, ttl)
         self._note_mentions(key, mentioned_in(document), afresh=ttl is not None)
 
     def delete(self, model: type[Document], document_id: str | int) -> None:
@@ -113,7 +110,15 @@ class Transaction:
         key = keys.document(model.kind, document_id)
         self._documents[key] = None
         self._writes[key] = ["DEL", key]
+        self.expire(key, FOR_GOOD)
         self._note_mentions(key, set())
+
+    def expire(self, key: str, ttl: float) -> None:
+        """By the service's time. Redis's own expiry would follow its machine's clock, however wrong."""
+        if ttl == FOR_GOOD:
+            self.command("ZREM", keys.EXPIRING, key)
+        else:
+            self.command("ZADD", keys.EXPIRING, round((self.now + ttl) * 1000), key)
 
     def index(self, user_id: int, key: str, mentioned: bool) -> None:
         """For mending the index of mentions. `put` and `delete` keep it by themselves."""
@@ -174,7 +179,8 @@ class Transaction:
         return self.raw(keys.receipt(operation))
 
     def leave_receipt(self, operation: str, answer: str, ttl: int) -> None:
-        self.command("SET", keys.receipt(operation), answer, "EX", ttl)
+        self.command("SET", keys.receipt(operation), answer)
+        self.expire(keys.receipt(operation), ttl)
 
     def forget_writes(self) -> None:
         """Back to what was read, as after a refusal."""
@@ -194,7 +200,7 @@ class Transaction:
     def commands(self) -> list[list[str]]:
         commands = [*self._writes.values(), *self._commands]
         for (user_id, key), mentioned in self._index.items():
-            commands.append(["INDEX" if mentioned else "UNINDEX", keys.mentions(user_id), key])
+            commands.append(["INDEX" if mentioned else "UNINDEX", keys.mentions(user_id), key, str(self.now * 1000)])
         commands += (["HINCRBY", keys.STALE, name, str(weight)] for name, weight in self._stale.items())
         if self._stale:
             marks = "\n".join(f"{weight} {name}" for name, weight in self._stale.items())

@@ -5,7 +5,7 @@ from typing import cast
 from engine.people import Chat, User, is_inline_chat
 from engine.store import keys
 from engine.store.transaction import Transaction
-from engine.tables.daily import DAY_SECONDS, day_of
+from engine.tables.daily import DAY_SECONDS, day_of, end_of
 from engine.usage import PERIODS_IN_DAYS, Usage
 
 
@@ -25,8 +25,8 @@ def forget_seen(tx: Transaction, user_id: int) -> None:
 
 def count_game(tx: Transaction) -> None:
     key = keys.games_on(day_of(tx.now))
-    tx.command("SET", key, 0, "EX", (max(PERIODS_IN_DAYS) + 1) * DAY_SECONDS, "NX")
     tx.command("INCR", key)
+    tx.expire(key, end_of(day_of(tx.now) + max(PERIODS_IN_DAYS)) - tx.now)
 
 
 def usage(tx: Transaction) -> Usage:

@@ -14,7 +14,7 @@ from engine.tables.model import Seat, Table
 # Stamped on a table as it ends. Edition 0 rated every result, and among friends only leaving was a forfeit.
 EDITION = 1
 
-Unrated = Literal["unshown", "nobody-moved", "all-forfeited", "removed"]
+Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed"]
 
 
 def has_forfeited(table: Table, seat: Seat) -> bool:
@@ -76,6 +76,8 @@ def unrated_reason(table: Table) -> Unrated | None:
     people = _people(table)
     if table.places is None or not table.policy.rated or len(people) < 2 or _is_old(table):
         return None
+    if table.rewound:
+        return "rewound"
     if table.unshown:
         return "unshown"
     if any(seat.removed for seat in people):

@@ -20,7 +20,7 @@ class Contact(NamedTuple):
     last: float
     outage_ended: float = 0
     began: float = 0  # when this record was first made, as it is again after a restore
-    stepped_at: float = 0  # when the machine's clock was last set, so that earlier times tell nothing of how long ago
+    stepped_at: float = 0  # when the time last went back, so that earlier times tell nothing of how long ago
 
     @classmethod
     def read(cls, stored: bytes | None) -> Self:
@@ -34,7 +34,7 @@ class Contact(NamedTuple):
         return self._replace(since=now, last=last, outage_ended=outage_ended, began=self.began or now)
 
     def after_step(self, now: float) -> Self:
-        """The clock has been set. That counts as a gap, and nothing may be left in the future."""
+        """The time has gone back. That counts as a gap, and nothing may be left in the future."""
         return type(self)(*(min(moment, now - 2 * GAP_SECONDS) for moment in self))._replace(stepped_at=now)
 
     def is_fresh(self, now: float) -> bool:

@@ -36,6 +36,7 @@ class Daily(BaseModel):
     outcome: Outcome | None = None
     rank: tuple[int, int] | None = None  # among how many, at that moment; None once the day is over
     streak: int = 0
+    rewound: bool = False  # and so not ranked
 
     def is_secret(self, now: float) -> bool:
         """Others can still play these cards."""

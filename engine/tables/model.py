@@ -166,6 +166,7 @@ class Table(Document):
     undelivered_since: float | None = None  # while one waits: up to when that has been added
     hurried: bool = False  # computers are finishing the game
     unshown: bool = False  # somebody has lost a turn that we could not show them
+    rewound: bool = False  # it was brought back from an earlier moment, so its cards may be known
 
     ending: Ending | None = None
     ended_at: float | None = None

@@ -23,7 +23,7 @@ DRAINED = 10  # the timed tables have some work due at any moment
 
 
 async def step(stack, parties):
-    """What the bot and the sweep do when they see the clock step back."""
+    """What the bot does when Telegram confirms that its time has stepped back."""
     store = stack.store
     store.set_contact(store.stored_contact().after_step(store.clock.now()))
     store.make_all_due(store.clock.now())

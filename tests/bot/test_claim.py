@@ -1,4 +1,5 @@
 import asyncio
+import threading
 
 import pytest
 
@@ -9,6 +10,7 @@ from bot.cli.private_redis import PrivateRedis
 from bot.config import BotConfig, OtherBotsData, StartupError
 from bot.sandbox.server import Sandbox
 from engine.store.claim import claimant
+from engine.store.service import ServiceStore
 
 
 async def test_data_adopts_the_first_bot_that_telegram_accepts_and_then_refuses_another(store, tmp_path):
@@ -17,8 +19,9 @@ async def test_data_adopts_the_first_bot_that_telegram_accepts_and_then_refuses_
 
     async def start(token, accepted=None):
         async with Sandbox(token=accepted or token) as tg:
-            bot = asyncio.create_task(_serve(BotConfig(token=token, redis_url=url, api_url=tg.url)))
-            while not (bot.done() or any(call.method == "deleteWebhook" for call in tg.calls)):
+            config, opened = BotConfig(token=token, redis_url=url, api_url=tg.url), threading.Event()
+            bot = asyncio.create_task(_serve(config, ServiceStore(store.redis), opened.set))
+            while not (bot.done() or opened.is_set()):
                 await asyncio.sleep(0.01)
             bot.cancel()
             await asyncio.wait([bot], timeout=30)

@@ -8,6 +8,9 @@ _KEPT = {
     "daily-secret",
     "daily-player",
     "format",
+    "about",
+    "expiring",
+    "forgotten",
     "bot",
     "user",
     "chat",
@@ -52,7 +55,7 @@ def live_keys(store):
     redis = store.redis
     for key in (each.decode() for each in redis.scan_iter(f"{keys.PREFIX}*", 1000)):
         family = key.split(":")[1]
-        if family not in _KEPT and not (family in _EXPIRING and redis.ttl(key) != -1):
+        if family not in _KEPT and not (family in _EXPIRING and redis.zscore(keys.EXPIRING, key)):
             yield key
 
 

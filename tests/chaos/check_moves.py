@@ -14,7 +14,8 @@ def check_table(table, ledger):
             yield from _check_lobby(table, ledger)
 
 
-def check_game(table, ledger):
+def check_game(table, ledger, taps_stand=True):
+    """A restore undoes taps that were confirmed."""
     try:
         positions = list(replay(GAMES[table.game].deal(len(table.seats), table.seed, table.rules), table.moves))
     except Refusal as refusal:
@@ -26,7 +27,7 @@ def check_game(table, ledger):
     if table.ending not in ("forfeited", "stopped") and list(last.places or ()) != (table.places or []):
         yield f"replay: the moves of {table.id} give places {last.places}, not {table.places}"
     for number, seat in enumerate(table.seats):
-        if seat.user_id is not None:
+        if seat.user_id is not None and taps_stand:
             yield from _check_seat(table, number, [position.turn for position in positions], ledger)
 
 

@@ -15,7 +15,7 @@ from engine.tournaments.event import Event
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
-from tests.support.backups import read_backup
+from tests.support.backups import put_back, read_backup
 from tests.support.playing import play_to_end
 from tests.support.stack import Stack
 from tests.support.tournaments import play_event
@@ -128,7 +128,7 @@ async def play_on(stack, path, wake_workers=lambda: None):
     (event,) = [each for each in stored if type(each) is Event and each.has_started]
     games = [each for each in stored if type(each) is Table and each.audience.board and each.position]
     group, people = cast(stack)
-    backup.restore(stack.store, overwrite=True)
+    put_back(backup, stack.store, overwrite=True)
     wake_workers()
     await stack.eventually(lambda: stack.get(Event, event.id).attended_at > event.attended_at, 60)
     played = stack.get(Stats, people[0].id).records["jungo"].played

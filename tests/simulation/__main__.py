@@ -5,6 +5,7 @@ import itertools
 import sys
 import time
 from collections import Counter, defaultdict
+from functools import partial
 
 from tests.chaos.__main__ import listed
 from tests.simulation.episode import episode
@@ -23,7 +24,7 @@ def main():
     began, faults, endings, violations, seconds = time.monotonic(), defaultdict(Counter), Counter(), 0, 0
     with scratch_redis() as url:
         for seed in itertools.count(options.seed):
-            outcome = simulate(url, episode, seed)
+            outcome = simulate(url, partial(episode, disasters=seed % 2 == 0), seed)
             for call in outcome.calls if options.calls else ():
                 print(f"{call.time:.2f} {call.method} {call.status} {call.fault or ''} {call.params}")
             for violation in outcome.violations[:_SHOWN]:

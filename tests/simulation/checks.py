@@ -6,6 +6,7 @@ from collections import Counter
 
 from engine.records import GameRecord
 from engine.stats import Stats
+from engine.store.tables import PAST_GAME_SECONDS
 from tests.chaos.check_keys import check_keys, documents
 from tests.chaos.check_moves import check_answers, check_game
 from tests.chaos.check_results import check_event
@@ -21,9 +22,13 @@ def check_all(scene):
     tables, ledger = list(scene.watch.tables.values()), scene.tg.ledger
     games = {table.id: table for table in tables if table.position is not None}
     scene.tg.close_books()
-    yield from check_answers(ledger)
+    undone = scene.watch.undone
+    if not scene.watch.undone_times:  # a tap whose receipt was lost is answered anew
+        yield from check_answers(ledger)
     for table in games.values():
-        yield from check_game(table, ledger)
+        yield from check_game(table, ledger, taps_stand=table.id not in undone)
+        if table.ended_at > scene.sim.clock.now() - PAST_GAME_SECONDS and scene.sim.table(table.id) is None:
+            yield f"key: the game {table.id} is gone before its time"
     for event in scene.watch.events.values():
         if event.ending == "played":
             yield from check_event(event, tables)
@@ -43,14 +48,16 @@ def _check_results(scene, games):
     announced = {}
     inline = [each for chat in scene.tg.chats.values() for each in chat.messages if each.inline_id]
     for message in (*scene.tg.sent, *inline):
-        if reading.is_over(message) and (table := games[reading.game_of(message)]):
+        if reading.is_over(message) and reading.game_of(message) not in scene.watch.undone:
+            table = games[reading.game_of(message)]
             winners = _named(table, reading.winners(message))
             if announced.setdefault(table.id, winners) != winners:
                 yield f"result: the screens of {table.id} name different winners"
+    shown = {reading.game_of(message) for message in (*scene.tg.sent, *inline) if reading.is_over(message)}
     for table in games.values():
         if table.id in announced:
             yield from _check_conduct(scene, table, announced[table.id])
-        elif any(seat.is_staying and not scene.hindered(table, seat) for seat in table.seats):
+        elif table.id not in shown and any(each.is_staying and not scene.hindered(table, each) for each in table.seats):
             yield f"screen: nobody was shown the result of {table.id}"
     yield from _check_statistics(scene, games, announced)
     yield from _check_files(scene, games, announced)
@@ -105,7 +112,9 @@ def _check_files(scene, games, announced):
         if message.document and b"igroteka-game" in message.document.content:
             record = GameRecord.read(message.document.content)
             record.verified_positions()
-            table = next(each for each in games.values() if each.seed == record.seed)
+            if (table := next((each for each in games.values() if each.seed == record.seed), None)) is None:
+                assert scene.watch.undone
+                continue
             firsts = [name for name, place in zip(record.players, record.places, strict=False) if place == 1]
             if table.id in announced and _named(table, firsts) != announced[table.id]:
                 yield f"result: the export and the screen of {table.id} name different winners"
@@ -149,7 +158,8 @@ def _check_repeats(scene):
         if "tfile:" in (markup := call.params.get("reply_markup", "")) and reading.says(text, "event-final"):
             sent[key := (call.chat_id, text, markup)] += 1
             died = any(0 <= death - call.time < 1 for death in scene.sim.bot_deaths)
-            excused[key] += call.fault in REPLY_LOST or died
+            undone = any(then <= call.time <= until for then, until in scene.watch.undone_times)
+            excused[key] += call.fault in REPLY_LOST or died or undone
     for key, count in sent.items():
         if count > 1 + excused[key]:
             yield f"notice: {key[0]} was sent this {count} times: {key[1][:80]!r}"

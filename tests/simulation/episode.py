@@ -29,11 +29,11 @@ class Outcome:
 class Scene:
     """What the people, the faults and the checks share."""
 
-    def __init__(self, sim):
+    def __init__(self, sim, disasters):
         self.sim, self.tg = sim, sim.tg
         self.stormy, self.calm_at, self.violations = True, None, []
         self.over = asyncio.Event()
-        self.faults, self.watch = Faults(self), Watch(self)
+        self.faults, self.watch = Faults(self, disasters), Watch(self)
         self.parties, self.people = [], {}
 
     def add(self, party):
@@ -62,9 +62,9 @@ class Scene:
         return bool(self.faults.troubles[table.chat_id] or self.faults.troubles[seat.user_id])
 
 
-async def episode(sim, minutes=30, games=("geier", "geier", "jungo"), largest_club=5, pals=PALS):
+async def episode(sim, minutes=30, games=("geier", "geier", "jungo"), largest_club=5, pals=PALS, disasters=False):
     """One episode in five is of slow games, in which hours stand for the minutes. It ends at its first violation."""
-    scene, rng = Scene(sim), sim.rng("episode")
+    scene, rng = Scene(sim, disasters), sim.rng("episode")
     jitter = sim.rng("latency")
     sim.loop.latency = lambda: jitter.expovariate(1 / 0.004)
     slow = sim.seed % 5 == 0

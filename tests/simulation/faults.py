@@ -6,10 +6,12 @@ from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
 
+from bot.cli.witness import Witness
 from bot.delivery.telegram import CALL_SECONDS
-from tests.simulation import reading
+from engine.store.backup import Backup
+from tests.simulation import disasters, reading
 
-OUTAGES, CLOCK, CHATS, REDIS = "outages", "clock steps", "chat faults", "Redis and jobs"
+OUTAGES, CLOCK, CHATS, REDIS, DATA = "outages", "clock steps", "chat faults", "Redis and jobs", "data"
 _TELEGRAM = {"429": 0.01, "5xx": 0.01, "not_json": 0.005, "cut_json": 0.005, "drop": 0.005, "hang": 0.001}
 _TELEGRAM |= {"repeat": 0.02, "reorder": 0.02, "undecodable": 0.01, "id_restart": 0.005}
 _MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
@@ -17,12 +19,12 @@ _START_SECONDS = 6  # a new bot loads aiogram and waits out the lease
 
 
 class Faults:
-    def __init__(self, scene):
+    def __init__(self, scene, with_disasters):
+        self._with_disasters = with_disasters
         self._scene, self._sim, self._tg, self._rng = scene, scene.sim, scene.tg, scene.sim.rng("faults")
         self.bot_answers = asyncio.Event()
         self.bot_answers.set()
         self.outages = []  # [from, until] by the loop's time
-        self.steps = []
         self.troubles = defaultdict(list)  # the same, by chat
         self.last_silence = 0, 0  # the last outage that players could notice
 
@@ -33,7 +35,7 @@ class Faults:
         return any(until >= since for _, until in self.troubles[chat_id])
 
     def any_since(self, moment):
-        return any(until >= moment for _, until in self.outages) or any(at >= moment for at in self.steps)
+        return any(until >= moment for _, until in self.outages)
 
     async def blow(self, seconds, gap):
         """For so many seconds of uptime, with an outage or a clock step about every `gap`."""
@@ -57,7 +59,8 @@ class Faults:
 
     def _kinds(self):
         outages = [self._kill_all, self._kill_all, self._kill_bot, self._kill_workers, self._freeze_bot]
-        return [*outages, self._cut_network, self._lose_redis, self._step_clock]
+        rare = [self._leap, self._restore, partial(self._restore, wiped=True)] if self._with_disasters else []
+        return [*outages, self._cut_network, self._lose_redis, self._step_clock, *rare]
 
     def _sometimes(self, chance, kind):
         def strikes():
@@ -120,11 +123,33 @@ class Faults:
             setattr(self._sim.line, how, False)
 
     async def _step_clock(self):
-        error = self._sim.clock.error
+        error = self._sim.machine.error
         step = -error if error and self._rng.random() < 0.5 else self._rng.choice([-1, 1]) * self._step_size()
         self._scene.count(CLOCK, "forward" if step > 0 else "back")
-        self.steps.append(self._sim.loop.time())
         self._sim.step_clock(step)
+
+    async def _leap(self):
+        """Now and then everything starts anew under the wrong clock."""
+        self._scene.count(CLOCK, "40 days ahead, and back")
+        self._sim.step_clock(40 * _DAY)
+        if self._rng.random() < 0.5:
+            await self._kill_all()
+        await asyncio.sleep(_MINUTE)
+        self._sim.step_clock(-40 * _DAY)
+
+    async def _restore(self, wiped=False):
+        sim, watch = self._sim, self._scene.watch
+        backup, remembered = Backup.take(sim.store), watch.remember()
+        await asyncio.sleep(self._length(10 * _MINUTE))
+        self._scene.count(DATA, "store wiped, and restored" if wiped else "older backup restored")
+        with disasters.backup_folder() as folder, self._outage("bot held for a restore"):
+            if wiped:
+                if not disasters.wipe(sim, folder):
+                    self._scene.report("loss: the wiped store was not noticed")
+                await asyncio.sleep(self._length(_MINUTE))
+            await disasters.restore(sim, backup, folder, partial(watch.go_back_to, remembered))
+            if Witness(folder).problems(sim.store.redis):
+                self._scene.report("loss: it is still reported after the restore")
 
     def _step_size(self):
         return self._rng.choice([self._length(10 * _MINUTE), 3700, _DAY * self._rng.random()])

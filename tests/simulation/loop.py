@@ -115,3 +115,11 @@ class SimulatedClock(Clock):
 
     def monotonic(self):
         return self._loop.time()
+
+
+class MachineClock(Clock):
+    def __init__(self, true_clock):
+        self._true, self.error, self.monotonic = true_clock, 0.0, true_clock.monotonic
+
+    def now(self):
+        return self._true.now() + self.error

@@ -5,11 +5,12 @@ import logging
 import random
 import traceback
 from contextlib import ExitStack, suppress
-from functools import cache, partial
+from functools import cache, partial, partialmethod
 from unittest.mock import patch
 
 from aiogram import Bot
 
+from bot import timekeeper
 from bot.app import be_active
 from bot.config import BotConfig, Tuning
 from bot.intake import identity
@@ -18,9 +19,9 @@ from bot.sandbox.world import USERNAME
 from engine.store.stale_feed import IDLE_SECONDS, read_marks
 from engine.tables.contact import GAP_SECONDS
 from tests.chaos.ledger import Ledger
-from tests.simulation.loop import Process, SimulatedClock, VirtualLoop
+from tests.simulation.loop import MachineClock, Process, SimulatedClock, VirtualLoop
 from tests.simulation.session import DirectSession
-from tests.simulation.store import Expiry, Line, SimulatedStore
+from tests.simulation.store import Line, OnlookersStore, ProcessStore, connect
 from tests.simulation.telegram import Telegram
 from tests.simulation.workers import Workers
 from tests.support.product import Product
@@ -42,14 +43,13 @@ class Simulation(Product):
 
     def __init__(self, redis_url, seed, tuning):
         self.seed, self.tuning, self.loop = seed, tuning, asyncio.get_running_loop()
-        # The machine's clock can be wrong. Telegram's never is.
         self.clock = SimulatedClock(self.loop)
-        self.tg = Telegram(Ledger(), Flood(), clock=SimulatedClock(self.loop))
+        self.machine = MachineClock(self.clock)
+        self.tg = Telegram(Ledger(), Flood(), clock=self.clock)
         self.session, self.line, self.listeners = DirectSession(self.tg), Line(), [self._publish]
-        self._expiry = Expiry(redis_url, self.clock)
-        connect = partial(SimulatedStore, redis_url, self.clock, self._expiry, listeners=self.listeners)
-        self.store, self._products_store = connect(Line()), connect(self.line)
-        self.workers = Workers(self._products_store)
+        self.store = OnlookersStore(connect(redis_url, Line()), self.clock, self.listeners)
+        self._products_redis = connect(redis_url, self.line)
+        self.workers = Workers(self.new_store)
         self.listeners.append(self.workers.hear)
         self.bot, self.bot_deaths, self.errors = None, [], []
         self.loses_marks = lambda: False
@@ -64,6 +64,7 @@ class Simulation(Product):
         self._cleanup.enter_context(patch("secrets.token_hex", lambda size: tokens(size).randbytes(size).hex()))
         self._cleanup.enter_context(patch.object(logging.root, "handlers", [_Errors(self.errors)]))
         self._cleanup.enter_context(patch.object(identity.Identity, "watch", _watch_idly))
+        self._cleanup.enter_context(patch.object(timekeeper.Timekeeper, "run", partialmethod(_keep_time_idly, self)))
         self.loop.set_exception_handler(lambda _, context: self.errors.append(_described(context)))
         self.loop.may_skip, self.loop.skipped = self._is_in_touch, self._stay_in_touch
         self.workers.start()
@@ -74,7 +75,7 @@ class Simulation(Product):
         self.workers.kill()
         await self.kill_bot()
         self._cleanup.close()
-        for each in (self.store.redis, self._products_store.redis, self._expiry):
+        for each in (self.store.redis, self._products_redis):
             each.close()
 
     def rng(self, name):
@@ -83,9 +84,13 @@ class Simulation(Product):
     def logs(self):
         return "\n".join(self.errors)
 
+    def new_store(self):
+        """As a process that starts has it, with a clock of its own."""
+        return ProcessStore(self._products_redis, self.machine, self.listeners)
+
     async def start_bot(self):
-        bot, self.bot = Bot(self.tg.token, self.session), Process()
-        self.bot.start(partial(be_active, bot, USERNAME, self._products_store, self._feed, self._config))
+        bot, self.bot, self.bots_store = Bot(self.tg.token, self.session), Process(), self.new_store()
+        self.bot.start(partial(be_active, bot, USERNAME, self.bots_store, self._feed, self._config, lambda: None))
         await asyncio.sleep(1.5)
 
     async def kill_bot(self):
@@ -103,18 +108,18 @@ class Simulation(Product):
         await self.start_bot()
 
     def step_clock(self, seconds):
-        self.clock.error += seconds
-        self.workers.wake()
+        """The machine's, which is then wrong. A step of `clock` is true, and Telegram's makes it too."""
+        self.machine.error += seconds
 
     def _is_in_touch(self):
         well = self.bot and self.bot.running.is_set() and self.session.reachable
         well = well and not (self.line.away or self.line.full or self._marks)
-        return well and 0 <= self.clock.now() - self.store.contact().last < GAP_SECONDS / 2
+        well = well and abs(self.bots_store.clock.now() - self.clock.now()) < GAP_SECONDS / 2
+        return well and -2 <= self.clock.now() - self.store.stored_contact().last < GAP_SECONDS / 2
 
     def _stay_in_touch(self):
         """All that the empty polls of a skipped time would have done."""
-        contact = self.store.contact()
-        self.store.set_contact(contact._replace(last=self.clock.now()))
+        self.store.set_contact(self.store.stored_contact()._replace(last=self.bots_store.clock.now()))
 
     def _publish(self, commands):
         if commands[-1][0] == "PUBLISH" and self.bot and not self.loses_marks():
@@ -136,6 +141,16 @@ async def _watch_idly(name):
     while True:
         await name.check()
         await asyncio.get_running_loop().idle(identity._EVERY_SECONDS)
+
+
+async def _keep_time_idly(keeper, sim):
+    """Real workers look at the time every second. These sleep until work is due, unless the time moves."""
+    offset = None
+    while True:
+        await keeper.check()
+        if offset != (offset := round(sim.bots_store.clock.now() - sim.loop.time())):
+            sim.workers.look_at_the_time()
+        await sim.loop.idle(timekeeper.CHECK_SECONDS)
 
 
 class _Errors(logging.Handler):

@@ -12,7 +12,7 @@ from bot.sandbox.params import Params
 class DirectSession(BaseSession):
     def __init__(self, tg):
         super().__init__(timeout=CALL_SECONDS)
-        self._tg, self.reachable = tg, True
+        self._tg, self.reachable, self.tells_time = tg, True, True
         self._short_polls, tg.updates.short_polls = tg.updates.short_polls, None  # the waiting is done here
 
     async def make_request(self, bot, method, timeout=None):
@@ -30,6 +30,12 @@ class DirectSession(BaseSession):
         if reply is None:
             raise TelegramNetworkError(method=method, message="The connection broke")
         return self.check_response(bot, method, *reply).result
+
+    async def server_time(self, bot):
+        await asyncio.get_running_loop().travel()
+        if not self.reachable:
+            raise TelegramNetworkError(method=None, message="The connection broke")
+        return int(self._tg.clock.now()) if self.tells_time else None
 
     async def close(self):
         pass

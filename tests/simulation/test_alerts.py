@@ -40,7 +40,7 @@ class Owners:
     def restart(self):
         for task in self._tasks:
             task.cancel()
-        bot, store = Bot(self._sim.tg.token, self._sim.session), self._sim._products_store
+        bot, store = Bot(self._sim.tg.token, self._sim.session), self._sim.bots_store
         self.watch = Watch(bot, store, self._config)
         alerts = Alerts(bot, store, self._config.tuning.owners, self.watch)
         self._tasks = [asyncio.create_task(each.run()) for each in (self.watch, alerts)]
@@ -124,7 +124,7 @@ async def test_a_backup_is_overdue_only_once_the_bot_has_had_time_to_make_it(sim
         return Problem("backup-overdue") in watch.status().problems
 
     config = BotConfig(token=sim.tg.token, redis_url="", backups_kept=7)
-    watch = Watch(Bot(sim.tg.token, sim.session), sim.store, config)
+    watch = Watch(Bot(sim.tg.token, sim.session), sim.bots_store, config)
     record_backup(sim.store.redis, sim.clock.now() - 100 * 3600, 1, "old")
     sim.store.redis.set("ig:user:1", "{}")
     assert not overdue()

@@ -10,7 +10,7 @@ from engine.daily import Circle, DailyPlayer
 from engine.games import GAMES
 from engine.store.daily import tally_of
 from engine.tables.daily import DAY_SECONDS, day_of, end_of
-from tests.support.backups import through_a_file
+from tests.support.backups import put_back, through_a_file
 from tests.support.playing import leave_game, play_to_end, press, refusal, screen_of, verbs
 
 TITLES = {"geier": "Geier", "jungo": "Jungo"}
@@ -86,7 +86,7 @@ async def test_each_day_has_its_own_deal_which_an_older_backup_brings_back(sim):
     before = sim.table(await begin(sim, bob))
     sim.workers.kill()
     await sim.kill_bot()
-    backup.restore(sim.store, overwrite=True)
+    put_back(backup, sim.store, overwrite=True)
     await sim.outage(10)
     assert sim.table(before.id) is None and sim.get(DailyPlayer, ann.id).tries[0].table_id == yesterday.id
     after = sim.table(await begin(sim, ann))

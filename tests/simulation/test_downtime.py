@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from bot.timekeeper import CHECK_SECONDS
 from engine.store import keys
 from engine.tables.contact import POLL_SECONDS
 from tests.support.playing import awaited, current, open_lobby, play_to_end, press, screen_of, start_game, take_turn
@@ -107,29 +108,36 @@ async def test_a_round_is_not_capped_for_the_time_that_the_workers_were_down(sim
     assert (event.ending, stand_in_moves(sim, event)) == ("played", 0)
 
 
-@pytest.mark.parametrize("step", [-DAY, -3700, -90, 90, 3700, DAY])
-async def test_a_step_of_the_clock_costs_a_tournament_no_turn_and_no_time(sim, step):
+def step_clock(sim, step, confirmed):
+    """Where Telegram confirms a step, the service's own time makes it too."""
+    (sim.clock if confirmed else sim.machine).error += step
+
+
+@pytest.mark.parametrize(
+    ("step", "confirmed"), [(-DAY, True), (-3700, True), (-90, True), (90, True), (-DAY, False), (DAY, False)]
+)
+async def test_a_step_of_the_clock_costs_a_tournament_no_turn_and_no_time(sim, step, confirmed):
     _, people, event_id = await in_mid_round(sim, "Ann", "Bob", "Cat")
-    sim.step_clock(step)
+    step_clock(sim, step, confirmed)
     await asyncio.sleep(10)
     await play_event(sim, people, event_id, until=lambda event: event.phase == "pause")
-    sim.step_clock(step)
+    step_clock(sim, step, confirmed)
     event = await asyncio.wait_for(play_event(sim, people, event_id), 400)
     assert (event.ending, stand_in_moves(sim, event)) == ("played", 0)
     assert not count(sim.tg.dm(people[0]), "I was offline")
 
 
-@pytest.mark.parametrize("step", [-3700, 3700])
+@pytest.mark.parametrize(("step", "confirmed"), [(-3700, True), (3700, True), (3700, False)])
 @pytest.mark.parametrize("running", ["all", "bot", "workers", "nothing"])
-async def test_after_a_step_of_the_clock_a_turn_lasts_its_full_time_and_no_longer(sim, step, running):
+async def test_after_a_step_of_the_clock_a_turn_lasts_its_full_time_and_no_longer(sim, step, confirmed, running):
     group, ann, bob = sim.party("Ann", "Bob")
     table_id = await start_game(sim, group, [ann, bob], "geier")
     if running in ("bot", "nothing"):
         sim.workers.kill()
     if running in ("workers", "nothing"):
         await sim.kill_bot()
-    sim.step_clock(step)
-    await asyncio.sleep(2)
+    step_clock(sim, step, confirmed)
+    await asyncio.sleep(6)
     sim.workers.start()
     if sim.bot is None:
         await sim.start_bot()
@@ -143,8 +151,8 @@ async def test_after_a_step_of_the_clock_a_turn_lasts_its_full_time_and_no_longe
 async def test_a_turn_that_began_before_the_clock_went_back_still_runs_out(sim):
     group, ann, bob = sim.party("Ann", "Bob")
     table_id = await start_game(sim, group, [ann, bob], "geier")
-    sim.step_clock(-DAY)
-    await asyncio.sleep(65)
+    step_clock(sim, -DAY, confirmed=True)
+    await asyncio.sleep(65 + CHECK_SECONDS)
     assert len(sim.table(table_id).stand_in_moves) == 2
 
 
@@ -152,7 +160,7 @@ async def test_no_clock_runs_when_time_catches_up_with_the_record_of_a_dead_bot(
     group, ann, bob = sim.party("Ann", "Bob")
     table_id = await start_game(sim, group, [ann, bob], "geier")
     await sim.kill_bot()
-    sim.step_clock(-600)
+    step_clock(sim, -600, confirmed=True)
     await asyncio.sleep(900)
     assert sim.table(table_id).stand_in_moves == []
 
@@ -161,8 +169,8 @@ async def test_a_start_that_the_clock_jumps_over_gets_a_short_check_in(sim):
     group, ann = sim.party("Ann", dm=True)
     announcement = await announce(sim, group, ann, "geier in 3m")
     await enter(sim, ann, announcement)
-    sim.step_clock(2 * HOUR)
-    await asyncio.sleep(190)
+    step_clock(sim, 600, confirmed=True)
+    await asyncio.sleep(200)  # the step takes a few seconds to confirm
     assert table_of(sim, ann, event_id_of(announcement))
 
 

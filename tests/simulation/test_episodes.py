@@ -6,6 +6,8 @@ from functools import partial
 import pytest
 
 from bot.games.jungo import screens as jungo
+from engine.store.backup import present
+from engine.store.recovery import recover
 from engine.tables.contact import Contact
 from engine.tournaments import downtime, rounds
 from tests.simulation.episode import episode
@@ -37,6 +39,28 @@ def test_nothing_stalls_and_no_result_is_unfair(redis_url, seed, pals, club):
     assert outcome.violations == []
     assert outcome.faults.keys() >= {"outages", "Telegram", "Redis and jobs"}
     assert any(ending.endswith("played") for ending in outcome.endings)
+
+
+def with_disasters_alone(monkeypatch):
+    async def each_in_turn(faults, kinds=Faults._kinds):
+        for disaster in reversed(kinds(faults)[-3:]):
+            await disaster()
+
+    monkeypatch.setattr(Faults, "_kinds", lambda faults: [partial(each_in_turn, faults)])
+    monkeypatch.setattr(Faults, "_length", lambda _, longest: min(longest / 3, 150))
+
+
+def test_nor_after_a_wipe_a_restore_and_a_leap_of_the_clock(redis_url, monkeypatch):
+    with_disasters_alone(monkeypatch)
+    outcome = simulate(redis_url, partial(PALS, pals=["group"], disasters=True), 1)
+    assert outcome.violations == []
+    assert len(outcome.faults["data"]) == 2 and outcome.faults["clock steps"]
+
+
+def test_a_rated_game_with_a_known_seed_is_caught(redis_url, monkeypatch):
+    with_disasters_alone(monkeypatch)
+    monkeypatch.setattr(present, "recover", lambda store, _: recover(store, is_current=lambda _: True))
+    assert is_caught(redis_url, "seed", partial(PALS, pals=["group"], disasters=True))
 
 
 def test_a_seed_fixes_everything(redis_url):

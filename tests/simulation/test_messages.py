@@ -75,10 +75,9 @@ async def test_stale_requests_lapse_with_one_line_and_a_time_is_read_from_its_me
     assert [event.starts_at for event in events(sim, group)] == [pytest.approx(sent + 47 * 3600, abs=60)]
 
 
-async def test_a_wrong_clock_costs_one_command_at_most(sim):
+async def test_a_wrong_clock_costs_no_command(sim):
     group, ann = sim.party("Ann")
     sim.step_clock(5 * 3600)
-    await reply_to(sim, ann, group, "/geier")
     assert (await reply_to(sim, ann, group, "/geier")).button("Start")
 
 

@@ -178,7 +178,7 @@ async def test_admission_adds_no_read_to_a_move(sim, monkeypatch):
     family, ann, bob = sim.party("Ann", "Bob")
     await an_owner(sim, allowed_chats=(family.id,))
     table_id = await start_game(sim, family, [ann, bob], "geier")
-    redis, reads = sim._products_store.redis, []
+    redis, reads = sim.bots_store.redis, []
     monkeypatch.setattr(redis, "mget", lambda wanted, read=redis.mget: reads.append(wanted) or read(wanted))
     await press(sim, ann, screen_of(family, table_id), "move")
     (with_bans,) = [wanted for wanted in reads if any(key.startswith("ig:ban:") for key in wanted)]

@@ -12,7 +12,7 @@ from rq.serializers import JSONSerializer
 
 from bot.cli.replay import show_replay
 from bot.sandbox.saving import load
-from tests.support.backups import read_backup
+from tests.support.backups import put_back, read_backup
 from tests.support.playing import play_to_end, refusal
 from tests.support.tournaments import play_event
 
@@ -82,7 +82,7 @@ async def restore(sim, with_workers=True):
     redis.flushall()
     for clock in (sim.clock, sim.tg.clock):
         clock.error += datetime.fromisoformat(backup.taken_at).timestamp() + 1 - clock.now()
-    backup.restore(sim.store)
+    put_back(backup, sim.store)
     for queue, jobs in QUEUES.items():
         redis.sadd("rq:queues", queue)
         for job_id, fields in jobs.items():

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from functools import partial
 
 import pytest
 from aiogram import Bot
@@ -10,8 +11,9 @@ from aiogram.exceptions import TelegramConflictError
 from bot.app import be_active
 from bot.intake.rivals import AnotherCopy
 from engine.people import User
+from engine.store import keys
 from tests.simulation.session import DirectSession
-from tests.simulation.store import Line, SimulatedStore
+from tests.simulation.store import Line, ProcessStore, connect
 from tests.simulation.test_alerts import Owners
 from tests.simulation.test_webhook import problems
 from tests.simulation.webhooks import Webhooks, restart_with_webhook
@@ -51,7 +53,7 @@ async def run_first(sim, way):
 
 def other_store(sim):
     url = sim._config.redis_url.get_secret_value()
-    store = SimulatedStore(url, sim.clock, sim._expiry, Line(), [])
+    store = ProcessStore(connect(url, Line()), sim.machine, [])
     store.redis.connection_pool.connection_kwargs["db"] = 1
     sim._cleanup.callback(store.redis.close)
     return store
@@ -65,7 +67,8 @@ async def no_marks():
 
 async def run_second(sim, store, way, seconds):
     config = sim._config.model_copy(update=WAYS[way])
-    await asyncio.wait_for(be_active(Bot(sim.tg.token, sim.session), "", store, no_marks, config), seconds)
+    open_data = partial(store.redis.set, keys.BOT, "1")
+    await asyncio.wait_for(be_active(Bot(sim.tg.token, sim.session), "", store, no_marks, config, open_data), seconds)
 
 
 async def crowd(sim, apart, seconds):
@@ -89,7 +92,8 @@ async def test_the_newcomer_gives_way_and_takes_no_update(sim, first, second, ap
         await run_second(sim, store, second, 30)
     people = await coming
     await asyncio.sleep(30)
-    assert all(sim.get(User, person.id) for person in people) and store.redis.keys() == []
+    assert all(sim.get(User, person.id) for person in people)
+    assert not any(map(keys.is_durable, store.redis.keys()))
     assert (problems(sim), owners.read()) == ([], [])
 
 

@@ -60,7 +60,8 @@ async def test_only_a_refusal_of_the_setting_itself_ends_the_bot(sim, webhooks, 
     refuse(sim, "setWebhook", why)
     config = sim._config.model_copy(update=webhooks.at(8080) | {"webhook_url": f"http://{host}/"})
     with pytest.raises(StartupError if is_final else TimeoutError):
-        await asyncio.wait_for(be_active(Bot(sim.tg.token, sim.session), "", sim.store, sim._feed, config), 30)
+        bot = Bot(sim.tg.token, sim.session)
+        await asyncio.wait_for(be_active(bot, "", sim.new_store(), sim._feed, config, lambda: None), 30)
 
 
 async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_chat(sim, webhooks):

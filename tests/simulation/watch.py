@@ -1,9 +1,11 @@
 """Follows every commit, and reports what goes wrong as it happens: a stall, a lost turn, a repeated notice."""
 
 import json
+import math
 from collections import Counter, defaultdict
 
 from engine.stats import Stats
+from engine.tables import conduct
 from engine.tables.deadlines import UNSHOWN_SECONDS
 from engine.tables.model import PastTable, Table
 from engine.tournaments.event import Event, PastEvent
@@ -23,7 +25,20 @@ class Watch:
         self.counted = defaultdict(list)  # by user: every game that came into their statistics
         self.hands = defaultdict(set)  # by game and user: each hand that they have held
         self._dealt_at, self._progress_at, self._recalled_at, self._notices = {}, {}, {}, Counter()
+        self.undone, self.undone_times = set(), []  # the games that a restore has changed, and the times it has undone
+        self._public = {}  # by seed: the moves of the game whose end revealed it
         scene.sim.listeners.append(self._read)
+
+    def remember(self):
+        counted = defaultdict(list, {user_id: list(games) for user_id, games in self.counted.items()})
+        return self._scene.sim.clock.now(), dict(self.tables), dict(self.events), counted, self._notices.copy()
+
+    def go_back_to(self, remembered):
+        then, tables, self.events, self.counted, self._notices = remembered
+        self.undone.update(each.id for each in self.tables.values() if each.ending is None or each.id not in tables)
+        self.undone.update(each.id for each in tables.values() if each.ending is None)
+        self.undone_times.append((then, self._scene.sim.clock.now()))
+        self.tables = tables
 
     def open(self):
         return [each for each in (*self.tables.values(), *self.events.values()) if each.ending is None]
@@ -64,12 +79,19 @@ class Watch:
 
     def _table(self, table):
         before, self.tables[table.id] = self.tables.get(table.id), table
+        if table.changed_at > self._scene.sim.clock.now() + _SLACK_SECONDS:
+            self._report(f"time: {table.id} was changed in the future")
+        known = table.ending and table.position and self._public.setdefault(table.seed, table.moves) != table.moves
+        if known and conduct.is_rated(table):
+            self._report(f"seed: {table.id} was rated, though its seed had been shown")
         if table.position is not None:
             self._dealt_at.setdefault(table.id, self._now())
             for number, seat in enumerate(table.seats):
                 hand = table.position.view(number).get("hand") or ()
                 self.hands[table.id, seat.user_id].add(tuple(hand))
-        if before is not None and before.position is not None and before.ending is None:
+        # A restore writes at once all that has happened in a game that had ended.
+        restored = self.undone_times and (table.ended_at or math.inf) <= self.undone_times[-1][1]
+        if before is not None and before.position is not None and before.ending is None and not restored:
             self._check_lost_turns(before, table)
         if before is None or _progress(before) != _progress(table):
             self._progress_at[table.id] = self._now()

@@ -8,7 +8,9 @@ from redis import RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from bot.timekeeper import CHECK_SECONDS
 from engine.store.effects import QUEUES
+from engine.store.service import LOOK_SECONDS
 from workers.jobs import perform_all
 from workers.sweep import POLL_SECONDS, Sweep
 
@@ -16,8 +18,9 @@ _RETRY_SECONDS = 0.5
 
 
 class Workers:
-    def __init__(self, store):
-        self._store, self._loop = store, asyncio.get_running_loop()
+    def __init__(self, new_store):
+        self._new_store, self._loop = new_store, asyncio.get_running_loop()
+        self._store = store = new_store()
         self._queues = [Queue(name, connection=store.redis, serializer=JSONSerializer) for name in QUEUES]
         self._sweep = self._timer = None
         self._busy = False
@@ -28,8 +31,16 @@ class Workers:
         return self._sweep is not None
 
     def start(self):
-        self._sweep = self._sweep or Sweep(self._store)
+        if not self.running:
+            self._store = self._new_store()
+            self._sweep = Sweep(self._store)
+            self.look_at_the_time()
         self.wake()
+
+    def look_at_the_time(self):
+        """Every second, as real workers always do, until the bot has written it down afresh."""
+        for seconds in range(LOOK_SECONDS, CHECK_SECONDS + 2 * LOOK_SECONDS, LOOK_SECONDS):
+            self._loop.call_later(seconds, self.wake, context=contextvars.Context())
 
     def kill(self):
         self._sweep = None

@@ -2,12 +2,33 @@
 
 import io
 
-from engine.store.backup import Backup
+from engine.store import keys
+from engine.store.backup import Backup, restoring
 
 
 def read_backup(path):
     with path.open("rb") as file:
         return Backup.read(file)
+
+
+def put_back(backup, store, overwrite=False):
+    """The bare swap, without all that `igroteka restore` does about the time since."""
+    with backup.swapped_in(store, overwrite=overwrite):
+        pass
+
+
+def lay_out(backup, redis):
+    """The store as the release that made the backup had it, with no migration."""
+    for command in restoring._staging(backup.spool, b""):
+        if command[0] != b"EXPIRE":
+            redis.execute_command(*command)
+
+
+def expires_in(store, key):
+    """In seconds, or None if it is kept for good."""
+    assert store.redis.ttl(key) == -1, "It is missing, or expires by Redis's clock"
+    at = store.redis.zscore(keys.EXPIRING, key)
+    return at and at / 1000 - store.now()
 
 
 def saved(backup):

@@ -63,7 +63,7 @@ class Pool:
 @pytest.fixture
 def pool(store, monkeypatch):
     pool, perform = Pool(Store(store.redis, StillClock())), jobs.perform
-    monkeypatch.setattr(jobs, "_store", lambda _: pool.store)
+    monkeypatch.setattr(jobs, "store_on", lambda _: pool.store)
     monkeypatch.setattr(jobs, "perform", lambda store, work: (pool.done.append(work.name), perform(store, work)))
     return pool
 

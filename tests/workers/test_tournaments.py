@@ -18,6 +18,7 @@ from engine.tournaments.downtime import WATCH_SECONDS
 from engine.tournaments.event import Clocks, Event, PastEvent
 from engine.tournaments.recurrence import Daily
 from engine.tournaments.season import Season
+from tests.support.backups import expires_in
 from tests.support.events import GROUP, checking_in, finish_game
 from tests.support.tournaments import change_event
 from workers.jobs import FAILURES_PER_STEP, perform
@@ -103,7 +104,7 @@ def test_an_event_leaves_its_result_its_season_and_the_next_event_and_nothing_li
     perform(store, WORK)
     assert (past.ending, len(past.results), past.seed) == ("played", 6, "")
     assert (get(store, Season, "s").events, sorted(get(store, Season, "s").rows)) == (1, [1, 2, 3])
-    assert store.redis.ttl(keys.document(PastEvent.kind, "e")) == -1
+    assert expires_in(store, keys.document(PastEvent.kind, "e")) is None
     assert next_event(store).slot == past.next_at == event.slot + 24 * 3600
     assert {work for work in due(store) if work.kind != "settle"} == {event_work(next_event(store).id)}
 

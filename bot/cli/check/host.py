@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,19 +13,23 @@ from bot.cli.check.report import Report
 from bot.cli.connection import check_version, data_risks, stored_data
 from bot.cli.errors import CommandError
 from bot.cli.settings import Settings
+from bot.cli.witness import Witness
 from bot.config import OtherBotsData, bot_id
 from bot.health.disks import disk_problems
 from bot.health.problems import Problem
 from bot.health.status import Status, service_status
+from engine.clock import SYSTEM_CLOCK
 from engine.people import User
-from engine.store.backup.restoring import check_stamp
 from engine.store.claim import claimant
+from engine.store.format import check_format
 from engine.store.health import FOR_BACKUPS, forbidden, has_active_bot
+from engine.store.needs import NEEDED_FOR_BACKUPS, NEEDED_FOR_PLAY, unsupported
 from engine.store.redis_store import Store
 
 
 def check_host(settings: Settings, report: Report) -> dict[int, str]:
     """Gives the languages of the owners whom the bot knows."""
+    _check_settings_file(report)
     if not settings.redis_url:
         _check_folder("disk", settings.folder, "IGROTEKA_DATA", report)
     if settings.backups_kept:
@@ -46,6 +51,12 @@ def check_host(settings: Settings, report: Report) -> dict[int, str]:
         return {}
 
 
+def _check_settings_file(report: Report) -> None:
+    path = Path(".env").absolute()
+    if path.is_file() and path.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH):
+        report.warn("token", f"other users can read {path}, and so any token or password in it. Run: chmod 600 .env")
+
+
 def _check_folder(subject: str, folder: Path, setting: str, report: Report) -> None:
     existing = next(each for each in (folder, *folder.parents) if os.path.exists(each))
     if not (existing.is_dir() and os.access(existing, os.W_OK | os.X_OK)):
@@ -57,9 +68,14 @@ def _check_folder(subject: str, folder: Path, setting: str, report: Report) -> N
 
 
 def _check_redis(store: Store, settings: Settings, report: Report) -> None:
-    report.ok("Redis", "it takes writes, and its user has the rights for play")
+    if refused := unsupported(store.redis, NEEDED_FOR_PLAY):
+        report.fail("Redis", f"it lacks what play needs: {'; '.join(refused)}. Use a Redis that offers it")
+    else:
+        report.ok("Redis", "it takes writes, and it offers and allows what play needs")
     if lacking := forbidden(store.redis, FOR_BACKUPS):
         report.fail("backups", str(Problem("redis-rights", ", ".join(lacking))))
+    elif refused := unsupported(store.redis, NEEDED_FOR_BACKUPS):
+        report.fail("backups", f"Redis lacks what they need: {'; '.join(refused)}. Use a Redis that offers it")
     risks = data_risks(store.redis)
     for risk in risks:
         report.warn("Redis", risk)
@@ -67,16 +83,18 @@ def _check_redis(store: Store, settings: Settings, report: Report) -> None:
         report.ok("Redis", "it writes each move to disk, and evicts nothing")
     if settings.redis_url:
         with suppress(ResponseError):  # the user need not have the right
-            asked = store.clock.now()
-            report.clock("Redis", store.redis.time()[0], asked, store.clock.now())
+            asked = SYSTEM_CLOCK.now()
+            report.clock("Redis", store.redis.time()[0], asked, SYSTEM_CLOCK.now())
 
 
 def _check_data(store: Store, settings: Settings, report: Report) -> None:
     assert settings.bot_token is not None
-    check_stamp(store)
+    check_format(store.redis)
     ours, theirs = bot_id(settings.bot_token), claimant(store.redis)
     if theirs not in (None, ours):
         report.fail("data", str(OtherBotsData(str(theirs), ours)))
+    elif (witness := Witness.of(settings)) and (losses := witness.problems(store.redis)):
+        report.fail("data", str(losses[0]))
     else:
         report.ok("data", "it is this bot's" if theirs else "no bot has claimed it, so this one will")
 

@@ -1,8 +1,6 @@
 """The checks against the Bot API server. None asks for updates, which would take them from a running bot."""
 
-import asyncio
 from contextlib import suppress
-from email.utils import parsedate_to_datetime
 from urllib.parse import urlsplit
 
 from aiogram import Bot
@@ -10,6 +8,7 @@ from aiogram.exceptions import (
     TelegramBadRequest,
     TelegramForbiddenError,
     TelegramMigrateToChat,
+    TelegramNetworkError,
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
@@ -21,7 +20,7 @@ from bot.cli.errors import UsageError
 from bot.cli.settings import Settings
 from bot.config import StartupError
 from bot.delivery.methods import GetChatMember
-from bot.delivery.telegram import CALL_SECONDS, TELEGRAM_ERRORS
+from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.locales import ENGLISH, texts
 from bot.route import find_route
 from bot.session import Session, cause_of
@@ -81,13 +80,11 @@ def _check_modes(me: User, report: Report) -> None:
 
 
 async def _check_clock(bot: Bot, session: Session, report: Report) -> None:
-    """By the date of an HTTP reply, which aiogram does not pass on."""
-    http, asked = await session.create_session(), SYSTEM_CLOCK.now()
-    with suppress(Exception):  # the route has been judged already, and a server need not send a date
-        async with asyncio.timeout(CALL_SECONDS), http.post(session.api.api_url(bot.token, "getMe")) as reply:
-            theirs = parsedate_to_datetime(reply.headers["Date"]).timestamp()
-        report.clock("Telegram", theirs, asked, SYSTEM_CLOCK.now())
-        return
+    asked = SYSTEM_CLOCK.now()
+    with suppress(TelegramNetworkError):  # the route has been judged already
+        if theirs := await session.server_time(bot):
+            report.clock("Telegram", theirs, asked, SYSTEM_CLOCK.now())
+            return
     report.warn("clock", "the Bot API server did not tell its time, so this machine's is unchecked")
 
 

@@ -42,6 +42,7 @@ daily-result-rank = { $players ->
 }
 daily-result-late = The day was over before you finished, so this game is not ranked.
 daily-result-unfinished = You did not play this game to its end, so it is not ranked.
+daily-result-rewound = This game was brought back from an earlier copy, so it is not ranked.
 daily-result-secret = 🔒 The review, the export and the seed in it open at the end of the day: { $time }
 daily-result-hash = The seed's SHA-256: <code>{ $hash }</code>
 

@@ -94,6 +94,7 @@ result-no-winner = <b>Nobody wins.</b>
 result-forfeit-left = 🏳 Placed last for leaving: { $names }
 result-forfeit-absent = 🏳 Placed last, as a computer made over a third of their moves: { $names }
 result-unrated-removed = Not rated: an organiser removed a player.
+result-unrated-rewound = The game is not rated: it was brought back from an earlier copy, so its cards may have been known.
 result-unrated-unshown = The game is not rated: I could not show a player their turn.
 result-unrated-nobody-moved = The game is not rated: nobody made a move of their own.
 result-unrated-all-forfeited = The game is not rated: every person forfeited.

@@ -43,6 +43,7 @@ daily-result-rank = { $players ->
 }
 daily-result-late = День закончился раньше партии, поэтому в зачёт она не идёт.
 daily-result-unfinished = Вы не доиграли эту партию, поэтому в зачёт она не идёт.
+daily-result-rewound = Эту партию восстановили из более ранней копии, поэтому в зачёт она не идёт.
 daily-result-secret = 🔒 Разбор и запись с ключом тасовки открываются в конце дня: { $time }
 daily-result-hash = SHA-256 ключа: <code>{ $hash }</code>
 

@@ -1,19 +1,24 @@
 """All durable data as one JSON file. It holds plain values, not Redis's dumps, so any version can load it."""
 
 from collections.abc import Iterator
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import cached_property
 from typing import IO, Self
 
+from engine.document import Document
 from engine.store import keys
 from engine.store.backup.file import read_backup, write_backup
-from engine.store.backup.restoring import NotEmpty, holds_data, restore
+from engine.store.backup.restoring import NotEmpty, swapped_in
 from engine.store.backup.snapshot import CannotBackUp, take_snapshot
 from engine.store.backup.spool import Entry, Spool
 from engine.store.effects import Posted
+from engine.store.lineage import Lineage
 from engine.store.redis_store import Store
+from engine.store.transaction import D, read_document
 
-__all__ = ["Backup", "CannotBackUp", "NotEmpty", "holds_data"]
+__all__ = ["Backup", "CannotBackUp", "NotEmpty"]
 
 
 @dataclass
@@ -27,7 +32,7 @@ class Backup:
     def take(cls, store: Store) -> Self:
         """Raises `CannotBackUp`, or `NewerFormat`, as a later release may keep data where this one would not look."""
         spool = take_snapshot(store)
-        return cls(datetime.fromtimestamp(store.clock.now(), UTC).isoformat(timespec="seconds"), spool)
+        return cls(datetime.fromtimestamp(store.now(), UTC).isoformat(timespec="seconds"), spool)
 
     @classmethod
     def read(cls, file: IO[bytes]) -> Self:
@@ -41,10 +46,28 @@ class Backup:
     @property
     def claimant(self) -> str | None:
         """The id of the bot whose data this is, if the backup says."""
-        key = keys.BOT.encode()
-        if key not in self.spool:
-            return None
-        return next(entry.items[0] for entry in self.entries if entry.key == key).decode(errors="replace")
+        return next((item.decode(errors="replace") for item in self.spool.items_of(keys.BOT.encode())), None)
+
+    @cached_property
+    def lineage(self) -> Lineage:
+        return Lineage.of(self._pairs(keys.ABOUT))
+
+    def ids_of(self, model: type[Document]) -> list[str]:
+        prefix = keys.document(model.kind, "").encode()
+        return [head.key.removeprefix(prefix).decode(errors="replace") for head in self.spool.heads(prefix)]
+
+    def document(self, model: type[D], document_id: str | int) -> D | None:
+        """None also for one that is damaged, which may be why its store is being replaced."""
+        with suppress(ValueError, LookupError, TypeError):
+            return read_document(model, self.spool.items_of(keys.document(model.kind, document_id).encode())[0])
+        return None
+
+    def scores(self, key: str) -> dict[str, float]:
+        return {member.decode(errors="replace"): float(score) for member, score in self._pairs(key).items()}
+
+    def _pairs(self, key: str) -> dict[bytes, bytes]:
+        items = self.spool.items_of(key.encode())
+        return dict(zip(items[::2], items[1::2], strict=False))
 
     def disown(self) -> None:
         """Leaves out all that holds ids of the old bot's messages, so that any bot can adopt the rest."""
@@ -56,6 +79,6 @@ class Backup:
     def write(self, file: IO[bytes]) -> None:
         write_backup(self.taken_at, self.spool, file)
 
-    def restore(self, store: Store, *, overwrite: bool = False) -> None:
-        """Replace all durable data. Raises `NotEmpty` or `NewerFormat`, and then nothing has changed."""
-        restore(store, self.spool, overwrite)
+    def swapped_in(self, store: Store, *, overwrite: bool = False) -> AbstractContextManager[Store]:
+        """Replaces all durable data. Raises `NotEmpty` or `NewerFormat`, and then nothing has changed."""
+        return swapped_in(store, self.spool, overwrite)

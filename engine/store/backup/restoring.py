@@ -5,19 +5,20 @@ they take the place of the old ones, the format's stamp says `keys.RESTORING`, a
 """
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from typing import cast
+from contextlib import contextmanager, suppress
 
 from redis import Redis, RedisError
 
 from engine.document import new_id
 from engine.store import keys
 from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, Spool
-from engine.store.redis_store import HalfRestored, Store
+from engine.store.contents import holds_data, scan
+from engine.store.format import HalfRestored, check_format, migrate
+from engine.store.redis_store import Store
 
 Command = list[bytes]
 
-_FORMAT = keys.FORMAT.encode()
+_FORMAT, _TODAYS = keys.FORMAT.encode(), b"%d" % keys.FORMAT_VERSION
 _STAGED_SECONDS = b"21600"  # what a killed restore has left lapses after six hours
 _WRITERS = {"string": b"SET", "list": b"RPUSH", "set": b"SADD", "hash": b"HSET", "zset": b"ZADD"}
 
@@ -37,14 +38,19 @@ class NotEmpty(Exception):
     """The store holds data that a restore would replace."""
 
 
-def restore(store: Store, spool: Spool, overwrite: bool) -> None:
+def check_replaceable(redis: Redis, overwrite: bool) -> None:
+    """Raises `NewerFormat` or `NotEmpty`. What an unfinished restore has left can always be replaced."""
+    with suppress(HalfRestored):
+        check_format(redis)
+        if not overwrite and holds_data(redis):
+            raise NotEmpty
+
+
+@contextmanager
+def swapped_in(store: Store, spool: Spool, overwrite: bool) -> Iterator[Store]:
+    """The block gets the restored data in today's format, and nobody else can commit until it has ended well."""
     redis, run_id = store.redis, new_id()
-    try:
-        check_stamp(store)
-    except HalfRestored:
-        overwrite = True
-    if not overwrite and holds_data(redis):
-        raise NotEmpty
+    check_replaceable(redis, overwrite)
     # A Redis that is out of memory must refuse the new data, but never the swap, which only frees memory.
     write, swap = redis.register_script(f"#!lua{_RUN}"), redis.register_script(f"#!lua flags=allow-oom{_RUN}")
     staged = f"{keys.STAGED_PREFIX}{run_id}:".encode()
@@ -59,40 +65,24 @@ def restore(store: Store, spool: Spool, overwrite: bool) -> None:
     redis.set(keys.RESTORER, run_id, ex=int(_STAGED_SECONDS))
     try:
         run(_staging(spool, staged), adds_data=True)
-        if not overwrite and holds_data(redis):
-            raise NotEmpty
+        check_replaceable(redis, overwrite)
     except BaseException:
         with suppress(RedisError):
             _unlink(redis, staged.decode())
             run([[b"DEL", keys.RESTORER.encode()]])
         raise
     run([[b"SET", _FORMAT, keys.RESTORING.encode()]])
-    run([b"UNLINK", key] for page in scan(redis) for key in page if _is_data(key))
+    run([b"UNLINK", key] for page in scan(redis) for key in page if _is_replaced(key))
     run(_renaming(spool, staged))
-    stamp = [b"RENAME", staged + _FORMAT, _FORMAT] if _FORMAT in spool else [b"DEL", _FORMAT]
-    run([[b"DEL", keys.CONTACT.encode(), keys.RESTORER.encode()], stamp, [b"PERSIST", _FORMAT]])
+    restored = Store(redis, store.clock, stamp=keys.RESTORING)
+    if spool.items_of(_FORMAT) not in ([], [_TODAYS]):
+        migrate(restored)
+    yield restored
+    outdated = (key.encode() for key in (keys.CONTACT, keys.FINDINGS, keys.RESTORER, keys.REPLACED))
+    run([[b"DEL", *outdated, staged + _FORMAT], [b"SET", _FORMAT, _TODAYS]])
 
 
-def check_stamp(store: Store) -> None:
-    if store.redis.exists(keys.FORMAT):  # or the check would stamp an empty store
-        store.check_format()
-
-
-def holds_data(redis: Redis) -> bool:
-    left_by_a_start = keys.BOT.encode(), keys.INDEXED.encode()
-    return any(_is_data(key) and key not in left_by_a_start for page in scan(redis) for key in page)
-
-
-def scan(redis: Redis, prefix: str = keys.PREFIX) -> Iterator[list[bytes]]:
-    cursor = 0
-    while True:
-        cursor, page = cast(tuple[int, list[bytes]], redis.scan(cursor, f"{prefix}*", ITEMS_AT_ONCE))
-        yield page
-        if not cursor:
-            return
-
-
-def _is_data(key: bytes) -> bool:
+def _is_replaced(key: bytes) -> bool:
     return keys.is_durable(key) and key != _FORMAT
 
 

@@ -14,8 +14,9 @@ from redis import Redis, ResponseError
 from engine.json_stream import LONGEST_VALUE
 from engine.store import keys
 from engine.store.backup.file import LONGEST_KEY
-from engine.store.backup.restoring import check_stamp, scan
 from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, TYPES, Head, Spool, TooLarge, to_text
+from engine.store.contents import scan
+from engine.store.format import check_format
 from engine.store.redis_store import Store
 
 _LAST_STEP_KEYS, _LAST_STEP_ITEMS, _LAST_STEP_BYTES = 5000, 100_000, 20_000_000
@@ -72,7 +73,7 @@ class CannotBackUp(Exception):
 
 
 def take_snapshot(store: Store) -> Spool:
-    check_stamp(store)
+    check_format(store.redis)
     copier = _Copier(store.redis)
     with closing(_Changes(store.redis)) as changes:
         changes.watch()
@@ -92,9 +93,16 @@ def take_snapshot(store: Store) -> Spool:
             copier.keep(wanted, rows)
             copier.copy(wanted[len(rows) :])
             if len(in_one_step) == len(wanted) and late <= in_one_step:
-                check_stamp(store)
+                check_format(store.redis)
                 return copier.spool
     raise CannotBackUp("the data changes faster than it can be read. Try again, nearer to Redis or at a quieter time")
+
+
+def try_copying(redis: Redis) -> None:
+    """Raises what a backup would for want of a command, and reads next to nothing."""
+    with closing(_Changes(redis)) as changes:
+        changes.watch()
+        _Copier(redis).copy([keys.ABOUT.encode()])
 
 
 class _Copier:

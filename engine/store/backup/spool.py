@@ -48,7 +48,7 @@ class Spool:
     def __init__(self) -> None:
         # SQLite keeps a database with no name in its cache, and beyond that in a private file that is already deleted.
         self._db = sqlite3.connect("", check_same_thread=False)
-        weakref.finalize(self, self._db.close)
+        self.close = weakref.finalize(self, self._db.close)
         self._db.executescript("""
             PRAGMA journal_mode = OFF;
             PRAGMA temp_store = FILE;
@@ -97,8 +97,13 @@ class Spool:
         query = "SELECT items FROM pieces WHERE number >= ? AND number < ? ORDER BY number"
         return (_decoded(text) for (text,) in self._db.execute(query, (pieces.start, pieces.stop)))
 
-    def heads(self) -> Iterator[Head]:
-        return map(Head._make, self._db.execute("SELECT key, type, expiry FROM keys ORDER BY key"))
+    def items_of(self, key: bytes) -> list[bytes]:
+        found = self._db.execute("SELECT first, last + 1 FROM keys WHERE key = ?", (key,)).fetchone()
+        return [item for piece in self.items(range(*found)) for item in piece] if found else []
+
+    def heads(self, prefix: bytes = b"") -> Iterator[Head]:
+        query = "SELECT key, type, expiry FROM keys WHERE substr(key, 1, ?) = ? ORDER BY key"
+        return map(Head._make, self._db.execute(query, (len(prefix), prefix)))
 
     def texts(self) -> Iterator[tuple[Head, Iterator[str]]]:
         """In the order of the keys, each with its pieces: JSON strings with commas between them."""

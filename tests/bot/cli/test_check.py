@@ -1,7 +1,9 @@
 import asyncio
 import re
+from hashlib import sha1
 
 import pytest
+from redis.connection import AbstractConnection
 
 from bot.cli.check import run_check
 from bot.cli.errors import CommandError
@@ -10,7 +12,9 @@ from bot.cli.settings import Settings
 from bot.sandbox.server import Sandbox
 from engine.clock import SYSTEM_CLOCK
 from engine.people import User
+from engine.store import scripts
 from engine.tables.contact import Contact
+from tests.bot.cli.running import eventually, started
 from tests.support.backups import contents
 from tests.support.network import proxy
 
@@ -111,3 +115,34 @@ async def test_a_picture_that_a_group_forbids_is_not_reported_as_sent(check, tg)
     group.forbidden = {"photos"}
     printed, _ = await check(group.id)
     assert "FAIL messages: a picture: not sent (Bad Request: not enough rights to send photos" in printed
+
+
+async def test_a_token_that_others_can_read_is_named_and_the_start_hides_it(check, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / ".env").write_text("BOT_TOKEN=42:made-up\n")
+    (tmp_path / ".env").chmod(0o644)
+    assert f"warn token: other users can read {tmp_path / '.env'}" in (await check())[0]
+    with started(tmp_path, "bot", REDIS_URL=check.redis_url):
+        await asyncio.to_thread(eventually, lambda: (tmp_path / ".env").stat().st_mode & 0o777 == 0o600)
+    assert "other users" not in (await check())[0]
+
+
+@pytest.mark.parametrize(
+    ("is_refused", "line"),
+    [
+        (lambda words: words[:2] == ["CLIENT", "TRACKING"], "backups: Redis lacks what they need: CLIENT TRACKING"),
+        (
+            lambda words: words[:3] == ["EVALSHA", sha1(scripts.COMMIT.encode()).hexdigest(), "0"],
+            "Redis: it lacks what play needs: scripts that use keys they have not declared",
+        ),
+        (lambda words: words[0] == "SUBSCRIBE", "Redis: it lacks what play needs: SUBSCRIBE"),
+    ],
+)
+async def test_what_a_managed_redis_leaves_out_is_tried(check, monkeypatch, is_refused, line):
+    def send(connection, *words, send=AbstractConnection.send_command, **options):
+        refused = is_refused(" ".join(map(str, words)).split())
+        send(connection, *(["UNSUPPORTED"] if refused else words), **options)
+
+    monkeypatch.setattr(AbstractConnection, "send_command", send)
+    printed, failure = await check()
+    assert failure and f"FAIL {line}" in printed

@@ -1,10 +1,14 @@
 import asyncio
 import os
 import re
+import shutil
 import signal
 import socket
 from http.client import HTTPConnection
 
+from redis import Redis
+
+from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from tests.bot.cli.running import descendants, eventually, igroteka, one_line, processes, started
 
@@ -47,6 +51,23 @@ async def test_a_refused_token_stops_everything_with_one_line(tmp_path):
         line = one_line(await asyncio.to_thread(igroteka, tmp_path, **settings), 2)
     assert "BOT_TOKEN" in line
     assert "revoked" not in line
+
+
+def test_a_redis_that_keeps_failing_soon_after_the_start_is_waited_for(tmp_path):
+    """As on a disk that fills, and has room again before the supervisor looks."""
+    failures, real = tmp_path / "failures", shutil.which("redis-server") or shutil.which("valkey-server")
+    wrapper = tmp_path / "redis-server"
+    wrapper.write_text(f'#!/bin/sh\n[ -e {failures} ] && echo >> {failures} && exit 1\nexec {real} "$@"\n')
+    wrapper.chmod(0o700)
+    with started(tmp_path, PATH=f"{tmp_path}:{os.environ['PATH']}", IGROTEKA_WORKERS="1") as service:
+        announced_port(tmp_path)
+        failures.touch()
+        with Redis.from_url(PrivateRedis(tmp_path / "data/sandbox").url) as redis:
+            redis.shutdown()
+        eventually(lambda: len(failures.read_text()) > 3 or service.poll())
+        failures.unlink()
+        assert service.poll() is None
+        eventually(lambda: igroteka(tmp_path, "health").returncode == 0)
 
 
 def test_an_unreachable_redis_is_one_line(tmp_path):

@@ -38,10 +38,20 @@ def test_a_damaged_log_is_reported_and_left_alone(tmp_path):
 def test_a_folder_has_one_owner_and_any_name(tmp_path):
     for folder in (tmp_path / "a #?%20'я", tmp_path / ("long " * 30)):
         with PrivateRedis(folder) as server:
-            with pytest.raises(FolderInUse), PrivateRedis(folder):
+            with pytest.raises(FolderInUse, match="its own BOT_TOKEN"), PrivateRedis(folder):
                 pass
             assert server.answers()
         assert not server.answers()
+
+
+def test_the_data_is_private_whoever_made_the_folder(tmp_path):
+    (folder := tmp_path / "redis").mkdir()
+    (folder / "appendonlydir").mkdir()
+    for path in (folder, folder / "appendonlydir"):
+        path.chmod(0o755)
+    with PrivateRedis(folder) as server, Redis.from_url(server.url) as redis:
+        redis.set("seed", "secret")
+        assert [path for path in (folder, *folder.rglob("*")) if path.stat().st_mode & 0o077] == []
 
 
 def test_a_server_orphaned_without_its_guard_gives_way_to_the_next(tmp_path):

@@ -1,7 +1,10 @@
+from typing import get_args
+
 import pytest
 
 from bot.cli.errors import CommandError
 from bot.cli.replay import show_replay
+from engine.tables.conduct import Unrated
 from tests.bot.cli.running import igroteka
 from tests.engine.test_records import GEIER, JUNGO, changed, played
 
@@ -32,3 +35,10 @@ def test_a_bad_file_shows_nothing_but_its_cause(tmp_path, capsys):
         with pytest.raises(CommandError, match=cause):
             show_replay(tmp_path / name)
     assert capsys.readouterr().out == ""
+
+
+@pytest.mark.parametrize("reason", get_args(Unrated))
+def test_every_reason_for_no_rating_is_told(tmp_path, capsys, reason):
+    (tmp_path / "game.json").write_bytes(changed(unrated=reason))
+    show_replay(tmp_path / "game.json")
+    assert "not rated" in capsys.readouterr().out.lower()

@@ -30,7 +30,7 @@ def shared_url():
 def left_behind(url):
     with Store.connect(url).redis as redis:
         found = [key.decode() for key in redis.keys(f"{keys.PREFIX}*")]
-    stamps = keys.FORMAT, keys.INDEXED  # any pool makes these as it starts
+    stamps = keys.FORMAT, keys.ABOUT, keys.INDEXED  # any pool makes these as it starts
     return [key for key in found if key not in stamps and not key.startswith(keys.TRANSIENT_PREFIX)]
 
 
@@ -71,7 +71,7 @@ def test_a_program_that_fails_is_named_and_nothing_is_left(tmp_path, shared_url)
 def test_it_does_not_wait_for_ever_on_a_redis_without_workers(store):
     with pytest.raises(CommandError, match="no worker pool is working"):
         play_event(store, new_event("geier", ["easy"] * 2, "1", None), [], watch_shared_pool(store, patience=0))
-    assert store.redis.keys() == []
+    assert set(store.redis.keys()) == {keys.FORMAT.encode(), keys.ABOUT.encode()}
 
 
 def test_no_command_is_stored():

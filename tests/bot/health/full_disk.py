@@ -55,13 +55,13 @@ with PrivateRedis(settings.folder) as server:
 
     leave_free(0)
     for _ in range(5):  # more deaths than a supervisor puts up with otherwise
-        eventually(lambda: _keep_alive(server.child, settings.folder) or server.answers())
+        eventually(lambda: _keep_alive(server.child, tolerant=True) or server.answers())
         assert not wrote(store)
         eventually(lambda: server.child.pid is None)
         assert full in complaint(lambda: check_health(None))
 
     # With another appendfsync, as in many a Redis of the operator's own, it stays up and refuses.
-    eventually(lambda: _keep_alive(server.child, settings.folder) or server.answers())
+    eventually(lambda: _keep_alive(server.child, tolerant=True) or server.answers())
     store.redis.config_set("appendfsync", "everysec")
     eventually(lambda: not wrote(store))
     [problem] = service_status(store.begin()).problems

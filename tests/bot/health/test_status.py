@@ -15,6 +15,7 @@ from engine.store.health import report
 from engine.store.redis_store import Store
 from engine.store.stale_feed import stale_marks
 from engine.tables.contact import Contact
+from tests.support.backups import put_back
 from tests.support.redis_nodes import primary_and_replica
 
 
@@ -55,7 +56,7 @@ def test_a_user_without_channels_is_told_what_to_grant_and_that_is_enough(store,
         store.redis.execute_command("ACL", "SETUSER", "ann", "resetkeys", "-@all", *RIGHTS.split())
         assert words(limited) == []
         limited.redis.set("ig:table:1", "in play")
-        Backup.take(limited).restore(limited, overwrite=True)
+        put_back(Backup.take(limited), limited, overwrite=True)
 
 
 @pytest.mark.parametrize(

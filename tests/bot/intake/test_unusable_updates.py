@@ -14,6 +14,7 @@ from bot.sandbox.server import Sandbox
 from bot.sandbox.world import USERNAME
 from bot.session import open_bot
 from engine.store import keys
+from engine.store.service import ServiceStore
 from engine.tables.contact import Contact
 from tests.support.network import free_port
 from tests.support.updates import person, said, tap
@@ -49,7 +50,9 @@ async def active_bot(tg, store, **webhook):
     store.set_contact(Contact(0, store.clock.now()))
     config = BotConfig(token=tg.token, redis_url="", api_url=tg.url, **webhook)
     async with open_bot(config) as bot:
-        running = asyncio.create_task(be_active(bot, USERNAME, store, no_marks, config))
+        running = asyncio.create_task(
+            be_active(bot, USERNAME, ServiceStore(store.redis), no_marks, config, lambda: None)
+        )
         try:
             await tg.until(lambda: any(call.method.endswith("Webhook") for call in tg.calls), timeout=30)
             yield

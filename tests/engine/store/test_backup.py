@@ -15,9 +15,10 @@ from engine.json_file import BadFile
 from engine.people import Chat
 from engine.store import keys
 from engine.store.backup import Backup, CannotBackUp, NotEmpty, snapshot
-from engine.store.redis_store import HalfRestored, NewerFormat, Store
+from engine.store.format import HalfRestored, NewerFormat, check_format
+from engine.store.redis_store import Store
 from tests.fixtures.make_backup import FOLDER
-from tests.support.backups import contents, read_backup, saved, through_a_file
+from tests.support.backups import contents, put_back, read_backup, saved, through_a_file
 
 RELEASED = (FOLDER / "format-1.json").read_text()
 
@@ -31,7 +32,7 @@ def server(tmp_path):
 @pytest.fixture
 def store(server):
     store = Store.connect(server.url)
-    store.check_format()
+    store.redis.set(keys.FORMAT, keys.FORMAT_VERSION)
     store.redis.set("ig:table:1", '{"name": "Аня \\u0000"}')
     store.redis.set(b"ig:\xff", b"\x00\xfe", ex=1000)
     store.redis.rpush("ig:list", *range(3000), "")
@@ -68,7 +69,7 @@ def test_everything_durable_comes_back_with_its_expiry(store):
     store.redis.mset({keys.CONTACT: "1 2", keys.LEASE: "bot", "rq:job:1": "x"})
     backup = through_a_file(store)
     store.redis.flushall()
-    backup.restore(store)
+    put_back(backup, store)
     assert contents(store) == before
 
 
@@ -81,7 +82,7 @@ def test_keys_too_long_for_one_step_come_back_whole(store):
     redis.set("ig:long", "x" * 3_000_000)
     redis.expire("ig:due", 1000)
     before = contents(store)
-    through_a_file(store).restore(store, overwrite=True)
+    put_back(through_a_file(store), store, overwrite=True)
     assert contents(store) == before
 
 
@@ -90,9 +91,9 @@ def test_data_is_replaced_only_when_asked_and_then_wholly(store):
     store.redis.mset({"ig:table:2": "new", keys.CONTACT: "1 2", "foreign": "kept"})
     later = contents(store)
     with pytest.raises(NotEmpty):
-        backup.restore(store)
+        put_back(backup, store)
     assert contents(store) == later
-    backup.restore(store, overwrite=True)
+    put_back(backup, store, overwrite=True)
     assert contents(store) == before | {b"foreign": (b"kept", -1)}
 
 
@@ -101,6 +102,7 @@ def test_a_backup_is_a_state_that_the_store_was_in_whatever_changes_between_its_
     monkeypatch.setattr(snapshot, "_LAST_STEP_ITEMS", 60)
     redis, rng = store.redis, random.Random(1)
     redis.flushall()
+    redis.set(keys.FORMAT, keys.FORMAT_VERSION)
     redis.mset({f"ig:old:{number}": 0 for number in range(30)})
     redis.rpush("ig:list", *range(80))
     states = []
@@ -117,7 +119,7 @@ def test_a_backup_is_a_state_that_the_store_was_in_whatever_changes_between_its_
 
     with before_each_script(change):
         backup = Backup.take(store)
-    backup.restore(store, overwrite=True)
+    put_back(backup, store, overwrite=True)
     assert len(states) > 30 and contents(store) in states
 
 
@@ -198,18 +200,18 @@ def test_a_restore_cut_off_at_any_step_leaves_the_old_data_or_a_store_that_nothi
 
         try:
             with before_each_script(cut_off):
-                backup.restore(store, overwrite=True)
+                put_back(backup, store, overwrite=True)
             break
         except ConnectionError:
             outcomes.add(untouched := durable(store) == old)
         if not untouched:
-            for use in (store.upgrade, lambda: Backup.take(store)):
+            for use in (lambda: check_format(store.redis), lambda: Backup.take(store)):
                 with pytest.raises(HalfRestored, match="run `igroteka restore` again"):
                     use()
             with pytest.raises(ResponseError, match="a restore has not finished"):
                 store.transact(lambda tx: tx.put(Chat(id=1)))
         assert all(store.redis.ttl(key) > 0 for key in store.redis.keys(f"{keys.TRANSIENT_PREFIX}*"))
-        backup.restore(store, overwrite=untouched)
+        put_back(backup, store, overwrite=untouched)
         assert contents(store) == new
     assert outcomes == {True, False}
 
@@ -220,10 +222,10 @@ def test_of_two_restores_at_once_the_later_wins_whole(store, overtaken_at):
 
     def overtake(step):
         if step == overtaken_at:
-            later.restore(store, overwrite=True)
+            put_back(later, store, overwrite=True)
 
-    with before_each_script(overtake), pytest.raises(ResponseError, match="another restore"):
-        read_backup(FOLDER / "format-1.json").restore(store, overwrite=True)
+    with before_each_script(overtake), pytest.raises(ResponseError, match=r"another restore|the data is in format 3"):
+        put_back(read_backup(FOLDER / "format-1.json"), store, overwrite=True)
     assert contents(store) == expected
 
 
@@ -233,7 +235,7 @@ def test_a_full_redis_gives_a_backup_and_refuses_a_restore_whole(store, room):
     store.redis.config_set("maxmemory", store.redis.info()["used_memory"] + room if room else 1)
     backup, before = through_a_file(store), contents(store)
     with pytest.raises(ResponseError, match="maxmemory"):
-        backup.restore(store, overwrite=True)
+        put_back(backup, store, overwrite=True)
     assert durable(store) == before
     assert not store.redis.keys(f"{keys.STAGED_PREFIX}*")
 
@@ -242,7 +244,7 @@ def test_a_newer_store_is_left_untouched(store):
     backup = through_a_file(store)
     store.redis.set(keys.FORMAT, keys.FORMAT_VERSION + 1)
     before = contents(store)
-    for attempt in (lambda: Backup.take(store), lambda: backup.restore(store, overwrite=True)):
+    for attempt in (lambda: Backup.take(store), lambda: put_back(backup, store, overwrite=True)):
         with pytest.raises(NewerFormat):
             attempt()
     assert contents(store) == before

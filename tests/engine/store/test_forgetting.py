@@ -14,6 +14,7 @@ from engine.tables.model import PastTable, Seat, Table
 from engine.tournaments import entry, rounds, timeline
 from engine.tournaments.event import Plan
 from engine.tournaments.recurrence import Once
+from tests.support.backups import expires_in
 from tests.support.finished import ended, keep, traces, work_off
 from tests.support.forgetting import FAREWELL, NAME, ZED, ask, with_zed
 from tests.support.tables import GROUP, dealt, opened, step
@@ -51,7 +52,7 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     assert tx.get(Stats, 2) == before
     assert [user.name for user, _ in ranking(tx, GROUP, "geier")] == ["P2"]
     assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
-    assert store.redis.ttl(keys.document(PastTable.kind, "past")) > 0
+    assert expires_in(store, keys.document(PastTable.kind, "past")) > 0
     assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]
     assert tx.get(Chat, -5).watchers == [2]
     assert tx.get(Notice, "farewell").model_copy(update={"made_at": 0}) == FAREWELL

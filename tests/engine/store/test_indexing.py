@@ -1,6 +1,5 @@
 """The index of mentions: kept by every commit, built once for older data, and all that forgetting looks at."""
 
-import time
 from pathlib import Path
 
 import pytest
@@ -8,15 +7,17 @@ import pytest
 from engine.history import History
 from engine.people import Chat, User
 from engine.store import indexing, keys
-from engine.store.backup import holds_data
+from engine.store.contents import holds_data
 from engine.store.effects import Notice
 from engine.store.forgetting import table_to_show
 from engine.store.history import past_games_of
 from engine.store.indexing import INDEXING, index_some, is_indexed, plan_indexing
+from engine.store.service import ServiceStore
 from engine.store.tables import leave_table
 from engine.tables.model import PastTable, Table
 from tests.chaos.check_keys import check_index, documents
-from tests.support.backups import read_backup, through_a_file
+from tests.support.backups import expires_in, put_back, read_backup, through_a_file
+from tests.support.clocks import Dial
 from tests.support.finished import due, ended, keep, traces, work_off
 from tests.support.forgetting import NAME, ZED, ask
 from tests.support.tables import GROUP, dealt, give_seat
@@ -28,9 +29,9 @@ RELEASED = Path(__file__).parents[2] / "fixtures/format-1-in-play/backup.json"
 
 def restore_released(store):
     """The fixture's games have no expiry, so that it lasts. Real ones have."""
-    read_backup(RELEASED).restore(store, overwrite=True)
+    put_back(read_backup(RELEASED), store, overwrite=True)
     for key in store.redis.keys("ig:game:*"):
-        store.redis.expire(key, 3600)
+        store.redis.zadd(keys.EXPIRING, {key: (store.now() + 3600) * 1000})
 
 
 @pytest.fixture
@@ -68,16 +69,18 @@ def test_forgetting_takes_as_many_commands_in_a_large_store_as_in_a_small_one(st
 
 
 def test_the_index_follows_its_documents_and_expires_with_the_last(store):
+    store = ServiceStore(store.redis, clock := Dial())
     index, notice = keys.mentions(ZED), Notice(id="n", chat_id=ZED, subject="screen")
     store.transact(lambda tx: tx.put(notice, 600))
-    assert store.redis.pexpiretime(index) == store.redis.pexpiretime("ig:notice:n")
+    assert expires_in(store, index) == expires_in(store, "ig:notice:n") == 600
     store.transact(lambda tx: tx.put(Chat(id=GROUP, followers={ZED: 0})))
-    assert (store.begin().mentions_of(ZED), store.redis.ttl(index)) == (["ig:notice:n", f"ig:chat:{GROUP}"], -1)
+    assert (store.begin().mentions_of(ZED), expires_in(store, index)) == (["ig:notice:n", f"ig:chat:{GROUP}"], None)
     store.transact(lambda tx: tx.delete(Chat, GROUP))
-    assert (store.begin().mentions_of(ZED), 0 < store.redis.ttl(index) <= 600) == (["ig:notice:n"], True)
-    store.transact(lambda tx: tx.put(tx.get(Notice, "n"), 0.001))
-    time.sleep(0.005)
-    assert store.redis.keys() == []
+    assert (store.begin().mentions_of(ZED), expires_in(store, index)) == (["ig:notice:n"], 600)
+    store.transact(lambda tx: tx.put(tx.get(Notice, "n"), 5))
+    clock.elapsed += 5
+    store.begin()
+    assert not holds_data(store.redis) and not store.redis.exists(keys.EXPIRING)
 
 
 def test_a_change_that_mentions_nobody_new_costs_the_index_nothing(store):
@@ -98,7 +101,7 @@ def test_released_data_is_indexed_once_however_often_that_is_interrupted(store, 
     assert not is_indexed(store.begin())
     Sweep(store).run_once()
     perform(store, INDEXING)
-    through_a_file(store).restore(store, overwrite=True)
+    put_back(through_a_file(store), store, overwrite=True)
     perform(store, INDEXING)
     store.redis.delete(keys.INDEXED)  # so that everything is listed a second time
     assert work_off(store, "index") > 5
@@ -114,7 +117,7 @@ def test_released_data_is_indexed_once_however_often_that_is_interrupted(store, 
         for rival_id, rival in history.rivals.items():
             assert rival.games == sum(game.seat_number(rival_id) is not None for game in own if game.places)
     assert any(each.rivals for each in histories)
-    assert all(0 < store.redis.ttl(keys.document(PastTable.kind, game.id)) <= 3600 for game in games)
+    assert all(0 < expires_in(store, keys.document(PastTable.kind, game.id)) <= 3600 for game in games)
 
 
 @pytest.mark.parametrize("steps_before", [0, 4])

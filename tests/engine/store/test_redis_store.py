@@ -7,8 +7,10 @@ from redis import ResponseError
 from engine.people import User
 from engine.store import keys
 from engine.store.effects import LIVE, ScreenId, Work
+from engine.store.format import NewerFormat, check_format
 from engine.store.priority import URGENT_WEIGHT
-from engine.store.redis_store import CONFLICT, Attempt, NewerFormat
+from engine.store.redis_store import CONFLICT, Attempt
+from tests.support.backups import expires_in
 
 SCREEN = ScreenId(-1, "board", "t")
 WORK = Work(LIVE, "table", "t")
@@ -99,7 +101,7 @@ def test_claimed_work_falls_due_again_if_nothing_comes_of_it(store):
 def test_a_document_keeps_its_expiry_when_it_is_saved_again(store):
     store.transact(lambda tx: tx.put(User(id=1, name="Ann"), ttl=100))
     store.transact(add_table)
-    assert 0 < store.redis.ttl(keys.document("user", 1)) <= 100
+    assert 0 < expires_in(store, keys.document("user", 1)) <= 100.001
 
 
 def test_the_lease_has_one_holder(store):
@@ -113,6 +115,6 @@ def test_the_lease_has_one_holder(store):
 def test_newer_data_is_refused_untouched(store):
     store.redis.set(keys.FORMAT, keys.FORMAT_VERSION + 1)
     with pytest.raises(NewerFormat, match="upgrade"):
-        store.check_format()
+        check_format(store.redis)
     assert store.redis.keys() == [keys.FORMAT.encode()]
     assert int(store.redis.get(keys.FORMAT)) == keys.FORMAT_VERSION + 1

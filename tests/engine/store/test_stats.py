@@ -5,6 +5,7 @@ from engine.store import keys
 from engine.store.stats import ranking
 from engine.tables import endings
 from engine.tables.model import PastTable
+from tests.support.backups import expires_in
 from tests.support.finished import due, ended, keep, work_off
 from tests.support.tables import GROUP, dealt
 from workers.people import settle
@@ -17,7 +18,7 @@ def test_each_game_is_applied_once_however_its_jobs_race(store):
     records = [stats.records["geier"] for stats in store.begin().get_all(Stats, [1, 2])]
     assert [(record.played, record.rated, record.won) for record in records] == [(6, 6, 6), (6, 6, 0)]
     assert not due(store, "settle")
-    assert store.redis.ttl(keys.document(PastTable.kind, "t0")) > 29 * 24 * 3600
+    assert expires_in(store, keys.document(PastTable.kind, "t0")) > 29 * 24 * 3600
 
 
 def test_a_tournament_game_ranks_its_people_in_the_group(store):

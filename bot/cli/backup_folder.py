@@ -1,0 +1,69 @@
+"""One bot's files in the folder of backups: their names, and which of them are kept."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from bot.cli.backup_file import label_of, save_checked, temporary_space
+from bot.cli.errors import CommandError
+from bot.cli.files import make_folder
+from engine.store.backup import Backup, CannotBackUp
+from engine.store.lineage import Lineage
+from engine.store.redis_store import Store
+
+_TIME = "%Y%m%d-%H%M%SZ.json.gz"
+# Besides the latest, the first backup of each of so many weeks and months is kept, for a loss that is noticed late.
+_PERIODS = {"%G-%V": 4, "%Y-%m": 4}
+
+
+class BackupFolder:
+    def __init__(self, path: Path, bot: str) -> None:
+        self.path, self.prefix = path, f"igroteka-{bot}-"
+
+    def automatic(self) -> dict[Path, float]:
+        """With their times. A file that somebody has renamed is theirs to keep."""
+        files = {}
+        for path in self.path.glob(f"{self.prefix}*"):
+            with suppress(ValueError):
+                files[path] = datetime.strptime(path.name, self.prefix + _TIME).replace(tzinfo=UTC).timestamp()
+        return files
+
+    def new_file(self, now: float, occasion: str = "") -> Path:
+        names = (datetime.fromtimestamp(now + late, UTC).strftime(self.prefix + occasion + _TIME) for late in count())
+        return next(path for name in names if not (path := self.path / name).exists())
+
+    def save_before(self, change: str, store: Store) -> Path:
+        """A copy that no rotation deletes."""
+        try:
+            make_folder(self.path)
+            with temporary_space():
+                save_checked(Backup.take(store), path := self.new_file(store.now(), f"before-{change}-"))
+        except (CannotBackUp, CommandError, OSError) as error:
+            cause = f"cannot use {self.path}: {error.strerror}" if isinstance(error, OSError) else str(error)
+            raise CommandError(
+                f"the data could not be saved before the {change}, so nothing was changed: {cause.rstrip('.')}. "
+                "IGROTEKA_BACKUP_FOLDER says where it goes."
+            ) from None
+        return path
+
+    def latest_of(self, store_id: str) -> Path | None:
+        labels = {path: label for path in self.path.glob(f"{self.prefix}*") if (label := label_of(path))}
+        ours = (path for path, label in labels.items() if label.lineage.store_id == store_id)
+        return max(ours, key=lambda path: (labels[path].lineage.generation, *labels[path][:2]), default=None)
+
+    def rotate(self, current: Lineage, kept: int, now: float) -> None:
+        """Deletes only earlier copies of the current store, and by number, so no loss or long stop pushes any out."""
+        files = {
+            path: made_at
+            for path, made_at in self.automatic().items()
+            if (label := label_of(path)) and current.follows(label.lineage)
+        }
+        # A file from the future, left by a wrong clock, would otherwise stay for ever.
+        newest_first = sorted(files, key=lambda path: (files[path] <= now, files[path]), reverse=True)
+        keep = set(newest_first[:kept])
+        for period, number in _PERIODS.items():
+            firsts = {datetime.fromtimestamp(files[path], UTC).strftime(period): path for path in newest_first}
+            keep.update(list(firsts.values())[:number])
+        for path in files.keys() - keep:
+            path.unlink(missing_ok=True)

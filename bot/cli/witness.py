@@ -1,0 +1,118 @@
+"""Noticing a loss of data. A file beside the backups says how far the store had come, as the store itself cannot."""
+
+import json
+import logging
+import shlex
+import threading
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Self
+
+from redis import Redis, RedisError
+
+from bot.cli.backup_file import label_of
+from bot.cli.backup_folder import BackupFolder
+from bot.cli.errors import CommandError, printable
+from bot.cli.files import make_folder, private_draft
+from bot.cli.settings import Settings
+from bot.config import bot_id
+from bot.health.problems import Problem
+from engine.store import keys
+from engine.store.contents import holds_data
+from engine.store.health import report
+from engine.store.lineage import Lineage, lineage_of
+from engine.store.recovery import recover
+from engine.store.redis_store import Store
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 1
+_REPORT_SECONDS = 12
+_UNSOUND = "unsound"  # set until the games of a store that has gone back have been seen to
+
+
+class Witness:
+    def __init__(self, folder: BackupFolder) -> None:
+        self._folder, self._file = folder, folder.path / f".{folder.prefix}store"
+        self._complained = False
+
+    @classmethod
+    def of(cls, settings: Settings) -> Self | None:
+        token = settings.owning_token
+        return cls(BackupFolder(settings.backups, bot_id(token))) if token else None
+
+    def last_seen(self) -> Lineage | None:
+        with suppress(OSError, ValueError, TypeError):
+            return Lineage(**json.loads(self._file.read_bytes()))
+        return None
+
+    def known(self) -> Lineage | None:
+        """Where the file is missing, the newest automatic backup tells."""
+        if seen := self.last_seen():
+            return seen
+        files = self._folder.automatic()
+        label = label_of(max(files, key=files.__getitem__)) if files else None
+        return label and label.lineage
+
+    def problems(self, redis: Redis) -> list[Problem]:
+        known, found = self.known(), lineage_of(redis)
+        return [self._loss_of(known)] if known and found and found.has_lost(known) else []
+
+    def look(self, store: Store) -> None:
+        """Notes how far the store has come. After a loss it keeps what it knew, and reports that."""
+        known, found = self.known(), lineage_of(store.redis)
+        if known and found and found.has_lost(known):
+            if self.last_seen() is None:
+                self._write(known)  # before the new store's backups become the newest
+            report(store.redis, [json.dumps(self._loss_of(known))], store.now(), _REPORT_SECONDS)
+            if found.store_id == known.store_id:
+                # It is another store now, whose commits must not catch up, nor its backups replace the good ones.
+                store.transact(lambda tx: tx.command("HSET", keys.ABOUT, "store_id", uuid.uuid4().hex, _UNSOUND, 1))
+            if store.redis.hexists(keys.ABOUT, _UNSOUND):
+                recover(store)
+                store.redis.hdel(keys.ABOUT, _UNSOUND)
+        elif found and found.store_id and found != self.last_seen() and (known or holds_data(store.redis)):
+            self._write(found)
+
+    def _loss_of(self, known: Lineage) -> Problem:
+        if path := self._folder.latest_of(known.store_id):
+            return Problem(
+                "data-lost", printable(f"to bring it back: igroteka restore {shlex.quote(str(path))} --force")
+            )
+        return Problem("data-lost", printable(f"no backup of it is in {self._folder.path}"))
+
+    def _write(self, found: Lineage) -> None:
+        try:
+            make_folder(self._folder.path)
+            with private_draft(self._file) as draft:
+                draft.write_text(json.dumps(found._asdict()))
+        except (OSError, CommandError) as error:
+            if not self._complained:
+                log.warning("Cannot note how far the store has come", extra={"error": str(error)})
+            self._complained = True
+
+
+@contextmanager
+def witnessing(settings: Settings, store: Store) -> Iterator[None]:
+    """Looks before the block begins, from a thread while it runs, and when it has ended."""
+    witness, stop = Witness.of(settings), threading.Event()
+
+    def look() -> None:
+        with suppress(RedisError):  # others report that
+            if witness:
+                witness.look(store)
+
+    def run() -> None:
+        while not stop.wait(LOOK_SECONDS):
+            look()
+        look()
+
+    look()
+    thread = threading.Thread(target=run, name="witness", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join(2)

@@ -1,0 +1,50 @@
+"""What a Redis must offer beyond its version, as managed ones leave things out. Trying it changes no data."""
+
+from collections.abc import Callable, Mapping
+from typing import cast
+
+from redis import Redis, ResponseError
+
+from engine.store import keys
+from engine.store.backup.snapshot import try_copying
+from engine.store.lineage import lineage_of
+from engine.store.redis_store import Store
+
+Needs = Mapping[str, Callable[[Redis], object]]
+
+
+def _commit_nothing(redis: Redis) -> None:
+    """The real script, whatever the store's stamp, with a read that no value fits."""
+    stamp = cast(bytes, redis.get(keys.FORMAT) or b"")
+    Store(redis, stamp=stamp.decode(errors="replace")).commit([({keys.PROBE: "never"}, [])])
+
+
+def _subscribe(redis: Redis) -> None:
+    with redis.pubsub() as channel:
+        channel.subscribe(keys.STALE_CHANNEL)
+        channel.get_message(timeout=5)
+
+
+NEEDED_FOR_PLAY: Needs = {
+    "scripts that use keys they have not declared": _commit_nothing,
+    "redis.set_repl in scripts": lambda redis: redis.eval("redis.set_repl(redis.REPL_REPLICA)", 0),
+    "SUBSCRIBE": _subscribe,
+    "SCAN": lambda redis: redis.scan(0, keys.PROBE, 1),
+    "MULTI": lineage_of,
+    "BLPOP": lambda redis: redis.blpop([keys.PROBE], 0.01),
+}
+NEEDED_FOR_BACKUPS: Needs = {
+    "CLIENT TRACKING over RESP3, and scripts with flags": try_copying,
+    "MEMORY USAGE in scripts": lambda redis: redis.eval("redis.call('MEMORY', 'USAGE', KEYS[1])", 1, keys.PROBE),
+}
+
+
+def unsupported(redis: Redis, needs: Needs) -> list[str]:
+    """Each with the server's own words."""
+    refused = []
+    for name, attempt in needs.items():
+        try:
+            attempt(redis)
+        except ResponseError as error:
+            refused.append(f"{name} ({str(error)[:150].strip()})")
+    return refused
