@@ -5,6 +5,7 @@ import asyncio
 from engine.people import Chat, User
 from engine.store import keys
 from engine.store.effects import QUEUES
+from engine.store.priority import in_background
 from engine.store.tables import save_clocks
 from engine.tables.model import Timing
 from tests.support.playing import screen_of, start_game
@@ -38,7 +39,8 @@ def open_slow_tables(store, parties, ago=0):
 
     for first in range(0, len(parties), 100):
         numbers = range(first, min(first + 100, len(parties)))
-        store.transact(lambda tx, numbers=numbers: [add(tx, number) for number in numbers])
+        with in_background():  # or what is overdue would count as just tapped
+            store.transact(lambda tx, numbers=numbers: [add(tx, number) for number in numbers])
 
 
 def count_due(store):
