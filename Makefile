@@ -1,5 +1,7 @@
 # Each target first installs what it lacks (see .make/install), and is quick when nothing is missing.
 export PATH := $(CURDIR)/.tools/bin:$(PATH)
+# Without bytecode, each of the tests' hundreds of processes would compile the whole source.
+unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 FLOORS_FLAGS := -n 2
 

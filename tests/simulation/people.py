@@ -42,6 +42,7 @@ class Person:
             await asyncio.sleep(self.rng.uniform(0.3, 2.5))
             self._news.clear()
             await self._come_back_to_the_phone()
+            await self._open_listed_games()
             for game, message in self.screens():
                 if (seen := (message, message.edits)) not in self._handled:
                     await self._attend(game, message, seen)
@@ -72,6 +73,14 @@ class Person:
         await asyncio.sleep(2)
         menu = reading.lowest_with(self.dm, "button-table-rules")
         return menu if menu and menu.id > last else None
+
+    async def _open_listed_games(self):
+        """With several games, /hand answers with a list."""
+        for message in [each for each in reading.recent(self.dm) if each not in self._handled]:
+            self._handled.add(message)
+            for each in message.buttons if reading.lists_games(message) else ():
+                if not any(game in (each.data or "") for game, _ in self.screens()):
+                    await self.tap(message, each, insist=True)
 
     async def _come_back_to_the_phone(self):
         faults = self.scene.faults

@@ -21,6 +21,10 @@ def says(text, key):
     return any(wording in text for wording in wordings(key))
 
 
+def lists_games(message):
+    return says(f"<b>{message.text.splitlines()[0]}</b>", "menu-my-games") if message.text else False
+
+
 def button(message, key):
     """The button that has this text's label, in any language."""
     return next((each for each in message.buttons if each.text in wordings(key)), None)

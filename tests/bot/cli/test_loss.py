@@ -1,84 +1,93 @@
-"""The one command, when its Redis's files have been lost or cut."""
+"""The private Redis's files have been lost or cut."""
 
 import asyncio
 import re
 import shlex
 import shutil
-from contextlib import asynccontextmanager
+from contextlib import contextmanager
 
 import pytest
 
+from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import connected
 from bot.cli.private_redis import PrivateRedis
-from bot.sandbox.server import Sandbox
+from bot.cli.restore import accept_loss
+from bot.cli.settings import Settings
+from bot.cli.witness import Witness, witnessing
+from bot.config import bot_id
+from bot.sandbox.server import DEFAULT_TOKEN, Sandbox
 from engine.people import User
 from tests.bot.cli.running import eventually, igroteka, one_line, started
 
+PEOPLE = range(1, 21)
 
-class Host:
-    def __init__(self, folder, tg):
-        self.folder, self.tg, self.redis = folder, tg, PrivateRedis(folder / "data/redis")
-        self.people = [tg.user(f"P{number}") for number in range(20)]
-        self.settings = {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": tg.url, "IGROTEKA_WORKERS": "1"}
 
-    async def command(self, *words):
-        return await asyncio.to_thread(igroteka, self.folder, *words, **self.settings)
+@contextmanager
+def running(settings):
+    with PrivateRedis(settings.folder) as server, connected(server.url) as store, witnessing(settings, store):
+        yield store
 
-    @asynccontextmanager
-    async def running(self):
-        with started(self.folder, **self.settings) as process:
-            await asyncio.to_thread(eventually, lambda: "is running" in (self.folder / "out").read_text(), 120)
-            yield
-            process.terminate()
-            await asyncio.to_thread(process.wait, 30)
 
-    def known(self):
-        with connected(self.redis.url) as store:
-            return len(store.begin().get_all(User, [person.id for person in self.people]))
+def meet_people(store):
+    for number in PEOPLE:
+        store.transact(lambda tx, number=number: tx.put(User(id=number, name="Ann")))
 
-    async def meet_people(self):
-        async with self.running():
-            for person in self.people:
-                self.tg.say(person, self.tg.dm(person), "/start")
-            await asyncio.to_thread(eventually, lambda: self.known() == len(self.people))
-            backup = self.folder / f"data/backups/igroteka-{self.tg.token.partition(':')[0]}-20200101-000000Z.json.gz"
-            backup.parent.mkdir(exist_ok=True)
-            assert (await self.command("backup", backup)).returncode == 0
+
+def count_people(store):
+    return len(store.begin().get_all(User, PEOPLE))
 
 
 @pytest.fixture
-async def host(tmp_path):
-    async with Sandbox(flood=None) as tg:
-        await (made := Host(tmp_path, tg)).meet_people()
-        yield made
+def settings(tmp_path, monkeypatch):
+    """Of a stopped service that has twenty people, and a backup."""
+    made = Settings.from_variables({"BOT_TOKEN": DEFAULT_TOKEN, "IGROTEKA_DATA": str(tmp_path / "data")})
+    monkeypatch.setattr(Settings, "load", lambda role: made)
+    with running(made) as store:
+        meet_people(store)
+        BackupFolder(made.backups, bot_id(made.bot_token)).save_before("upgrade", store)
+    return made
 
 
-def cut(host, size):
-    [log] = host.redis.folder.glob("appendonlydir/*.incr.aof")
+def cut(settings, size):
+    [log] = settings.folder.glob("appendonlydir/*.incr.aof")
     log.write_bytes(log.read_bytes()[: size(log.stat().st_size)])
 
 
-async def test_a_wiped_store_is_named_by_health_and_check_with_the_command_that_brings_it_back(host):
-    shutil.rmtree(host.redis.folder / "appendonlydir")
-    async with host.running():
-        line = one_line(await host.command("health"), 1)
-        command = re.search(r"data has been lost.*igroteka (restore .* --force)", line)[1]
-        checked = await host.command("check")
-        assert checked.returncode == 1 and re.search(f"FAIL data: .*{re.escape(command)}", checked.stdout)
-        assert (await host.command(*shlex.split(command))).returncode == 0
-        assert host.known() == len(host.people)
-        while (await host.command("health")).returncode:
-            assert "data has been lost" not in (await host.command("health")).stderr
+async def test_a_wiped_store_is_named_by_health_and_check_with_the_command_that_brings_it_back(tmp_path, settings):
+    shutil.rmtree(settings.folder / "appendonlydir")
+    async with Sandbox() as tg:
+        variables = {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": tg.url, "IGROTEKA_WORKERS": "1"}
+
+        def command(*words):
+            return asyncio.to_thread(igroteka, tmp_path, *words, **variables)
+
+        with started(tmp_path, **variables):
+            await asyncio.to_thread(eventually, lambda: "is running" in (tmp_path / "out").read_text(), 120)
+            health, check = await asyncio.gather(command("health"), command("check"))
+    way_back = re.search(r"data has been lost.*igroteka (restore .* --force)", one_line(health, 1))[1]
+    assert check.returncode == 1 and re.search(f"FAIL data: .*{re.escape(way_back)}", check.stdout)
+    assert igroteka(tmp_path, *shlex.split(way_back), **variables).returncode == 0
+    with running(settings) as store:
+        assert count_people(store) == 20 and Witness.of(settings).problems(store.redis) == []
 
 
-async def test_a_torn_last_write_is_only_logged_but_a_file_cut_to_a_tenth_is_a_loss(host):
-    cut(host, lambda size: size - 3)
-    async with host.running():
-        assert (await host.command("health")).stdout == "healthy\n" and host.known() == len(host.people)
-    assert "incomplete write" in (host.folder / "err").read_text()
+def test_a_torn_last_write_is_mended_and_logged_and_is_no_loss(settings, caplog):
+    cut(settings, lambda size: size - 3)
+    with running(settings) as store:
+        assert count_people(store) == 19 and Witness.of(settings).problems(store.redis) == []
+    assert caplog.messages == ["Redis's file ended in an incomplete write, which was cut off"]
 
-    cut(host, lambda size: size // 10)
-    async with host.running():
-        assert "igroteka restore" in one_line(await host.command("health"), 1)
-        assert (await host.command("accept-loss")).returncode == 0
-        assert (await host.command("health")).stdout == "healthy\n"
+
+def test_a_file_cut_to_a_tenth_is_a_loss_that_no_later_play_hides_until_it_is_accepted(settings):
+    cut(settings, lambda size: size // 10)
+    for _ in range(2):
+        with running(settings) as store:
+            meet_people(store)
+            [problem] = Witness.of(settings).problems(store.redis)
+            assert problem.is_serious and "igroteka restore" in str(problem)
+    accept_loss()
+    with running(settings) as store:
+        assert Witness.of(settings).problems(store.redis) == []
+    shutil.rmtree(settings.folder)
+    with running(settings) as store:
+        assert "no backup of it" in str(Witness.of(settings).problems(store.redis)[0])
