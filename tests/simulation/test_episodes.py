@@ -15,6 +15,8 @@ from tests.simulation.faults import Faults
 from tests.simulation.parties import Club
 from tests.simulation.product import simulate
 
+pytestmark = pytest.mark.long
+
 SHORT = partial(episode, minutes=3, games=["geier"], largest_club=3)
 CLUB, PALS = partial(SHORT, pals=()), partial(SHORT, largest_club=0)
 
