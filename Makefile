@@ -5,7 +5,7 @@ unexport PYTHONDONTWRITEBYTECODE
 BIN := .venv/bin
 FLOORS_FLAGS := -n 2
 
-.PHONY: run check test floors lint lock
+.PHONY: run check test test-long floors lint lock
 
 run:
 	@sh .make/install packages redis opponents
@@ -18,7 +18,11 @@ check:
 # More processes than cores, as many tests mostly wait.
 test:
 	@sh .make/install packages redis browser opponents
-	$(BIN)/pytest -n 4
+	$(BIN)/pytest -n 4 -m "not long"
+
+test-long:
+	@sh .make/install packages redis opponents
+	$(BIN)/pytest -n 4 -m long
 
 # Tests that lean on each library, run on the oldest Python and libraries that pyproject.toml allows.
 # An empty PYTHONTZPATH hides the machine's time zones, which would stand in for those of tzdata.

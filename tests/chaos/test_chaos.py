@@ -17,6 +17,7 @@ from tests.chaos.outages import KILLS, REDIS
 from tests.chaos.run import no_storm, run
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.skipif(sys.platform != "linux", reason="finds its processes in /proc"),
     pytest.mark.timeout(600),
 ]

@@ -4,11 +4,14 @@ import asyncio
 from contextlib import suppress
 
 import aiohttp
+import pytest
 
 from bot.sandbox.server import Sandbox
 from tests.bot.cli.running import started
 from tests.support.network import free_port, proxy
 from tests.support.redis_nodes import primary_and_replica
+
+pytestmark = pytest.mark.long
 
 
 async def test_the_bot_names_each_fault_and_goes_on_without_a_restart(tmp_path):

@@ -1,8 +1,12 @@
 import asyncio
 
+import pytest
+
 from engine.people import User
 from tests.support.leagues import lowest, start_league, stored_league
 from tests.support.playing import play_to_end, screen_of
+
+pytestmark = pytest.mark.long
 
 
 async def test_a_league_is_finished_through_a_kill(stack, tg):

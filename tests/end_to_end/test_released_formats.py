@@ -111,6 +111,7 @@ def test_every_document_opens_whole(path):
             assert list(replay(start, document.moves))[-1] == document.position
 
 
+@pytest.mark.long
 async def test_games_and_a_tournament_of_the_first_release_play_on_after_a_restore(tmp_path):
     async with Stack(tmp_path) as stack:
         await play_on(stack, FIXTURES[0])

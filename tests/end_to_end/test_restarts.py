@@ -5,11 +5,14 @@ import signal
 import time
 
 import aiohttp
+import pytest
 
 from bot.sandbox.server import Sandbox
 from tests.support.network import free_port
 from tests.support.playing import open_lobby, play_to_end, refusal, screen_of, start_game
 from tests.support.stack import START_SECONDS, Stack
+
+pytestmark = pytest.mark.long
 
 
 async def test_games_go_on_after_everything_is_killed(tmp_path):

@@ -5,6 +5,8 @@ import signal
 from contextlib import suppress
 from itertools import combinations
 
+import pytest
+
 from tests.bot.cli.running import descendants
 from tests.support.stack import Stack
 from tests.support.tournaments import (
@@ -14,6 +16,8 @@ from tests.support.tournaments import (
     stored_event,
     table_of,
 )
+
+pytestmark = pytest.mark.long
 
 
 def kill_the_workers(stack):

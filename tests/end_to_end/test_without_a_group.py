@@ -2,10 +2,13 @@
 
 import asyncio
 
+import pytest
+
 from engine.games import GAMES
 from tests.support.playing import play_to_end, screen_of, start_by_link, start_inline
 
 
+@pytest.mark.long
 async def test_games_by_link_and_inline_go_on_after_a_kill(stack, tg):
     async def start(game, inline):
         people = [tg.user("Ann"), tg.user("Bob")]

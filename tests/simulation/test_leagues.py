@@ -29,6 +29,7 @@ async def open_panel(sim, person, table_id):
     return await current(sim, dm, table_id)
 
 
+@pytest.mark.long
 async def test_a_league_of_four_gets_through_days_off_a_no_show_and_outages(sim):
     violations, figures = await run_league(sim, 4)
     assert violations == []

@@ -5,6 +5,8 @@ import json
 from datetime import UTC, datetime, timedelta
 from itertools import combinations
 
+import pytest
+
 from engine.people import Chat
 from engine.tournaments.event import Event
 from tests.support.playing import ANSWER_SECONDS, press
@@ -32,6 +34,7 @@ def points_from_the_cards(sim, event, struck):
     return points
 
 
+@pytest.mark.long
 async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_workers(sim):
     tg = sim.tg
     group, *people = sim.party("Ann", "Борис", "Quin", "Nora", "Sam", time_zone="UTC")

@@ -57,6 +57,7 @@ def test_the_opening_bid_varies(level, players):
         ("hard", "medium", 6, 24, 0.25),
     ],
 )
+@pytest.mark.long
 def test_each_level_beats_the_one_below(level, below, players, games, least):
     assert win_rate([level, *[below] * (players - 1)], games) > least
 

@@ -71,6 +71,7 @@ def test_hard_chooses_alike_in_threads():
         ("hard", "medium", 5, 120, 0.27),
     ],
 )
+@pytest.mark.long
 def test_each_level_beats_the_one_below(level, below, players, games, least, monkeypatch):
     monkeypatch.setattr(hard, "_STEPS", 6)  # one deal a heat, to afford enough games
     wins = 0
