@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 3
 _CLOSE_SECONDS = 2
 _NOISE_SECONDS = 60
+_BELIEVED_SECONDS = 3600  # of an absence, on the machine's word alone. A longer one waits for the date of a message
 
 
 class Timekeeper:
@@ -28,17 +29,18 @@ class Timekeeper:
         self._explained_error = 0.0  # the machine's, when Telegram was last asked
         self._ahead_of_telegram = 0.0
         self._went_back = False
+        self._is_borrowed = False  # our own time is only the machine's, as in a store that has none on record
 
     async def start(self) -> None:
         """Waits for Telegram. From then on this process leads, until `stop`."""
         await self._run(self._store.keep_time)
-        has_history = (await self._run(self._store.stored_contact)).last > 0
-        self._store.leads = True
+        self._is_borrowed = not (await self._run(self._store.stored_contact)).last
+        self._store.leads, self._store.is_proven = True, False
         self._bot.session.middleware.register(self._read_date)
         while True:
             with suppress(TelegramNetworkError):
-                if not await self._ask(alone=not has_history):
-                    self._set(self._clock.machine.now())  # how long we were away, nothing else can tell
+                if not await self._ask() and self._clock.machine_error() < _BELIEVED_SECONDS:
+                    self._set(self._clock.machine.now())
                 break
             await asyncio.sleep(1)
         await self._run(self._store.keep_time)
@@ -73,13 +75,11 @@ class Timekeeper:
         age = self._clock.now() - self._ahead_of_telegram - date
         return age if age > _NOISE_SECONDS else 0
 
-    async def _ask(self, alone: bool = False) -> bool:
-        """Says whether the server told its time. With `alone`, our own counts for nothing."""
+    async def _ask(self) -> bool:
+        """Says whether the server told its time."""
         asked = self._clock.monotonic()
         date = await cast(Session, self._bot.session).server_time(self._bot)
         if date is not None:
-            if alone:
-                self._clock.set(date)
             self._hear(date, asked)
         self._explained_error = self._clock.machine_error()
         return date is not None
@@ -97,7 +97,8 @@ class Timekeeper:
         latest = date + 1 + self._clock.monotonic() - asked
         clocks = self._clock.machine.now(), self._clock.now()
         confirmed = (each for each in clocks if date - _CLOSE_SECONDS <= each <= latest + _CLOSE_SECONDS)
-        self._set(next(confirmed, median([*clocks, date])))
+        self._set(next(confirmed, date if self._is_borrowed else median([*clocks, date])))
+        self._store.is_proven, self._is_borrowed = True, False
         self._ahead_of_telegram = self._clock.now() - date
 
     def _set(self, now: float) -> None:

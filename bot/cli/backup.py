@@ -43,6 +43,7 @@ def _worth_keeping(path: Path, backup: Backup, place: str) -> str | None:
         return None
     if (label := label_of(path)) is None:
         return "is not a backup"
-    if label.bot not in (None, backup.claimant) or label.lineage.store_id != backup.lineage.store_id:
+    ours = backup.lineage
+    if label.bot not in (None, backup.claimant) or label.lineage.store_id not in (ours.store_id, *ours.forks):
         return f"is a backup of other data than that of {place}"
-    return None if backup.lineage.follows(label.lineage) else f"holds later data than {place}"
+    return None if ours.follows(label.lineage) else f"may hold later data than {place}"

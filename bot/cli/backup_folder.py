@@ -47,10 +47,15 @@ class BackupFolder:
             ) from None
         return path
 
-    def latest_of(self, store_id: str) -> Path | None:
+    def best_for(self, lost: Lineage) -> Path | None:
+        """The latest that it came out of, or else the latest of its kin."""
         labels = {path: label for path in self.path.glob(f"{self.prefix}*") if (label := label_of(path))}
-        ours = (path for path, label in labels.items() if label.lineage.store_id == store_id)
-        return max(ours, key=lambda path: (labels[path].lineage.generation, *labels[path][:2]), default=None)
+        ranks = {
+            path: (lost.follows(lineage), lineage.commits, taken_at)
+            for path, (lineage, taken_at, _) in labels.items()
+            if lineage.store_id in (lost.store_id, *lost.forks)
+        }
+        return max(ranks, key=ranks.__getitem__, default=None)
 
     def rotate(self, current: Lineage, kept: int, now: float) -> None:
         """Deletes only earlier copies of the current store, and by number, so no loss or long stop pushes any out."""

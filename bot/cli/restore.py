@@ -27,7 +27,7 @@ from engine.store.backup.spool import Spool
 from engine.store.contents import holds_data
 from engine.store.format import check_format
 from engine.store.health import is_restoring
-from engine.store.lineage import begin_generation, lineage_of
+from engine.store.lineage import begin_generation, lineage_of, take_new_id
 from engine.store.redis_store import Store
 
 _COUNTED = {
@@ -77,6 +77,7 @@ def accept_loss() -> None:
         if not witness.problems(store.redis):
             print(f"No loss is noted in {settings.backups}, so nothing was changed.")
             return
+        witness.look(store)
         begin_generation(store.redis, lineage_of(store.redis), witness.known())
         store.redis.delete(keys.FINDINGS)
     print(f"The bot goes on with the data that it has. The backups of the lost data stay in {settings.backups}.")
@@ -86,6 +87,7 @@ def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool
     replaced, witness = _save_replaced(store, folder), Witness(folder)
     past = lineage_of(store.redis), witness.known(), replaced.lineage, backup.lineage
     with backup.swapped_in(store, overwrite=force) as restored:
+        take_new_id(store.redis, backup.lineage)
         begin_generation(store.redis, *past)
         return bring_to_present(restored, backup, replaced, witness.last_seen())
 

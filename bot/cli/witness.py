@@ -4,11 +4,11 @@ import json
 import logging
 import shlex
 import threading
-import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Self
 
+from pydantic import TypeAdapter
 from redis import Redis, RedisError
 
 from bot.cli.backup_file import label_of
@@ -19,9 +19,10 @@ from bot.cli.settings import Settings
 from bot.config import bot_id
 from bot.health.problems import Problem
 from engine.store import keys
-from engine.store.contents import holds_data
+from engine.store.contents import holds_data, lacks_documents, unlist_missing
+from engine.store.format import NewerFormat, check_format
 from engine.store.health import report
-from engine.store.lineage import Lineage, lineage_of
+from engine.store.lineage import Lineage, lineage_of, take_new_id
 from engine.store.recovery import recover
 from engine.store.redis_store import Store
 
@@ -29,6 +30,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
 _REPORT_SECONDS = 12
+_NOTE = TypeAdapter(Lineage)
 _UNSOUND = "unsound"  # set until the games of a store that has gone back have been seen to
 
 
@@ -36,6 +38,7 @@ class Witness:
     def __init__(self, folder: BackupFolder) -> None:
         self._folder, self._file = folder, folder.path / f".{folder.prefix}store"
         self._complained = False
+        self._loss: Problem | None = None
 
     @classmethod
     def of(cls, settings: Settings) -> Self | None:
@@ -43,8 +46,8 @@ class Witness:
         return cls(BackupFolder(settings.backups, bot_id(token))) if token else None
 
     def last_seen(self) -> Lineage | None:
-        with suppress(OSError, ValueError, TypeError):
-            return Lineage(**json.loads(self._file.read_bytes()))
+        with suppress(OSError, ValueError):
+            return _NOTE.validate_json(self._file.read_bytes())
         return None
 
     def known(self) -> Lineage | None:
@@ -57,26 +60,31 @@ class Witness:
 
     def problems(self, redis: Redis) -> list[Problem]:
         known, found = self.known(), lineage_of(redis)
-        return [self._loss_of(known)] if known and found and found.has_lost(known) else []
+        return [self._loss_of(known)] if known and found and _has_lost(redis, found, known) else []
 
     def look(self, store: Store) -> None:
         """Notes how far the store has come. After a loss it keeps what it knew, and reports that."""
-        known, found = self.known(), lineage_of(store.redis)
-        if known and found and found.has_lost(known):
+        redis, known = store.redis, self.known()
+        if (found := lineage_of(redis)) is None:
+            return
+        if known and _has_lost(redis, found, known):
             if self.last_seen() is None:
                 self._write(known)  # before the new store's backups become the newest
-            report(store.redis, [json.dumps(self._loss_of(known))], store.now(), _REPORT_SECONDS)
-            if found.store_id == known.store_id:
-                # It is another store now, whose commits must not catch up, nor its backups replace the good ones.
-                store.transact(lambda tx: tx.command("HSET", keys.ABOUT, "store_id", uuid.uuid4().hex, _UNSOUND, 1))
-            if store.redis.hexists(keys.ABOUT, _UNSOUND):
-                recover(store)
-                store.redis.hdel(keys.ABOUT, _UNSOUND)
-        elif found and found.store_id and found != self.last_seen() and (known or holds_data(store.redis)):
+            self._loss = self._loss or self._loss_of(known)
+            report(redis, [json.dumps(self._loss)], store.now(), _REPORT_SECONDS)
+            if found.store_id in (known.store_id, *known.forks):
+                redis.hset(keys.ABOUT, _UNSOUND, "1")
+                take_new_id(redis)
+                unlist_missing(redis)
+        elif found.store_id and found != self.last_seen() and (known or holds_data(redis)):
+            self._loss = None
             self._write(found)
+        if redis.hexists(keys.ABOUT, _UNSOUND) and check_format(redis) == keys.FORMAT_VERSION:
+            recover(store)
+            redis.hdel(keys.ABOUT, _UNSOUND)
 
     def _loss_of(self, known: Lineage) -> Problem:
-        if path := self._folder.latest_of(known.store_id):
+        if path := self._folder.best_for(known):
             return Problem(
                 "data-lost", printable(f"to bring it back: igroteka restore {shlex.quote(str(path))} --force")
             )
@@ -93,13 +101,17 @@ class Witness:
             self._complained = True
 
 
+def _has_lost(redis: Redis, found: Lineage, known: Lineage) -> bool:
+    return found.has_lost(known) or (found.store_id == known.store_id and lacks_documents(redis))
+
+
 @contextmanager
 def witnessing(settings: Settings, store: Store) -> Iterator[None]:
     """Looks before the block begins, from a thread while it runs, and when it has ended."""
     witness, stop = Witness.of(settings), threading.Event()
 
     def look() -> None:
-        with suppress(RedisError):  # others report that
+        with suppress(RedisError, NewerFormat):  # others report that
             if witness:
                 witness.look(store)
 

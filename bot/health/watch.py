@@ -72,7 +72,7 @@ class Watch:
 
     def _clock_problems(self) -> list[Problem]:
         """Only the active bot's time has been checked against Telegram's."""
-        error = self._store.clock.machine_error() if self._store.leads else 0
+        error = self._store.clock.machine_error() if self._store.leads and self._store.is_proven else 0
         cause = f"it is {timedelta(seconds=round(abs(error)))} {'ahead' if error > 0 else 'behind'}"
         return [Problem("clock", cause)] if abs(error) > _WRONG_CLOCK_SECONDS else []
 

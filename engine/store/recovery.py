@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from functools import partial
 from itertools import islice
 
@@ -10,8 +11,9 @@ from engine.games import new_seed
 from engine.store import keys
 from engine.store.contents import scan
 from engine.store.effects import Posted, ScreenId
+from engine.store.priority import in_background
 from engine.store.redis_store import CONFLICT, Attempt, Store
-from engine.store.tables import event_screen, league_screen, screen_of
+from engine.store.tables import event_screen, league_screen, redraw_in_bulk
 from engine.store.transaction import Transaction
 from engine.tables.model import Table
 from engine.tournaments.event import Event
@@ -53,10 +55,17 @@ def _bound(change: Callable[[Transaction, str], object], document_id: str) -> Ca
     return lambda tx: change(tx, document_id)
 
 
+def at_its_pace(tx: Transaction, screen: ScreenId) -> AbstractContextManager[None]:
+    """Only the screens of live tables and of tournaments in play go before the backlog."""
+    table, event = tx.get(Table, screen.ref), tx.get(Event, screen.ref)
+    return in_background(not ((table and not table.timing.slow) or (event and event.has_started)))
+
+
 def _repost(tx: Transaction, name: str) -> None:
     """Its message may be gone or far up the chat by now."""
-    tx.take_down(screen := ScreenId.named(name))
-    tx.mark_stale(screen)
+    with at_its_pace(tx, screen := ScreenId.named(name)):
+        tx.take_down(screen)
+        tx.mark_stale(screen)
 
 
 def _reseed(tx: Transaction, event_id: str, model: type[Event]) -> None:
@@ -64,15 +73,15 @@ def _reseed(tx: Transaction, event_id: str, model: type[Event]) -> None:
     if (event := tx.get(model, event_id)) and event.plan.chat_id:
         event.seed = new_seed()
         tx.put(event)
-        tx.mark_stale((league_screen if model is League else event_screen)(event.plan.chat_id, event.id))
+        screen = (league_screen if model is League else event_screen)(event.plan.chat_id, event.id)
+        with at_its_pace(tx, screen):
+            tx.mark_stale(screen)
 
 
 def _reopen(tx: Transaction, table_id: str, is_current: Callable[[Table], bool]) -> bool:
     if (table := tx.get(Table, table_id)) is None:
         return False
-    for surface in table.audience.surfaces:
-        if surface.open and surface.seen:
-            tx.mark_stale(screen_of(table, surface))
+    redraw_in_bulk(tx, table, (each for each in table.audience.surfaces if each.open and each.seen), urgent=True)
     if table.position is not None and not is_current(table):
         table.rewound = True
         tx.put(table)

@@ -30,6 +30,7 @@ class ServiceStore(Store):
     def __init__(self, redis: Redis, machine: Clock = SYSTEM_CLOCK) -> None:
         super().__init__(redis, SteadyClock(machine))
         self.leads = False
+        self.is_proven = False  # whether Telegram has told the leader its time
         self._write_time = redis.register_script(scripts.WRITE_TIME)
         self._expire = redis.register_script(scripts.EXPIRE)
         self._record: bytes | None = None
@@ -43,11 +44,12 @@ class ServiceStore(Store):
         return self.clock.now()
 
     def keep_time(self) -> None:
-        """Writes the time down or follows it, and deletes what has expired."""
+        """Writes the time down or follows it, and deletes what has expired by a time that is proven."""
         with self._looking:
             if not self.leads:
                 self._follow()
-            while self._expire(keys=[keys.EXPIRING], args=[self.clock.now() * 1000, _EXPIRED_AT_ONCE]):
+            due = self.clock.now() * 1000, _EXPIRED_AT_ONCE
+            while self.leads and self.is_proven and self._expire(keys=[keys.EXPIRING], args=due):
                 pass
             self._looked_at = self.clock.monotonic()
             # Last, as a Redis that is full refuses it.

@@ -6,6 +6,7 @@ from collections import Counter
 
 from engine.records import GameRecord
 from engine.stats import Stats
+from engine.store.contents import lacks_documents
 from engine.store.tables import PAST_GAME_SECONDS
 from tests.chaos.check_keys import check_keys, documents
 from tests.chaos.check_moves import check_answers, check_game
@@ -23,6 +24,8 @@ def check_all(scene):
     games = {table.id: table for table in tables if table.position is not None}
     scene.tg.close_books()
     undone = scene.watch.undone
+    if lacks_documents(scene.sim.store.redis):
+        yield "loss: sound data would be reported as lost"
     if not scene.watch.undone_times:  # a tap whose receipt was lost is answered anew
         yield from check_answers(ledger)
     for table in games.values():

@@ -4,9 +4,11 @@ import asyncio
 
 import pytest
 
+from engine.store.backup import Backup
 from engine.store.priority import in_background
 from engine.store.tables import redraw_in_bulk, screen_of
 from engine.tables.model import Table
+from tests.simulation.disasters import backup_folder, restore
 from tests.support import crowds
 from tests.support.backlog import DAY, Rounds, count_due, open_slow_tables, slow_parties
 
@@ -57,6 +59,19 @@ async def test_rounds_take_no_longer_beside_a_backlog_and_it_drains(sim, cause):
     await asyncio.sleep(28)
     assert all(chat.messages for group, people in parties for chat in (group, *map(sim.tg.dm, people)))
     assert not count_due(sim.store) and {call.status for call in crowds.messages(sim)} == {200}
+
+
+async def test_after_a_restore_a_live_game_gets_its_screen_before_the_slow_ones(sim):
+    open_slow_tables(sim.store, slow_parties(sim, 2 * TABLES))  # Redis keeps fewer marks in their order
+    tables = [await Rounds(sim).sit_down() for _ in range(4)]
+    await asyncio.sleep(8)
+    boards = [each.group.last_message_id for each in tables]
+    with backup_folder() as folder:
+        await restore(sim, Backup.take(sim.store), folder)
+    await asyncio.sleep(1)
+    assert all(each.group.last_message_id > board for each, board in zip(tables, boards, strict=True))
+    assert [len([each for each in table.group.messages if each.buttons]) for table in tables] == [1] * 4
+    assert sim.store.count_stale() > TABLES
 
 
 async def test_a_tournament_deals_its_cards_before_a_backlog(sim):

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from engine.store import keys
 from engine.tables.daily import day_of
 from engine.tournaments.league import League
 from tests.simulation.test_alerts import Owners
@@ -63,6 +64,22 @@ async def test_a_clock_that_is_a_day_ahead_gives_away_no_deal(sim, running):
     answer = await press(sim, ann, screen_of(sim.tg.dm(ann), table.id), "export")
     assert table.daily.day == day_of(sim.clock.now()) and answer.text.startswith("Others are still playing this deal")
     assert not any(table.seed in str(call.params) for call in sim.tg.calls)
+
+
+@pytest.mark.parametrize(("restored", "tells_time"), [(True, True), (True, False), (False, False)])
+async def test_nor_does_a_start_under_it_with_no_time_on_record_or_none_from_the_server(sim, restored, tells_time):
+    group, ann = sim.party("Ann")
+    past_id = await start_game(sim, group, [ann], "geier", computers=1)
+    await play_to_end(sim, group, [ann], past_id)
+    sim.session.tells_time = tells_time
+    sim.workers.kill()
+    await sim.kill_bot()
+    sim.store.redis.delete(keys.TIME, *[keys.CONTACT] * restored)
+    await leap(sim, 40 * DAY, "nothing")
+    await asyncio.sleep(20)
+    await reply_to(sim, ann, group, "/help")
+    await asyncio.sleep(20)
+    assert sim.table(past_id).ending == "played" and abs(sim.bots_store.now() - sim.clock.now()) < 3
 
 
 async def test_a_machine_that_was_suspended_catches_up_as_after_an_outage(sim):

@@ -10,10 +10,10 @@ from engine.people import User
 from engine.store import bans, keys
 from engine.store.backup import Backup
 from engine.store.daily import use_up_try
-from engine.store.effects import Forgetting, Posted
+from engine.store.effects import Forgetting, Posted, ScreenId
 from engine.store.forgetting import forget, mark_of
 from engine.store.lineage import Lineage
-from engine.store.recovery import for_each, ids_of, recover
+from engine.store.recovery import at_its_pace, for_each, ids_of, recover
 from engine.store.redis_store import Store
 from engine.store.tables import list_with_people, save_table
 from engine.store.transaction import Transaction
@@ -32,7 +32,7 @@ def bring_to_present(store: Store, restored: Backup, replaced: Backup, witnessed
     """For a store that now holds `restored`. `witnessed` is the last that the service saw of it, if that is known."""
 
     def is_current(table: Table) -> bool:
-        if theirs := replaced.document(Table, table.id):
+        if not (witnessed and replaced.lineage.has_lost(witnessed)) and (theirs := replaced.document(Table, table.id)):
             return theirs.moves == table.moves and not theirs.rewound
         return witnessed == restored.lineage and restored.lineage.commits > 0
 
@@ -48,7 +48,8 @@ def bring_to_present(store: Store, restored: Backup, replaced: Backup, witnessed
 
 def _take_down_later_screen(tx: Transaction, name: str, replaced: Backup) -> None:
     if theirs := replaced.document(Posted, name):
-        tx.mark_stale(theirs.deletion)
+        with at_its_pace(tx, ScreenId.named(name)):
+            tx.mark_stale(theirs.deletion)
 
 
 def _keep_tries(tx: Transaction, user_id: str, replaced: Backup) -> None:
@@ -104,6 +105,6 @@ def _keep_bans(store: Store, restored: Backup, replaced: Backup) -> int:
 
     # Only the same store, with nothing lost or restored in between, can tell that a ban has been lifted.
     then, since = restored.lineage, replaced.lineage
-    if then.commits and since.generation == then.generation and since.follows(then):
+    if then.commits and since.store_id == then.store_id and since.follows(then):
         for_each(store, lambda tx, chat_id: bans.unban(tx, int(chat_id)), sorted(ours.keys() - theirs.keys()))
     return for_each(store, ban_again, sorted(theirs.keys() - ours.keys()))

@@ -8,6 +8,7 @@ from redis import OutOfMemoryError
 from bot.cli.automatic_backups import CHECK_SECONDS, BackupKeeper
 from bot.cli.backup import save_backup
 from bot.cli.private_redis import PrivateRedis
+from bot.cli.restore import restore_backup
 from bot.cli.settings import Settings
 from bot.cli.witness import Witness
 from engine.store.backup.status import BackupStatus, backup_status
@@ -147,6 +148,18 @@ def test_no_backup_of_a_lost_store_is_pushed_out_by_those_of_the_new_one(host, l
     assert len(good) == 7 and {path: path.read_bytes() for path in good} == good
     [problem] = host.witness.problems(host.store.redis)
     assert problem.is_serious and f"igroteka restore {max(good)} --force" in str(problem)
+
+
+def test_after_a_restore_the_backups_that_hold_later_data_stay_and_the_earlier_ones_rotate(host):
+    for _ in range(7):
+        host.store.transact(lambda tx: tx.command("INCR", "ig:table:2"))
+        host.run(DAY, DAY)
+    host.store.redis.flushall()
+    restore_backup(host.folder / "igroteka-42-20270103-000000Z.json.gz", force=False)
+    for _ in range(9):
+        host.store.transact(lambda tx: tx.command("INCR", "ig:table:2"))
+        host.run(DAY, DAY)
+    assert [day[-1] for day in host.days() if day < "20270108"] == ["1", "4", "5", "6", "7"]
 
 
 def test_of_two_bots_on_one_folder_one_makes_it(host):

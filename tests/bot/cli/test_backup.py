@@ -150,7 +150,7 @@ def test_only_an_earlier_backup_of_the_same_store_is_replaced_unasked(folder, st
         ".env": "is not a backup",
         "game.json": "is not a backup",
         "released.json": "is a backup of other data",
-        "later.json": "holds later data",
+        "later.json": "may hold later data",
     }.items():
         before = (folder / name).read_bytes()
         with pytest.raises(CommandError, match=f"{why}.*--force"):

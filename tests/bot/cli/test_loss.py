@@ -5,19 +5,26 @@ import re
 import shlex
 import shutil
 from contextlib import contextmanager
+from functools import partial
 
 import pytest
 
+from bot.cli.backup import save_backup
 from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import connected
+from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.restore import accept_loss
+from bot.cli.restore import accept_loss, restore_backup
 from bot.cli.settings import Settings
 from bot.cli.witness import Witness, witnessing
 from bot.config import bot_id
 from bot.sandbox.server import DEFAULT_TOKEN, Sandbox
 from engine.people import User
+from engine.store.usage import note_seen
+from engine.tables.model import Table
 from tests.bot.cli.running import eventually, igroteka, one_line, started
+from tests.chaos.check_keys import documents
+from tests.support.tables import dealt
 
 PEOPLE = range(1, 21)
 
@@ -28,9 +35,14 @@ def running(settings):
         yield store
 
 
+def meet(tx, number):
+    tx.put(user := User(id=number, name="Ann"))
+    note_seen(tx, user, tx.now)
+
+
 def meet_people(store):
     for number in PEOPLE:
-        store.transact(lambda tx, number=number: tx.put(User(id=number, name="Ann")))
+        store.transact(partial(meet, number=number))
 
 
 def count_people(store):
@@ -91,3 +103,44 @@ def test_a_file_cut_to_a_tenth_is_a_loss_that_no_later_play_hides_until_it_is_ac
     shutil.rmtree(settings.folder)
     with running(settings) as store:
         assert "no backup of it" in str(Witness.of(settings).problems(store.redis)[0])
+
+
+def test_deleted_documents_are_a_loss_though_no_commit_is_missing(settings):
+    with running(settings) as store:
+        store.redis.delete(*store.redis.keys("ig:user:*"))
+        assert "igroteka restore" in str(Witness.of(settings).problems(store.redis)[0])
+    accept_loss()
+    with running(settings) as store:
+        pass
+    with running(settings) as store:
+        assert Witness.of(settings).problems(store.redis) == []
+
+
+@pytest.mark.parametrize("way_on", ["accept-loss", "restore"])
+def test_an_old_folder_put_back_rates_no_game_and_replaces_no_backup_though_no_bot_has_seen_it(
+    tmp_path, settings, way_on
+):
+    with running(settings) as store:
+        store.transact(lambda tx: tx.put(dealt("geier")))
+        save_backup(tmp_path / "early.json")
+    shutil.copytree(settings.folder / "appendonlydir", tmp_path / "old")
+    with running(settings) as store:
+        meet_people(store)
+        save_backup(tmp_path / "nightly.json")
+    shutil.rmtree(settings.folder / "appendonlydir")
+    (tmp_path / "old").rename(settings.folder / "appendonlydir")
+
+    accept_loss() if way_on == "accept-loss" else restore_backup(tmp_path / "early.json", force=True)
+    with running(settings) as store:
+        assert [table.rewound for table in documents(store, Table)] == [True]
+        meet_people(store)
+        meet_people(store)
+        with pytest.raises(CommandError, match="not replaced"):
+            save_backup(tmp_path / "nightly.json")
+
+
+def test_a_damaged_note_is_no_note(settings):
+    [note] = settings.backups.glob(".*-store")
+    note.write_text('{"store_id": "x", "commits": []}')
+    with running(settings) as store:
+        assert Witness.of(settings).problems(store.redis) == []

@@ -70,6 +70,7 @@ def test_forgetting_takes_as_many_commands_in_a_large_store_as_in_a_small_one(st
 
 def test_the_index_follows_its_documents_and_expires_with_the_last(store):
     store = ServiceStore(store.redis, clock := Dial())
+    store.leads = store.is_proven = True
     index, notice = keys.mentions(ZED), Notice(id="n", chat_id=ZED, subject="screen")
     store.transact(lambda tx: tx.put(notice, 600))
     assert expires_in(store, index) == expires_in(store, "ig:notice:n") == 600
