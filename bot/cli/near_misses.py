@@ -23,6 +23,13 @@ _OF_A_NEIGHBOUR = re.compile(
     r"\w+_(SERVICE_(HOST|PORT\w*)=|PORT_\d+_(TCP|UDP|SCTP)|PORT=(tcp|udp|sctp)://|NAME=/|ENV_)"
 )
 _GROUP_IDS = re.compile(r"\W*-\d{5,}(\W+\d+)*\W*")
+_FOLDER = re.compile("DIR|DIRECTORY|PATH")
+_WHO, _ALLOWED = (
+    "(CHAT|GROUP|USER|MEMBER|PEOPLE|ID)S?",
+    "(AL+OW(ED)?|WHITE|PERMIT(TED)?|AUTHORI[SZ]ED|PRIVATE)(LIST(ED)?)?",
+)
+# A name's letters. ALLOWED_HOSTS and IP_WHITELIST are about something else.
+_A_LIST_OF_WHO = re.compile(f"{_ALLOWED}({_WHO})+(LIST)?|({_WHO})+{_ALLOWED}|(ALLOW|WHITE)LIST|CHATS|GROUPS")
 _USER_IDS = re.compile(r"\W*\d{5,}(\W+\d+)*\W*")
 
 
@@ -34,23 +41,38 @@ def refuse_near_misses(variables: Mapping[str, str], settings: Mapping[str, str]
     """`settings` has every setting's name, with the value that it was given or an empty one."""
     place = ".env" if in_file else "the environment"
     for name, value in sorted(variables.items()):
-        words = re.findall(r"[^\W_]+", name.upper())
+        words = _words_of_variable(name)
         if name in settings or not words or not value.strip() or is_of_a_neighbour(name, value):
             continue
         is_ours = not name.startswith("_") and _likeness(words[0], _PREFIX) >= 0.85
         meant = _meant_by_ours(words[1:], settings) if is_ours else _meant_by_other(words, value, settings, in_file)
-        if _GROUP_IDS.fullmatch(value) and (is_ours or re.search("ALLOW|WHITE|PERMIT|PRIVATE", name.upper())):
+        if _means_the_list(words[1:] if is_ours else words, value, is_for_us=is_ours or in_file):
             meant = ALLOWED_CHATS
         # Setting the right one is the way to keep a name that another program needs.
-        if meant and (is_ours or not settings[meant]):
-            raise UsageError(f"{name} is not a setting. Did you mean {meant}? Rename it in {place}, or remove it.")
-        if is_ours or (meant and in_file):
+        if is_ours or (meant and not settings[meant]):
+            guess = f" Did you mean {meant}?" if meant else ""
+            raise UsageError(f"{name} is not a setting.{guess} Rename it in {place}, or remove it.")
+        if meant and in_file:
             log.warning("%s in %s is not a setting, and is ignored.", name, place)
+
+
+def _words_of_variable(name: str) -> list[str]:
+    words = ["FOLDER" if _FOLDER.fullmatch(word) else word for word in re.findall(r"[^\W_]+", name.upper())]
+    if words == [_PREFIX, "FOLDER"]:
+        return [_PREFIX, "DATA"]
+    return words[:-1] if words[-2:] == ["DATA", "FOLDER"] else words
+
+
+def _means_the_list(words: list[str], value: str, is_for_us: bool) -> bool:
+    letters = "".join(word for word in words if word not in _FILLERS)
+    if is_for_us:
+        return bool(_GROUP_IDS.fullmatch(value) or _A_LIST_OF_WHO.fullmatch(letters))
+    return bool(_GROUP_IDS.fullmatch(value) and re.search("AL+OW|WHITE|PERMIT|PRIVATE", letters))
 
 
 def _meant_by_ours(words: list[str], settings: Collection[str]) -> str | None:
     letters, spellings = "".join(words), {"".join(_words(each)): each for each in settings}
-    # Such as IGROTEKA_CHATS or IGROTEKA_DATA_FOLDER.
+    # Such as IGROTEKA_CHATS or IGROTEKA_LOG_LEVEL_NAME.
     related = [each for each in settings if {*words} <= {*_words(each)} or {*words} >= {*_words(each)}]
     by_words = related[0] if len(related) == 1 else None
     return _closest(letters, spellings, _TYPO) or by_words or _closest(letters, spellings, _ALIKE)

@@ -53,6 +53,11 @@ def test_a_near_miss_stops_the_start_and_names_the_right_setting(tmp_path, name)
         ("IGROTEKA_PROXY", "x", "TELEGRAM_PROXY"),
         ("IGROTEKA_DATA_DIR", "/x", "IGROTEKA_DATA"),
         ("IGROTEKA_BACKUP_DIR", "/x", "IGROTEKA_BACKUP_FOLDER"),
+        ("IGROTEKA_BACKUP_PATH", "/x", "IGROTEKA_BACKUP_FOLDER"),
+        ("IGROTEKA_DIR", "/x", "IGROTEKA_DATA"),
+        ("IGROTEKA_ALLOWED_USERS", "123456789", CHATS),
+        ("IGROTEKA_WHITELIST", "123456789", CHATS),
+        ("IGROTEKA_GROUPS", "@family", CHATS),
         ("BACKUPS_KEPT", "90", "IGROTEKA_BACKUPS_KEPT"),
         ("REDIS_URI", "x", "REDIS_URL"),
     ],
@@ -60,6 +65,34 @@ def test_a_near_miss_stops_the_start_and_names_the_right_setting(tmp_path, name)
 def test_near_misses(load_one, name, value, meant):
     with pytest.raises(UsageError, match=rf"Did you mean {meant}\?"):
         load_one(name, value)
+
+
+@pytest.mark.parametrize("word", ["PRIVATE", "ADMINS", "HOME", "BACKUP_DAYS", "VERSION"])
+def test_every_unknown_name_of_ours_stops_the_start(load_one, word):
+    with pytest.raises(UsageError, match=f"^IGROTEKA_{word} is not a setting"):
+        load_one(f"IGROTEKA_{word}", "true")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        *(f"{name}={GROUP}" for name in ("ALOWED_GROUPS", "CHATS", "FAMILY")),
+        *(f"{name}=123456789" for name in ("ALLOWED_GROUPS", "ALLOWED_USERS", "WHITELIST", "AUTHORIZED_USER_IDS")),
+        *(f"{name}=@family" for name in ("ALOWED_GROUPS", "GROUPS", "USER_WHITELIST", "ALLOW_LIST")),
+    ],
+)
+def test_what_looks_like_the_list_in_the_file_stops_a_bot_that_would_be_open(load, line):
+    with pytest.raises(UsageError, match=rf"Did you mean {CHATS}\?"):
+        load(line)
+    assert load(PRIVATE + line).allowed_chats == (int(GROUP),)
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"), [("BACKUP_DIR", "BACKUP_FOLDER"), ("DATA_DIR", "DATA"), ("DATA_PATH", "DATA")]
+)
+def test_a_folder_by_another_word(load, name, meant):
+    with pytest.raises(UsageError, match=rf"Did you mean IGROTEKA_{meant}\?"):
+        load(f"{name}=/x")
 
 
 def test_every_setting_is_known_with_a_letter_missing_or_the_wrong_prefix(load):
@@ -97,8 +130,9 @@ def test_the_variables_of_a_machine_of_docker_and_of_kubernetes_pass_in_silence(
 
 
 def test_the_file_may_hold_other_programs_settings(load, caplog):
-    load("POSTGRES_DATA=/d\nSLACK_WEBHOOK_URL=a\nTELEGRAM_API_ID=1\nALLOWED_HOSTS=a\nA=1\nA=2\nIGROTEKA_VERSION=2")
-    assert caplog.messages == ["IGROTEKA_VERSION in .env is not a setting, and is ignored."]
+    load("POSTGRES_DATA=/d\nSLACK_WEBHOOK_URL=a\nTELEGRAM_API_ID=1\nALLOWED_HOSTS=a\nA=1\nA=2")
+    load("ALLOWED_ORIGINS=a\nIP_WHITELIST=127.0.0.1\nPRIVATE_KEY_ID=a\nPOSTGRES_DATA_DIR=/d\nPATH=/bin\nOFFSET=-1")
+    assert caplog.messages == []
     assert load("LOG_LEVEL=debug\nIGROTEKA_LOG_LEVEL=error").log_level == "error"
 
 
