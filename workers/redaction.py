@@ -7,8 +7,8 @@ from urllib.parse import quote
 HIDDEN = "[hidden]"
 
 _TOKEN = re.compile(r"\d+:[\w-]+")
-# A word, a number, a phrase or a host's name. To strike one out of every sentence would tell the reader what it is.
-_ORDINARY = re.compile(r".{,9}|([^\W\d]|[. ]){,23}|[\d.]{,23}")
+# Words and numbers, as in a phrase or a name. To strike one out of every sentence would tell the reader what it is.
+_ORDINARY = re.compile(r".{,9}|(?=.{,23}$)([^\W\d_]*\d*([-_.:/ ]|$))+")
 _LABEL = r"(?i:password|passwd|secret|secret[_-]token)"
 # Caught by shape as well as by value, for the sake of a secret that nobody declared. The group is what stays.
 _SHAPES = (
@@ -22,6 +22,7 @@ _PLACES = (
     (r":", r"@"),
     (r"['\"]", r"['\"]"),
     (rf"{_LABEL}[\s'\":=]{{1,6}}", r"(?!\w)"),
+    (r"^(?=.{10})", r"$"),  # a whole field, if it is too long to be a game's name or the like
     (r"\bAUTH (?:\S+ )?", r"(?!\w)"),
 )
 
@@ -35,7 +36,9 @@ class Redactor:
             spellings = {secret, quote(secret, safe=""), repr(secret)[1:-1], repr(secret.encode())[2:-1]}
             spelled = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
             places = _PLACES if _ORDINARY.fullmatch(secret) and not _TOKEN.fullmatch(secret) else [("", "")]
-            patterns += [f"({before})(?:{spelled})(?={after})" for before, after in places]
+            # A word in the middle of a sentence is prose, as in "password authentication failed".
+            prose = rf"(?!{_LABEL} (?:{spelled}) \w)" if secret.isalpha() and places is _PLACES else ""
+            patterns += [f"{prose}({before})(?:{spelled})(?={after})" for before, after in places]
         self._patterns = [re.compile(pattern) for pattern in (*patterns, *_SHAPES)]
 
     def __call__(self, text: str) -> str:

@@ -23,6 +23,18 @@ def test_nor_is_a_phrase_or_an_address(phrase):
     assert Redactor([phrase])(SENTENCE) == SENTENCE
 
 
+@pytest.mark.parametrize("name", ["igroteka-bot", "redis-server", "igroteka2026", "authentication", "localhost:6379"])
+def test_nor_is_a_name_made_of_words_and_numbers(name):
+    hide, text = Redactor([name]), f"cannot start {name}: see /srv/{name}/log"
+    assert hide(text) == text
+    assert hide(f"ann:{name}@host, password: {name} is wrong") == "ann:[hidden]@host, password: [hidden] is wrong"
+
+
+def test_a_word_that_only_follows_the_word_password_in_a_sentence_is_left():
+    assert Redactor(["authentication"])("password authentication failed") == "password authentication failed"
+    assert Redactor(["hunter2"])("password hunter2 failed") == "password [hidden] failed"
+
+
 @pytest.mark.parametrize("password", ["proxy", "1080", "a b@c", "p'\"\\", "пароль"])
 @pytest.mark.parametrize(
     "place",
