@@ -1,5 +1,6 @@
 """What the calls for updates, and the questions about members, run into."""
 
+import math
 from collections import deque
 from typing import Any
 
@@ -19,6 +20,8 @@ _WATCHED = {"getMe", "getUpdates", "deleteWebhook", "setWebhook", "getWebhookInf
 # A standby's takeover can cost one clash, and a copy that gives way four. A rival causes one at each of its retries.
 _CLASHES, _CLASH_SECONDS = 5, 60
 _HIDDEN_SECONDS = 1.5 * ASK_AGAIN_SECONDS
+# Polling frees what is stuck within seconds, so a webhook is at fault only if it gets stuck again and again.
+_STUCK_FOR_SECONDS, _UNSTUCK_SECONDS = 90, 600
 
 
 class IntakeWatch(BaseRequestMiddleware):
@@ -29,6 +32,7 @@ class IntakeWatch(BaseRequestMiddleware):
         self._clashes: deque[float] = deque(maxlen=_CLASHES)
         self._failure = ""
         self._webhook = ""  # as we have set it
+        self._stuck_since, self._stuck_at, self._stuck_cause = -math.inf, -math.inf, ""
         self._hidden: dict[int, tuple[float, str]] = {}  # by group: when and how Telegram last refused to tell
 
     async def __call__(
@@ -47,6 +51,8 @@ class IntakeWatch(BaseRequestMiddleware):
         now = self._now()
         hidden = [f"{group}: {why}" for group, (at, why) in self._hidden.copy().items() if now - at < _HIDDEN_SECONDS]
         found = [Problem("membership", "; ".join(hidden))] if hidden else []
+        if now - self._stuck_at < _UNSTUCK_SECONDS and self._stuck_at - self._stuck_since > _STUCK_FOR_SECONDS:
+            found.append(Problem("webhook", self._stuck_cause))
         if len(self._clashes) == _CLASHES and now - self._clashes[0] < _CLASH_SECONDS:
             return [Problem("conflict"), *found]
         return [Problem("telegram", self._failure), *found] if self._failure else found
@@ -67,4 +73,6 @@ class IntakeWatch(BaseRequestMiddleware):
         elif self._webhook not in ("", result.url):
             self._clashes.append(self._now())
         elif result.pending_update_count and result.last_error_message:
-            self._failure = f"Telegram cannot deliver to the webhook: {result.last_error_message}"
+            if (now := self._now()) - self._stuck_at >= _UNSTUCK_SECONDS:
+                self._stuck_since = now
+            self._stuck_at, self._stuck_cause = now, result.last_error_message

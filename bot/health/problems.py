@@ -19,6 +19,7 @@ Kind = Literal[
     "work-late",
     "conflict",
     "telegram",
+    "webhook",
     "membership",
     "clock",
     "backup-failed",
@@ -48,12 +49,13 @@ _WORDS: dict[Kind, tuple[str, str]] = {
         "Stop it, or get a new token with /revoke at @BotFather",
     ),
     "telegram": ("no bot is in touch with Telegram", ""),
+    "webhook": ("Telegram cannot deliver to the webhook, so the bot polls", "Check the way to the bot"),
     "membership": ("Telegram will not say who is in an allowed group", "Make the bot an admin there"),
     "clock": ("the bot's machine has the wrong time", "Turn on NTP: timedatectl set-ntp true"),
     "backup-failed": ("the last backup failed", ""),
     "backup-overdue": ("a backup is overdue", "Try `igroteka backup FILE`"),
 }
-_MINOR = ("disk-low", "membership", "clock", "backup-failed", "backup-overdue")
+_MINOR = ("disk-low", "webhook", "membership", "clock", "backup-failed", "backup-overdue")
 
 
 class Problem(NamedTuple):

@@ -54,10 +54,11 @@ async def poll(bot: Bot, receiver: Receiver, contact: ContactKeeper) -> None:
 async def poll_what_waits(bot: Bot, receiver: Receiver) -> None:
     """Takes and confirms the updates that Telegram holds now. It ends the webhook."""
     await bot.delete_webhook(request_timeout=REQUEST_SECONDS)
-    updates, more_may_wait = await fetch(bot, None, 0), True
+    # The first poll may repeat one that failed, and then gets one update however many are waiting.
+    updates, more_may_wait, full = await fetch(bot, None, 0), True, 1
     while updates and more_may_wait:
         await receiver.accept(updates)
-        more_may_wait = len(updates) >= BATCH
+        more_may_wait, full = len(updates) >= full, BATCH
         updates = await fetch(bot, offset_after(updates), 0)
 
 

@@ -25,7 +25,7 @@ _RETRY_SECONDS = 2
 _REQUEST_SECONDS = 6
 _RECENT_ERROR_SECONDS = 180  # Telegram waits up to two minutes before it tries an update again
 _STUCK_SECONDS = 3  # it has tried three times by then, and no clock has been restarted yet
-_POLL_AGAIN_SECONDS = 300  # long enough for the owners to hear of a webhook that takes nothing
+_LOG_EVERY_SECONDS = 300
 # What Telegram says of the setting itself, and of the address that its host has at the moment.
 _BAD_SETTING = ("invalid webhook url", "https url must", "only on ports", "secret token")
 _BAD_ADDRESS = ("is reserved", "ipv6-only", "invalid ip address")
@@ -38,13 +38,12 @@ class Registration:
         self._in_hand: list[float] = []
         self._is_set = False
         self._failing_since = math.inf
-        self._may_poll_at = -math.inf
+        self._logged_at = -math.inf
 
     @contextmanager
     def delivery(self) -> Iterator[None]:
         """Around the applying of an update that has come through."""
         self._in_hand.append(arrived := self._clock.now())
-        self._may_poll_at = -math.inf
         try:
             yield
         finally:
@@ -85,11 +84,15 @@ class Registration:
         """Something on the way may refuse one update for ever, and Telegram does not say whether that is a tap."""
         now = self._clock.monotonic()
         self._failing_since = min(self._failing_since, now)
-        if now >= max(self._failing_since + _STUCK_SECONDS, self._may_poll_at):
+        if now < self._failing_since + _STUCK_SECONDS:
+            return
+        if now >= self._logged_at + _LOG_EVERY_SECONDS:
             log.warning("Polling for updates that do not come through the webhook", extra={"error": cause})
-            self._is_set = False
-            await poll_what_waits(self._bot, self._receiver)
-            self._failing_since, self._may_poll_at = math.inf, now + _POLL_AGAIN_SECONDS
+            self._logged_at = now
+        self._is_set, asked = False, self._clock.now()
+        await poll_what_waits(self._bot, self._receiver)
+        await self._contact.caught_up_to(min([asked, *self._in_hand]))
+        self._failing_since = math.inf
 
 
 def _is_final(refusal: str, url: str) -> bool:

@@ -80,14 +80,29 @@ async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_
     assert (problems(sim), owners.read()) == ([], [])
 
 
-async def test_a_webhook_that_takes_nothing_stops_the_clocks_and_is_told(sim, webhooks):
-    owners, (group, ann, bob) = Owners(sim), sim.party("Ann", "Bob")
+@pytest.mark.parametrize("gap", [2, 20])
+async def test_nor_does_a_stream_of_them_while_nothing_else_is_sent(sim, webhooks, gap):
+    (group, ann, bob), stranger = sim.party("Ann", "Bob"), sim.tg.user("Zed")
     await restart_with_webhook(sim, webhooks.at(8080))
     table_id = await start_game(sim, group, [ann, bob], "geier")
+    webhooks.refuses, since = lambda update: "poison" in update, sim.store.contact().since
+    for _ in range(80 // gap):
+        sim.tg.say(stranger, sim.tg.dm(stranger), "poison")
+        await asyncio.sleep(gap)
+        assert sim.store.contact().is_fresh(sim.clock.now())
+    assert (sim.store.contact().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
+
+
+async def test_a_webhook_that_takes_nothing_loses_no_update_and_is_told(sim, webhooks):
+    owners, ann = Owners(sim), sim.tg.user("Ann")
+    await restart_with_webhook(sim, webhooks.at(8080))
     webhooks.refuses = lambda update: True
-    for _ in range(10):
-        sim.tg.say(ann, sim.tg.dm(ann), "/help")
+    for _ in range(16):
+        asked = sim.tg.say(ann, sim.tg.dm(ann), "/help")
         await asyncio.sleep(12)
-    assert sim.table(table_id).stand_in_moves == []
-    assert "cannot deliver" in problems(sim)[0].cause
-    assert owners.read() == ["⚠️ I get no updates from Telegram"]
+        assert sim.tg.dm(ann).find("/geier", after=asked)
+    [problem] = problems(sim)
+    assert (problem.kind, problem.is_serious) == ("webhook", False) and "502" in problem.cause
+    assert owners.read() == ["⚠️ Updates do not come through the webhook"]
+    await asyncio.sleep(620)
+    assert problems(sim) == []
