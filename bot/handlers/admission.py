@@ -6,10 +6,11 @@ from bot.handlers.context import Context, screen_notice
 from bot.handlers.routers import Route
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen
-from engine.people import Chat, User
+from engine.people import Chat, User, is_inline_chat
 from engine.store.bans import is_allowed, is_banned
 from engine.store.chats import find_chat
-from engine.store.inline_chats import group_behind
+from engine.store.inline_chats import group_behind, was_posted_under_ban
+from engine.tables.model import Table
 
 _QUIET_SECONDS = 60  # in a group, so that nobody can spend its budget on refusals
 
@@ -21,6 +22,8 @@ class MemberUnknown(Exception):
 def turn_away(context: Context, route: Route) -> Answer | None:
     """None for an update that may go on to its handler. Nothing is kept of one that may not."""
     if _is_exempt(context, route) or (reason := _why_not(context)) is None:
+        return None
+    if not reason.startswith("banned") and _finishes_a_game(context, route):
         return None
     origin = context.origin
     if origin.kind == "tap":
@@ -49,6 +52,18 @@ def _is_exempt(context: Context, route: Route) -> bool:
     return False
 
 
+def _finishes_a_game(context: Context, route: Route) -> bool:
+    """Its players would forfeit a game that had begun when its group was taken off the list."""
+    tx, sender = context.tx, context.origin.sender
+    table_id = getattr(route.handler.keywords.get("callback_data"), "table_id", None)
+    table = tx.get(Table, table_id) if table_id else None
+    if sender is None or table is None or table.position is None or table.ending is not None:
+        return False
+    is_of_group = table.chat_id < 0 and not is_inline_chat(table.chat_id)
+    is_seated = any(seat.user_id == sender.id and seat.is_staying for seat in table.seats)
+    return is_seated and is_of_group and not is_allowed(tx, table.chat_id, context.tuning.allowed_chats)
+
+
 def _why_not(context: Context) -> str | None:
     tx, origin, tuning = context.tx, context.origin, context.tuning
     if origin.in_group:
@@ -58,7 +73,7 @@ def _why_not(context: Context) -> str | None:
             return "private-group"
         if origin.kind == "membership":
             return None  # it is about the group, whoever has caused it
-    elif origin.inline_id and (group_id := group_behind(tx, origin.chat_id)) and is_banned(tx, group_id):
+    elif origin.inline_id and _is_in_banned_group(context):
         return "banned-group"
     if origin.sender is None or origin.sender.id in tuning.owners:
         return None
@@ -68,7 +83,14 @@ def _why_not(context: Context) -> str | None:
         return None
     if origin.standing is None:
         raise MemberUnknown
-    return None if origin.standing == "member" else origin.standing
+    return None if origin.standing in ("member", "playing") else origin.standing
+
+
+def _is_in_banned_group(context: Context) -> bool:
+    tx, origin = context.tx, context.origin
+    if group_id := group_behind(tx, origin.chat_id):
+        return is_banned(tx, group_id)
+    return bool(origin.offer) and was_posted_under_ban(tx, origin.offer)
 
 
 def _say(context: Context, reason: str) -> None:

@@ -17,7 +17,8 @@ from engine.store.transaction import Transaction
 
 _LAPSE_SECONDS = 600
 
-Standing = Literal["member", "outsider", "unconfirmed"]  # of a person, with a private bot's groups
+# Of a person, with a private bot's groups. "playing" is unconfirmed, but with a game to finish.
+Standing = Literal["member", "playing", "outsider", "unconfirmed"]
 
 
 class AdminUnknown(Exception):
@@ -47,6 +48,7 @@ class Origin:
     tap_id: str | None = None
     inline_id: str | None = None  # of the inline message that was tapped; `chat_id` then only stands for its chat
     inline_chat_id: int | None = None  # of a tap in a group: what stands for that group in taps on inline messages
+    offer: str = ""  # the token of the inline result whose button was tapped
     from_admin: bool | None = None  # None until Telegram has been asked
     owner_hidden: bool = False  # its list of admins lacks the owner, who is anonymous then
     posing: Literal["group", "channel"] | None = None  # what a message was sent as

@@ -86,6 +86,9 @@ def check_room(context: Context, table: Table) -> None:
 
 
 def check_own_room(context: Context) -> None:
+    """Before any new seat. One that led to the next would keep a stranger in a private bot for ever."""
+    if context.origin.standing == "playing":
+        raise Refusal("unconfirmed")
     if len(context.user.tables) >= MOST_OWN_TABLES:
         raise Refusal("too-many-own-tables", most=MOST_OWN_TABLES)
 

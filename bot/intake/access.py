@@ -28,8 +28,9 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 ASK_AGAIN_SECONDS = 60  # about a group that hides its members, so that health knows whether it still does
-_TRUSTED_SECONDS: dict[Standing, int] = {"member": 600, "outsider": 10}
-_RENEW_SECONDS = 300  # a member who is playing is asked about ahead of time, so that no move waits
+_TRUSTED_SECONDS: dict[Standing, int] = {"member": 600, "playing": 600, "outsider": 10}
+# Someone who is playing is asked about ahead of time, so that no move waits.
+_RENEW_SECONDS: dict[Standing, int] = {"member": 300, "playing": 30, "outsider": 10}
 _TRIES = 3
 _CALL_SECONDS = 3
 _CALLS_AT_ONCE = 8
@@ -92,7 +93,7 @@ class Members:
             return None
         if (age := self._now() - found.at) > _TRUSTED_SECONDS[found.standing]:
             return None
-        if age > _RENEW_SECONDS:
+        if age > _RENEW_SECONDS[found.standing]:
             self._question(user_id)
         return found.standing
 
@@ -112,7 +113,7 @@ class Members:
         return standing
 
     async def _look_in_groups(self, user_id: int) -> Standing:
-        """Where Telegram does not tell, its last word stands. Without one, only those who are playing are let in."""
+        """Where Telegram does not tell, its last word stands. Without one, those who are playing may finish."""
         last_words = []
         for group in self._groups:
             address, is_in = await self._look_in(group, user_id)
@@ -122,8 +123,10 @@ class Members:
                 last_words.append(self._was_in.get((address, user_id)))
         if not last_words:
             return "outsider"
-        if any(last_words) or (None in last_words and await self._store.transact(partial(_plays, user_id=user_id))):
+        if any(last_words):
             return "member"
+        if None in last_words and await self._store.transact(partial(_plays, user_id=user_id)):
+            return "playing"
         return "unconfirmed"
 
     async def _look_in(self, group: int, user_id: int) -> tuple[int, bool | None]:
@@ -174,7 +177,6 @@ class Members:
 
 
 def _plays(tx: Transaction, user_id: int) -> bool:
-    """Only someone who was let in can have got a seat."""
     user = tx.get(User, user_id)
     return bool(user and (user.tables or open_events_of(tx, user_id) or leagues_of(tx, user_id)))
 

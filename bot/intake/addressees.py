@@ -5,6 +5,7 @@ from functools import partial
 
 from bot.async_store import AsyncStore
 from bot.intake.access import Members
+from engine.people import Chat
 from engine.store import announcements, usage
 from engine.store.bans import is_allowed
 from engine.store.chats import find_chat
@@ -14,13 +15,17 @@ from engine.tournaments import timeline
 from engine.tournaments.event import Event
 
 _LOOK_SECONDS = 0.5
+_GROUPS_AT_ONCE = 200
 _ASKED_AT_ONCE = 4  # leaves calls free for those who are playing
 
 
 async def follow_allowed_chats(store: AsyncStore, allowed_chats: tuple[int, ...]) -> None:
     """A group's tournaments wait while it is off the list, as they do while the bot is out of it."""
-    for group_id in await store.transact(usage.all_groups):
-        await store.transact(partial(_suspend_or_resume, group_id=group_id, allowed_chats=allowed_chats))
+    groups = await store.transact(usage.all_groups)
+    for start in range(0, len(groups), _GROUPS_AT_ONCE):
+        some = groups[start : start + _GROUPS_AT_ONCE]
+        for group_id in await store.transact(partial(_with_events, group_ids=some)):
+            await store.transact(partial(_suspend_or_resume, group_id=group_id, allowed_chats=allowed_chats))
 
 
 async def check_readers(store: AsyncStore, members: Members) -> None:
@@ -35,6 +40,10 @@ async def check_readers(store: AsyncStore, members: Members) -> None:
             standings = await asyncio.gather(*map(members.ask, some))
             others += [each for each, standing in zip(some, standings, strict=True) if standing != "member"]
         await store.transact(partial(announcements.leave_out, checked=announcement, user_ids=others))
+
+
+def _with_events(tx: Transaction, group_ids: list[int]) -> list[int]:
+    return [chat.id for chat in tx.get_all(Chat, group_ids) if chat.events]
 
 
 def _suspend_or_resume(tx: Transaction, group_id: int, allowed_chats: tuple[int, ...]) -> None:

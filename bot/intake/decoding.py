@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, InlineQuery, M
 from bot.buttons import INLINE_VERBS
 from bot.handlers.context import Origin, Sender
 from bot.intake.commands import Command, command_in
+from bot.intake.offers import split_token
 from bot.locales import language_of
 from engine.people import inline_chat_id
 
@@ -102,8 +103,9 @@ def _tap(raw: Json) -> Decoded:
     if tapped is None and query.inline_message_id:
         origin = Origin(operation, "tap", inline_chat_id(query.chat_instance), "", sender, tap_id=query.id)
         origin.inline_id = query.inline_message_id
-        is_known = (query.data or "").partition(":")[0] in INLINE_VERBS
-        return Decoded("callback_query", query if is_known else query.model_copy(update={"data": ""}), origin)
+        data, origin.offer = split_token(query.data or "")
+        is_known = data.partition(":")[0] in INLINE_VERBS
+        return Decoded("callback_query", query.model_copy(update={"data": data if is_known else ""}), origin)
     if tapped is None:
         nowhere = Origin(operation, "tap", 0, "", sender, tap_id=query.id)
         return Decoded("callback_query", query.model_copy(update={"data": ""}), nowhere)

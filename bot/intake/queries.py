@@ -12,6 +12,7 @@ from bot.delivery.methods import AnswerInlineQuery
 from bot.delivery.telegram import TELEGRAM_ERRORS, keyboard_of
 from bot.intake.access import Members
 from bot.intake.decoding import Json
+from bot.intake.offers import marked
 from bot.locales import language_of, texts
 from bot.screens.inline import Offer, offers
 from bot.session import cause_of
@@ -28,10 +29,12 @@ async def answer_query(bot: Bot, store: AsyncStore, members: Members, tuning: Tu
     likely = [keys.document(model.kind, user_id) for model in (User, Ban)]
     user, banned = await store.transact(lambda tx: (tx.get(User, user_id), is_banned(tx, user_id)), likely)
     standing = "banned" if banned and user_id not in tuning.owners else await members.ask(user_id)
+    standing = "unconfirmed" if standing == "playing" else standing
     t = texts((user and user.chosen_language) or language_of(query.from_user.language_code or ""))
     if standing == "member":
         results = to_json([_article(offer) for offer in offers(query.query, t)]).decode()
-        answer = AnswerInlineQuery(inline_query_id=query.id, results=results)
+        # From a cache, one token would be posted in several chats.
+        answer = AnswerInlineQuery(inline_query_id=query.id, results=results, cache_time=0)
     else:
         line = to_json({"text": t(f"query-{standing}"), "start_parameter": "inline"}).decode()
         answer = AnswerInlineQuery(inline_query_id=query.id, results="[]", button=line, cache_time=0)
@@ -48,5 +51,5 @@ def _article(offer: Offer) -> Json:
         "title": offer.title,
         "description": offer.description,
         "input_message_content": {"message_text": offer.screen.text, "parse_mode": "HTML"},
-        "reply_markup": keyboard_of(offer.screen),
+        "reply_markup": keyboard_of(marked(offer.screen)),
     }

@@ -25,6 +25,7 @@ from bot.intake.addressees import check_readers, follow_allowed_chats
 from bot.intake.decoding import Decoded, Json, decode, decode_query, from_format_1
 from bot.intake.double_taps import DoubleTaps
 from bot.intake.identity import Identity
+from bot.intake.offers import posted_offer
 from bot.intake.queries import answer_query
 from bot.intake.rates import RateLimit
 from bot.intake.reading import skipping_unreadable
@@ -32,6 +33,7 @@ from bot.locales import ENGLISH, texts
 from bot.screens.parts import Answer
 from bot.timekeeper import Timekeeper
 from engine.games import Refusal
+from engine.store.inline_chats import note_offer
 
 log = logging.getLogger(__name__)
 
@@ -66,13 +68,15 @@ class Receiver:
         for chat_id, waiting in list(by_chat.items()):
             if any(decoded.origin.kind == "membership" and decoded.kind == "message" for _, decoded in waiting):
                 await self._in_order(by_chat.pop(chat_id), received)
+        for token, group_id in filter(None, (posted_offer(update, self._bot.id) for update in updates)):
+            with skipping_unreadable():
+                await self._store.transact(partial(note_offer, token=token, group_id=group_id))
         await asyncio.gather(*(self._in_order(waiting, received) for waiting in by_chat.values()))
 
     async def resume(self) -> None:
         """Takes up what an earlier bot had parked or begun."""
         self._spawn(check_readers(self._store, self._members))
-        if self._tuning.allowed_chats:
-            self._spawn(follow_allowed_chats(self._store, self._tuning.allowed_chats))
+        self._spawn(follow_allowed_chats(self._store, self._tuning.allowed_chats))
         for text in await self._store.run(self._store.sync.parked):
             with skipping_unreadable():
                 parked = json.loads(text)

@@ -8,6 +8,19 @@ from engine.store.tournaments import stop_tables
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables.model import Table
 
+_OFFER_SECONDS = 30 * 24 * 3600
+
+
+def note_offer(tx: Transaction, token: str, group_id: int) -> None:
+    """Bars that one result. Anyone can send any token with a tap, so it must never join a whole chat to a group."""
+    if is_banned(tx, group_id):
+        tx.leave_receipt(f"offer:{token}", str(group_id), _OFFER_SECONDS)
+
+
+def was_posted_under_ban(tx: Transaction, token: str) -> bool:
+    group_id = tx.receipt(f"offer:{token}")
+    return group_id is not None and is_banned(tx, int(group_id))
+
 
 def group_behind(tx: Transaction, inline_chat_id: int) -> int | None:
     chat = tx.get(Chat, inline_chat_id)

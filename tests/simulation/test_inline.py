@@ -149,8 +149,9 @@ async def test_a_groups_ban_stops_its_inline_tables_and_lets_none_open(sim, inli
 async def test_a_tap_that_a_ban_refuses_still_shows_which_chat_it_is(sim):
     owner, (group, ann, bob) = await an_owner(sim), sim.party("Ann", "Bob")
     menu = await reply_to(sim, ann, group, "/play")
-    await ban(sim, owner, group)
     table_id, _ = await start_inline(sim, group, [ann, bob], "geier")
+    await ban(sim, owner, group)
+    assert sim.table(table_id).ending is None
     await press(sim, ann, menu, "open")
     assert sim.table(table_id).ending == "stopped"
 
@@ -170,3 +171,15 @@ async def test_the_groups_settings_and_commands_hold_for_it(sim):
     menu = await reply_to(sim, ann, group, "/stop")
     await sim.tg.tap(ann, menu, data=next(each.data for each in menu.buttons if table_id in each.data))
     assert [sim.table(each).ending for each in (table_id, table_id_of(lobby))] == ["stopped", None]
+
+
+@pytest.mark.parametrize("migrated", [False, True])
+async def test_a_ban_holds_for_an_inline_table_where_no_ordinary_button_was_tapped(sim, migrated):
+    owner, (group, ann, bob) = await an_owner(sim), sim.party("Ann", "Bob", kind="group")
+    await reply_to(sim, ann, group, "/help")
+    await ban(sim, owner, group)
+    group = sim.tg.migrate(group) if migrated else group
+    message = await offered(sim, ann, group)
+    assert (await sim.tg.tap(bob, message, "Join")).text == refusal("banned-group")
+    elsewhere = await offered(sim, ann, sim.tg.friends_chat("Friends", [ann, bob]))
+    assert (await sim.tg.tap(bob, elsewhere, "Join")).text != refusal("banned-group")

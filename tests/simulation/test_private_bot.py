@@ -5,7 +5,8 @@ import logging
 
 import pytest
 
-from engine.people import User
+from engine.people import Chat, User
+from engine.tournaments.event import Event
 from tests.simulation.test_alerts import Owners
 from tests.simulation.test_owners import an_owner, announced, forget, restart_with, says
 from tests.simulation.test_webhook import problems, refuse
@@ -172,6 +173,47 @@ async def test_a_groups_tournaments_wait_while_it_is_off_the_list(sim):
     assert club.last_message_id == last
     await restart_with(sim, allowed_chats=(family.id, club.id))
     await sim.tg.until(lambda: club.last_message_id > last)
+
+
+async def test_they_go_on_when_the_list_is_removed(sim):
+    (family, _), (club, zed) = sim.party("Ann"), sim.party("Zed")
+    await reply_to(sim, zed, club, "/tournament geier every friday 20:00 UTC")
+    await restart_with(sim, allowed_chats=(family.id,))
+    await asyncio.sleep(60)
+    [event_id] = sim.get(Chat, club.id).events
+    assert sim.get(Event, event_id).plan.suspended
+    await restart_with(sim, allowed_chats=())
+    await asyncio.sleep(10)
+    assert not sim.get(Event, event_id).plan.suspended
+
+
+@pytest.mark.parametrize("game", ["geier", "jungo"])
+async def test_a_game_in_a_group_that_is_taken_off_the_list_is_finished_and_no_other_begins(sim, game):
+    (family, _), (club, zed, yan) = sim.party("Ann"), sim.party("Zed", "Yan", dm=True)
+    table_id = await start_game(sim, club, [zed, yan], game)
+    await restart_with(sim, allowed_chats=(family.id,))
+    table = await play_to_end(sim, club, [zed, yan], table_id, in_dm=[yan])
+    assert (table.ending, table.stand_in_moves) == ("played", [])
+    result = await sim.tg.sees(club, button="Rematch")
+    assert (await sim.tg.tap(zed, result, "Rematch")).text == refusal("private-group")
+    assert (await says(sim, yan, "/geier")).text == refusal("outsider")
+
+
+async def test_a_seat_lets_someone_finish_and_start_nothing_new(sim):
+    (family, ann), zed, yan = sim.party("Ann"), sim.tg.user("Zed"), sim.tg.user("Yan")
+    table_id = await start_by_link(sim, [zed, yan], "geier")
+    _, link = await invitation(sim, ann, "jungo")
+    await restart_with(sim, allowed_chats=(-5, family.id))
+    for text in ("/jungo", "/start deal_geier", f"/start {link.partition('start=')[2]}"):
+        assert (await says(sim, zed, text)).text == refusal("unconfirmed")
+    menu = await says(sim, zed, "/start")
+    assert (await sim.tg.tap(zed, menu, data="search:geier:slow")).text == refusal("unconfirmed")
+    assert await sim.tg.query(zed, sim.tg.dm(zed)) == []
+    table = await play_to_end(sim, sim.tg.dm(zed), [zed, yan], table_id, in_dm=[zed, yan])
+    assert (table.ending, table.stand_in_moves) == ("played", [])
+    result = await sim.tg.sees(sim.tg.dm(zed), button="Rematch")
+    assert (await sim.tg.tap(zed, result, "Rematch")).text == refusal("unconfirmed")
+    assert sim.get(User, zed.id).tables == []
 
 
 async def test_admission_adds_no_read_to_a_move(sim, monkeypatch):
