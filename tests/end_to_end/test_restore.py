@@ -4,12 +4,15 @@ import asyncio
 import re
 import shlex
 
+import pytest
+
 from engine.people import User
 from tests.bot.cli.running import igroteka
 from tests.support.playing import current, play_to_end, start_game
 from tests.support.stack import Stack
 
 
+@pytest.mark.long
 async def test_the_bot_is_held_still_and_goes_on_afterwards_and_the_restore_can_be_undone(tmp_path):
     async with Stack(tmp_path) as stack:
         tg, settings = stack.tg, {"REDIS_URL": stack.redis.url, "BOT_TOKEN": stack.tg.token}

@@ -64,6 +64,7 @@ def test_jobs_that_fail_or_overrun_leave_the_pool_working_and_no_keys(store):
     assert result(enqueue(store, "batch", "os.getpid")) in before == worker_pids(store)
 
 
+@pytest.mark.long
 def test_the_worker_command_outlasts_killed_workers_and_a_killed_redis(tmp_path):
     with PrivateRedis(tmp_path / "redis") as server:
         store = Store.connect(server.url)

@@ -6,6 +6,7 @@ import signal
 import socket
 from http.client import HTTPConnection
 
+import pytest
 from redis import Redis
 
 from bot.cli.private_redis import PrivateRedis
@@ -17,6 +18,7 @@ def announced_port(folder):
     return int(eventually(lambda: re.search(r"http://127.0.0.1:(\d+)/", (folder / "out").read_text()), 120)[1])
 
 
+@pytest.mark.long
 def test_the_sandbox_starts_again_after_a_kill_and_stops_cleanly(tmp_path):
     # Without a token, none of these may be used.
     dead_ends = "".join(f"{name}=http://127.0.0.1:1\n" for name in ("WEBHOOK_URL", "TELEGRAM_PROXY", "ALL_PROXY"))
@@ -53,6 +55,7 @@ async def test_a_refused_token_stops_everything_with_one_line(tmp_path):
     assert "revoked" not in line
 
 
+@pytest.mark.long
 def test_a_redis_that_keeps_failing_soon_after_the_start_is_waited_for(tmp_path):
     """As on a disk that fills, and has room again before the supervisor looks."""
     failures, real = tmp_path / "failures", shutil.which("redis-server") or shutil.which("valkey-server")

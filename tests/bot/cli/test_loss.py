@@ -65,6 +65,7 @@ def cut(settings, size):
     log.write_bytes(log.read_bytes()[: size(log.stat().st_size)])
 
 
+@pytest.mark.long
 async def test_a_wiped_store_is_named_by_health_and_check_with_the_command_that_brings_it_back(tmp_path, settings):
     shutil.rmtree(settings.folder / "appendonlydir")
     async with Sandbox() as tg:

@@ -24,6 +24,7 @@ def durable(store):
     return {key: value for key, value in contents(store).items() if keys.is_durable(key)}
 
 
+@pytest.mark.long
 async def test_a_mistyped_token_changes_nothing_and_a_good_start_saves_the_data_first(tmp_path, store):
     lay_out(read_backup(RELEASED[1]), store.redis)
     store.redis.delete(keys.BOT)
