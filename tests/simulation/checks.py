@@ -13,6 +13,7 @@ from tests.chaos.check_moves import check_answers, check_game
 from tests.chaos.check_results import check_event
 from tests.chaos.telegram import REPLY_LOST
 from tests.simulation import reading
+from tests.simulation.loop import EPOCH
 
 _HAND = re.compile(r"(?:Your hand|Ваши карты):\s([\d| \[\]]+)")
 _CELL = re.compile(r"[▾•]?(\d(?:\|\d)?)")
@@ -161,7 +162,7 @@ def _check_repeats(scene):
         if "tfile:" in (markup := call.params.get("reply_markup", "")) and reading.says(text, "event-final"):
             sent[key := (call.chat_id, text, markup)] += 1
             died = any(0 <= death - call.time < 1 for death in scene.sim.bot_deaths)
-            undone = any(then <= call.time <= until for then, until in scene.watch.undone_times)
+            undone = any(then <= EPOCH + call.time <= until for then, until in scene.watch.undone_times)
             excused[key] += call.fault in REPLY_LOST or died or undone
     for key, count in sent.items():
         if count > 1 + excused[key]:

@@ -208,3 +208,22 @@ async def test_the_owners_hear_of_a_wipe_with_the_command_that_undoes_it(sim, fo
         await asyncio.sleep(1)
     assert owners.read() == ["⚠️ Data has been lost"]
     assert f"igroteka restore {saved} --force" in sim.tg.dm(owners.people[0]).messages[-1].text
+
+
+@pytest.mark.parametrize(("wiped", "copies"), [(False, 1), (True, 2)])
+async def test_a_message_that_waited_in_the_backup_is_not_sent_again_if_the_store_knows_that_it_went(
+    sim, folder, wiped, copies
+):
+    group, ann = sim.party("Ann")
+    await asyncio.sleep(5)
+    sim.tg.faults.once("5xx", on="sendMessage")
+    before = len(group.messages)
+    sim.tg.command(ann, group, "/help")
+    await asyncio.sleep(0.1)
+    backup = Backup.take(sim.store)
+    await asyncio.sleep(10)
+    if wiped:
+        wipe(sim, folder)
+    await restore(sim, backup, folder)
+    await asyncio.sleep(10)
+    assert len(group.messages) - before - 1 == copies

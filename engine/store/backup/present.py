@@ -10,7 +10,7 @@ from engine.people import User
 from engine.store import bans, keys
 from engine.store.backup import Backup
 from engine.store.daily import use_up_try
-from engine.store.effects import Forgetting, Posted, ScreenId
+from engine.store.effects import Forgetting, Notice, Posted, ScreenId
 from engine.store.forgetting import forget, mark_of
 from engine.store.lineage import Lineage
 from engine.store.recovery import at_its_pace, for_each, ids_of, recover
@@ -38,12 +38,21 @@ def bring_to_present(store: Store, restored: Backup, replaced: Backup, witnessed
 
     if replaced.claimant == restored.claimant:
         for_each(store, partial(_take_down_later_screen, replaced=replaced), replaced.ids_of(Posted))
+    if _went_on_from(restored, replaced):
+        sent = set(restored.ids_of(Notice)) - set(replaced.ids_of(Notice))
+        for_each(store, lambda tx, notice_id: tx.delete(Notice, notice_id), sorted(sent))
     for_each(store, partial(_keep_tries, replaced=replaced), replaced.ids_of(DailyPlayer))
     results = for_each(store, partial(_keep_result, replaced=replaced), ids_of(store, Table))
     # Before anyone leaves a game, which can end it.
     unrated = recover(store, is_current)
     forgotten = _keep_forgetting(store, restored, replaced)
     return Kept(results, _keep_bans(store, restored, replaced), forgotten, unrated)
+
+
+def _went_on_from(restored: Backup, replaced: Backup) -> bool:
+    """With nothing lost or restored in between, so that what the replaced store lacks was removed on purpose."""
+    then, since = restored.lineage, replaced.lineage
+    return since.store_id == then.store_id and 0 < then.commits <= since.commits
 
 
 def _take_down_later_screen(tx: Transaction, name: str, replaced: Backup) -> None:
@@ -103,8 +112,6 @@ def _keep_bans(store: Store, restored: Backup, replaced: Backup) -> int:
         tx.command("ZADD", keys.BANS, "XX", theirs[chat_id], chat_id)
         return True
 
-    # Only the same store, with nothing lost or restored in between, can tell that a ban has been lifted.
-    then, since = restored.lineage, replaced.lineage
-    if then.commits and since.store_id == then.store_id and since.follows(then):
+    if _went_on_from(restored, replaced):
         for_each(store, lambda tx, chat_id: bans.unban(tx, int(chat_id)), sorted(ours.keys() - theirs.keys()))
     return for_each(store, ban_again, sorted(theirs.keys() - ours.keys()))
