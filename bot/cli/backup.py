@@ -44,6 +44,6 @@ def _worth_keeping(path: Path, backup: Backup, place: str) -> str | None:
     if (label := label_of(path)) is None:
         return "is not a backup"
     ours = backup.lineage
-    if label.bot not in (None, backup.claimant) or label.lineage.store_id not in (ours.store_id, *ours.forks):
+    if label.bot not in (None, backup.claimant) or not ours.is_kin_of(label.lineage):
         return f"is a backup of other data than that of {place}"
     return None if ours.follows(label.lineage) else f"may hold later data than {place}"

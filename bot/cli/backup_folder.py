@@ -53,7 +53,7 @@ class BackupFolder:
         ranks = {
             path: (lost.follows(lineage), lineage.commits, taken_at)
             for path, (lineage, taken_at, _) in labels.items()
-            if lineage.store_id in (lost.store_id, *lost.forks)
+            if lost.is_kin_of(lineage)
         }
         return max(ranks, key=ranks.__getitem__, default=None)
 

@@ -72,7 +72,7 @@ class Witness:
                 self._write(known)  # before the new store's backups become the newest
             self._loss = self._loss or self._loss_of(known)
             report(redis, [json.dumps(self._loss)], store.now(), _REPORT_SECONDS)
-            if found.store_id in (known.store_id, *known.forks):
+            if known.is_kin_of(found):
                 redis.hset(keys.ABOUT, _UNSOUND, "1")
                 take_new_id(redis)
                 unlist_missing(redis)

@@ -55,8 +55,7 @@ def _is_exempt(context: Context, route: Route) -> bool:
 def _finishes_a_game(context: Context, route: Route) -> bool:
     """Its players would forfeit a game that had begun when its group was taken off the list."""
     tx, sender = context.tx, context.origin.sender
-    table_id = getattr(route.handler.keywords.get("callback_data"), "table_id", None)
-    table = tx.get(Table, table_id) if table_id else None
+    table = tx.get(Table, route.table_id) if route.table_id else None
     if sender is None or table is None or table.position is None or table.ending is not None:
         return False
     is_of_group = table.chat_id < 0 and not is_inline_chat(table.chat_id)

@@ -38,8 +38,7 @@ def likely_keys(origin: Origin, route: Route) -> list[str]:
     likely += [keys.receipt(_attempt(origin))] if origin.wording else []
     likely += [keys.document(Chat.kind, each) for each in (origin.chat_id, origin.inline_chat_id or 0) if each < 0]
     likely += [keys.document(Ban.kind, each) for each in {origin.chat_id, origin.sender.id if origin.sender else 0}]
-    table_id = getattr(route.handler.keywords.get("callback_data"), "table_id", None)
-    return [*likely, keys.document(Table.kind, table_id)] if table_id else likely
+    return [*likely, keys.document(Table.kind, route.table_id)] if route.table_id else likely
 
 
 def apply(route: Route, new_context: Callable[[], Context], refusal: Refusal | None = None) -> Answer:

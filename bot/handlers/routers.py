@@ -68,6 +68,11 @@ class Route(NamedTuple):
     flags: dict[str, Any]
     in_menu: bool = False
 
+    @property
+    def table_id(self) -> str | None:
+        """Of the table that the tapped button belongs to."""
+        return getattr(self.handler.keywords.get("callback_data"), "table_id", None)
+
 
 async def find_route(kind: str, update: TelegramObject) -> Route | None:
     found = await ROOT.propagate_event(kind, update, update=update, bot=None)

@@ -30,6 +30,10 @@ class Lineage(NamedTuple):
             return earlier.commits <= self.commits
         return 0 < earlier.commits <= self.forks.get(earlier.store_id, 0)
 
+    def is_kin_of(self, other: "Lineage") -> bool:
+        """Whether that is this store, or one that it was restored from, at whatever moment."""
+        return other.store_id in (self.store_id, *self.forks)
+
     def has_lost(self, known: "Lineage") -> bool:
         """A last commit that a crash has torn is no loss, and nor is what an operator has chosen since."""
         return self.generation <= known.generation and not self._replace(commits=self.commits + 1).follows(known)

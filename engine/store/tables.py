@@ -15,6 +15,7 @@ from engine.store.effects import BATCH, LIVE, SLOW, ScreenId, Work
 from engine.store.priority import in_background
 from engine.store.stats import settle
 from engine.store.transaction import FOR_GOOD, Transaction
+from engine.store.usage import all_groups
 from engine.tables import deadlines, lobby, presence
 from engine.tables.contact import Contact
 from engine.tables.facts import Fact
@@ -140,7 +141,7 @@ def redraw_links(tx: Transaction) -> None:
     for table in apart.get_all(Table, [each.decode() for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]):
         linking = (each for each in table.audience.surfaces if each.kind == "board" or (table.in_lobby and each.open))
         redraw_in_bulk(tx, table, linking)
-    for chat in apart.get_all(Chat, [int(each) for each in cast(list[bytes], tx.redis.zrange(keys.GROUPS, 0, -1))]):
+    for chat in apart.get_all(Chat, all_groups(tx)):
         with in_background():
             for screen in _event_screens(chat):
                 tx.mark_stale(screen, urgent=False)

@@ -41,7 +41,8 @@ def bring_to_present(store: Store, restored: Backup, replaced: Backup, witnessed
     if _went_on_from(restored, replaced):
         sent = set(restored.ids_of(Notice)) - set(replaced.ids_of(Notice))
         for_each(store, lambda tx, notice_id: tx.delete(Notice, notice_id), sorted(sent))
-    for_each(store, partial(_keep_tries, replaced=replaced), replaced.ids_of(DailyPlayer))
+    if secret := replaced.document(Secret, 0):
+        for_each(store, partial(_keep_tries, replaced=replaced, secret=secret), replaced.ids_of(DailyPlayer))
     results = for_each(store, partial(_keep_result, replaced=replaced), ids_of(store, Table))
     # Before anyone leaves a game, which can end it.
     unrated = recover(store, is_current)
@@ -61,10 +62,10 @@ def _take_down_later_screen(tx: Transaction, name: str, replaced: Backup) -> Non
             tx.mark_stale(theirs.deletion)
 
 
-def _keep_tries(tx: Transaction, user_id: str, replaced: Backup) -> None:
-    player, secret = replaced.document(DailyPlayer, user_id), replaced.document(Secret, 0)
+def _keep_tries(tx: Transaction, user_id: str, replaced: Backup, secret: Secret) -> None:
+    player = replaced.document(DailyPlayer, user_id)
     for tried in player.tries if player else ():
-        if secret and tried.day == day_of(tx.now) and tx.get(Secret, 0) in (None, secret):
+        if tried.day == day_of(tx.now) and tx.get(Secret, 0) in (None, secret):
             tx.put(secret)
             use_up_try(tx, secret, tried.game, int(user_id))
 
