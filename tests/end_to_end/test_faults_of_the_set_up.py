@@ -25,6 +25,7 @@ async def test_the_bot_names_each_fault_and_goes_on_without_a_restart(tmp_path):
     async def said(words, meanwhile=lambda: asyncio.sleep(0.5)):
         async with asyncio.timeout(60):
             while not (words in (tmp_path / "err").read_text() and words in await health()):
+                assert bot.poll() is None, (tmp_path / "err").read_text()
                 await meanwhile()
 
     async def answered(person):

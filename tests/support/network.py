@@ -1,19 +1,27 @@
 """Real proxies and relays on loopback."""
 
 import asyncio
+import os
 import socket
 import ssl
 from contextlib import asynccontextmanager, suppress
+from random import SystemRandom
 
 import anyio
 from anyio.abc import SocketAttribute
 from anyio.streams.tls import TLSListener
 from tiny_proxy import HttpProxyHandler, Socks5ProxyHandler
 
+# Each of pytest-xdist's processes has its own. They lie ten apart, as `igroteka` tries those just above a busy one.
+_FIRST_PORT = 12_000 + 1000 * (int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 20)
+_OWN_PORTS = SystemRandom().sample(range(_FIRST_PORT, _FIRST_PORT + 1000, 10), 100)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """For a server that starts later. The system hands out only higher ports, so nobody is given it meanwhile."""
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", _OWN_PORTS.pop())) as probe:
+            return probe.getsockname()[1]
 
 
 class Server:

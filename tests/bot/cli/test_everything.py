@@ -12,6 +12,7 @@ from redis import Redis
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from tests.bot.cli.running import descendants, eventually, igroteka, one_line, processes, started
+from tests.support.network import free_port
 
 
 def announced_port(folder):
@@ -28,7 +29,7 @@ def test_the_sandbox_starts_again_after_a_kill_and_stops_cleanly(tmp_path):
         orphans = descendants(first.pid)
         first.kill()
 
-    busy = socket.create_server(("127.0.0.1", 0))
+    busy = socket.create_server(("127.0.0.1", free_port()))
     with busy, started(tmp_path, IGROTEKA_SANDBOX_PORT=str(busy.getsockname()[1])) as second:
         page = HTTPConnection("127.0.0.1", announced_port(tmp_path), timeout=30)
         page.request("GET", "/")
