@@ -1,5 +1,6 @@
 import asyncio
 import os
+from contextlib import suppress
 from urllib.parse import parse_qsl
 
 import pytest
@@ -107,8 +108,9 @@ async def test_certificates(secure, tmp_path, monkeypatch):
 )
 async def test_whatever_answers_in_place_of_telegram_is_an_error_to_try_again(reply, cause):
     async def answer(reader, writer):
-        await reader.readuntil(b"\r\n\r\n")
-        writer.write(await reader.read() if reply is None else reply)
+        with suppress(asyncio.IncompleteReadError, OSError):  # a SOCKS client sends no HTTP, and hangs up
+            await reader.readuntil(b"\r\n\r\n")
+            writer.write(await reader.read() if reply is None else reply)
         writer.close()
 
     async with await asyncio.start_server(answer, "127.0.0.1", 0) as server:

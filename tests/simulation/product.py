@@ -159,7 +159,9 @@ class _Errors(logging.Handler):
         self._errors = errors
 
     def emit(self, record):
-        self._errors.append(self.format(record))
+        # The simulation's loop reports to its own handler, so these come from the loop of an earlier test.
+        if record.name != "asyncio":
+            self._errors.append(self.format(record))
 
 
 def _described(context):
