@@ -36,7 +36,7 @@ class World:
         self.version = self.first_id = id_from_clock(clock.now())
         self._tap_ids = count(int(clock.now() * 10**9))
         self._history = history
-        self._waiters: defaultdict[Chat | None, set[asyncio.Event]] = defaultdict(set)
+        self._waiters: defaultdict[Chat | None, list[asyncio.Event]] = defaultdict(list)
 
     def rename_bot(self, username: str) -> None:
         """Telegram does not tell the bot, and links to its old name lead nowhere."""
@@ -139,7 +139,7 @@ class World:
     async def until(self, condition: Callable[[], T | None], *, chat: Chat | None = None, timeout: float = 10) -> T:
         """The first true value of `condition`, tried after each change in `chat`, or else each change and call."""
         woken = asyncio.Event()
-        self._waiters[chat].add(woken)
+        self._waiters[chat].append(woken)
         try:
             async with asyncio.timeout(timeout):
                 while not (value := condition()):
@@ -149,7 +149,7 @@ class World:
         except TimeoutError:
             raise TimeoutError(f"Not so after {timeout} s.\n{self.transcript(chat)}") from None
         finally:
-            self._waiters[chat].discard(woken)
+            self._waiters[chat].remove(woken)
 
     def transcript(self, chat: Chat | None = None) -> str:
         """The last messages of a chat, or of the chats that were written in last."""
