@@ -1,39 +1,16 @@
 import json
-from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.games import GAMES, seed_hash
+from engine.games import seed_hash
 from engine.json_file import BadFile
 from engine.records import GameRecord
+from tests.support.records import GEIER, JUNGO, changed, played
 
-
-def played(game, rules="basic", names=("Аня", "Bob", "Chen")):
-    position, moves, rng = GAMES[game].deal(len(names), "seed", rules), [], Random(1)
-    while position.to_move:
-        seat = position.to_move[0]
-        moves.append((seat, rng.choice(position.legal_moves(seat))))
-        position = position.play(*moves[-1])
-    return GameRecord(
-        game=game,
-        rules=rules,
-        seed="seed",
-        seed_hash=seed_hash("seed"),
-        players=names,
-        moves=moves,
-        places=position.places,
-    )
-
-
-GEIER, JUNGO = played("geier"), played("jungo", "box")
 TEXT = GEIER.to_json()
 PRETTY = json.dumps(json.loads(TEXT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
-
-
-def changed(record=GEIER, **fields):
-    return json.dumps(record.model_dump() | fields).encode()
 
 
 def check(raw):

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from bot.sandbox.errors import bad_request
 from tests.chaos import telegram
 
 
@@ -15,3 +16,15 @@ class Telegram(telegram.Telegram):
         for user_id in chat.statuses if chat else ():
             for reader in self.readers.get(user_id, ()):
                 reader(chat)
+
+
+def refuse(sim, method, description):
+    """Returns what puts Telegram right again."""
+    table = sim.tg._methods._table
+    usual = table[method]
+
+    def refusing(_):
+        raise bad_request(description)
+
+    table[method] = refusing
+    return lambda: table.update({method: usual})

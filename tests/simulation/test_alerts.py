@@ -5,50 +5,16 @@ from typing import get_args
 import pytest
 from aiogram import Bot
 
-from bot.config import BotConfig, Tuning
+from bot.config import BotConfig
 from bot.delivery.telegram import TELEGRAM_ERRORS
-from bot.health.alerts import Alerts
 from bot.health.problems import Kind, Problem
 from bot.health.status import service_status
 from bot.health.watch import Watch
 from bot.locales import LANGUAGES, texts
 from bot.screens.owners import alert_screen
 from engine.store.backup.status import record_backup, record_failure
+from tests.simulation.owners import Owners
 from tests.simulation.session import DirectSession
-
-
-class Owners:
-    """Ann and Boris, and the part of the bot's process that watches over the service for them."""
-
-    def __init__(self, sim, more=(), **config):
-        self._sim, self.people = sim, [sim.tg.user("Ann"), sim.tg.user("Boris", "ru")]
-        for person in self.people:
-            sim.tg.say(person, sim.tg.dm(person), "/start")
-        tuning = Tuning(owners=(*more, *(person.id for person in self.people)))
-        self._config = BotConfig(token=sim.tg.token, redis_url="", tuning=tuning, **config)
-        self._tasks = []
-        self.workers = asyncio.create_task(self._beat())
-        self.restart()
-
-    async def _beat(self):
-        """The simulation's workers are no processes, and have no heartbeats."""
-        while True:
-            for name in ("sweep", "pool@here"):
-                self._sim.store.beat(name)
-            await asyncio.sleep(10)
-
-    def restart(self):
-        for task in self._tasks:
-            task.cancel()
-        bot, store = Bot(self._sim.tg.token, self._sim.session), self._sim.bots_store
-        self.watch = Watch(bot, store, self._config)
-        alerts = Alerts(bot, store, self._config.tuning.owners, self.watch)
-        self._tasks = [asyncio.create_task(each.run()) for each in (self.watch, alerts)]
-
-    def read(self, number=0):
-        """The first line of each message after the welcome."""
-        chat = self._sim.tg.dm(self.people[number])
-        return [message.text.partition("\n")[0] for message in chat.messages if message.text[0] in "⚠✅"]
 
 
 async def test_redis_away_is_one_message_in_each_owners_language_and_then_is_marked_as_over(sim):

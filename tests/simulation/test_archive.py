@@ -6,7 +6,7 @@ from engine.store.effects import Notice
 from engine.store.indexing import INDEXING
 from engine.store.tournaments import archive
 from engine.tournaments import rounds
-from tests.simulation.test_released_format import FOLDER, restore
+from tests.simulation.released import FOLDER, restore
 from tests.support.events import DAY, START, started
 from tests.support.playing import press, refusal
 from tests.support.tournaments import message_with, reply_to, tap_newest

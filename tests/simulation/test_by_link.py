@@ -3,7 +3,7 @@
 import asyncio
 
 from engine.people import User
-from tests.simulation.test_taps import double_tap
+from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.playing import (
     current,

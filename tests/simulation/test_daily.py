@@ -9,34 +9,14 @@ import pytest
 from engine.daily import Circle, DailyPlayer
 from engine.games import GAMES
 from engine.store.daily import tally_of
-from engine.tables.daily import DAY_SECONDS, day_of, end_of
+from engine.tables.daily import DAY_SECONDS, end_of
+from tests.simulation.daily import begin, menu, say, today
 from tests.support.backups import put_back, through_a_file
 from tests.support.playing import leave_game, play_to_end, press, refusal, screen_of, verbs
-
-TITLES = {"geier": "Geier", "jungo": "Jungo"}
-
-
-def today(sim):
-    return day_of(sim.clock.now())
 
 
 async def until_midnight(sim, offset):
     await asyncio.sleep(end_of(today(sim)) - sim.clock.now() + offset)
-
-
-async def say(sim, person, chat, command):
-    await sim.settled(chat)
-    sent = sim.tg.command(person, chat, command)
-    return await sim.tg.sees(chat, after=sent, timeout=90)
-
-
-def menu(sim, person):
-    return say(sim, person, sim.tg.dm(person), "/daily")
-
-
-async def begin(sim, person, game="geier"):
-    await sim.tg.tap(person, await menu(sim, person), TITLES[game])
-    return sim.get(DailyPlayer, person.id).try_at(today(sim), game).table_id
 
 
 async def finish(sim, person, table_id, seed=0):

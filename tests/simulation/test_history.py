@@ -10,7 +10,7 @@ from engine.store import tables
 from engine.store.indexing import INDEXING
 from engine.tables import endings
 from engine.tables.model import Timing
-from tests.simulation.test_released_format import restore
+from tests.simulation.released import restore
 from tests.support.finished import ended, keep, seated
 from tests.support.playing import open_lobby, press, refusal, start_game
 from tests.support.tables import dealt

@@ -6,7 +6,7 @@ import pytest
 
 from engine.people import Chat
 from tests.chaos.check_keys import documents
-from tests.simulation.test_owners import an_owner, ban, says
+from tests.simulation.owners import an_owner, ban, says
 from tests.support.playing import (
     awaited,
     open_lobby,

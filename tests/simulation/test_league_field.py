@@ -6,9 +6,8 @@ import pytest
 
 from bot.screens.fitting import fits
 from engine.tables import conduct
-from tests.simulation.test_leagues import open_panel, reply, tables_of
 from tests.support.finished import traces
-from tests.support.leagues import lowest, sign_up, start_league, stored_league
+from tests.support.leagues import lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
 from tests.support.playing import press, refusal, take_turn, verbs
 
 

@@ -4,10 +4,9 @@ import asyncio
 
 from engine.people import User
 from engine.tournaments.league import DAY, HOUR
-from tests.simulation.test_leagues import open_panel, reply, tables_of
-from tests.simulation.test_taps import double_tap
+from tests.support.double_taps import double_tap
 from tests.support.finished import traces
-from tests.support.leagues import agenda_of, lowest, sign_up, start_league, stored_league
+from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
 from tests.support.playing import current, leave_game, press, refusal, take_turn
 
 

@@ -5,28 +5,13 @@ import asyncio
 import pytest
 
 from engine.people import Chat, User
-from engine.tables.model import Table
 from engine.tournaments.league import DAY, HOUR, League
 from engine.tournaments.season import Season
 from tests.simulation.leagues import run_league
-from tests.simulation.test_taps import double_tap
+from tests.support.double_taps import double_tap
 from tests.support.finished import traces
-from tests.support.leagues import agenda_of, lowest, sign_up, start_league, stored_league
-from tests.support.playing import current, play_to_end, press, refusal, screen_of, take_turn
-
-
-def tables_of(sim, person):
-    return sim.store.begin().get_all(Table, sim.get(User, person.id).tables)
-
-
-async def reply(sim, person, chat, text):
-    return await sim.tg.sees(chat, after=sim.tg.command(person, chat, text))
-
-
-async def open_panel(sim, person, table_id):
-    dm = sim.tg.dm(person)
-    await sim.tg.tap(person, await lowest(sim, dm, "lown"), data=f"panel:{table_id}")
-    return await current(sim, dm, table_id)
+from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
+from tests.support.playing import play_to_end, press, refusal, screen_of, take_turn
 
 
 @pytest.mark.long

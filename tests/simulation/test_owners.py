@@ -2,50 +2,19 @@
 
 import asyncio
 
-from bot.config import Tuning
 from bot.sandbox.profile import menu_for
 from engine.people import User
 from engine.searches import Search
 from engine.stats import Stats
 from engine.store import keys
 from engine.store.backup.status import record_backup
-from tests.simulation.test_strangers import at_the_choice, search
+from tests.simulation.owners import an_owner, announced, ban, forget, restart_with, says
+from tests.simulation.strangers import at_the_choice, search
 from tests.support.crowds import known_people
 from tests.support.finished import traces
 from tests.support.leagues import start_league, stored_league
 from tests.support.playing import open_lobby, play_to_end, press, refusal, screen_of, start_game
 from tests.support.tournaments import choose, reply_to, start_event, stored_event
-
-
-async def restart_with(sim, **settings):
-    await sim.kill_bot()
-    sim._config = sim._config.model_copy(update={"tuning": Tuning(**settings)})
-    await sim.start_bot()
-
-
-async def an_owner(sim, **settings):
-    owner = sim.tg.user("Olga", started=True)
-    await restart_with(sim, owners=(owner.id,), **settings)
-    return owner
-
-
-async def says(sim, person, text):
-    await asyncio.sleep(3)
-    return await reply_to(sim, person, sim.tg.dm(person), text)
-
-
-async def ban(sim, owner, banned):
-    question = await says(sim, owner, f"/admin ban {banned.id}")
-    assert (await sim.tg.tap(owner, question, "Yes, ban")).text == "Banned."
-
-
-async def forget(sim, person):
-    await sim.tg.tap(person, await says(sim, person, "/forgetme"), "Yes, forget me")
-    await sim.tg.sees(sim.tg.dm(person), "Done: your name")
-
-
-def announced(sim, chats):
-    return [sum("From the bot" in message.text for message in chat.messages) for chat in chats]
 
 
 def has_admin_in_menu(sim, person):

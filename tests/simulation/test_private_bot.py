@@ -7,9 +7,8 @@ import pytest
 
 from engine.people import Chat, User
 from engine.tournaments.event import Event
-from tests.simulation.test_alerts import Owners
-from tests.simulation.test_owners import an_owner, announced, forget, restart_with, says
-from tests.simulation.test_webhook import problems, refuse
+from tests.simulation.owners import Owners, an_owner, announced, forget, problems, restart_with, says
+from tests.simulation.telegram import refuse
 from tests.support.finished import traces
 from tests.support.playing import (
     invitation,

@@ -15,9 +15,9 @@ from engine.tables.model import PastTable
 from engine.tables.record import record_of
 from engine.tournaments.league import League
 from tests.chaos.check_keys import check_keys, documents
+from tests.simulation.daily import begin, menu
 from tests.simulation.disasters import backup_folder, restore, wipe
-from tests.simulation.test_alerts import Owners
-from tests.simulation.test_daily import begin, menu
+from tests.simulation.owners import Owners
 from tests.support.finished import traces
 from tests.support.leagues import start_league
 from tests.support.playing import current, play_to_end, press, refusal, screen_of, start_game, verbs

@@ -12,10 +12,9 @@ from bot.app import be_active
 from bot.intake.rivals import AnotherCopy
 from engine.people import User
 from engine.store import keys
+from tests.simulation.owners import Owners, problems
 from tests.simulation.session import DirectSession
 from tests.simulation.store import Line, ProcessStore, connect
-from tests.simulation.test_alerts import Owners
-from tests.simulation.test_webhook import problems
 from tests.simulation.webhooks import Webhooks, restart_with_webhook
 
 WAYS = {"polling": {"webhook_url": None}, "webhook": Webhooks.at(8080), "another webhook": Webhooks.at(8081)}

@@ -8,23 +8,10 @@ from engine.searches import Search
 from engine.stats import Record, Stats
 from engine.tables.model import Table
 from tests.chaos.check_keys import documents
-from tests.simulation.test_taps import double_tap
+from tests.simulation.strangers import SLOW, at_the_choice, search
+from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.playing import leave_game, play_to_end, press, refusal, screen_of
-
-QUICK, SLOW = "Hol's der Geier · quick", "Hol's der Geier · a day a move"
-
-
-async def at_the_choice(sim, name):
-    dm = sim.tg.dm(person := sim.tg.user(name))
-    sim.tg.command(person, dm, "/start")
-    await sim.tg.tap(person, await sim.tg.sees(dm, button="Find a game", timeout=60), "Find a game")
-    await sim.tg.sees(dm, button=QUICK, timeout=60)
-    return person
-
-
-async def search(sim, *people, label=QUICK):
-    await asyncio.gather(*(sim.tg.tap(each, sim.tg.dm(each).find(button=label), label) for each in people))
 
 
 async def confirm(sim, person):

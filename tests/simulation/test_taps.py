@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.bot.screens.test_jungo_hand import under_the_finger
+from tests.support.double_taps import double_tap
 from tests.support.playing import (
     awaited,
     current,
@@ -16,21 +16,6 @@ from tests.support.playing import (
     start_game,
     table_id_of,
 )
-
-
-async def double_tap(sim, person, message, label):
-    """Taps a button, and once the chat has changed, everything that may then lie under the same finger."""
-    chat, before, first = sim.tg.chats[message.chat_id], message.keyboard, message.button(label)
-    row = next(number for number, cells in enumerate(before) if first in cells)
-    await sim.tg.tap(person, message, label)
-    await sim.settled(chat)
-    # A new message takes the place of the last one, which it pushes up.
-    now = chat.messages[-1]
-    lower = under_the_finger(before, now.keyboard, row, before[row].index(first)) if now.keyboard else []
-    from_bottom = now.keyboard[row - len(before)] if len(now.keyboard) >= len(before) - row else []
-    for second in (first, *(each for each in lower if each in from_bottom or now is message)):
-        if second.data:
-            await sim.tg.tap(person, now, data=second.data)
 
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])

@@ -7,27 +7,10 @@ from aiogram import Bot
 
 from bot.app import be_active
 from bot.config import StartupError
-from bot.health.status import service_status
-from bot.sandbox.errors import bad_request
-from tests.simulation.test_alerts import Owners
+from tests.simulation.owners import Owners, problems
+from tests.simulation.telegram import refuse
 from tests.simulation.webhooks import restart_with_webhook
 from tests.support.playing import open_lobby, start_game
-
-
-def refuse(sim, method, description):
-    """Returns what puts Telegram right again."""
-    table = sim.tg._methods._table
-    usual = table[method]
-
-    def refusing(_):
-        raise bad_request(description)
-
-    table[method] = refusing
-    return lambda: table.update({method: usual})
-
-
-def problems(sim):
-    return service_status(sim.store.begin()).problems
 
 
 @pytest.mark.parametrize("why", ["Failed to resolve host: Name or service not known", "Words of a later release"])

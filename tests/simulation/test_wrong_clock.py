@@ -7,8 +7,8 @@ import pytest
 from engine.store import keys
 from engine.tables.daily import day_of
 from engine.tournaments.league import League
-from tests.simulation.test_alerts import Owners
-from tests.simulation.test_daily import begin
+from tests.simulation.daily import begin
+from tests.simulation.owners import Owners
 from tests.support.leagues import start_league
 from tests.support.playing import play_to_end, press, screen_of, start_game
 from tests.support.tournaments import announce, enter, event_id_of, reply_to, stored_event, table_of

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from engine.people import User
+from engine.tables.model import Table
 from engine.tournaments.event import PastEvent
 from engine.tournaments.league import League
-from tests.support.playing import ANSWER_SECONDS, press, verbs
+from tests.support.playing import ANSWER_SECONDS, current, press, verbs
 from tests.support.tournaments import message_with
 
 lowest = partial(message_with, timeout=3 * ANSWER_SECONDS)
@@ -34,3 +36,17 @@ def stored_league(stack, league_id):
 
 def agenda_of(stack, person):
     return next((each for each in reversed(stack.tg.dm(person).messages) if "lown" in verbs(each)), None)
+
+
+def tables_of(sim, person):
+    return sim.store.begin().get_all(Table, sim.get(User, person.id).tables)
+
+
+async def reply(sim, person, chat, text):
+    return await sim.tg.sees(chat, after=sim.tg.command(person, chat, text))
+
+
+async def open_panel(sim, person, table_id):
+    dm = sim.tg.dm(person)
+    await sim.tg.tap(person, await lowest(sim, dm, "lown"), data=f"panel:{table_id}")
+    return await current(sim, dm, table_id)

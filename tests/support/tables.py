@@ -9,7 +9,7 @@ from engine.audience import attention, reach
 from engine.audience.surfaces import Surface
 from engine.games import decision_for
 from engine.opponents import choose
-from engine.tables import gate, lobby
+from engine.tables import endings, gate, lobby
 from engine.tables.contact import Contact
 from engine.tables.model import FRIENDLY, TOURNAMENT, Seat, Table
 from workers.thinking import thinker
@@ -89,3 +89,27 @@ def whole_turn(table, number, now=0):
     turn = table.position.turn
     while number in table.awaited and table.position.turn == turn:
         step(table, number, now)
+
+
+def play_rounds(table, rounds, absent=(), shown=True):
+    """Geier rounds in which the people in the `absent` seats let their clocks run out."""
+    for _ in range(rounds):
+        turn, now = table.position.turn, table.changed_at
+        if shown:
+            show(table, now)
+        for number in table.awaited:
+            if table.seats[number].is_present and number not in absent:
+                step(table, number, now)
+        if table.ending is None and table.position.turn == turn:
+            tick(table, now + 180)
+    return table
+
+
+def rematch_of(past, user_ids):
+    table = lobby.rematch(past, "next", 0)
+    invited = [seat.user_id for seat in table.last_seats if seat.is_staying]
+    for user_id in user_ids:
+        lobby.join(table, user_id, f"P{user_id}", 0)
+    lobby.start(table, "s", "o", Random(0), 0)
+    endings.finish(table, "stopped", 0)
+    return table, sorted(invited)

@@ -6,7 +6,7 @@ from bot.cli.errors import CommandError
 from bot.cli.replay import show_replay
 from engine.tables.conduct import Unrated
 from tests.bot.cli.running import igroteka
-from tests.engine.test_records import GEIER, JUNGO, changed, played
+from tests.support.records import GEIER, JUNGO, changed, played
 
 
 def test_every_move_is_shown_and_names_stay_text(tmp_path):

@@ -5,41 +5,23 @@ import time
 import pytest
 
 from engine.people import User
-from engine.store import keys
-from engine.store.effects import Notice
 from engine.store.stats import ranking
 from engine.store.tables import find_table, save_table
 from engine.tables import endings
 from engine.tables.contact import Contact
-from tests.engine.tables.test_conduct import play_rounds
+from tests.bot.handlers.sending import ANONYMOUS, ONLOOKER, send, stored
 from tests.support.finished import keep, work_off
 from tests.support.playing import refusal
-from tests.support.tables import GROUP, dealt
-from tests.support.updates import handle, member_left, person, said, tap
-
-ONLOOKER, ANONYMOUS = 9, None
+from tests.support.tables import GROUP, dealt, play_rounds
+from tests.support.updates import handle, member_left, person
 
 
 def under_way(store, people=2):
     return keep(store, play_rounds(dealt("geier", people), 1))
 
 
-def send(store, user_id, text, admin=False, chat_id=GROUP):
-    """A command if the text has a slash, or else a tap. Returns the answer, and the messages that it leaves."""
-    sender = user_id and person(user_id)
-    update = said(sender, chat_id, text) if text.startswith("/") else tap(sender, chat_id, text, message_id=7)
-    answer = handle(store, update, admin)
-    waiting = list(store.redis.scan_iter(keys.document(Notice.kind, "*")))
-    notices = [Notice.model_validate_json(store.redis.getdel(key)) for key in waiting]
-    return answer.text, notices
-
-
 def buttons(notice):
     return [button["data"] for row in notice.data["keyboard"] for button in row]
-
-
-def stored(store):
-    return find_table(store.begin(), "t")
 
 
 def change(store, how):

@@ -2,11 +2,10 @@
 
 import pytest
 
-from tests.bot.handlers.test_fair_play import ONLOOKER, send, stored
-from tests.engine.tables.test_conduct import play_rounds
+from tests.bot.handlers.sending import ONLOOKER, send, stored
 from tests.support.finished import keep
 from tests.support.playing import refusal
-from tests.support.tables import dealt, whole_turn
+from tests.support.tables import dealt, play_rounds, whole_turn
 
 
 def assert_refused(store, user_id, data, reason):

@@ -18,10 +18,9 @@ from engine.games.jungo.rules import Combination
 from engine.games.jungo.shortcuts import BOARD_BUTTONS
 from engine.opponents import advise
 from engine.tables import gate, hints
-from tests.bot.screens.test_table import assert_fits, drawn
+from tests.bot.screens.drawing import assert_fits, drawn
+from tests.support.double_taps import under_the_finger
 from tests.support.tables import dealt, follow, move, step
-
-SPOTS = (0.1, 0.5, 0.9)  # across a button
 
 
 def copy_of(table):
@@ -108,12 +107,6 @@ def test_what_has_to_be_beaten_is_the_line_above_the_hand_and_a_turn_is_two_taps
     for label in ("7", "Discard"):
         table = tapped(table, next(each for row in keyboard(table) for each in row if each.label == label))
     assert (table.position.hands[0], table.awaited) == (("3", "1"), [1])
-
-
-def under_the_finger(before, after, row, column):
-    """A message grows from its top in the middle of a chat, and from its bottom at the end."""
-    for new_row in {row, row + len(after) - len(before)} & set(range(len(after))):
-        yield from (after[new_row][int((column + spot) / len(before[row]) * len(after[new_row]))] for spot in SPOTS)
 
 
 @pytest.mark.parametrize("rules", ["basic", "box"])

@@ -4,37 +4,20 @@ from random import Random
 
 import pytest
 
-from bot.locales import LANGUAGES, texts
-from bot.sandbox.markup import parse_html, utf16_length
-from bot.sandbox.model import User
+from bot.locales import LANGUAGES
+from bot.sandbox.markup import parse_html
 from bot.screens.names import plain_name
-from bot.screens.table import table_screen
 from bot.screens.wording import signed
-from engine.audience.views import view_of
 from engine.games import GAMES
 from engine.games.jungo.cards import DECK
 from engine.tables import presence
-from tests.engine.tables.test_conduct import play_rounds, rematch_of
+from tests.bot.screens.drawing import PEOPLE, assert_fits, drawn
 from tests.support.finished import ended
-from tests.support.tables import dealt, move, show, step, tick
+from tests.support.tables import dealt, move, play_rounds, rematch_of, show, step, tick
 
-PEOPLE = {number: User(number, "P", "en") for number in range(1, 7)}
 SETUPS = [
     (name, rules, size) for name, game in GAMES.items() for rules in game.rule_sets for size in game.player_counts
 ]
-
-
-def drawn(table, number=None, language="en"):
-    reader = None if number is None else table.seats[number].user_id
-    return table_screen(view_of(table, 0, reader), texts(language), "bot")
-
-
-def assert_fits(screen):
-    text, entities = parse_html(screen.text, PEOPLE)
-    buttons = [button for row in screen.keyboard for button in row]
-    assert utf16_length(text) <= 4096 and len(entities) < 100
-    assert len(buttons) <= 100 and all(0 < len(row) <= 8 for row in screen.keyboard)
-    assert all(len((button.data or "").encode()) <= 64 for button in buttons)
 
 
 def with_other_secrets(table, rng, number):

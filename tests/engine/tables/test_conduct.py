@@ -1,12 +1,10 @@
 """Nobody may gain by leaving, stopping or staying away, and nobody loses by what the bot could not show."""
 
-from random import Random
-
 import pytest
 
 from engine.audience import reach
 from engine.games import Refusal
-from engine.tables import conduct, deadlines, endings, lobby, presence, stopping
+from engine.tables import conduct, deadlines, endings, presence, stopping
 from engine.tables.contact import Contact
 from engine.tables.model import Table, Timing
 from tests.support.finished import ended
@@ -15,26 +13,13 @@ from tests.support.tables import (
     dealt,
     follow,
     move,
+    play_rounds,
     refuse,
+    rematch_of,
     show,
-    step,
     tick,
     whole_turn,
 )
-
-
-def play_rounds(table, rounds, absent=(), shown=True):
-    """Geier rounds in which the people in the `absent` seats let their clocks run out."""
-    for _ in range(rounds):
-        turn, now = table.position.turn, table.changed_at
-        if shown:
-            show(table, now)
-        for number in table.awaited:
-            if table.seats[number].is_present and number not in absent:
-                step(table, number, now)
-        if table.ending is None and table.position.turn == turn:
-            tick(table, now + 180)
-    return table
 
 
 def verdict(table):
@@ -252,16 +237,6 @@ def test_neither_an_outage_nor_a_refused_board_lets_anyone_be_replaced():
     refuse(table, GROUP, 0)
     tick(table, 45)
     assert replaceable(table, 45) == []
-
-
-def rematch_of(past, user_ids):
-    table = lobby.rematch(past, "next", 0)
-    invited = [seat.user_id for seat in table.last_seats if seat.is_staying]
-    for user_id in user_ids:
-        lobby.join(table, user_id, f"P{user_id}", 0)
-    lobby.start(table, "s", "o", Random(0), 0)
-    endings.finish(table, "stopped", 0)
-    return table, sorted(invited)
 
 
 def test_series_wins_survive_sitting_out():
