@@ -7,8 +7,6 @@ COPY pyproject.toml requirements.lock ./
 RUN uv pip install --requirements pyproject.toml --constraints requirements.lock
 COPY . .
 RUN uv pip install --no-deps .
-# -P keeps the source folder off the path, so the machine code lands beside the installed package.
-RUN /opt/igroteka/bin/python -P -m workers.compiling
 
 FROM python:3.11-slim
 RUN useradd --create-home --uid 10001 igroteka
@@ -20,4 +18,6 @@ ENV PATH=/opt/igroteka/bin:$PATH
 ENV MALLOC_MMAP_THRESHOLD_=4000000 MALLOC_TRIM_THRESHOLD_=4000000
 USER igroteka
 WORKDIR /home/igroteka
+# As the service's user, because Numba reads its code only from a folder that it can write.
+RUN python -m workers.compiling
 CMD ["igroteka", "bot"]

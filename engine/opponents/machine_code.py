@@ -1,7 +1,7 @@
 """Where Numba keeps the opponents' compiled code.
 
-Left to itself, Numba cannot read a folder that it cannot write, fails when there is no home, and misses a change to a
-callee in another file. So all the code goes into one folder, which is named after everything that it was made from.
+Left to itself, Numba fails when there is no home, and misses a change to a callee in another file. So its cache is
+pointed at one folder, which is named after everything that the code was made from.
 """
 
 import os
@@ -13,11 +13,10 @@ from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Self, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import numba
 from llvmlite import binding as llvm  # type: ignore[import-untyped]
-from numba.core import caching, config
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -28,30 +27,25 @@ _COMPLETE = "complete"
 
 def njit(signature: str | None = None, **options: Any) -> Callable[[_Function], _Function]:
     """Numba's decorator, with the code kept in `folder()`."""
-
-    def decorate(function: _Function) -> _Function:
-        before = vars(config)["CACHE_LOCATOR_CLASSES"]
-        vars(config)["CACHE_LOCATOR_CLASSES"] = f"{__name__}.{_Locator.__name__}"
-        try:
-            return cast(_Function, numba.njit(signature, cache=folder() is not None, nogil=True, **options)(function))
-        finally:
-            vars(config)["CACHE_LOCATOR_CLASSES"] = before
-
-    return decorate
+    # Set each time, as Numba reads its settings afresh whenever the environment changes.
+    config: Any = numba.config
+    config.CACHE_DIR = str(folder())
+    config.CACHE_LOCATOR_CLASSES = "UserProvidedCacheLocator"  # its other places could hold stale code
+    decorator = numba.njit(signature, cache=folder() is not None, nogil=True, **options)
+    return cast(Callable[[_Function], _Function], decorator)
 
 
 @cache
 def folder() -> Path | None:
-    """The first that holds all of the code, or else the first that can be written."""
+    """The first of the usual places that can be written, as Numba will not even read from another."""
     homes = [
         os.environ.get("NUMBA_CACHE_DIR"),
         _PACKAGE / "__pycache__",
         Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "igroteka"),
     ]
     name = f"compiled-{_edition()}"
-    folders = [Path(home, name) for home in homes if home and os.path.isabs(home)]
-    complete = (each for each in folders if os.path.exists(each / _COMPLETE))
-    return next(complete, None) or next(filter(_can_write, folders), None) or _temporary(name)
+    folders = (Path(home, name) for home in homes if home and os.path.isabs(home))
+    return next(filter(_can_write, folders), None) or _temporary(name)
 
 
 def is_complete() -> bool:
@@ -62,17 +56,18 @@ def is_complete() -> bool:
 def mark_complete() -> None:
     """The files reach the disk first, or a power cut could leave empty ones that pass for code."""
     if place := folder():
-        for path in place.glob("*.nb[ic]"):
+        for path in place.rglob("*.nb[ic]"):
             with path.open("rb") as file:
                 os.fsync(file.fileno())
         (place / _COMPLETE).touch()
 
 
 def _edition() -> str:
+    """A digest of all that the code depends on. Numba files it by the path of its source, so that counts too."""
     sources = [text for path in sorted(_PACKAGE.rglob("*.py")) if _COMPILED_SOURCE.search(text := path.read_bytes())]
     tools = sys.implementation.cache_tag, numba.__version__
     processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
-    return sha256(repr((sources, tools, processor)).encode()).hexdigest()[:16]
+    return sha256(repr((_PACKAGE, sources, tools, processor)).encode()).hexdigest()[:16]
 
 
 def _can_write(place: Path) -> bool:
@@ -92,19 +87,3 @@ def _temporary(name: str) -> Path | None:
         if status.st_uid == os.getuid() and not status.st_mode & 0o077:
             return place
     return None
-
-
-class _Locator(caching.InTreeCacheLocator):
-    @classmethod
-    def from_function(cls, py_func: Any, py_file: str) -> Self:
-        return cls(py_func, py_file)
-
-    def get_cache_path(self) -> str:
-        return str(folder())
-
-    def get_disambiguator(self) -> str:
-        """Two games may each have a module and a function of the same name."""
-        return f"{Path(self._py_file).parent.name}-{self._lineno}"
-
-    def get_source_stamp(self) -> str:
-        return ""  # the folder's name covers it

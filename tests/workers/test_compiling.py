@@ -30,6 +30,17 @@ with event.install_recorder("numba:compiler_lock") as recorder:
 print(len(recorder.buffer))
 """
 
+IMPORT_NJIT = "from engine.opponents.machine_code import njit"
+CALLS_ACROSS_FILES = """
+import pathlib, sys
+from engine.opponents import machine_code
+
+machine_code._PACKAGE = pathlib.Path(sys.argv[1])
+sys.path.append(sys.argv[1])
+from caller import caller
+print(caller(), "loaded" if caller.stats.cache_hits else "compiled")
+"""
+
 POOL_THAT_COMPILES = """
 import os, sys, threading
 from workers import pool
@@ -79,11 +90,15 @@ def folder(tmp_path, monkeypatch):
     return machine_code.folder.__wrapped__
 
 
-def test_complete_code_is_used_where_nothing_can_be_written(folder, monkeypatch):
-    installed = folder()
-    (installed / "complete").touch()
-    monkeypatch.setattr(machine_code, "_can_write", lambda place: False)
-    assert folder() == installed
+def test_code_is_kept_between_runs_until_a_callee_in_another_file_changes(tmp_path):
+    def run(answer):
+        (tmp_path / "callee.py").write_text(f"{IMPORT_NJIT}\n@njit()\ndef callee(): return {answer}\n")
+        return subprocess.check_output([sys.executable, "-B", "-c", CALLS_ACROSS_FILES, tmp_path], text=True)
+
+    (tmp_path / "caller.py").write_text(
+        f"{IMPORT_NJIT}\nfrom callee import callee\n@njit()\ndef caller(): return callee()\n"
+    )
+    assert [run(1), run(1), run(2)] == ["1 compiled\n", "1 loaded\n", "2 compiled\n"]
 
 
 def test_the_code_goes_to_the_package_or_the_home_or_a_private_temporary_folder(folder, tmp_path):
