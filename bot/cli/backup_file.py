@@ -1,12 +1,11 @@
 """One backup as a file: saving it, loading it, and telling at a glance whose it is."""
 
 import gzip
-import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
-from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import IO, NamedTuple, cast
 
@@ -15,10 +14,8 @@ from bot.cli.files import opened, private_draft, unpacked
 from engine.json_file import BadFile
 from engine.store import keys
 from engine.store.backup import Backup
-from engine.store.backup.file import KIND
+from engine.store.backup.file import open_backup
 from engine.store.lineage import Lineage
-
-_LONGEST_LINE = 50_000_000
 
 
 class Label(NamedTuple):
@@ -50,24 +47,13 @@ def load(path: Path, *, trusted: bool = False) -> Backup:
 
 
 def label_of(path: Path) -> Label | None:
-    """From its first lines, as the keys are in order. None for a file that is not a backup as we wrote it."""
-    with (
-        suppress(CommandError, BadFile, ValueError, LookupError, TypeError, RecursionError),
-        opened(path) as file,
-        unpacked(file) as content,
-    ):
-        lines = iter(partial(content.readline, _LONGEST_LINE), b"]}\n")
-        head, found = json.loads(next(lines, b"") + b"]}"), {}
-        if head["format"] != KIND:
-            return None
-        for entry in (json.loads(line.rstrip(b",\n")) for line in lines):
-            if entry["key"] > keys.BOT:
-                break
-            if entry["key"] in (keys.ABOUT, keys.BOT):
-                found[entry["key"]] = entry["items"]
-        about = [item.encode() for item in found.get(keys.ABOUT, ())]
+    """Whose backup it is, from its first lines, as the keys are in order. None for a file that is not a backup."""
+    with suppress(CommandError, ValueError), opened(path) as file, unpacked(file, trusted=True) as content:
+        outline, entries = open_backup(content)
+        found = {entry.key: entry.items for entry in takewhile(lambda entry: entry.key <= keys.BOT.encode(), entries)}
+        about, bot = found.get(keys.ABOUT.encode(), []), found.get(keys.BOT.encode())
         lineage = Lineage.of(dict(zip(about[::2], about[1::2], strict=True)))
-        return Label(lineage, datetime.fromisoformat(head["taken_at"]).timestamp(), found.get(keys.BOT, [None])[0])
+        return Label(lineage, datetime.fromisoformat(outline.taken_at).timestamp(), bot[0].decode() if bot else None)
     return None
 
 

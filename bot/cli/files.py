@@ -60,12 +60,14 @@ class _Counted:
 
 
 class _WaryGzip(gzip.GzipFile):
+    """Stops giving lines once they have outgrown the packed data by more than a real backup does."""
+
     def __init__(self, file: IO[bytes]) -> None:
         self._packed, self._given = _Counted(file), 0
         super().__init__(fileobj=cast(IO[bytes], self._packed), mode="rb")
 
-    def read(self, size: int | None = -1) -> bytes:
-        data = super().read(size)
+    def readline(self, size: int | None = -1) -> bytes:
+        data = super().readline(size)
         self._given += len(data)
         if self._given > _FREE_GROWTH + _MOST_GROWTH * self._packed.count:
             raise BadFile(f"it unpacks to over {_MOST_GROWTH} times its size. If you trust it, gunzip it first")

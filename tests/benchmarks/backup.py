@@ -102,7 +102,7 @@ def check_one_instant(path):
 
 def odd_files(path):
     """Writes each in turn: a gigabyte, packed a megabyte at a time."""
-    entry = '{"format": "igroteka-backup", "version": 1, "entries": [{"items": ['
+    entry = '{"format": "igroteka-backup", "version": 1, "taken_at": "", "sha256": "", "entries": [\n{"items": ['
     for name, start, repeated in (
         ("deep nesting", "", '{"a":'),
         ("one giant value", f'{entry}"', "😀"),

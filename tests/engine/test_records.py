@@ -64,7 +64,7 @@ def test_a_bad_file_gets_its_cause(cause):
 @pytest.mark.parametrize("raw", [TEXT.strip().encode(), PRETTY.encode("utf-16")], ids=["utf-8", "utf-16"])
 def test_a_file_cut_anywhere_is_refused_with_a_position(raw):
     for length in range(3, len(raw)):
-        with pytest.raises(BadFile, match=r"at line \d+, column \d+$|at byte \d+$"):
+        with pytest.raises(BadFile, match=r"at line \d+, column \d+$|not text in UTF-8 or UTF-16"):
             check(raw[:length])
 
 

@@ -1,122 +1,145 @@
-"""The backup file: a head with a checksum, and then one key to a line. Neither way is it ever in memory whole."""
+"""The backup file: JSON with a checksum in its first line, and then one key to a line.
+
+A long key takes several entries in a row, so that memory need only hold one short line. Version 1 never split a key.
+"""
 
 import hashlib
 import json
 import math
-from collections.abc import Iterator
-from typing import IO, Any
+import re
+from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import groupby
+from typing import IO, Annotated, Any, Literal, Self
 
-from engine.json_file import BadFile, check_kind, check_version
-from engine.json_stream import TOO_LONG, JsonStream
+from pydantic import BaseModel, BeforeValidator, Field, model_validator
+
+from engine.json_file import BadFile, parse, read_versioned, validated
 from engine.store import keys
-from engine.store.backup.spool import TYPES, Head, Spool, TooLarge, to_bytes, to_text
+from engine.store.backup.spool import LONGEST_VALUE, Head, Spool, TooLarge, to_bytes, to_text
 
-KIND, VERSION = "igroteka-backup", 1
 LONGEST_KEY = 1000
+LONGEST_LINE = 50_000_000
+LARGEST_RESAVED = 20_000_000  # a file in any other layout or encoding is read whole
+
+_END_OF_OUR_FIRST_LINE = re.compile(rb'"sha256": "\w*", "entries": \[\s*$')
 _STAMPS = [[b"%d" % version] for version in range(1, keys.FORMAT_VERSION + 1)]
 
 
-def write_backup(taken_at: str, spool: Spool, file: IO[bytes]) -> None:
-    head = json.dumps({"format": KIND, "version": VERSION, "taken_at": taken_at, "sha256": _digest(spool)})
-    file.write(head.removesuffix("}").encode() + b', "entries": [\n')
-    file.writelines(_lines(spool, between=b",\n"))
-    file.write(b"\n]}\n")
-
-
-def _lines(spool: Spool, between: bytes) -> Iterator[bytes]:
-    for number, (head, texts) in enumerate(spool.texts()):
-        fields = json.dumps(head._asdict() | {"key": to_text(head.key)}).removesuffix("}")
-        yield (between if number else b"") + f'{fields}, "items": [{next(texts)}'.encode()
-        yield from (f", {text}".encode() for text in texts)
-        yield b"]}"
-
-
-def _digest(spool: Spool) -> str:
-    """Of the entries as we write them, so it holds however an editor has laid the file out since."""
-    digest = hashlib.sha256()
-    for part in _lines(spool, between=b""):
-        digest.update(part)
-    return digest.hexdigest()
-
-
-def read_backup(file: IO[bytes]) -> tuple[str, Spool]:
-    """When it was taken, and its data. Raises `BadFile` at the first fault."""
-    stream, spool = JsonStream(file), Spool()
-    found: dict[str, Any] = {}
-    if stream.peek() != "{":
-        check_kind(None, KIND)
-    for name in stream.fields():
-        if name == "entries":
-            _expect(stream, "[", name, "a list")
-            for number in stream.elements():
-                _read_entry(stream, spool, f"entries.{number}")
-            found[name] = True
-        elif name in ("format", "version", "taken_at", "sha256"):
-            found[name] = _plain(stream, name)
-        else:
-            stream.skip()
-        if "format" in found:
-            check_kind(found["format"], KIND)
-            check_version(found.get("version", VERSION), VERSION)
-    check_kind(found.get("format"), KIND)
-    stream.end()
-    check_version(found.get("version"), VERSION)
-    _require(found, "", "taken_at", "sha256", "entries")
-    if _digest(spool) != found["sha256"]:
-        raise BadFile("its checksum does not match, so it was damaged or edited")
-    return str(found["taken_at"]), spool
-
-
-def _read_entry(stream: JsonStream, spool: Spool, path: str) -> None:
-    _expect(stream, "{", path, "an object")
-    found: dict[str, Any] = {}
-    for name in stream.fields():
-        if name == "items":
-            try:
-                found[name] = spool.add_items(_items(stream, f"{path}.items"))
-            except TooLarge:
-                raise BadFile(TOO_LONG) from None
-        elif name in Head._fields:
-            found[name] = _plain(stream, f"{path}.{name}")
-        else:
-            stream.skip()
-    _require(found, f"{path}.", *Head._fields, "items")
-    head, (pieces, count) = _head(found, path), found["items"]
-    if not count or (head.type == "string" and count > 1) or (head.type in ("hash", "zset") and count % 2):
-        raise _wrong(path, f"a {head.type} cannot have {count} items")
-    if head.type == "zset" and not all(_is_score(score) for items in spool.items(pieces) for score in items[1::2]):
-        raise _wrong(path, "a score is not a number")
-    if head.key == keys.FORMAT.encode() and (head.type != "string" or next(spool.items(pieces)) not in _STAMPS):
-        raise BadFile(f"its data is of a newer format than {keys.FORMAT_VERSION}: upgrade Igroteka")
-    if head.key in spool:
-        raise BadFile("it holds a key twice")
-    spool.put(head, pieces)
-
-
-def _head(found: dict[str, Any], path: str) -> Head:
-    key, kind, expiry = _stored(found["key"], f"{path}.key"), found["type"], found["expires_at_ms"]
-    if not keys.is_durable(key) or len(key) > LONGEST_KEY:
-        raise _wrong(path, "its key is not one of our durable keys")
-    if kind not in TYPES:
-        raise _wrong(f"{path}.type", f"it should be one of {', '.join(TYPES)}")
-    if expiry is not None and not (type(expiry) in (int, float) and 0 < expiry < 2**53 and expiry % 1 == 0):
-        raise _wrong(f"{path}.expires_at_ms", "it should be null or a time in milliseconds")
-    return Head(key, kind, expiry and int(expiry))
-
-
-def _items(stream: JsonStream, path: str) -> Iterator[bytes]:
-    _expect(stream, "[", path, "a list")
-    for _ in stream.elements():
-        yield _stored(_plain(stream, path), path)
-
-
-def _stored(value: object, path: str) -> bytes:
+def _stored(value: object) -> bytes:
     if not isinstance(value, str):
-        raise _wrong(path, "it should hold text")
+        raise ValueError("it should hold text")
     try:
         return to_bytes(value)
     except UnicodeEncodeError:
-        raise _wrong(path, "it holds half a character") from None
+        raise ValueError("it holds half a character") from None
+
+
+class FileEntry(BaseModel):
+    """A key or a piece of one, checked so that Redis will take it."""
+
+    key: Annotated[bytes, BeforeValidator(_stored)]
+    type: Literal["string", "list", "set", "hash", "zset"]
+    expires_at_ms: int | None = Field(strict=True, gt=0, lt=2**53)
+    items: list[Annotated[bytes, BeforeValidator(_stored)]] = Field(fail_fast=True)
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if not keys.is_durable(self.key) or len(self.key) > LONGEST_KEY:
+            raise ValueError("its key is not one of our durable keys")
+        count = len(self.items)
+        if not count or (self.type == "string" and count > 1) or (self.type in ("hash", "zset") and count % 2):
+            raise ValueError(f"a {self.type} cannot have {count} items")
+        if self.type == "zset" and not all(map(_is_score, self.items[1::2])):
+            raise ValueError("a score is not a number")
+        return self
+
+
+class Outline(BaseModel):
+    """The file's own fields. `entries` is empty if they are read line by line."""
+
+    format: str = "igroteka-backup"
+    version: int = 2
+    taken_at: str
+    sha256: str
+    entries: list[Any]
+
+
+def write_backup(taken_at: str, spool: Spool, file: IO[bytes]) -> None:
+    outline = Outline(taken_at=taken_at, sha256=_digest(spool), entries=[])
+    file.write(json.dumps(outline.model_dump()).removesuffix("]}").encode())
+    lines = (f"{_opening(head)}{text}]}}" for head, texts in spool.texts() for text in texts)
+    for number, line in enumerate(lines):
+        file.write((b",\n" if number else b"\n") + line.encode())
+    file.write(b"\n]}\n")
+
+
+def read_backup(file: IO[bytes]) -> tuple[str, Spool]:
+    """When the backup was taken, and its data. Raises `BadFile` at the first fault."""
+    outline, entries = open_backup(file)
+    spool = Spool()
+    for head, parts in groupby(entries, lambda entry: Head(entry.key, entry.type, entry.expires_at_ms)):
+        try:
+            pieces, count = spool.add_items(item for part in parts for item in part.items)
+        except TooLarge:
+            raise BadFile(f"it holds a value of over {LONGEST_VALUE // 10**6} MB") from None
+        if head.key in spool or (head.type == "string" and count > 1):
+            raise BadFile("it holds a key twice")
+        spool.put(head, pieces)
+        if head.key == keys.FORMAT.encode() and (head.type != "string" or spool.items_of(head.key) not in _STAMPS):
+            raise BadFile(f"its data is of a newer format than {keys.FORMAT_VERSION}: upgrade Igroteka")
+    if _digest(spool) != outline.sha256:
+        raise BadFile("its checksum does not match, so it was damaged or edited")
+    return outline.taken_at, spool
+
+
+def open_backup(file: IO[bytes]) -> tuple[Outline, Iterator[FileEntry]]:
+    """The file's outline, and its entries, each read when it is asked for. The checksum is not checked."""
+    start = file.readline(LARGEST_RESAVED)
+    entries: Iterable[object]
+    if _END_OF_OUR_FIRST_LINE.search(start):
+        outline, entries = read_versioned(start + b"]}", Outline), _parsed_lines(file)
+    else:
+        whole = start + file.read(LARGEST_RESAVED + 1 - len(start))
+        if len(whole) > LARGEST_RESAVED:
+            rule = f"a backup of over {LARGEST_RESAVED // 10**6} MB must be as it was written: UTF-8, one key to a line"
+            raise BadFile(f"it is another kind of file, or was saved again in another form, and {rule}")
+        outline = read_versioned(whole, Outline)
+        entries = outline.entries
+    return outline, (validated(entry, FileEntry, "entries", number) for number, entry in enumerate(entries))
+
+
+def _parsed_lines(file: IO[bytes]) -> Iterator[object]:
+    """The value on each line after the first, up to the closing brackets."""
+    number, closed = 1, False
+    for number, line in enumerate(iter(partial(file.readline, LONGEST_LINE + 1), b""), 2):
+        if len(line) > LONGEST_LINE:
+            raise BadFile(f"its line {number} is over {LONGEST_LINE // 10**6} MB long")
+        if not (text := line.rstrip(b", \t\r\n")):
+            continue
+        if closed:
+            raise BadFile(f"it goes on after its end, at line {number}")
+        closed = text == b"]}"
+        if not closed and line.endswith(b"\n"):
+            yield parse(text, number)
+    if not closed:
+        raise BadFile(f"it is cut short, at line {number}")
+
+
+def _digest(spool: Spool) -> str:
+    """The checksum of the data, which does not depend on how the file is laid out or a key is split."""
+    digest = hashlib.sha256()
+    for head, texts in spool.texts():
+        digest.update(f"{_opening(head)}{next(texts)}".encode())
+        for text in texts:
+            digest.update(f", {text}".encode())
+        digest.update(b"]}")
+    return digest.hexdigest()
+
+
+def _opening(head: Head) -> str:
+    """An entry's JSON, up to its first item."""
+    return json.dumps(head._asdict() | {"key": to_text(head.key), "items": []}).removesuffix("]}")
 
 
 def _is_score(item: bytes) -> bool:
@@ -124,24 +147,3 @@ def _is_score(item: bytes) -> bool:
         return not math.isnan(float(item))
     except ValueError:
         return False
-
-
-def _plain(stream: JsonStream, path: str) -> Any:
-    if stream.peek() in "[{":
-        raise _wrong(path, "a list or an object does not belong there")
-    return stream.plain_value()
-
-
-def _expect(stream: JsonStream, bracket: str, path: str, what: str) -> None:
-    if stream.peek() != bracket:
-        raise _wrong(path, f"it should be {what}")
-
-
-def _require(found: dict[str, Any], path: str, *names: str) -> None:
-    for name in names:
-        if name not in found:
-            raise BadFile(f"its field {path}{name} is missing")
-
-
-def _wrong(path: str, why: str) -> BadFile:
-    return BadFile(f"its field {path} is wrong ({why})")

@@ -11,10 +11,9 @@ from typing import Any
 
 from redis import Redis, ResponseError
 
-from engine.json_stream import LONGEST_VALUE
 from engine.store import keys
 from engine.store.backup.file import LONGEST_KEY
-from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, TYPES, Head, Spool, TooLarge, to_text
+from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, LONGEST_VALUE, TYPES, Head, Spool, TooLarge, to_text
 from engine.store.contents import scan
 from engine.store.format import check_format
 from engine.store.redis_store import Store

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from engine.json_stream import LONGEST_VALUE
+LONGEST_VALUE = 4_000_000  # in characters of the file
 
 # Every step works on this much at once, which bounds both our memory and the time for which Redis is busy.
 ITEMS_AT_ONCE = 1000
@@ -93,13 +93,9 @@ class Spool:
     def remove_all(self, prefix: bytes) -> None:
         self._db.execute("DELETE FROM keys WHERE substr(key, 1, ?) = ?", (len(prefix), prefix))
 
-    def items(self, pieces: range) -> Iterator[list[bytes]]:
-        query = "SELECT items FROM pieces WHERE number >= ? AND number < ? ORDER BY number"
-        return (_decoded(text) for (text,) in self._db.execute(query, (pieces.start, pieces.stop)))
-
     def items_of(self, key: bytes) -> list[bytes]:
-        found = self._db.execute("SELECT first, last + 1 FROM keys WHERE key = ?", (key,)).fetchone()
-        return [item for piece in self.items(range(*found)) for item in piece] if found else []
+        query = "SELECT items FROM keys JOIN pieces ON number BETWEEN first AND last WHERE key = ? ORDER BY number"
+        return [item for (text,) in self._db.execute(query, (key,)) for item in _decoded(text)]
 
     def heads(self, prefix: bytes = b"") -> Iterator[Head]:
         query = "SELECT key, type, expiry FROM keys WHERE substr(key, 1, ?) = ? ORDER BY key"

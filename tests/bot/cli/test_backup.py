@@ -92,7 +92,7 @@ def test_a_bad_file_is_bad_usage_and_changes_nothing(folder, store):
         "cut short": packed[:-4],
         "compressed data is damaged": packed[:-8] + bytes(8),
         "200 times its size": bomb,
-        "packed with gzip": gzip.compress(packed),
+        "an archive, unpack it": gzip.compress(packed),
         "not text": b"REDIS0010\xfa\xff",
     }.items():
         (folder / "odd").write_bytes(file)

@@ -10,11 +10,11 @@ from redis import ConnectionError, Redis, ResponseError, TimeoutError
 from redis.commands.core import Script
 
 from bot.cli.private_redis import PrivateRedis
-from engine import json_stream
 from engine.json_file import BadFile
 from engine.people import Chat
 from engine.store import keys
 from engine.store.backup import Backup, CannotBackUp, NotEmpty, snapshot
+from engine.store.backup.file import LARGEST_RESAVED, LONGEST_LINE
 from engine.store.format import HalfRestored, NewerFormat, check_format
 from engine.store.redis_store import Store
 from tests.fixtures.make_backup import FOLDER
@@ -250,17 +250,35 @@ def test_a_newer_store_is_left_untouched(store):
     assert contents(store) == before
 
 
-def test_a_released_file_reads_the_same_however_it_was_saved(monkeypatch):
-    monkeypatch.setattr(json_stream, "_CHUNK", 101)  # so that chunks end inside values and characters
+def test_a_released_file_reads_the_same_however_it_was_saved():
     data = json.loads(RELEASED)
     readable = json.dumps(data, ensure_ascii=False, indent="\t")
     for file in (
         *(readable.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
-        RELEASED.replace("\n", "\r\n").encode() + b"\x1a",
+        *(RELEASED.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
+        *(RELEASED.replace("\n", ending).encode() for ending in ("\r\n", "\r", "\n\n")),
+        RELEASED.rstrip().encode(),
         json.dumps(data, sort_keys=True, separators=(",", ":")).encode(),
         json.dumps({"note": {"by": ["me", 1.5]}} | data).encode(),
     ):
-        assert saved(Backup.read(io.BytesIO(file))).decode() == RELEASED
+        assert saved(Backup.read(io.BytesIO(file))).decode() == RELEASED.replace('"version": 1', '"version": 2', 1)
+
+
+def test_a_long_key_is_split_into_short_lines_and_also_read_from_the_one_line_of_version_1(store):
+    store.redis.rpush("ig:long", *range(10_000))
+    file = saved(Backup.take(store))
+    assert max(map(len, file.splitlines())) < 10_000
+    joint = b']},\n{"key": "ig:long", "type": "list", "expires_at_ms": null, "items": ['
+    start, first, *rest = file.replace(b'"version": 2', b'"version": 1').split(joint)
+    assert saved(Backup.read(io.BytesIO(start + joint + b", ".join([first, *rest])))) == file
+
+
+def test_a_large_file_is_read_only_as_it_was_written(store):
+    store.redis.mset({f"ig:big:{number}": "x" * 3_000_000 for number in range(7)})
+    file = saved(Backup.take(store))
+    assert saved(Backup.read(io.BytesIO(b"\xef\xbb\xbf" + file.replace(b"\n", b"\r\n")))) == file
+    with pytest.raises(BadFile, match=r"saved again.*over 20 MB.*one key to a line"):
+        Backup.read(io.BytesIO(file.replace(b"\n", b"")))
 
 
 def test_a_bad_file_is_refused_with_its_cause(store):
@@ -268,13 +286,15 @@ def test_a_bad_file_is_refused_with_its_cause(store):
     stamp = f'"items": ["{keys.FORMAT_VERSION}"]'
     damaged = {
         "it is empty": " \n",
-        "cut short, at line 5": text[: len(text) // 2],
+        "cut short, at line 5": text[: text.index("ig:list") + 100],
+        "cut short, at line 11": text.removesuffix("]}\n"),
         "not valid JSON at line 2, column 18": text.replace('"ig:due",', '"ig:due" ;'),
-        "not valid JSON at line 10": text + text,
+        "goes on after its end, at line 13": text + text,
         "another kind of file": (FOLDER / "format-1-in-play/game.json").read_text(),
-        "packed with zip": "PK\x03\x04",
+        "value of over 4 MB": text.replace('"b", ""', f'"b", "{"x" * 4_000_000}"'),
+        "nested too deeply": text.replace("null", "[" * 100_000),
         "checksum": text.replace("soon", "noon"),
-        "newer version": json.dumps(json.loads(text) | {"version": 2}),
+        "newer version": json.dumps(json.loads(text) | {"version": 3}),
         "newer format": text.replace(stamp, '"items": ["999"]'),
         "not one of our durable keys": text.replace("ig:set", "foreign"),
         "a key twice": text.replace("ig:set", "ig:hash"),
@@ -283,7 +303,7 @@ def test_a_bad_file_is_refused_with_its_cause(store):
         "a hash cannot have 3 items": text.replace('"b", ""', '"b"'),
         "a string cannot have 0 items": text.replace(stamp, '"items": []'),
         "entries.0.type is missing": text.replace('"type"', '"kind"'),
-        "entries.1.items is wrong": text.replace(stamp, '"items": [2]'),
+        "entries.1.items.0 is wrong": text.replace(stamp, '"items": [2]'),
         "entries.0.expires_at_ms is wrong": text.replace("null", "true"),
         "half a character": text.replace("soon", "\\ud800"),
         "number that is too long": text.replace("null", "9" * 5000),
@@ -293,33 +313,36 @@ def test_a_bad_file_is_refused_with_its_cause(store):
             Backup.read(io.BytesIO(file.encode()))
 
 
-class Endless:
-    def __init__(self, start, repeated):
-        self.next, self.repeated, self.given = start.encode(), repeated.encode(), 0
+class Endless(io.RawIOBase):
+    def __init__(self, start, repeated, most):
+        self.next, self.repeated, self.left = start.encode(), repeated.encode(), most + 100_000
 
-    def read(self, size):
-        data, self.next = self.next + self.repeated * (size // len(self.repeated)), b""
-        self.given += len(data)
-        assert self.given < 20_000_000
-        return data
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        data, self.next = self.next or self.repeated * min(len(buffer) // len(self.repeated), 10_000), b""
+        buffer[: len(data)] = data
+        self.left -= len(data)
+        assert self.left > 0
+        return len(data)
+
+
+FIRST_LINE = RELEASED.splitlines(keepends=True)[0]
 
 
 @pytest.mark.parametrize(
-    ("start", "repeated", "cause"),
+    ("start", "repeated", "cause", "most"),
     [
-        ("", "\0", "blank space"),
-        ("{", " ", "blank space"),
-        ("", "[", "another kind"),
-        ("", '{"a":', "nested too deeply"),
-        ('{"rows": [', "[],", "another kind"),
-        ('{"rows": [', '"' + "x" * 9999 + '",', "another kind"),
-        ('{"version": ', "1", "value of over 4 MB"),
-        ('{"entries": ', "[", "entries.0 is wrong"),
-        ('{"entries": [{"items": ', "[", "entries.0.items is wrong"),
-        ('{"entries": [{"items": ["', "x", "value of over 4 MB"),
+        ("", "\0", "another kind", LARGEST_RESAVED),
+        ("{", " ", "another kind", LARGEST_RESAVED),
+        ("", '{"a":', "another kind", LARGEST_RESAVED),
+        ('{"rows": [\n', "[],\n", "another kind", LARGEST_RESAVED),
+        (FIRST_LINE, "[],\n", "entries.0 is wrong", 0),
+        (FIRST_LINE + '{"items": ["', "x", "line 2 is over 50 MB", LONGEST_LINE),
     ],
-    ids=range(10),
+    ids=range(6),
 )
-def test_an_endless_file_is_refused_early(start, repeated, cause):
+def test_an_endless_file_is_refused_early(start, repeated, cause, most):
     with pytest.raises(BadFile, match=cause):
-        Backup.read(Endless(start, repeated))
+        Backup.read(io.BufferedReader(Endless(start, repeated, most)))
