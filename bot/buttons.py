@@ -1,4 +1,4 @@
-"""The data of every button and deep link. Those that a release has left in chats must go on being understood."""
+"""The data of every button and deep link."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -12,7 +12,6 @@ from pydantic import Field
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_+/-]{1,48}$")]
 Number = Annotated[int, Field(gt=-(10**16), lt=10**16)]
 
-_RENAMED = {"task": "tconfirm"}
 # All that an inline message may carry. Other handlers would write to a chat that the bot is not in.
 INLINE_VERBS = {
     "inline", "join", "add", "remove", "start", "unjoin", "ruleset", "level", "pace", "move", "quick", "peek", "hint",
@@ -33,8 +32,7 @@ class ButtonData(CallbackData, prefix=""):
 
     @classmethod
     def unpack(cls, value: str) -> Self:
-        verb, colon, rest = value.partition(":")
-        return super().unpack(f":{_RENAMED.get(verb, verb)}{colon}{rest}")
+        return super().unpack(f":{value}")
 
     @classmethod
     def read(cls, value: str) -> Self | None:
@@ -72,7 +70,7 @@ TableVerb = Literal[
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "ask-avoid",
     "avoid", "dismiss", "next",
 ]  # fmt: skip
-TurnVerb = Literal["page", "replace", "stop-agree", "stop-anyway"]
+TurnVerb = Literal["page", "stop-agree", "stop-anyway"]
 
 
 class TableButton(ButtonData):

@@ -11,7 +11,7 @@ class Document(BaseModel):
 
     kind: ClassVar[str]
 
-    version: Literal[2] = 2  # of the format. It comes first, so a document of format 1 is told by its first bytes
+    version: Literal[3] = 3  # of the format. By it a migration tells which documents it has done
     id: str | int
 
 

@@ -64,7 +64,6 @@ class Chat(Document):
     tables: list[str] = []  # open ones only
     events: list[str] = []  # the next or running event of each of its tournaments
     leagues: list[str] = []  # open ones only
-    watchers: list[int] = []  # who was promised one message about the next game
     followers: dict[int, float] = {}  # who hears of its games until they say stop, and when they last did
 
     def rules_for(self, game: str) -> str:
@@ -72,10 +71,7 @@ class Chat(Document):
 
     def stop_telling(self, user_id: int) -> bool:
         """Says whether they were to hear of its next game."""
-        was_told = user_id in self.watchers or user_id in self.followers
-        self.watchers = [each for each in self.watchers if each != user_id]
-        self.followers.pop(user_id, None)
-        return was_told
+        return self.followers.pop(user_id, None) is not None
 
     def drop_person(self, user_id: int) -> bool:
         """For someone who has left it, or is being forgotten. Says whether anything has changed."""

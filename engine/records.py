@@ -8,7 +8,8 @@ from pydantic import BaseModel, ConfigDict, StrictInt
 from engine.games import GAMES, Game, Refusal, seed_hash
 from engine.json_file import BadFile, read_versioned
 from engine.plain_text import inert_json
-from engine.tables.conduct import Unrated, with_forfeiters_last
+from engine.tables.conduct import with_forfeiters_last
+from engine.tables.model import Unrated
 
 LARGEST_FILE = 2_000_000
 

@@ -11,6 +11,7 @@ from rq import get_current_job
 
 from engine.store import announcements
 from engine.store.effects import BATCH, SLOW, Work
+from engine.store.format import is_ready
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
 from engine.store.service import ServiceStore
@@ -34,9 +35,7 @@ JOBS: dict[str, list[Callable[[Store, str], None]]] = {
     "league": [leagues.advance],
     "agenda": [leagues.keep_agenda],
     "search": [matching.follow_search],
-    "settle": [people.settle],
     "forget": [people.forget],
-    "index": [people.index],
     "announce": [announcements.carry_on],
     "hint": [coach.hint, coach.give_up_hint],
     "review": [coach.review, coach.give_up_review],
@@ -71,6 +70,8 @@ def perform(store: Store, work: Work) -> None:
     except StillCompiling:
         store.extend_claim(work, store.clock.now() + _RETRY_SECONDS)
     except Exception:
+        if not is_ready(store.redis):
+            return  # a restore may have put in documents that it has yet to migrate, which is no fault of the work
         log.exception("A job failed", extra={"work": work.name, "failures": failures + 1})
         store.count_failure(work)
         hopeless = failures >= 4 * FAILURES_PER_STEP

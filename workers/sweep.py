@@ -7,7 +7,6 @@ from rq.queue import EnqueueData
 
 from engine.document import new_id
 from engine.store.effects import BATCH, LIVE, SLOW, SOON, Work
-from engine.store.indexing import plan_indexing
 from engine.store.priority import SOON_SECONDS
 from engine.store.redis_store import Store
 from workers.health import BEAT_EVERY_SECONDS
@@ -73,7 +72,6 @@ class Sweep:
         if store.clock.monotonic() >= self._next_beat:
             store.beat("sweep")
             self._lateness.check()
-            plan_indexing(store)  # not only at the start, as an old backup can be restored at any time
             self._next_beat = store.clock.monotonic() + BEAT_EVERY_SECONDS
         return enqueued
 

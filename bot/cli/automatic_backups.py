@@ -19,6 +19,7 @@ from bot.cli.settings import Settings
 from bot.config import bot_id
 from engine.store.backup.status import record_backup, record_failure
 from engine.store.contents import holds_data
+from engine.store.format import is_ready
 from engine.store.redis_store import Store
 from workers.logs import Redactor
 from workers.supervisor import python_module
@@ -62,9 +63,9 @@ class BackupKeeper:
 
     def check(self) -> None:
         """Makes a backup if one is due. With none due, it writes nothing."""
-        clock = self._store.clock
+        clock, redis = self._store.clock, self._store.redis
         try:
-            if clock.monotonic() >= self._retry_at and self._is_due() and holds_data(self._store.redis):
+            if clock.monotonic() >= self._retry_at and self._is_due() and is_ready(redis) and holds_data(redis):
                 self._back_up()
         except RedisError:
             return  # others report that, and a backup stays due

@@ -14,11 +14,11 @@ from bot.cli.settings import Settings
 from bot.config import OtherBotsData
 from bot.health.disks import full_disk
 from bot.health.problems import redis_problem
+from engine.migrations import has_old_data, migrate
 from engine.store import keys
 from engine.store.claim import claimant
 from engine.store.connecting import connect
-from engine.store.contents import holds_data
-from engine.store.format import NewerFormat, check_format, migrate
+from engine.store.format import NewerFormat, check_format
 from engine.store.redis_store import Store
 from engine.store.service import store_for_command
 
@@ -82,7 +82,7 @@ def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -
 
 def awaits_upgrade(redis: Redis) -> bool:
     """Only the bot migrates data, once its start is known to be good. A store with none needs no such care."""
-    if check_format(redis) < keys.FORMAT_VERSION and not holds_data(redis):
+    if check_format(redis) < keys.FORMAT_VERSION and not has_old_data(redis):
         migrate(Store(redis))
     return check_format(redis) < keys.FORMAT_VERSION
 

@@ -15,9 +15,11 @@ from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import stored_data
 from bot.cli.errors import CommandError, UsageError, printable
 from bot.cli.settings import Settings
+from bot.cli.upgrade import upgrade
 from bot.cli.witness import Witness
 from bot.config import bot_id
 from engine.json_file import BadFile
+from engine.migrations import migrate
 from engine.store import keys
 from engine.store.backup import Backup, NotEmpty
 from engine.store.backup.holding import AnotherRestore, bot_held_still
@@ -86,7 +88,7 @@ def accept_loss() -> None:
 def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool) -> Kept:
     replaced, witness = _save_replaced(store, folder), Witness(folder)
     past = lineage_of(store.redis), witness.known(), replaced.lineage, backup.lineage
-    with backup.swapped_in(store, overwrite=force) as restored:
+    with backup.swapped_in(store, migrate, overwrite=force) as restored:
         take_new_id(store.redis, backup.lineage)
         begin_generation(store.redis, *past)
         return bring_to_present(restored, backup, replaced, witness.last_seen())
@@ -95,6 +97,7 @@ def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool
 def _save_replaced(store: Store, folder: BackupFolder) -> Backup:
     """A restore that was cut off has saved it already, and the store no longer holds it."""
     if not is_restoring(store.redis):
+        upgrade(store, folder)  # what must outlive the restore is read from it, and only today's format can be read
         saved = folder.save_before("restore", store) if holds_data(store.redis) else ""
         store.redis.set(keys.REPLACED, os.fsencode(saved))
     if not (name := os.fsdecode(cast(bytes | None, store.redis.get(keys.REPLACED)) or b"")):

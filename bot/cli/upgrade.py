@@ -2,18 +2,31 @@
 
 import logging
 
+from redis import ResponseError
+
 from bot.cli.backup_folder import BackupFolder
+from engine.migrations import has_old_data, migrate
 from engine.store import keys
-from engine.store.contents import holds_data
-from engine.store.format import check_format, migrate
+from engine.store.format import check_format, is_migrating
 from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)
 
 
 def upgrade(store: Store, folder: BackupFolder) -> None:
-    """For the active bot, once Telegram has accepted its token, so that a start that fails changes nothing."""
-    if check_format(store.redis) < keys.FORMAT_VERSION:
-        saved = folder.save_before("upgrade", store) if holds_data(store.redis) else None
-        migrate(store)
-        log.info("The data has been upgraded", extra={"format": keys.FORMAT_VERSION, "backup": str(saved or "")})
+    """Save data of an earlier format and migrate it, or finish a migration that was cut off.
+
+    It is for the holder of the lease, and stops with a `RedisError` once that has lost it or given it up.
+    """
+    redis, holder = store.redis, store.redis.get(keys.LEASE)
+
+    def check_lease() -> None:
+        if redis.get(keys.LEASE) != holder:
+            raise ResponseError("the upgrade of the data has stopped, as the lease has changed hands")
+
+    if check_format(redis) < keys.FORMAT_VERSION:
+        if not is_migrating(redis) and has_old_data(redis):
+            log.info("The data is being saved before its upgrade")
+            log.info("The data has been saved", extra={"backup": str(folder.save_before("upgrade", store))})
+        migrate(store, check_lease)
+        log.info("The data has been upgraded", extra={"format": keys.FORMAT_VERSION})

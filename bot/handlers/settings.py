@@ -39,8 +39,6 @@ def close(context: Context) -> None:
 @router.callback_query(SettingButton.filter())
 def change(context: Context, callback_data: SettingButton) -> str:
     name, value = callback_data.name, callback_data.value
-    if name == "rules":  # an older button does not say whose rules it sets
-        name = next(iter(RULE_SETTINGS))
     if value not in choices(context.in_dm, context.t).get(name, {}):
         raise Refusal("unknown-button")
     context.require_admin("admins-change-settings")

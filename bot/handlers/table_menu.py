@@ -2,9 +2,9 @@
 
 from aiogram import Router
 
-from bot.buttons import ReplaceButton, TableButton, TableOption, TurnButton
+from bot.buttons import ReplaceButton, TableButton, TableOption
 from bot.handlers.context import Context
-from bot.handlers.finding import group_title, require_opener_or_admin, table_here
+from bot.handlers.finding import group_title, table_here
 from bot.handlers.panels import send_panel, set_muted
 from bot.screens.parts import Answer, Screen, deep_link
 from bot.screens.seats import plain_name_at
@@ -68,15 +68,11 @@ def replace_from_menu(context: Context, callback_data: ReplaceButton) -> str:
     table = _running(require_table(context.tx, callback_data.table_id))
     if context.user.id != table.opener_id and callback_data.proof != _proof(context, table):
         raise Refusal("stale" if callback_data.stamp != table.prompt.key else "opener-or-admin")
-    return _replace(context, table, callback_data.stamp, callback_data.number)
-
-
-@router.callback_query(TurnButton.does("replace"))
-def replace_from_board(context: Context, callback_data: TurnButton) -> str:
-    """The first release had this button on the board itself."""
-    table = _running(table_here(context, callback_data.table_id))
-    require_opener_or_admin(context, table)
-    return _replace(context, table, callback_data.stamp, callback_data.number)
+    if callback_data.stamp != table.prompt.key:
+        raise Refusal("stale")
+    number = callback_data.number
+    save_table(context.tx, table, presence.replace(table, number, context.user.id, context.now, context.tx.contact()))
+    return context.t("answer-replaced", name=plain_name_at(view_of(table, context.now), number, context.t))
 
 
 @router.callback_query(TableButton.does("mute"))
@@ -91,13 +87,6 @@ def mute(context: Context, callback_data: TableButton) -> str:
     save_table(context.tx, table)
     set_muted(context, muted=True)
     return context.t("answer-muted")
-
-
-def _replace(context: Context, table: Table, stamp: int, number: int) -> str:
-    if stamp != table.prompt.key:
-        raise Refusal("stale")
-    save_table(context.tx, table, presence.replace(table, number, context.user.id, context.now, context.tx.contact()))
-    return context.t("answer-replaced", name=plain_name_at(view_of(table, context.now), number, context.t))
 
 
 def _running(table: Table) -> Table:

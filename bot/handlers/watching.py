@@ -50,14 +50,10 @@ def tell_watchers(context: Context, chat: Chat, table: Table) -> None:
         for user_id, told_at in chat.followers.items()
         if user_id not in knowing and abs(context.now - told_at) >= QUIET_HOURS * 3600
     ]
-    if not chat.watchers and not due:
+    if not due:
         return
-    for user in context.tx.get_all(User, [*chat.watchers, *due]):
+    for user in context.tx.get_all(User, due):
         if user.dm_open and user.id != opener_id:
-            follows = user.id in chat.followers
-            screen = next_game_screen(table.game, chat, texts(user.language), can_stop=follows)
-            context.tx.notify(screen_notice(user.id, screen))
-            if follows:
-                chat.followers[user.id] = context.now
-    chat.watchers = []
+            context.tx.notify(screen_notice(user.id, next_game_screen(table.game, chat, texts(user.language))))
+            chat.followers[user.id] = context.now
     context.tx.put(chat)

@@ -18,6 +18,7 @@ from bot.screens.owners import alert_screen, ended_alert_screen
 from bot.session import cause_of
 from engine.document import Document
 from engine.people import User
+from engine.store.format import is_ready
 from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)
@@ -68,6 +69,8 @@ class Alerts:
             await asyncio.to_thread(self._read_and_save)
 
     def _read_and_save(self) -> None:
+        if not is_ready(self._store.redis):
+            return
         tx = self._store.begin()
         self._languages = {user.id: user.language for user in tx.get_all(User, self._owners)}
         if self._stored is None:

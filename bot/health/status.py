@@ -8,6 +8,7 @@ from redis import RedisError
 
 from bot.health.problems import Problem, redis_problem
 from engine.store.backup.status import BackupStatus, backup_status
+from engine.store.format import is_migrating
 from engine.store.health import FOR_PLAY, forbidden, is_restoring, reported, try_writing
 from engine.store.transaction import Transaction
 from workers.health import problems as missing_workers
@@ -53,4 +54,6 @@ def _unusable(tx: Transaction) -> Problem | None:
         return Problem("redis-rights", ", ".join(lacking))
     if is_restoring(tx.redis):
         return Problem("redis-refuses", "a restore has not finished")
+    if is_migrating(tx.redis):
+        return Problem("workers", "the upgrade of the data has not finished")
     return None

@@ -52,18 +52,6 @@ def decode_query(raw: Json) -> InlineQuery:
     return InlineQuery.model_validate(_only(("id", "query", "offset"), raw) | {"from": _only(_USER, raw["from"])})
 
 
-def from_format_1(parked: Json) -> Json:
-    """Format 1 parked a tap or a command in a form of its own."""
-    chat = {"id": parked["chat_id"], "type": "supergroup", "title": parked["chat_title"]}
-    thread = {"message_thread_id": parked["thread_id"], "is_topic_message": parked["thread_id"] is not None}
-    message, sender = {"message_id": parked["message_id"], "date": 1, "chat": chat, **thread}, parked["sender"]
-    user = {"id": sender["id"], "is_bot": False, "first_name": sender["name"], "language_code": sender["language"]}
-    if parked["kind"] == "command":
-        return {"message": message | {"from": user, "text": f"/{parked['text']}"}}
-    tap = {"id": parked["tap_id"], "from": user, "chat_instance": "", "message": message, "data": parked["text"]}
-    return {"callback_query": tap}
-
-
 def _only(names: tuple[str, ...], fields: Json) -> Json:
     return {name: fields[name] for name in names if name in fields}
 

@@ -22,7 +22,7 @@ from bot.handlers.context import AdminUnknown, Context, Origin
 from bot.handlers.routers import Route, find_route
 from bot.intake.access import Members
 from bot.intake.addressees import check_readers, follow_allowed_chats
-from bot.intake.decoding import Decoded, Json, decode, decode_query, from_format_1
+from bot.intake.decoding import Decoded, Json, decode, decode_query
 from bot.intake.double_taps import DoubleTaps
 from bot.intake.identity import Identity
 from bot.intake.offers import posted_offer
@@ -79,8 +79,7 @@ class Receiver:
         self._spawn(follow_allowed_chats(self._store, self._tuning.allowed_chats))
         for text in await self._store.run(self._store.sync.parked):
             with skipping_unreadable():
-                parked = json.loads(text)
-                decoded = decode(from_format_1(parked)) if "operation" in parked else self._decode(parked)
+                decoded = self._decode(json.loads(text))
                 if decoded and (route := await find_route(decoded.kind, decoded.content)):
                     self._spawn(self._after_asking(decoded.origin, route, self._clock.monotonic()))
 

@@ -8,6 +8,6 @@ from bot.screens.wording import html_name
 from engine.people import Chat
 
 
-def next_game_screen(game: str, chat: Chat, t: Texts, can_stop: bool) -> Screen:
+def next_game_screen(game: str, chat: Chat, t: Texts) -> Screen:
     text = t("next-game-open", game=game_title(game, t), chat=html_name(chat.title))
-    return Screen(text, [[button(t("button-unwatch"), UnwatchButton(chat_id=chat.id))]] if can_stop else [])
+    return Screen(text, [[button(t("button-unwatch"), UnwatchButton(chat_id=chat.id))]])

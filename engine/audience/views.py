@@ -7,7 +7,7 @@ from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, lobby
 from engine.tables.daily import Daily
 from engine.tables.hints import allows_hints, current_hint
-from engine.tables.model import Ending, Hint, Seat, Table
+from engine.tables.model import Ending, Hint, Seat, Table, Unrated
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ class TableView:
     ending: Ending | None
     places: list[int] | None
     forfeits: list[int]  # the seats, in a game with a result
-    unrated: conduct.Unrated | None
+    unrated: Unrated | None
     own: Own | None
     watched: bool = False  # by a spectator, whose screen calls on nobody to move
 

@@ -9,7 +9,6 @@ from engine.store import keys
 from engine.store.bans import is_allowed, is_banned
 from engine.store.chats import find_chat
 from engine.store.effects import BATCH, Notice, ScreenId, Work
-from engine.store.indexing import is_indexed
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
 
@@ -113,8 +112,7 @@ def _hand_out(tx: Transaction) -> None:
     if not (contact := tx.contact()).is_fresh(tx.now):
         return
     if announcement.chats is None:
-        if is_indexed(tx):  # until then, an earlier release's people are not all listed
-            _list_chats(tx, announcement)
+        _list_chats(tx, announcement)
         return
     if announcement.awaits_check:
         return

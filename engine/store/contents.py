@@ -10,7 +10,7 @@ from engine.store import keys
 from engine.tables.model import Table
 
 _KEYS_AT_ONCE = 1000
-_LEFT_BY_A_START = tuple(key.encode() for key in (keys.FORMAT, keys.ABOUT, keys.BOT, keys.INDEXED, keys.EXPIRING))
+_LEFT_BY_A_START = tuple(key.encode() for key in (keys.FORMAT, keys.ABOUT, keys.BOT, keys.EXPIRING))
 _LISTS = (keys.PEOPLE, User.kind, "ZRANDMEMBER", "ZREM"), (keys.TABLES, Table.kind, "SRANDMEMBER", "SREM")
 _MOSTLY_GONE = """
 local sample, gone = redis.call(ARGV[1], KEYS[1], 10), 0

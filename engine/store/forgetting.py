@@ -2,7 +2,6 @@
 
 import hashlib
 from functools import partial
-from typing import cast
 
 from engine.history import History
 from engine.people import Chat, User
@@ -11,7 +10,6 @@ from engine.store import keys
 from engine.store.daily import forget_daily
 from engine.store.effects import BATCH, Forgetting, Notice, Posted, ScreenId, Work
 from engine.store.history import remove_rival
-from engine.store.indexing import index_some, is_indexed
 from engine.store.leagues import forget_in_leagues
 from engine.store.mentions import mentioned_in
 from engine.store.redis_store import Store
@@ -52,7 +50,7 @@ def forget(tx: Transaction, user_id: int, farewell: Notice | None) -> None:
     tx.command("ZADD", keys.FORGOTTEN, tx.now, mark_of(user_id))
     tx.set_due(forget_work(user_id), tx.now)
     # These cannot wait for the job: a result is shown once and never edited again.
-    for key in tx.mentions_of(user_id) if is_indexed(tx) else _search_urgent(tx, user_id):
+    for key in tx.mentions_of(user_id):
         if key.startswith(_URGENT):
             _remove_mention(tx, request, key)
 
@@ -73,11 +71,6 @@ def table_to_show(tx: Transaction, table_id: str) -> Table | None:
 
 def remove_mentions(store: Store, user_id: int) -> None:
     """One small commit for each mention, so that no game waits. Safe to run again from the start."""
-    if not is_indexed(store.begin()):
-        index_some(store)
-        if not is_indexed(store.begin()):
-            store.extend_claim(forget_work(user_id), store.clock.now())
-            return
     request = store.begin().get(Forgetting, user_id)
     if request is not None:
         # Open tables go first: one that ends meanwhile is then found among the past ones.
@@ -96,18 +89,6 @@ def remove_mentions(store: Store, user_id: int) -> None:
                 tx.notify(request.farewell)
 
     store.transact(finish)
-
-
-def _search_urgent(tx: Transaction, user_id: int) -> list[str]:
-    """While older data is still being indexed: the open tables and waiting notices that mention a person."""
-    screens = [ScreenId.named(name.decode()) for name in cast(list[bytes], tx.redis.hkeys(keys.STALE))]
-    found = [keys.document(Table.kind, each.decode()) for each in cast(set[bytes], tx.redis.smembers(keys.TABLES))]
-    found += (keys.document(Notice.kind, screen.ref) for screen in screens if screen.kind == "notice")
-    # The commit must not depend on everybody else's tables.
-    search = tx.apart()
-    search.fetch(*found)
-    likely = (key for key in found if b"%d" % user_id in (search.raw(key) or b""))
-    return [key for key in likely if user_id in mentioned_in(search.mentioning(key))]
 
 
 def _remove_mention(tx: Transaction, request: Forgetting, key: str) -> None:

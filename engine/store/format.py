@@ -1,14 +1,10 @@
-"""The store's format: refusing one that this release cannot read, and migrating an earlier one."""
+"""The store's format: refusing one that this release cannot read."""
 
 from typing import cast
 
 from redis import Redis
 
 from engine.store import keys
-from engine.store.contents import scan
-from engine.store.lineage import FIRST_ID
-from engine.store.redis_store import Store
-from engine.store.requeue import requeue_slow_work
 
 
 class NewerFormat(Exception):
@@ -24,6 +20,8 @@ def check_format(redis: Redis) -> int:
     found = cast(bytes | None, redis.get(keys.FORMAT))
     if found is None:
         return keys.FORMAT_VERSION
+    if found == keys.MIGRATING.encode():
+        return keys.FORMAT_VERSION - 1
     if found == keys.RESTORING.encode():
         raise HalfRestored("A restore of this data has not finished. Let it end, or run `igroteka restore` again.")
     if not found.isdigit() or int(found) > keys.FORMAT_VERSION:
@@ -34,24 +32,10 @@ def check_format(redis: Redis) -> int:
     return int(found)
 
 
-def migrate(store: Store) -> None:
-    """From format 1 or 2, in which Redis expired keys by its own clock, and slow work waited in the live queue.
+def is_ready(redis: Redis) -> bool:
+    """Whether the store's documents can be read: they are in today's format, and no restore is replacing them."""
+    return redis.get(keys.FORMAT) in (None, b"%d" % keys.FORMAT_VERSION)
 
-    Up to the stamp it only adds, so an earlier release can still open a store whose migration was cut off.
-    """
-    redis = store.redis
-    redis.unlink(keys.EXPIRING)
-    for page in scan(redis):
-        durable, reads = list(filter(keys.is_durable, page)), redis.pipeline(transaction=False)
-        for key in durable:
-            reads.pexpiretime(cast(str, key))
-        if expiring := {key: at for key, at in zip(durable, reads.execute(), strict=True) if at > 0}:
-            redis.zadd(keys.EXPIRING, expiring)
-    redis.hsetnx(keys.ABOUT, "store_id", FIRST_ID)
-    redis.set(keys.FORMAT, store.stamp)
-    for page in scan(redis):
-        writes = redis.pipeline(transaction=False)
-        for key in filter(keys.is_durable, page):
-            writes.persist(key)
-        writes.execute()
-    requeue_slow_work(store)
+
+def is_migrating(redis: Redis) -> bool:
+    return redis.get(keys.FORMAT) == keys.MIGRATING.encode()

@@ -11,10 +11,9 @@ from engine.tables.model import PastTable
 
 
 def enter_in_histories(tx: Transaction, table: PastTable) -> None:
-    """Enters a game that was dealt, once. The caller saves the table."""
-    if table.listed or table.position is None or table.ended_at is None:
+    """Enters a game that was dealt. Each call counts it again."""
+    if table.position is None or table.ended_at is None:
         return
-    table.listed = True
     seats = {seat.user_id: number for number, seat in enumerate(table.seats) if seat.user_id is not None}
     tx.fetch(*(keys.document(model.kind, user_id) for user_id in seats for model in (Forgetting, History)))
     requests = tx.get_all(Forgetting, seats)

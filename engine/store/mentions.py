@@ -31,7 +31,7 @@ def _in_notice(notice: Notice) -> list[int | None]:
 _IDS: dict[type[Document], Callable[[Any], list[int | None]]] = {
     Table: _at_table,
     PastTable: _at_table,
-    Chat: lambda chat: [*chat.watchers, *chat.followers, *chat.organisers],
+    Chat: lambda chat: [*chat.followers, *chat.organisers],
     Roster: lambda roster: [user_id for ranked in roster.players.values() for user_id in ranked],
     History: lambda history: list(history.rivals),
     Notice: _in_notice,

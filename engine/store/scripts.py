@@ -48,7 +48,7 @@ for i = 3, #ARGV do
 end
 if any and redis.call('HINCRBY', '{keys.ABOUT}', 'commits', 1) == 1 then
     redis.call('HSETNX', '{keys.ABOUT}', 'store_id', ARGV[2])
-    redis.call('SET', '{keys.FORMAT}', ARGV[1])
+    redis.call('SET', '{keys.FORMAT}', ARGV[1], 'NX')
 end
 return done
 """
@@ -65,7 +65,9 @@ return #expired == tonumber(ARGV[2])
 """
 
 # Claims up to ARGV[3] items due by ARGV[1], by moving them on to ARGV[2]: if their job is lost, they fall due again.
-CLAIM = """
+# During a restore or a migration it claims nothing.
+CLAIM = f"""
+if (redis.call('GET', '{keys.FORMAT}') or '{keys.FORMAT_VERSION}') ~= '{keys.FORMAT_VERSION}' then return {{}} end
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
 for _, work in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], work) end
 return due

@@ -4,19 +4,16 @@ from engine.people import User
 from engine.stats import Record, Roster, Stats, record_game
 from engine.store.chats import find_chat
 from engine.store.effects import Forgetting
-from engine.store.history import enter_in_histories
 from engine.store.transaction import Transaction
 from engine.store.usage import count_game
 from engine.tables import conduct
 from engine.tables.model import PastTable, Seat
 
 
-def settle(tx: Transaction, table: PastTable) -> None:
-    """Applies a game once. The caller saves the table, which then tells each rating's change."""
-    enter_in_histories(tx, table)
-    if table.settled or not table.places or not any(seat.user_id for seat in table.seats):
+def enter_in_stats(tx: Transaction, table: PastTable) -> None:
+    """Each call counts the game again. The caller saves the table, which then tells each rating's change."""
+    if not table.places or not any(seat.user_id for seat in table.seats):
         return
-    table.settled = True
     count_game(tx)
     people = {number: _stats_at(tx, table, seat) for number, seat in enumerate(table.seats) if seat.level is None}
     # Someone who has been forgotten is rated as a newcomer and not saved, so that the others' game still counts.

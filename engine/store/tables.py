@@ -12,8 +12,9 @@ from engine.store import keys, searches
 from engine.store.chats import find_chat, move_chat
 from engine.store.daily import settle_daily
 from engine.store.effects import BATCH, LIVE, SLOW, ScreenId, Work
+from engine.store.history import enter_in_histories
 from engine.store.priority import in_background
-from engine.store.stats import settle
+from engine.store.stats import enter_in_stats
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.store.usage import all_groups
 from engine.tables import deadlines, lobby, presence
@@ -79,9 +80,10 @@ def add_table(tx: Transaction, table: Table, facts: Sequence[Fact] = ()) -> None
 
 def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), contact: Contact | None = None) -> None:
     """Writes the table, its stale screens and what is due next. One that has ended becomes a `PastTable`."""
-    if table.ending is not None:
+    if table.ending is not None and not isinstance(table, PastTable):
         table = PastTable(**dict(table))
-        settle(tx, table)
+        enter_in_histories(tx, table)
+        enter_in_stats(tx, table)
         settle_daily(tx, table)
     for surface, urgent in attention.follow(table, facts, tx.now):
         tx.mark_stale(screen_of(table, surface), urgent)

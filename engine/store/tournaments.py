@@ -241,7 +241,8 @@ def archive(tx: Transaction, event: Event, in_season: bool) -> None:
         season.add(event)
         tx.put(season)
     list_entries(tx, event)
-    tx.put(PastEvent(**dict(event)), None if played and plan.chat_id else _DAY_SECONDS)
+    past = PastEvent(**dict(event), final_standings=event.standings() if played else [])
+    tx.put(past, None if played and plan.chat_id else _DAY_SECONDS)
     if played and plan.chat_id:
         podium = Notice(
             id=f"podium:{event.id}",

@@ -1,7 +1,6 @@
 """One load-decide-commit step, over any number of documents."""
 
 import hashlib
-import json
 import math
 from collections.abc import Iterable
 from typing import TypeVar, cast
@@ -13,17 +12,10 @@ from engine.store import keys
 from engine.store.effects import QUEUES, Notice, Posted, ScreenId, Work
 from engine.store.mentions import MENTIONING, mentioned_in
 from engine.store.priority import new_weight, place
-from engine.store.upgrade import from_format_1
 from engine.tables.contact import GAP_SECONDS, Contact
 
 D = TypeVar("D", bound=Document)
 FOR_GOOD = math.inf
-
-
-def read_document(model: type[D], raw: bytes) -> D:
-    if raw.startswith(b'{"version":'):
-        return model.model_validate_json(raw)
-    return model.model_validate(from_format_1(model.kind, json.loads(raw)))
 
 
 class Transaction:
@@ -72,7 +64,7 @@ class Transaction:
         if key not in self._documents:
             self.fetch(key)
             raw = self._raw[key]
-            self._documents[key] = None if raw is None else read_document(model, raw)
+            self._documents[key] = None if raw is None else model.model_validate_json(raw)
             self._mentioned[key] = mentioned_in(self._documents[key])
         return cast(D | None, self._documents[key])
 

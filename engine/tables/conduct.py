@@ -5,27 +5,31 @@ Screens, series, stats, exports and tournaments all ask here, so that they agree
 
 import math
 from collections.abc import Sequence
-from typing import Literal
 
 from engine.games import GAMES
 from engine.games.protocol import places_by
-from engine.tables.model import Seat, Table
+from engine.tables.model import Seat, Table, Unrated, Verdict
 
-# Stamped on a table as it ends. Edition 0 rated every result, and among friends only leaving was a forfeit.
-EDITION = 1
 
-Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed"]
+def judge(table: Table) -> Verdict:
+    """Work out the result of a table that is ending. From then on, all here read what the table has stored."""
+    out = forfeits(table)
+    return Verdict(
+        places=None if table.places is None else with_forfeiters_last(table.places, out),
+        forfeits=[number for number, gone in enumerate(out) if gone],
+        unrated=_why_unrated(table),
+    )
 
 
 def has_forfeited(table: Table, seat: Seat) -> bool:
     """They have left, or a stand-in has made over a third of their moves. In play: however long it may yet last."""
+    if table.result is not None:
+        return any(table.seats[number] is seat for number in table.result.forfeits)
     if seat.presence == "left" or seat.slowest:
         return True
-    if _is_old(table) and not table.policy.needs_result:
-        return False
     if table.ending == "played":
         return _is_over_a_third(seat, seat.turns)
-    if table.places is not None and not _is_old(table):
+    if table.places is not None:
         return forfeits_if_cut_short(table, seat)
     return _is_over_a_third(seat, _most_turns(table))
 
@@ -43,10 +47,7 @@ def forfeits(table: Table) -> list[bool]:
 
 def final_places(table: Table) -> list[int] | None:
     """By seat, as they are announced. None for a game without a result."""
-    if table.places is None:
-        return None
-    out = forfeits(table)
-    return [1] * len(out) if _is_old(table) and all(out) else with_forfeiters_last(table.places, out)
+    return table.result.places if table.result else None
 
 
 def with_forfeiters_last(places: Sequence[int], out: Sequence[bool]) -> list[int]:
@@ -73,8 +74,12 @@ def is_rated(table: Table) -> bool:
 
 def unrated_reason(table: Table) -> Unrated | None:
     """Why a result between people is not rated. None for any other game."""
+    return table.result.unrated if table.result else None
+
+
+def _why_unrated(table: Table) -> Unrated | None:
     people = _people(table)
-    if table.places is None or not table.policy.rated or len(people) < 2 or _is_old(table):
+    if table.places is None or not table.policy.rated or len(people) < 2:
         return None
     if table.rewound:
         return "rewound"
@@ -111,8 +116,3 @@ def _is_over_a_third(seat: Seat, turns: int) -> bool:
 def _most_turns(table: Table) -> int:
     game = GAMES[table.game]
     return game.most_turns if game.simultaneous else game.most_turns // len(table.seats)
-
-
-def _is_old(table: Table) -> bool:
-    """A result that was announced stays as it was."""
-    return table.ending is not None and table.conduct_edition == 0

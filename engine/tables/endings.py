@@ -9,7 +9,7 @@ def finish(table: Table, ending: Ending, now: float, places: list[int] | None = 
     """Without places it has no result, and is not rated."""
     table.require_open()
     table.ending, table.ended_at, table.places = ending, now, places
-    table.conduct_edition = conduct.EDITION
+    table.result = conduct.judge(table)
     for number in conduct.winners(table):
         table.seats[number].wins += 1
 

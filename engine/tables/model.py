@@ -15,6 +15,7 @@ TIMEOUTS_TO_AWAY = 2
 SLOW_SECONDS = 600  # from this turn time on, nobody is expected to watch the chat
 
 Ending = Literal["played", "forfeited", "stopped", "deserted", "expired", "failed"]
+Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed"]
 
 
 def _load_position(data: Any, info: ValidationInfo) -> Any:
@@ -126,6 +127,14 @@ class StopOffer(BaseModel):
     settled: bool = False  # all agreed, or the proposer stopped anyway
 
 
+class Verdict(BaseModel):
+    """What a table announced as it ended. It is stored, so that a later rule of conduct changes no past result."""
+
+    places: list[int] | None  # by seat, with the forfeiters last. None for a game without a result
+    forfeits: list[int]  # seats
+    unrated: Unrated | None
+
+
 class Table(Document):
     kind: ClassVar[str] = "table"
 
@@ -170,8 +179,8 @@ class Table(Document):
 
     ending: Ending | None = None
     ended_at: float | None = None
-    places: list[int] | None = None  # before forfeits: `conduct.final_places` gives the result
-    conduct_edition: int = 0  # of the rule that it ended under
+    places: list[int] | None = None  # before forfeits
+    result: Verdict | None = None  # once it has ended
 
     @property
     def in_lobby(self) -> bool:
@@ -225,5 +234,3 @@ class PastTable(Table):
     kind: ClassVar[str] = "game"
 
     rematch_id: str | None = None
-    settled: bool = False  # entered in its people's stats
-    listed: bool = False  # entered in its people's histories

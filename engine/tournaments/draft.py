@@ -6,8 +6,6 @@ from datetime import UTC, date, datetime, time, timedelta
 from itertools import combinations
 from typing import ClassVar
 
-from dateutil.relativedelta import relativedelta
-
 from engine.document import Document
 from engine.games import GAMES, Refusal
 from engine.tournaments.phrases import parse_request
@@ -81,10 +79,6 @@ class Draft(Document):
         """An answer to an earlier question undoes those after it."""
         if step in self.choices:
             self.go_back_to(step)
-        if step == "weekday" and self.choices.get("days") == "weekday" and value in tuple("0123456") and zone:
-            # Buttons of an earlier release name another day by its weekday.
-            today = datetime.fromtimestamp(now, time_zone(zone)).date()
-            step, value = "date", str(today + relativedelta(weekday=int(value)))
         progress = self.progress(game_names, now, zone)
         if progress.step != step or value not in progress.answers:
             raise Refusal("unknown-button")

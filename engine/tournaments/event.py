@@ -234,3 +234,8 @@ class PastEvent(Event):
     """An event that has ended. One that was played to the end is kept for good."""
 
     kind: ClassVar[str] = "past-event"
+
+    final_standings: list[Standing]  # as they were announced, so that a later rule changes no past result
+
+    def standings(self) -> list[Standing]:
+        return self.final_standings

@@ -5,15 +5,19 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations, groupby, permutations
+from typing import Annotated, NamedTuple
+
+from pydantic import PlainSerializer, PlainValidator
 
 from engine.tournaments.results import Result, is_withdrawn
 
+Score = Annotated[Fraction, PlainValidator(lambda stored: Fraction(stored)), PlainSerializer(str)]  # stored as "7/2"
 
-@dataclass(frozen=True, slots=True)
-class Encounter:
+
+class Encounter(NamedTuple):
     """One cell of the crosstable: how a player did against one rival, over all their meetings."""
 
-    score: Fraction  # the mean of 1, 1/2 or 0 for each meeting
+    score: Score  # the mean of 1, 1/2 or 0 for each meeting
     meetings: int
     forfeited: int  # the meetings that this player forfeited
 
@@ -24,13 +28,13 @@ class Standing:
 
     player: int
     place: int | None  # as in sport (1, 2, 2, 4); None if struck
-    points: Fraction
-    sonneborn_berger: Fraction
+    points: Score
+    sonneborn_berger: Score
     first_places: int
     played: int  # neither forfeited nor won by walkover
     forfeits: int
     withdrawn: bool
-    encounters: Mapping[int, Encounter]
+    encounters: Mapping[int, Annotated[Encounter, PlainSerializer(lambda met: [str(met.score), *met[1:]])]]
     by_encounter: bool = False  # level on points with others, and the results among them told some apart
 
     @property

@@ -25,7 +25,6 @@ _KEPT = {
     "avoidance",
     "history",
     "mentions",
-    "indexed",
     "people",
     "groups",
     "ban",

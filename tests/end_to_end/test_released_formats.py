@@ -7,9 +7,9 @@ import pytest
 import bot.handlers.routers  # noqa: F401  (brings in every kind of document)
 from engine.document import Document
 from engine.games import GAMES, replay
+from engine.migrations import migrate
 from engine.stats import Stats
 from engine.store import keys
-from engine.store.transaction import read_document
 from engine.tables.model import Table
 from engine.tournaments.event import Event
 from tests.fixtures.make_backup import FOLDER, cast
@@ -21,6 +21,8 @@ from tests.support.stack import Stack
 from tests.support.tournaments import play_event
 
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
+# The migration acts on these and drops them. Its own tests show what becomes of each.
+BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers"}
 
 
 def kinds(base=Document):
@@ -97,15 +99,18 @@ def test_todays_format_has_a_fixture():
 
 
 @pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-def test_every_document_opens_whole(path):
-    found = list(documents(read_backup(path)))
+def test_every_document_opens_whole(store, path):
+    found = list(documents(backup := read_backup(path)))
+    put_back(backup, store)
     assert {model.kind for model, _ in found} >= {"table", "game", "event", "past-event", "season", "stats", "chat"}
     for model, raw in found:
-        document = read_document(model, raw)
-        loaded, stored = json.loads(document.model_dump_json()), json.loads(raw)
+        stored = json.loads(raw)
+        document = store.begin().get(model, stored["id"])
+        loaded = json.loads(document.model_dump_json())
         if "version" not in stored:
             loaded, stored = as_format_1(model.kind, loaded), without_idle_counters(stored)
-        assert holds(loaded, stored)
+        assert holds(loaded, {name: value for name, value in stored.items() if name not in BOOKKEEPING})
+        assert all(user_id in document.followers for user_id in stored.get("watchers", ()))
         if isinstance(document, Table) and document.position is not None:
             start = GAMES[document.game].deal(len(document.seats), document.seed, document.rules)
             assert list(replay(start, document.moves))[-1] == document.position
@@ -125,11 +130,11 @@ def test_those_of_later_formats_do_in_simulated_time(path):
 
 async def play_on(stack, path, wake_workers=lambda: None):
     backup = read_backup(path)
-    stored = [read_document(model, raw) for model, raw in documents(backup)]
+    group, people = cast(stack)
+    with backup.swapped_in(stack.store, migrate, overwrite=True) as restored:
+        stored = [restored.begin().get(model, json.loads(raw)["id"]) for model, raw in documents(backup)]
     (event,) = [each for each in stored if type(each) is Event and each.has_started]
     games = [each for each in stored if type(each) is Table and each.audience.board and each.position]
-    group, people = cast(stack)
-    put_back(backup, stack.store, overwrite=True)
     wake_workers()
     await stack.eventually(lambda: stack.get(Event, event.id).attended_at > event.attended_at, 60)
     played = stack.get(Stats, people[0].id).records["jungo"].played

@@ -6,7 +6,7 @@ from openskill.models import BradleyTerryFull
 from engine.audience.views import view_of
 from engine.games.protocol import places_by
 from engine.stats import MOST_HISTORY, MOST_RANKED, MOST_RECENT, Roster, Stats, record_game
-from tests.support.finished import ended
+from tests.support.finished import ended, judge_again
 
 
 def entered(table):
@@ -42,6 +42,7 @@ def test_a_game_against_computers_counts_in_the_record_alone():
 def test_leaving_counts_as_last_even_if_the_stand_in_wins():
     table = ended([1, 2, 3], people=3)
     table.seats[0].presence = "left"
+    judge_again(table)
     assert [(stats.recent[0].place, stats.records["geier"].won) for stats in entered(table)] == [(3, 0), (1, 1), (2, 0)]
     assert ratings(table) == ratings(ended([3, 1, 2], people=3))
 
@@ -50,12 +51,14 @@ def test_two_who_forfeit_win_nothing():
     table = ended([1, 1], event_id="event")
     for seat in table.seats:
         seat.presence = "left"
+    judge_again(table)
     assert [(stats.records["geier"].won, stats.recent[0].change) for stats in entered(table)] == [(0, None), (0, None)]
 
 
 def test_forfeiters_get_the_place_that_the_table_shows():
     table = ended([1, 2, 3], people=3)
     table.seats[0].presence = table.seats[1].presence = "left"
+    judge_again(table)
     assert [stats.recent[0].place for stats in entered(table)] == view_of(table, 0).places == [2, 2, 1]
 
 
@@ -73,6 +76,7 @@ def test_among_newcomers_a_better_place_gains_more_and_equal_places_gain_the_sam
 def test_too_many_stand_in_moves_forfeit_at_any_table(event_id):
     table = ended([1, 2], event_id=event_id)
     table.seats[0].turns, table.seats[0].stand_in_turns = 15, 6
+    judge_again(table)
     assert ratings(table) == [947, 1053]
 
 

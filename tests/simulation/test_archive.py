@@ -3,14 +3,12 @@
 import asyncio
 
 from engine.store.effects import Notice
-from engine.store.indexing import INDEXING
 from engine.store.tournaments import archive
 from engine.tournaments import rounds
 from tests.simulation.released import FOLDER, restore
 from tests.support.events import DAY, START, started
 from tests.support.playing import press, refusal
 from tests.support.tournaments import message_with, reply_to, tap_newest
-from workers.jobs import perform
 
 
 def hold_duel(sim, group, winner, loser, number):
@@ -74,7 +72,6 @@ async def test_a_closed_season_keeps_its_champion_and_a_new_one_begins(sim):
 
 async def test_what_the_first_release_stored_is_listed_too(sim):
     evening = await restore(sim, with_workers=False)
-    perform(sim.store, INDEXING)
     group, (fay,) = evening.chat("League"), evening.people("Fay")
     await opened(sim, fay, group, "tview")
     await sim.tg.tap(fay, await sim.tg.sees(group, "Results of", timeout=60), "CSV")

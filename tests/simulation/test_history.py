@@ -7,7 +7,6 @@ import pytest
 from bot.screens.fitting import fits
 from engine.people import Chat
 from engine.store import tables
-from engine.store.indexing import INDEXING
 from engine.tables import endings
 from engine.tables.model import Timing
 from tests.simulation.released import restore
@@ -15,7 +14,6 @@ from tests.support.finished import ended, keep, seated
 from tests.support.playing import open_lobby, press, refusal, start_game
 from tests.support.tables import dealt
 from tests.support.tournaments import reply_to
-from workers.jobs import perform
 
 HOUR = 3600
 
@@ -94,7 +92,6 @@ async def test_a_group_is_shown_only_the_way_to_the_private_chat(sim):
 
 async def test_games_that_the_first_release_stored_are_listed(sim):
     evening = await restore(sim, with_workers=False)  # they would begin with a review that was left due
-    perform(sim.store, INDEXING)
     listing = await games_of(sim, *evening.people("Ann"))
     assert "Cat · 1 – 0 – 0" in listing.text and listing.button("Review")
 
@@ -133,13 +130,3 @@ async def test_a_follower_hears_at_most_once_in_six_hours_until_they_say_stop(si
     await asyncio.sleep(6 * HOUR)
     await open_and_close(sim, group, ann)
     assert len(calls_to(sim, bob)) == 3
-
-
-async def test_someone_who_was_promised_one_message_gets_one(sim):
-    group, ann, bob = sim.party("Ann", "Bob", dm=True)
-    await asyncio.sleep(5)
-    sim.store.transact(lambda tx: tx.put(Chat(id=group.id, watchers=[bob.id])))
-    for _ in range(2):
-        await open_and_close(sim, group, ann)
-        await asyncio.sleep(7 * HOUR)
-    assert [message.buttons for message in calls_to(sim, bob)] == [[]]

@@ -104,9 +104,8 @@ async def test_a_groups_ban_follows_it_to_a_supergroup_and_spares_its_people(sim
 
 
 async def test_an_announcement_asks_first_is_paced_and_comes_once_in_spite_of_kills(sim):
-    # As an earlier release left them: in no list.
     people = known_people(sim, 60)
-    sim.store.redis.delete(keys.INDEXED)
+    sim.store.redis.zadd(keys.PEOPLE, {each.id: 0 for each in people})
     await sim.outage(1)
     owner, (group, ann) = await an_owner(sim), sim.party("Ann")
     await open_lobby(sim, group, ann, "geier")

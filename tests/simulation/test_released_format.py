@@ -19,6 +19,7 @@ OLD_LINKS = {button["url"] for *_, button in OLD_BUTTONS if button["url"]} | {
     if "url" in entity
 }
 OLD_VERBS = {button["data"].split(":")[0] for *_, button in OLD_BUTTONS if button["data"]}
+RETIRED = ("replace:", "set:rules:", "task:")
 
 
 def old_button(title, label, naming=""):
@@ -51,13 +52,16 @@ async def finish(sim, evening, title, names, table_id):
 
 
 @pytest.mark.parametrize("verb", sorted(OLD_VERBS))
-async def test_every_old_button_is_understood(sim, verb):
+async def test_every_old_button_is_understood_unless_it_is_retired(sim, verb):
     evening = await restore(sim, with_workers=False)
     for chat_id, _, button in OLD_BUTTONS:
         if (button["data"] or "").split(":")[0] == verb:
             chat = sim.tg.chats[chat_id]
             answer = await evening.tap(sim.tg.some_admin(chat).name, chat.title, button["data"])
-            assert not not_understood(answer.text), button
+            if button["data"].startswith(RETIRED):
+                assert answer.text in (refusal("unknown-button", language) for language in ("en", "ru")), button
+            else:
+                assert not not_understood(answer.text), button
             await asyncio.sleep(0.5)  # or a person's limit of taps would answer first
 
 

@@ -1,7 +1,11 @@
 """Backups as files and as bytes, and stores to compare."""
 
 import io
+from contextlib import suppress
 
+from redis import ConnectionError
+
+from engine.migrations import migrate
 from engine.store import keys
 from engine.store.backup import Backup, restoring
 
@@ -13,7 +17,7 @@ def read_backup(path):
 
 def put_back(backup, store, overwrite=False):
     """The bare swap, without all that `igroteka restore` does about the time since."""
-    with backup.swapped_in(store, overwrite=overwrite):
+    with backup.swapped_in(store, migrate, overwrite=overwrite):
         pass
 
 
@@ -22,6 +26,17 @@ def lay_out(backup, redis):
     for command in restoring._staging(backup.spool, b""):
         if command[0] != b"EXPIRE":
             redis.execute_command(*command)
+
+
+def cut_migration_short(store):
+    """Leaves a store of an earlier format with its documents changed, and the rest of its migration still to do."""
+
+    def check():
+        if store.redis.get("ig:migration:steps-done") == b"2":
+            raise ConnectionError
+
+    with suppress(ConnectionError):
+        migrate(store, check)
 
 
 def expires_in(store, key):

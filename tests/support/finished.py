@@ -7,7 +7,7 @@ from engine.people import Chat, User
 from engine.store import keys
 from engine.store.effects import QUEUES, Work
 from engine.store.tables import add_table
-from engine.tables import endings
+from engine.tables import conduct, endings
 from tests.support.tables import dealt, give_seat, step
 from workers.jobs import perform
 
@@ -25,6 +25,12 @@ def ended(places, people=2, game="geier", **fields):
     step(table, 0)  # a game in which nobody moved is not rated
     endings.finish(table, "played", time.time(), places)
     return table
+
+
+def judge_again(table):
+    """For a table whose seats a test has changed since it ended."""
+    table.result = None
+    table.result = conduct.judge(table)
 
 
 def seated(table, people):

@@ -10,11 +10,11 @@ from rq import Queue
 
 from bot.health.status import service_status
 from engine.clock import Clock
+from engine.migrations import migrate
 from engine.store import keys
 from engine.store.effects import BATCH, LIVE, QUEUES, SLOW, SOON, Work
 from engine.store.priority import SOON_SECONDS, in_background
 from engine.store.redis_store import Store
-from engine.store.requeue import requeue_slow_work
 from engine.store.tables import add_table, agenda_work, event_work, league_work, tick_work
 from engine.tables.model import Timing
 from tests.support.backlog import DAY, count_due, open_slow_tables
@@ -149,7 +149,8 @@ def test_slow_work_is_moved_out_of_the_live_queue_of_an_earlier_format(pool, bac
     slow = redis.zrange(keys.due(SLOW), 0, -1, withscores=True)
     redis.zunionstore(keys.due(LIVE), [keys.due(LIVE), keys.due(SLOW)])
     redis.delete(keys.due(SLOW))
-    requeue_slow_work(pool.store)
+    redis.set(keys.FORMAT, 2)
+    migrate(pool.store)
     assert redis.zrange(keys.due(SLOW), 0, -1, withscores=True) == [each for each in slow if b"event" not in each[0]]
     assert set(redis.zrange(keys.due(LIVE), 0, -1)) == {b"table:t", *(b"event:%d" % number for number in range(10))}
 
@@ -157,7 +158,7 @@ def test_slow_work_is_moved_out_of_the_live_queue_of_an_earlier_format(pool, bac
 def test_health_does_not_mind_a_backlog_that_is_a_day_old_and_draining(pool, backlog):
     pool.store.clock.passed += DAY
     while count_due(pool.store):
-        pool.turn(4)
+        pool.turn(4.5)
         assert pool.lateness() == []
     assert pool.store.clock.passed > DAY + 60
 

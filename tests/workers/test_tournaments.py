@@ -106,7 +106,7 @@ def test_an_event_leaves_its_result_its_season_and_the_next_event_and_nothing_li
     assert (get(store, Season, "s").events, sorted(get(store, Season, "s").rows)) == (1, [1, 2, 3])
     assert expires_in(store, keys.document(PastEvent.kind, "e")) is None
     assert next_event(store).slot == past.next_at == event.slot + 24 * 3600
-    assert {work for work in due(store) if work.kind != "settle"} == {event_work(next_event(store).id)}
+    assert set(due(store)) == {event_work(next_event(store).id)}
 
 
 def test_a_table_that_is_lost_counts_as_a_draw(store):

@@ -90,5 +90,5 @@ SUBJECTS: dict[str, Callable[[Reader, Notice], Screen | None]] = {
     "event-podium": tournaments.podium,
     "event-past": tournaments.past,
     "event-file": tournaments.file,
-    **{f"event-{news}": tournaments.news for news in get_args(News)},
+    **{f"event-{news}": tournaments.news for news in get_args(News) if news != "reminder"},
 }

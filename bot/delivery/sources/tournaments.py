@@ -71,7 +71,7 @@ def news(reader: Reader, notice: Notice) -> Screen | None:
         return None
     user_id, setting, is_open = reader.chat_id, setting_for(reader, event), event.ending is None
     match kind := notice.subject.removeprefix("event-"):
-        case "invitation" | "reminder" if is_open and not event.has_started:
+        case "invitation" if is_open and not event.has_started:
             return entry_notice(event, user_id, setting) if user_id in (*event.people, *event.invited) else None
         case "round" | "walkover" | "halted" | "closed" if event.number_of(user_id) is not None:
             return own_notice(event, user_id, setting)

@@ -6,7 +6,6 @@ import json
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import asdict
 from fractions import Fraction
 from functools import cache
 
@@ -45,7 +44,7 @@ def standings_json(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
             "name": names[row.player],
             "place": row.place,
             **{total: getattr(row, total) for total in _TOTALS},
-            "encounters": [{"rival": rival, **asdict(met)} for rival, met in row.encounters.items()],
+            "encounters": [{"rival": rival, **met._asdict()} for rival, met in row.encounters.items()],
         }
         for row in rows
     ]

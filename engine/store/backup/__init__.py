@@ -1,6 +1,6 @@
 """All durable data as one JSON file. It holds plain values, not Redis's dumps, so any version can load it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -16,7 +16,7 @@ from engine.store.backup.spool import Entry, Spool
 from engine.store.effects import Posted
 from engine.store.lineage import Lineage
 from engine.store.redis_store import Store
-from engine.store.transaction import D, read_document
+from engine.store.transaction import D
 
 __all__ = ["Backup", "CannotBackUp", "NotEmpty"]
 
@@ -57,9 +57,9 @@ class Backup:
         return [head.key.removeprefix(prefix).decode(errors="replace") for head in self.spool.heads(prefix)]
 
     def document(self, model: type[D], document_id: str | int) -> D | None:
-        """None also for one that is damaged, which may be why its store is being replaced."""
+        """For a backup of today's format. None also for a damaged one, which may be why its store is being replaced."""
         with suppress(ValueError, LookupError, TypeError):
-            return read_document(model, self.spool.items_of(keys.document(model.kind, document_id).encode())[0])
+            return model.model_validate_json(self.spool.items_of(keys.document(model.kind, document_id).encode())[0])
         return None
 
     def scores(self, key: str) -> dict[str, float]:
@@ -79,6 +79,11 @@ class Backup:
     def write(self, file: IO[bytes]) -> None:
         write_backup(self.taken_at, self.spool, file)
 
-    def swapped_in(self, store: Store, *, overwrite: bool = False) -> AbstractContextManager[Store]:
-        """Replaces all durable data. Raises `NotEmpty` or `NewerFormat`, and then nothing has changed."""
-        return swapped_in(store, self.spool, overwrite)
+    def swapped_in(
+        self, store: Store, migrate: Callable[[Store], None], *, overwrite: bool = False
+    ) -> AbstractContextManager[Store]:
+        """Replaces all durable data. Raises `NotEmpty` or `NewerFormat`, and then nothing has changed.
+
+        `migrate` is called if the data is of an earlier format.
+        """
+        return swapped_in(store, self.spool, migrate, overwrite)

@@ -29,7 +29,10 @@ class Kept(NamedTuple):
 
 
 def bring_to_present(store: Store, restored: Backup, replaced: Backup, witnessed: Lineage | None) -> Kept:
-    """For a store that now holds `restored`. `witnessed` is the last that the service saw of it, if that is known."""
+    """For a store that now holds `restored`. `witnessed` is the last that the service saw of it, if that is known.
+
+    `restored` may be of an earlier format, so its documents are read from the store. `replaced` is of today's.
+    """
 
     def is_current(table: Table) -> bool:
         if not (witnessed and replaced.lineage.has_lost(witnessed)) and (theirs := replaced.document(Table, table.id)):
@@ -75,7 +78,7 @@ def _keep_result(tx: Transaction, table_id: str, replaced: Backup) -> bool:
     table, ended = tx.get(Table, table_id), replaced.document(PastTable, table_id)
     if table is None or ended is None:
         return False
-    save_table(tx, ended.model_copy(update={"settled": False, "listed": False, "rematch_id": None}))
+    save_table(tx, Table(**dict(ended)))
     list_with_people(tx, ended, *(seat.user_id for seat in table.seats if seat.user_id))
     return ended.position is not None
 
@@ -87,7 +90,7 @@ def _keep_forgetting(store: Store, restored: Backup, replaced: Backup) -> int:
     def forget_again(tx: Transaction, user_id: str) -> bool:
         mark = mark_of(int(user_id))
         asked_since = theirs.get(mark, 0) > max(ours.get(mark, 0), last_seen.get(user_id, 0) - 1)
-        if asked := asked_since or any(_traces_of_forgetting(int(user_id), restored, replaced)):
+        if asked := asked_since or any(_traces_of_forgetting(tx, int(user_id), replaced)):
             forget(tx, int(user_id), farewell=None)
         return asked
 
@@ -97,9 +100,9 @@ def _keep_forgetting(store: Store, restored: Backup, replaced: Backup) -> int:
     return count
 
 
-def _traces_of_forgetting(user_id: int, restored: Backup, replaced: Backup) -> Iterator[bool]:
-    """Formats 1 and 2 kept no marks. Someone's absence alone proves nothing, as the store may have been wiped."""
-    if replaced.document(User, user_id) is None and (history := restored.document(History, user_id)):
+def _traces_of_forgetting(tx: Transaction, user_id: int, replaced: Backup) -> Iterator[bool]:
+    """For those who were forgotten before marks were kept. Absence alone proves nothing: it may be a wiped store."""
+    if replaced.document(User, user_id) is None and (history := tx.get(History, user_id)):
         yield replaced.document(Forgetting, user_id) is not None
         for _, table_id in history.games:
             yield (game := replaced.document(PastTable, table_id)) is not None and game.seat_number(user_id) is None

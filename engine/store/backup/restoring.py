@@ -4,7 +4,7 @@ The new keys are first written beside the old ones, under other names, so up to 
 they take the place of the old ones, the format's stamp says `keys.RESTORING`, and nothing opens or commits.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from redis import Redis, RedisError
@@ -13,7 +13,7 @@ from engine.document import new_id
 from engine.store import keys
 from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, Spool
 from engine.store.contents import holds_data, scan
-from engine.store.format import HalfRestored, check_format, migrate
+from engine.store.format import HalfRestored, check_format
 from engine.store.redis_store import Store
 
 Command = list[bytes]
@@ -47,7 +47,7 @@ def check_replaceable(redis: Redis, overwrite: bool) -> None:
 
 
 @contextmanager
-def swapped_in(store: Store, spool: Spool, overwrite: bool) -> Iterator[Store]:
+def swapped_in(store: Store, spool: Spool, migrate: Callable[[Store], None], overwrite: bool) -> Iterator[Store]:
     """The block gets the restored data in today's format, and nobody else can commit until it has ended well."""
     redis, run_id = store.redis, new_id()
     check_replaceable(redis, overwrite)

@@ -15,7 +15,7 @@ from engine.store import keys
 from engine.store.backup.file import LONGEST_KEY
 from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, LONGEST_VALUE, TYPES, Head, Spool, TooLarge, to_text
 from engine.store.contents import scan
-from engine.store.format import check_format
+from engine.store.format import check_format, is_migrating
 from engine.store.redis_store import Store
 
 _LAST_STEP_KEYS, _LAST_STEP_ITEMS, _LAST_STEP_BYTES = 5000, 100_000, 20_000_000
@@ -72,7 +72,7 @@ class CannotBackUp(Exception):
 
 
 def take_snapshot(store: Store) -> Spool:
-    check_format(store.redis)
+    _check_stamp(store.redis)
     copier = _Copier(store.redis)
     with closing(_Changes(store.redis)) as changes:
         changes.watch()
@@ -92,9 +92,15 @@ def take_snapshot(store: Store) -> Spool:
             copier.keep(wanted, rows)
             copier.copy(wanted[len(rows) :])
             if len(in_one_step) == len(wanted) and late <= in_one_step:
-                check_format(store.redis)
+                _check_stamp(store.redis)
                 return copier.spool
     raise CannotBackUp("the data changes faster than it can be read. Try again, nearer to Redis or at a quieter time")
+
+
+def _check_stamp(redis: Redis) -> None:
+    check_format(redis)
+    if is_migrating(redis):
+        raise CannotBackUp("its upgrade has not finished. Start the bot, and let it finish")
 
 
 def try_copying(redis: Redis) -> None:

@@ -176,3 +176,12 @@ def test_the_bot_makes_them_even_while_telegram_is_away(tmp_path, store):
     with started(tmp_path, "bot", IGROTEKA_BACKUP_HOURS="0.0001", **settings):
         eventually(lambda: backup_status(store.redis).made_at)
     assert backup_status(store.redis).path in map(str, (tmp_path / "data/backups").iterdir())
+
+
+def test_none_is_tried_until_a_migration_has_finished(host):
+    host.store.redis.set("ig:format", "2-to-3")
+    host.run(HOUR)
+    assert (host.days(), host.status) == ([], BackupStatus())
+    host.store.redis.set("ig:format", "3")
+    host.run(HOUR)
+    assert len(host.days()) == 1

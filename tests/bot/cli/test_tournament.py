@@ -30,7 +30,7 @@ def shared_url():
 def left_behind(url):
     with Store.connect(url).redis as redis:
         found = [key.decode() for key in redis.keys(f"{keys.PREFIX}*")]
-    stamps = keys.FORMAT, keys.ABOUT, keys.INDEXED  # any pool makes these as it starts
+    stamps = keys.FORMAT, keys.ABOUT  # any pool makes these as it starts
     return [key for key in found if key not in stamps and not key.startswith(keys.TRANSIENT_PREFIX)]
 
 

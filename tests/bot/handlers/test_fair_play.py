@@ -4,13 +4,15 @@ import time
 
 import pytest
 
+from engine.games.shuffle import derive_seed
 from engine.people import User
+from engine.stats import Stats
 from engine.store.stats import ranking
 from engine.store.tables import find_table, save_table
 from engine.tables import endings
 from engine.tables.contact import Contact
 from tests.bot.handlers.sending import ANONYMOUS, ONLOOKER, send, stored
-from tests.support.finished import keep, work_off
+from tests.support.finished import keep
 from tests.support.playing import refusal
 from tests.support.tables import GROUP, dealt, play_rounds
 from tests.support.updates import handle, member_left, person
@@ -61,7 +63,6 @@ def test_stopping_anyway_forfeits(store, people, ending):
     _, (edit,) = send(store, 1, "stop-anyway:t:1:0")
     assert (edit.replaces, buttons(edit), "forfeited the game" in edit.data["text"]) == (7, [], True)
     assert (stored(store).ending, store.begin().get(User, 1).tables) == (ending, [])
-    work_off(store, "settle")
     rated = [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")]
     assert rated == ([("P2", 1053), ("P1", 947)] if ending else [])
 
@@ -95,11 +96,13 @@ def test_a_game_against_computers_is_stopped_without_a_question(store):
 
 def test_replace_is_for_the_opener_or_an_admin_after_half_the_turn(store):
     keep(store, dealt("geier", people=3))
-    assert send(store, 1, "replace:t:0:2")[0] == refusal("replace-too-early")
+    assert send(store, 1, "swap:t:0:2:0")[0] == refusal("replace-too-early")
     store.set_contact(Contact(0, time.time()))
-    assert send(store, 2, "replace:t:0:2")[0] == refusal("opener-or-admin")
-    assert send(store, 1, "replace:t:0:0")[0] == refusal("replace-yourself")
-    send(store, ONLOOKER, "replace:t:0:2", admin=True)
+    assert send(store, 2, "swap:t:0:2:0")[0] == refusal("opener-or-admin")
+    assert send(store, 1, "swap:t:0:0:0")[0] == refusal("replace-yourself")
+    proof = derive_seed(stored(store).opponent_seed, "admin", ONLOOKER, 0)[:16]  # which only an admin's menu carries
+    assert send(store, 2, f"swap:t:0:2:{proof}")[0] == refusal("opener-or-admin")
+    send(store, ONLOOKER, f"swap:t:0:2:{proof}")
     assert [seat.presence for seat in stored(store).seats] == ["here", "here", "away"]
 
 
@@ -114,5 +117,5 @@ def test_a_leavers_first_rated_game_is_in_the_top_unless_they_left_the_group(sto
 
 def test_an_unrated_game_puts_nobody_in_the_top(store):
     keep(store, play_rounds(dealt("geier"), 15, absent=[0, 1]))
-    assert stored(store).settled
+    assert store.begin().get(Stats, 1).records["geier"].played == 1
     assert ranking(store.begin(), GROUP, "geier") == []

@@ -35,13 +35,12 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
 
     def elsewhere(tx):
         leave_table(tx, tx.get(Table, "left"), ZED)
-        tx.put(Chat(id=-5, watchers=[2, ZED], followers={ZED: 0}))
+        tx.put(Chat(id=-5, followers={2: 0, ZED: 0}))
         tx.put(Posted(id=f"{ZED}|panel|left", address=ZED, message_id=1))
         tx.put(Notice(id="waiting", chat_id=ZED, subject="screen"), 600)
         tx.leave_receipt(f"message:{ZED}:1", "{}", 600)
 
     store.transact(elsewhere)
-    work_off(store, "settle")
     before = store.begin().get(Stats, 2)
 
     ask(store)
@@ -54,7 +53,7 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
     assert expires_in(store, keys.document(PastTable.kind, "past")) > 0
     assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]
-    assert tx.get(Chat, -5).watchers == [2]
+    assert tx.get(Chat, -5).followers == {2: 0}
     assert tx.get(Notice, "farewell").model_copy(update={"made_at": 0}) == FAREWELL
 
 
@@ -75,7 +74,7 @@ def test_what_they_begin_after_coming_back_is_kept(store):
     new.started_at = time.time() + 1
     endings.finish(new, "played", new.started_at, [2, 1])
     keep(store, new)
-    work_off(store, "settle", "forget")
+    work_off(store, "forget")
     tx = store.begin()
     assert [find_table(tx, name).seats[0].name for name in ("old", "new")] == ["", NAME]
     assert [game.place for game in tx.get(Stats, ZED).recent] == [2]
@@ -97,7 +96,7 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     store.transact(lambda tx: add_event(tx, event))
 
     ask(store)
-    work_off(store, "forget", "settle")
+    work_off(store, "forget")
 
     tx = store.begin()
     assert traces(store, ZED, NAME) == []

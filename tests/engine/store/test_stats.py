@@ -3,27 +3,29 @@ from concurrent.futures import ThreadPoolExecutor
 from engine.stats import Stats
 from engine.store import keys
 from engine.store.stats import ranking
+from engine.store.tables import find_table, save_table
 from engine.tables import endings
 from engine.tables.model import PastTable
 from tests.support.backups import expires_in
-from tests.support.finished import due, ended, keep, work_off
+from tests.support.finished import ended, keep
 from tests.support.tables import GROUP, dealt
-from workers.people import settle
 
 
-def test_each_game_is_applied_once_however_its_jobs_race(store):
+def test_each_game_is_applied_once_however_often_it_is_saved(store):
     games = [keep(store, ended([1, 2], id=f"t{number}")).id for number in range(6)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda table_id: settle(store, table_id), sorted(games * 4)))
+        list(
+            pool.map(
+                lambda table_id: store.transact(lambda tx: save_table(tx, find_table(tx, table_id))), sorted(games * 4)
+            )
+        )
     records = [stats.records["geier"] for stats in store.begin().get_all(Stats, [1, 2])]
     assert [(record.played, record.rated, record.won) for record in records] == [(6, 6, 6), (6, 6, 0)]
-    assert not due(store, "settle")
     assert expires_in(store, keys.document(PastTable.kind, "t0")) > 29 * 24 * 3600
 
 
 def test_a_tournament_game_ranks_its_people_in_the_group(store):
     keep(store, ended([2, 1], event_id="event"))
-    work_off(store, "settle")
     assert [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")] == [
         ("P2", 1053),
         ("P1", 947),
@@ -31,9 +33,9 @@ def test_a_tournament_game_ranks_its_people_in_the_group(store):
     assert ranking(store.begin(), GROUP, "jungo") == []
 
 
-def test_games_without_a_result_or_a_chat_or_a_person_leave_nothing_to_settle(store):
+def test_games_without_a_result_or_a_person_count_for_nobody(store):
     stopped = dealt("geier")
     endings.finish(stopped, "stopped", 1)
-    for table in (stopped, ended([1, 2], id="shell", chat_id=0), ended([1, 2], id="computers", people=0)):
+    for table in (stopped, ended([1, 2], id="computers", people=0)):
         keep(store, table)
-    assert not due(store, "settle")
+    assert store.redis.keys("ig:stats:*") + store.redis.keys("ig:games-on:*") == []

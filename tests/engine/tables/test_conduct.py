@@ -112,16 +112,10 @@ def test_shutting_ones_own_last_screen_voids_nothing(how):
     assert verdict(table) == ([1, 2], [1], None)
 
 
-@pytest.mark.parametrize(
-    ("event_id", "left", "places"), [(None, [], [1, 2]), ("e", [], [2, 1]), (None, [0], [2, 1]), ("e", [0, 1], [1, 1])]
-)
-def test_a_game_that_ended_under_the_old_rule_keeps_its_result(event_id, left, places):
-    table = ended([1, 2], event_id=event_id)
-    table.seats[0].turns = table.seats[0].stand_in_turns = 15
-    for number in left:
-        table.seats[number].presence = "left"
-    old = Table.model_validate_json(table.model_dump_json(exclude={"conduct_edition"}))
-    assert (conduct.final_places(old), conduct.is_rated(old)) == (places, True)
+def test_a_game_that_has_ended_keeps_its_result_under_another_rule(monkeypatch):
+    table = play_rounds(play_rounds(dealt("geier"), 1), 14, absent=[0, 1])
+    monkeypatch.setattr(conduct, "_is_over_a_third", lambda seat, turns: False)
+    assert verdict(Table.model_validate_json(table.model_dump_json())) == ([2, 2], [0, 1], "all-forfeited")
 
 
 def test_a_game_ends_without_a_result_once_all_who_play_agree():
@@ -252,5 +246,5 @@ def test_nobody_counts_a_win_in_an_old_result_that_put_every_forfeiter_first():
     for seat in table.seats:
         seat.presence = "left"
     endings.finish(table, "forfeited", 0, [1, 1])
-    table.conduct_edition = 0
+    table.result.places = [1, 1]
     assert (conduct.final_places(table), conduct.winners(table)) == ([1, 1], [])

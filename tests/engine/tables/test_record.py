@@ -4,8 +4,9 @@ from bot.cli.replay import show_replay
 from engine.json_file import BadFile
 from engine.records import GameRecord
 from engine.tables import endings, gate, presence, stopping
+from engine.tables.model import Verdict
 from engine.tables.record import record_of
-from tests.support.finished import played_out
+from tests.support.finished import judge_again, played_out
 from tests.support.tables import dealt, step
 
 
@@ -68,20 +69,20 @@ def test_an_ending_that_does_not_fit_is_refused(ending, change, cause):
         GameRecord.read(record_of(table).model_copy(update=change).to_json().encode()).verified_positions()
 
 
-@pytest.mark.parametrize("edition", [0, 1])
-def test_a_leaver_whose_stand_in_won_is_last_in_the_file(edition, tmp_path, capsys):
+def test_a_leaver_whose_stand_in_won_is_last_in_the_file(tmp_path, capsys):
     table = won_by_the_first()
-    table.seats[0].presence, table.conduct_edition = "left", edition
+    table.seats[0].presence = "left"
+    judge_again(table)
     assert replayed(table, tmp_path, capsys) == ["Place 1: P2", "Place 2: P1 (forfeited)"]
 
 
 @pytest.mark.parametrize(
-    ("edition", "place", "more"), [(0, 1, []), (1, 2, ["The game was not rated: every person forfeited."])]
+    ("place", "unrated", "more"),
+    [(1, None, []), (2, "all-forfeited", ["The game was not rated: every person forfeited."])],
 )
-def test_a_game_that_everyone_forfeited_is_exported_as_it_was_announced(edition, place, more, tmp_path, capsys):
+def test_a_game_that_everyone_forfeited_is_exported_as_it_was_announced(place, unrated, more, tmp_path, capsys):
     table = won_by_the_first()
-    table.seats[0].presence = table.seats[1].presence = "left"
-    table.conduct_edition = edition
+    table.result = Verdict(places=[place, place], forfeits=[0, 1], unrated=unrated)
     assert replayed(table, tmp_path, capsys) == [f"Place {place}: P{n} (forfeited)" for n in (1, 2)] + more
 
 

@@ -5,6 +5,7 @@ from engine.tables.contact import Contact
 from engine.tournaments import entry, rounds
 from engine.tournaments.season import Season, SeasonRow
 from tests.support.events import GROUP, START, board_mark, finish_game, play_round, started
+from tests.support.finished import judge_again
 
 
 @pytest.mark.parametrize(("slowness", "turn", "cap"), [(1, 20, 480), (4, 80, 1920)])
@@ -68,6 +69,7 @@ def test_a_forfeit_takes_over_a_third_of_the_moves(stand_in_turns, forfeits):
     [(table, _)] = rounds.open_round(event, START)
     finish_game(table)
     table.seats[0].stand_in_turns = stand_in_turns
+    judge_again(table)
     rounds.record(event.rounds[0][0], table)
     assert event.rounds[0][0].forfeits == forfeits
 

@@ -1,0 +1,260 @@
+"""The migration from format 1 or 2: a few steps, each made of small commits that are safe to repeat.
+
+The first commit stamps the store `keys.MIGRATING`, which shuts out every release and all other commits, and the last
+stamps it with today's format. The store notes which steps are done, so after a kill the next start goes on from there.
+"""
+
+import json
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from itertools import islice
+from typing import NamedTuple, cast
+
+from pydantic_core import to_json
+from redis import Redis, RedisError, ResponseError
+
+from engine.migrations import format_1
+from engine.migrations.format_1 import Json
+from engine.migrations.format_2 import TO_FORMAT_3
+from engine.people import Chat, User
+from engine.store import keys
+from engine.store.contents import is_data, scan
+from engine.store.effects import BATCH, LIVE, SLOW, Posted, Work
+from engine.store.history import enter_in_histories
+from engine.store.lineage import FIRST_ID
+from engine.store.mentions import MENTIONING
+from engine.store.past_events import list_past_event
+from engine.store.priority import in_background
+from engine.store.redis_store import Store
+from engine.store.stats import enter_in_stats
+from engine.store.tables import redraw_in_bulk, screen_of
+from engine.store.transaction import Transaction
+from engine.store.usage import note_seen
+from engine.tables.model import PastTable, Table
+from engine.tournaments.event import PastEvent
+
+log = logging.getLogger(__name__)
+
+KEYS_AT_ONCE = 200
+_REPORT_SECONDS = 5
+_STEPS_DONE = f"{keys.PREFIX}migration:steps-done"
+_BATCHES_DONE = f"{keys.PREFIX}migration:batches-done"  # of follow-ups
+_FOLLOW_UPS = f"{keys.PREFIX}migration:follow-ups"  # sorted set: "task:id", in the order in which to do them
+_OPEN_ALERTS = keys.document("now", "alerts")  # the one document among the transient keys
+_OLD_INDEX = tuple(f"{keys.PREFIX}{name}" for name in ("mentions:", "indexed", "unindexed"))
+
+
+class Step(NamedTuple):
+    name: str
+    items: Callable[[Redis], Iterable[str]]
+    change: Callable[[Transaction, list[str]], None]
+    skip: Callable[[Transaction, list[str]], None] = lambda tx, damaged: None
+
+
+def has_old_data(redis: Redis) -> bool:
+    """Whether a store of an earlier format holds anything that somebody would miss."""
+    return any(is_data(key.encode()) and not key.startswith(_OLD_INDEX) for key in _all_keys(redis))
+
+
+def migrate(store: Store, check: Callable[[], None] = lambda: None) -> None:
+    """Bring a store of format 1 or 2 to today's, or go on doing so. A restore's store keeps the restore's stamp.
+
+    `check` is called before each commit, and may stop the migration by raising `RedisError`.
+    """
+    redis, is_restore = store.redis, store.stamp == keys.RESTORING
+    if not is_restore:
+        if (found := cast(bytes, redis.get(keys.FORMAT) or b"").decode()) in ("1", "2"):
+            Store(redis, store.clock, found).transact(_begin)
+        store = Store(redis, store.clock, keys.MIGRATING)
+    for number in range(int(redis.get(_STEPS_DONE) or 0), len(_STEPS)):
+        _run(store, number, check)
+
+    def finish(tx: Transaction) -> None:
+        tx.clear_due(Work(BATCH, "index", ""))
+        tx.command("DEL", _STEPS_DONE, _BATCHES_DONE)
+        tx.command("SET", keys.FORMAT, keys.RESTORING if is_restore else keys.FORMAT_VERSION)
+
+    store.transact(finish)
+
+
+def _begin(tx: Transaction) -> None:
+    tx.command("HSETNX", keys.ABOUT, "store_id", FIRST_ID)
+    tx.command("SET", keys.FORMAT, keys.MIGRATING)
+
+
+def _run(store: Store, number: int, check: Callable[[], None]) -> None:
+    step = _STEPS[number]
+
+    def commit(change: Callable[[Transaction], None]) -> None:
+        def decide(tx: Transaction) -> None:
+            # A process that has fallen behind must not undo a later step.
+            if int(tx.raw(_STEPS_DONE) or 0) != number:
+                raise ResponseError("another process is upgrading the data")
+            change(tx)
+
+        check()
+        store.transact(decide)
+
+    def apply(batch: list[str]) -> None:
+        try:
+            commit(lambda tx: step.change(tx, batch))
+        except RedisError:
+            raise
+        except Exception as error:
+            if len(batch) > 1:
+                for item in batch:
+                    apply([item])
+            else:
+                damage = {"key": batch[0], "error": type(error).__name__}
+                log.warning("A document cannot be read, and is left as it is", extra=damage)
+                commit(lambda tx: step.skip(tx, batch))
+
+    report = partial(log.info, "The data is being upgraded: step %d of %d, %s", number + 1, len(_STEPS), step.name)
+    items, done, report_at = iter(step.items(store.redis)), 0, 0.0
+    while batch := list(islice(items, KEYS_AT_ONCE)):
+        if (now := store.clock.monotonic()) >= report_at:
+            report(extra={"done": done})
+            report_at = now + _REPORT_SECONDS
+        apply(batch)
+        done += len(batch)
+    commit(lambda tx: tx.command("SET", _STEPS_DONE, number + 1))
+
+
+def _all_keys(redis: Redis) -> Iterator[str]:
+    return (key.decode(errors="replace") for page in scan(redis) for key in page)
+
+
+def _change_keys(tx: Transaction, batch: list[str]) -> None:
+    """Drop the index of mentions, which may be partial, and take the expiry of durable keys over from Redis."""
+    reads = tx.redis.pipeline(transaction=False)
+    for key in batch:
+        reads.pexpiretime(key)
+    for key, expires_at in zip(batch, reads.execute(), strict=True):
+        if key.startswith(_OLD_INDEX):
+            tx.command("UNLINK", key)
+        elif expires_at > 0 and keys.is_durable(key.encode()):
+            tx.command("ZADD", keys.EXPIRING, expires_at, key)
+            tx.command("PERSIST", key)
+
+
+def _document_keys(redis: Redis) -> Iterator[str]:
+    kept = (key for key in _all_keys(redis) if keys.is_durable(key.encode()) or key == _OPEN_ALERTS)
+    return (key for key in kept if key.split(":")[1] in TO_FORMAT_3)
+
+
+def _change_documents(tx: Transaction, batch: list[str]) -> None:
+    tx.fetch(*batch)
+    for key in batch:
+        kind, raw = key.split(":")[1], tx.raw(key)
+        if raw is None or (old := json.loads(raw)).get("version") == keys.FORMAT_VERSION:
+            continue
+        if "version" not in old:
+            old = format_1.to_format_2(kind, old)
+        for task, order in _follow_ups(tx, kind, old):
+            tx.command("ZADD", _FOLLOW_UPS, order, f"{task}:{old['id']}")
+        new_keys = [_write(tx, *each) for each in TO_FORMAT_3[kind](old)]
+        if new_keys != [key] and (expires_at := tx.redis.zscore(keys.EXPIRING, key)):
+            for new_key in new_keys:
+                tx.command("ZADD", keys.EXPIRING, expires_at, new_key)
+        if key not in new_keys:
+            tx.command("DEL", key)
+            tx.command("ZREM", keys.EXPIRING, key)
+
+
+def _write(tx: Transaction, kind: str, document: Json) -> str:
+    """Store a document of today's format, enter it in the indexes, and return its key."""
+    key, raw = keys.document(kind, document["id"]), to_json(document | {"version": keys.FORMAT_VERSION})
+    if model := User if kind == User.kind else MENTIONING.get(kind):
+        tx.put(loaded := model.model_validate_json(raw))
+        if isinstance(loaded, User | Chat):
+            note_seen(tx, loaded, at=0)
+    else:
+        tx.command("SET", key, raw.decode())
+    return key
+
+
+def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
+    """What is left to do about an old document once all are in today's format, each with its place in the order."""
+    if kind == "table":
+        yield "redraw", 0
+    elif kind == "past-event":
+        yield "archive", 0
+    elif kind == "game":
+        if not old.get("listed"):
+            yield "history", old["ended_at"]
+        # Format 1 entered a game in the stats by a job of its own.
+        if not old.get("settled") and tx.redis.zscore(keys.due(LIVE), f"settle:{old['id']}") is not None:
+            yield "stats", old["ended_at"]
+
+
+def _waiting_follow_ups(redis: Redis) -> Iterator[str]:
+    """The caller must remove each batch before it asks for more."""
+    while batch := cast(list[bytes], redis.zrange(_FOLLOW_UPS, 0, KEYS_AT_ONCE - 1)):
+        yield from (each.decode() for each in batch)
+        if len(batch) < KEYS_AT_ONCE:
+            return
+
+
+def _follow_up(tx: Transaction, batch: list[str]) -> None:
+    # Another process may have taken the same batch. What it has struck off is skipped, and what it has not conflicts.
+    tx.raw(_BATCHES_DONE)
+    tx.command("INCR", _BATCHES_DONE)
+    waiting = (each for each, at in zip(batch, tx.redis.zmscore(_FOLLOW_UPS, batch), strict=True) if at is not None)
+    for task, _, ref in (each.partition(":") for each in waiting):
+        if task == "redraw" and (table := tx.get(Table, ref)):
+            _redraw(tx, table)
+        elif task == "archive" and (event := tx.get(PastEvent, ref)):
+            list_past_event(tx, event)
+        elif task == "history" and (game := tx.get(PastTable, ref)):
+            enter_in_histories(tx, game)
+        elif task == "stats" and (game := tx.get(PastTable, ref)):
+            enter_in_stats(tx, game)
+            tx.put(game)
+    _strike_off(tx, batch)
+
+
+def _redraw(tx: Transaction, table: Table) -> None:
+    """Its buttons may be of a form that is no longer understood. Format 1 did not note what a surface has shown."""
+    shown = (each for each in table.audience.surfaces if each.seen or tx.get(Posted, screen_of(table, each).name))
+    redraw_in_bulk(tx, table, (each for each in shown if each.open))
+
+
+def _strike_off(tx: Transaction, batch: list[str]) -> None:
+    tx.command("ZREM", _FOLLOW_UPS, *batch)
+
+
+def _live_work(redis: Redis) -> Iterator[str]:
+    return (name.decode() for name, _ in redis.zscan_iter(keys.due(LIVE)))
+
+
+def _requeue(tx: Transaction, batch: list[str]) -> None:
+    """Move slow work out of the live queue, where formats 1 and 2 kept it."""
+    for name, at in zip(batch, tx.redis.zmscore(keys.due(LIVE), batch), strict=True):
+        work = Work.named(LIVE, name)
+        table = tx.get(Table, work.ref) if work.kind == "table" else None
+        is_slow = work.kind in ("league", "agenda") or (table is not None and table.timing.slow)
+        if work.kind == "settle":
+            tx.clear_due(work)
+        elif at is not None:
+            with in_background():
+                tx.set_due(work._replace(queue=SLOW) if is_slow else work, at)
+
+
+def _parked(redis: Redis) -> Iterator[str]:
+    return (operation.decode() for operation, _ in redis.hscan_iter(keys.INBOX))
+
+
+def _change_parked(tx: Transaction, batch: list[str]) -> None:
+    for operation, raw in zip(batch, tx.redis.hmget(keys.INBOX, batch), strict=True):
+        if raw and "operation" in (parked := json.loads(raw)):
+            tx.command("HSET", keys.INBOX, operation, json.dumps(format_1.parked_update(parked, tx.now)))
+
+
+_STEPS = (
+    Step("keys", _all_keys, _change_keys),
+    Step("documents", _document_keys, _change_documents),
+    Step("histories, archives and screens", _waiting_follow_ups, _follow_up, skip=_strike_off),
+    Step("due work", _live_work, _requeue),
+    Step("parked updates", _parked, _change_parked),
+)
