@@ -40,6 +40,7 @@ def _in_simulated_time(test):
     def run(sim, **others):
         async def scenario(simulation):
             await test(simulation, **others)
+            simulation.check_for_expiries()
             assert not simulation.errors, simulation.logs()
 
         simulate(sim, scenario)

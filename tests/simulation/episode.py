@@ -87,6 +87,7 @@ async def episode(sim, minutes=30, games=("geier", "geier", "jungo"), largest_cl
             task.cancel()
     if not scene.violations:
         await asyncio.sleep(_SETTLE_SECONDS)
+        sim.check_for_expiries()
         scene.violations += check_all(scene)
     endings = Counter(f"{table.game} {table.ending}" for table in scene.watch.tables.values() if table.position)
     endings.update(f"tournament {event.ending}" for event in scene.watch.events.values())

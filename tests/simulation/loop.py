@@ -4,6 +4,7 @@ import asyncio
 import math
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from itertools import count
 
 from engine.clock import Clock
 
@@ -49,12 +50,25 @@ class Process:
             await asyncio.sleep(0)
 
 
+class _Task(asyncio.Task):
+    """asyncio keeps tasks in sets, where they would otherwise be ordered by their addresses in memory."""
+
+    def __init__(self, loop, coro, **options):
+        self._number = next(loop.task_numbers)
+        super().__init__(coro, loop=loop, **options)
+
+    def __hash__(self):
+        return self._number
+
+
 class VirtualLoop(asyncio.BaseEventLoop):
     """No sockets and no threads, so the order of everything follows from the seed."""
 
     def __init__(self):
         super().__init__()
         self._now, self._selector, self._idlers = 0.0, self, []
+        self.task_numbers = count()
+        self.set_task_factory(_Task)
         self.latency = lambda: 0  # of a call to Redis or Telegram
         self.may_skip, self.skipped = lambda: False, lambda: None
 

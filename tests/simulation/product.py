@@ -5,7 +5,7 @@ import logging
 import random
 import traceback
 from contextlib import ExitStack, suppress
-from functools import cache, partial, partialmethod
+from functools import partial, partialmethod
 from unittest.mock import patch
 
 from aiogram import Bot
@@ -20,6 +20,7 @@ from engine.store.stale_feed import IDLE_SECONDS, read_marks
 from engine.tables.contact import GAP_SECONDS
 from tests.chaos.ledger import Ledger
 from tests.simulation.loop import MachineClock, Process, SimulatedClock, VirtualLoop
+from tests.simulation.seeding import seeded
 from tests.simulation.session import DirectSession
 from tests.simulation.store import Line, OnlookersStore, ProcessStore, connect
 from tests.simulation.telegram import Telegram
@@ -59,9 +60,7 @@ class Simulation(Product):
 
     async def __aenter__(self):
         self.store.redis.flushall()
-        random.seed(self.seed)
-        tokens = cache(self.rng)  # one stream for ids and one for seeds, so that one more id changes no deal
-        self._cleanup.enter_context(patch("secrets.token_hex", lambda size: tokens(size).randbytes(size).hex()))
+        self._cleanup.enter_context(seeded(self))
         self._cleanup.enter_context(patch.object(logging.root, "handlers", [_Errors(self.errors)]))
         self._cleanup.enter_context(patch.object(identity.Identity, "watch", _watch_idly))
         self._cleanup.enter_context(patch.object(timekeeper.Timekeeper, "run", partialmethod(_keep_time_idly, self)))
@@ -77,6 +76,10 @@ class Simulation(Product):
         self._cleanup.close()
         for each in (self.store.redis, self._products_redis):
             each.close()
+
+    def check_for_expiries(self):
+        if found := self.store.redis.expiring_soon():
+            self.errors.append(f"{found} would expire in real time")
 
     def rng(self, name):
         return random.Random(f"{self.seed}:{name}")

@@ -2,10 +2,11 @@
 
 from itertools import compress
 
-from redis import ConnectionError, ConnectionPool, OutOfMemoryError, Redis
+from redis import ConnectionError, OutOfMemoryError
 
 from engine.store.redis_store import Store
 from engine.store.service import ServiceStore
+from tests.simulation.redis_client import RepeatableRedis
 
 
 class Line:
@@ -17,7 +18,7 @@ class Line:
         self.loses_reply = lambda: False
 
 
-class _Client(Redis):
+class _Client(RepeatableRedis):
     def execute_command(self, *words, **options):
         if self.line.away:
             raise ConnectionError("Redis is away")
@@ -27,7 +28,7 @@ class _Client(Redis):
 
 
 def connect(url, line):
-    client = _Client.from_pool(ConnectionPool.from_url(url))
+    client = _Client.at(url)
     client.line = line
     return client
 

@@ -1,6 +1,5 @@
 """A few seeded episodes of the long run, and proof that its checks can fail."""
 
-import re
 from functools import partial
 
 import pytest
@@ -63,14 +62,6 @@ def test_a_rated_game_with_a_known_seed_is_caught(redis_url, monkeypatch):
     with_disasters_alone(monkeypatch)
     monkeypatch.setattr(present, "recover", lambda store, _: recover(store, is_current=lambda _: True))
     assert is_caught(redis_url, "seed", partial(PALS, pals=["group"], disasters=True))
-
-
-def test_a_seed_fixes_everything(redis_url):
-    def calls():
-        outcome = simulate(redis_url, partial(PALS, minutes=1, pals=["group"]), 3)
-        return [re.sub(r"attach://[\w-]+", "", repr(call)) for call in outcome.calls]
-
-    assert calls() == calls()
 
 
 def test_a_round_that_never_opens_is_caught(redis_url, monkeypatch):

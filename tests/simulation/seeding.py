@@ -1,0 +1,41 @@
+"""Keeps the machine's own chance and threads out of a run."""
+
+import random
+import threading
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from types import SimpleNamespace
+from unittest.mock import patch
+from uuid import UUID
+
+from workers import jobs, thinking
+
+
+@contextmanager
+def seeded(sim):
+    random.seed(sim.seed)
+    stream = cache(sim.rng)  # one for ids, one for seeds and so on, so that one more id changes no deal
+
+    def refuse(thread):
+        sim.errors.append(f"{thread.name} would run in real time")
+
+    patches = [
+        patch("secrets.token_bytes", lambda size: stream(size).randbytes(size)),
+        patch("secrets.randbelow", stream("below").randrange),
+        patch("uuid.uuid4", lambda: UUID(bytes=stream("uuid").randbytes(16), version=4)),
+        # Work takes no simulated time, so `hard` is never too slow, and a job's claim needs no renewing.
+        patch.object(thinking, "threading", _threads(start=lambda target: target())),
+        patch.object(jobs, "threading", _threads(start=lambda target: None)),
+        patch.object(threading.Thread, "start", refuse),
+    ]
+    with ExitStack() as stack:
+        for each in patches:
+            stack.enter_context(each)
+        yield
+
+
+def _threads(start):
+    """Stands in for the module `threading`."""
+    return SimpleNamespace(
+        Event=threading.Event, Thread=lambda target, **_: SimpleNamespace(start=lambda: start(target))
+    )
