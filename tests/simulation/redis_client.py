@@ -95,7 +95,8 @@ class RepeatableRedis(Redis):
         cursor, page = _page(super().keys(match or "*"), cursor, count)
         return cursor, [key for key in page if _type is None or self.type(key).decode() == _type]
 
-    def hscan(self, name, cursor=0, count=None):
+    def hscan(self, name, cursor=0, match=None, count=None, no_values=None):
+        assert match is None and not no_values, "No run has needed these yet"
         fields = super().hgetall(name)
         cursor, page = _page(fields, cursor, count)
         return cursor, {field: fields[field] for field in page}
