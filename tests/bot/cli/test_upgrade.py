@@ -4,6 +4,7 @@ import asyncio
 import json
 import signal
 import time
+from types import SimpleNamespace
 
 import pytest
 from redis import ResponseError
@@ -15,6 +16,7 @@ from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.restore import replace_data
 from bot.cli.upgrade import upgrade
+from bot.health.alerts import Alerts
 from bot.health.status import service_status
 from bot.sandbox.server import Sandbox
 from engine.migrations import migrate
@@ -154,3 +156,11 @@ async def test_a_bot_that_is_killed_in_mid_migration_finishes_it_at_its_next_sta
     assert list(check_index(store)) == []
     [saved] = map(load, tmp_path.glob("data/backups/*-before-upgrade-*"))
     assert saved.spool.items_of(b"ig:format") == [b"2"]
+
+
+async def test_the_owners_alerts_read_nothing_until_the_data_is_migrated(store, caplog):
+    store.redis.mset({keys.FORMAT: 2, "ig:user:7": '{"version":2,"id":7,"name":"Ann"}'})
+    alerts = Alerts(None, store, (7,), SimpleNamespace(problems=[], lasting=list))
+    with pytest.raises(TimeoutError):
+        await asyncio.wait_for(alerts.run(), 0.5)
+    assert caplog.messages == []
