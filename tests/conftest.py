@@ -20,6 +20,7 @@ def store(tmp_path):
     """A real, empty Redis of the test's own."""
     with PrivateRedis(tmp_path / "redis") as server:
         connected = Store.connect(server.url)
+        connected.redis.config_set("appendfsync", "no")  # only a power cut would show the difference
         yield connected
         connected.redis.close()
         server.child.kill()  # a clean stop takes longer than most tests

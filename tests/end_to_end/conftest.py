@@ -6,6 +6,7 @@ from tests.support.stack import Stack
 @pytest.fixture(scope="session")
 async def shared_stack(tmp_path_factory):
     async with Stack(tmp_path_factory.mktemp("stack")) as running:
+        running.store.redis.config_set("appendfsync", "no")  # only a power cut would show the difference
         yield running
 
 

@@ -3,6 +3,7 @@
 import inspect
 import json
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from rq.job import Job
@@ -49,11 +50,16 @@ class Evening:
 _OLD_DATA = {(chat_id, message_id, button["data"]) for chat_id, message_id, button in OLD_BUTTONS}
 
 
+@cache
+def _backup():
+    return read_backup(FOLDER / "backup.json")
+
+
 async def restore(sim, with_workers=True):
     """Today's product starts on all that the release left, at the moment when that was killed."""
     sim.workers.kill()
     await sim.kill_bot()
-    backup, redis = read_backup(FOLDER / "backup.json"), sim.store.redis
+    backup, redis = _backup(), sim.store.redis
     redis.flushall()
     for clock in (sim.clock, sim.tg.clock):
         clock.error += datetime.fromisoformat(backup.taken_at).timestamp() + 1 - clock.now()

@@ -21,7 +21,7 @@ from tests.support.network import proxy
 
 @pytest.fixture
 async def tg():
-    async with Sandbox() as running:
+    async with Sandbox(flood=None) as running:
         yield running
 
 
@@ -29,6 +29,7 @@ async def tg():
 def check(tg, store, tmp_path, monkeypatch, capsys):
     """Gives what it printed, and its last word if it failed."""
     monkeypatch.setattr("bot.cli.check.load_aiogram", lambda: None)
+    store.redis.config_set("appendfsync", "always")
     usual = {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": tg.url, "IGROTEKA_DATA": str(tmp_path)}
     usual["REDIS_URL"] = PrivateRedis(tmp_path / "redis").url
 
@@ -52,6 +53,7 @@ async def test_a_good_set_up_passes_and_nothing_is_left_behind(check, tg, store)
     boris = tg.user("Boris", "ru", started=True)
     store.transact(lambda tx: tx.put(User(id=boris.id, name="Boris", app_language="ru")))
     store.set_contact(Contact(1, store.clock.now()))  # the service has only just been stopped
+    tg.faults.once("429", on="editMessageText")  # it sends faster than Telegram lets one chat receive
     before, messages = contents(store), list(tg.dm(boris).messages)
     async with proxy("socks5", "ann", "hunter2") as server:
         through = f"socks5://ann:hunter2@127.0.0.1:{server.port}"
@@ -64,6 +66,7 @@ async def test_a_good_set_up_passes_and_nothing_is_left_behind(check, tg, store)
     for feature in ("t.me/share/url?", "?start=", "danger", 'format="r"', "blockquote expandable", "\u2800"):
         assert feature in sent
     assert {"sendPhoto", "sendDocument"} < {call.method for call in tg.calls}
+    assert tg.faults.injected["429"] == 1
     assert "getUpdates" not in {call.method for call in tg.calls}
     assert all("Пробное" in call.params["text"] for call in tg.calls if call.method == "sendMessage")
     assert (contents(store), tg.dm(boris).messages) == (before, messages)

@@ -39,7 +39,8 @@ LINK_VERBS = {"learn", "rules", "watch", "enter", "event", "withdraw", "hand", "
 
 def routed(shapes, separator):
     """Mostly a real verb with the right number of arguments, so that the handlers themselves are reached."""
-    fitting = st.sampled_from(shapes).flatmap(lambda shape: st.tuples(st.just(shape[0]), *[words] * shape[1]))
+    by_shape = {(verb, count): st.tuples(st.just(verb), *[words] * count) for verb, count in shapes}
+    fitting = st.sampled_from(shapes).flatmap(by_shape.get)
     return st.one_of(fitting, fitting, fitting, st.lists(words, max_size=4)).map(separator.join)
 
 

@@ -36,7 +36,6 @@ FAR_OFF = 4_000_000_000
 
 @pytest.fixture
 def store(store):
-    store.redis.config_set("appendfsync", "no")  # some tests fill it dozens of times
     return Store(store.redis, Dial())
 
 
