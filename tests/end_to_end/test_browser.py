@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from bot.sandbox.page import seat_friends
@@ -7,6 +8,7 @@ from tests.support.stack import Stack
 PATIENCE_MS = 60_000
 
 
+@pytest.mark.long
 async def test_a_newcomer_plays_a_whole_game_on_the_page(tmp_path):
     async with Stack(tmp_path) as stack, phone() as page:
         seat_friends(stack.tg)

@@ -122,6 +122,7 @@ async def test_games_and_a_tournament_of_the_first_release_play_on_after_a_resto
         await play_on(stack, FIXTURES[0])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("path", FIXTURES[1:], ids=lambda path: path.stem)
 def test_those_of_later_formats_do_in_simulated_time(path):
     with scratch_redis() as url:

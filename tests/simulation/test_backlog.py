@@ -41,6 +41,7 @@ async def marks_that_wait_for_a_new_bot(sim):
     await sim.start_bot()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("cause", [a_day_away, a_redraw_of_everything, marks_that_wait_for_a_new_bot])
 async def test_rounds_take_no_longer_beside_a_backlog_and_it_drains(sim, cause):
     parties = slow_parties(sim, TABLES)
