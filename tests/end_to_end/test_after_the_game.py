@@ -20,11 +20,10 @@ async def ask(stack, person, chat, command, text):
 
 
 async def result_of(stack, group, people, table):
-    """Puts a finished game in a group. Returns its result there, once it is in the stats."""
+    """Puts a finished game in a group. Returns its result there."""
     table.id, table.chat_id = new_id(), group.id
     table.audience.board.chat_id = group.id
     keep(stack.store, seated(table, people))
-    await stack.eventually(lambda: stack.table(table.id).settled)
     return await current(stack, group, table.id)
 
 
@@ -35,7 +34,6 @@ async def test_a_game_is_rated_and_the_top_follows_a_supergroup(stack, tg):
     table_id = await start_game(stack, group, [ann, ben], "geier")
     await leave_game(stack, ben, group, table_id)
     await play_to_end(stack, group, [ann], table_id)
-    await stack.eventually(lambda: stack.table(table_id).settled)
 
     stats = await ask(stack, ann, group, "/stats", "Rating 1053 after 1 game")
     assert "Played 1, won 1 (100%)" in stats.text and "1st of 2 · +53" in stats.text
