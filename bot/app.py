@@ -22,13 +22,13 @@ from bot.delivery.profile import publish_profile
 from bot.delivery.reconciler import Feed, Reconciler
 from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.health.alerts import Alerts
-from bot.health.watch import Watch
+from bot.health.monitor import HealthMonitor
 from bot.http import serving
-from bot.intake.contact import ContactKeeper
 from bot.intake.identity import Identity
 from bot.intake.polling import poll
 from bot.intake.receiver import Receiver
 from bot.intake.rivals import give_way_to_a_rival
+from bot.intake.uptime import UptimeKeeper
 from bot.intake.webhook import receive
 from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
@@ -68,10 +68,10 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
     redis_url, holder = config.redis_url.get_secret_value(), new_id()
     async with AsyncExitStack() as stack:
         bot = await stack.enter_async_context(open_bot(config))
-        watch = Watch(bot, store, config)
-        stack.callback(asyncio.create_task(watch.run()).cancel)
+        monitor = HealthMonitor(bot, store, config)
+        stack.callback(asyncio.create_task(monitor.run()).cancel)
         if config.metrics_port is not None:
-            app = monitoring_app(store, watch)
+            app = monitoring_app(store, monitor)
             await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "metrics"))
         name = await _own_name(bot)
 
@@ -82,7 +82,7 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
         try:
             while True:
                 await _until_lease_is(store, holder, held=True)
-                alerts = Alerts(bot, store, config.tuning.owners, watch).run()
+                alerts = Alerts(bot, store, config.tuning.owners, monitor).run()
                 with metrics.ACTIVE.track_inprogress():
                     await _first_of(act(), alerts, _until_lease_is(store, holder, held=False))
                 log.warning("Another bot or a restore has taken over; standing by")
@@ -95,7 +95,7 @@ async def be_active(
     bot: Bot, name: str, store: ServiceStore, feed: Feed, config: BotConfig, open_data: Callable[[], None]
 ) -> None:
     """What the holder of the lease does, until it is cancelled."""
-    contact, async_store = ContactKeeper(store), AsyncStore(store)
+    uptime, async_store = UptimeKeeper(store), AsyncStore(store)
     identity, time = Identity(bot, async_store, name), Timekeeper(bot, store)
     receiver = Receiver(bot, async_store, config.tuning, identity, time)
     reconciler = Reconciler(bot, lambda: identity.name, async_store, feed, config.tuning)
@@ -107,11 +107,11 @@ async def be_active(
             await async_store.run(open_data)
             log.info("The bot is active", extra={"bot": name})
             if quiet_at and not config.webhook_url:
-                await contact.caught_up_to(quiet_at)
+                await uptime.caught_up_to(quiet_at)
             stack.callback(asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners)).cancel)
             await receiver.resume()
-            intake = receive(bot, receiver, contact, config) if config.webhook_url else poll(bot, receiver, contact)
-            await _first_of(intake, reconciler.run(), identity.watch(), time.run())
+            intake = receive(bot, receiver, uptime, config) if config.webhook_url else poll(bot, receiver, uptime)
+            await _first_of(intake, reconciler.run(), identity.run(), time.run())
     finally:
         await asyncio.gather(receiver.stop(_GRACE_SECONDS), reconciler.stop(_GRACE_SECONDS))
 

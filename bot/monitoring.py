@@ -7,15 +7,16 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from redis import RedisError
 
 from bot import metrics
-from bot.health.watch import Watch
+from bot.health.monitor import HealthMonitor
 from engine.store.effects import QUEUES
 from engine.store.redis_store import Store
+from engine.tables.storing import OPEN_TABLES
 from workers.queues import queue_lag
 
 
-def monitoring_app(store: Store, watch: Watch) -> web.Application:
+def monitoring_app(store: Store, monitor: HealthMonitor) -> web.Application:
     async def health(request: web.Request) -> web.Response:
-        found = (await asyncio.to_thread(watch.status)).problems
+        found = (await asyncio.to_thread(monitor.status)).problems
         status = 503 if any(each.is_serious for each in found) else 200
         return web.Response(status=status, text="; ".join(map(str, found)) or "ok")
 
@@ -30,7 +31,7 @@ def monitoring_app(store: Store, watch: Watch) -> web.Application:
 
 def _read_gauges(store: Store) -> None:
     try:
-        metrics.TABLES.set(store.count_tables())
+        metrics.TABLES.set(store.redis.scard(OPEN_TABLES))
         metrics.HARD_FALLBACKS.set(store.fallbacks())
         metrics.STALE_SCREENS.set(store.count_stale())
         for queue in QUEUES:

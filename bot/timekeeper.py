@@ -34,7 +34,7 @@ class Timekeeper:
     async def start(self) -> None:
         """Waits for Telegram. From then on this process leads, until `stop`."""
         await self._run(self._store.keep_time)
-        self._is_borrowed = not (await self._run(self._store.stored_contact)).last
+        self._is_borrowed = not (await self._run(self._store.stored_uptime)).last
         self._store.leads, self._store.is_proven = True, False
         self._bot.session.middleware.register(self._read_date)
         while True:
@@ -112,5 +112,5 @@ class Timekeeper:
     def _wake_all_work(self) -> None:
         store = self._store
         store.keep_time()
-        store.set_contact(store.stored_contact().after_step(store.now()))
+        store.set_uptime(store.stored_uptime().after_step(store.now()))
         store.make_all_due(store.now())

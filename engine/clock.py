@@ -39,3 +39,15 @@ class SteadyClock(Clock):
     def machine_error(self) -> float:
         """How far the machine's clock is ahead of this one."""
         return self.machine.now() - self.now()
+
+
+DAY_SECONDS = 24 * 3600
+
+
+def day_of(moment: float) -> int:
+    """Days are numbered from 1970, and end at midnight UTC."""
+    return int(moment // DAY_SECONDS)
+
+
+def end_of(day: int) -> float:
+    return (day + 1) * DAY_SECONDS

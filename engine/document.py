@@ -1,6 +1,7 @@
 """The base of everything that is stored."""
 
 import secrets
+from collections.abc import Iterable
 from typing import ClassVar, Literal
 
 from pydantic import BaseModel
@@ -13,6 +14,10 @@ class Document(BaseModel):
 
     version: Literal[3] = 3  # of the format. By it a migration tells which documents it has done
     id: str | int
+
+    def mentions(self) -> Iterable[int | None]:
+        """The people in it, by whom `Transaction.mentioning` finds it. None and groups' ids are ignored."""
+        return ()
 
 
 def new_id() -> str:

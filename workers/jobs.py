@@ -2,44 +2,26 @@
 
 import logging
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache, partial
+from functools import cache
 
 from redis import Redis, RedisError
 from rq import get_current_job
 
-from engine.store import announcements
-from engine.store.effects import BATCH, SLOW, Work
+from engine.features import Job, features
+from engine.opponents.thinking import StillCompiling, take_fallbacks
+from engine.store.effects import BATCH, CLAIM_SECONDS, SLOW, Work
 from engine.store.format import is_ready
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
 from engine.store.service import ServiceStore
-from workers import coach, hello, leagues, matching, people, tables, tournaments
-from workers.sweep import CLAIM_SECONDS
-from workers.thinking import StillCompiling, any_move, take_fallbacks
 
 log = logging.getLogger(__name__)
 
 FAILURES_PER_STEP = 3
 _RETRY_SECONDS = 1
 _LONG_RETRY_SECONDS = 300
-
-# The steps of each kind of work. A later one is tried once the one before has failed three times.
-# Each must be idempotent, and must move or clear its due time in the commit that does the work.
-JOBS: dict[str, list[Callable[[Store, str], None]]] = {
-    "table": [tables.tick, partial(tables.tick, think=any_move), tables.give_up],
-    "playout": [tables.play_out, partial(tables.play_out, think=any_move), tables.give_up],
-    "event": [tournaments.advance, tournaments.give_up, tournaments.give_up_leaving_tables],
-    "hello": [hello.say_hello],
-    "league": [leagues.advance],
-    "agenda": [leagues.keep_agenda],
-    "search": [matching.follow_search],
-    "forget": [people.forget],
-    "announce": [announcements.carry_on],
-    "hint": [coach.hint, coach.give_up_hint],
-    "review": [coach.review, coach.give_up_review],
-}
 
 
 def run(queue: str, *names: str) -> None:
@@ -62,7 +44,7 @@ def perform_all(store: Store, queue: str, *names: str) -> None:
 def perform(store: Store, work: Work) -> None:
     failures = store.failures(work)
     try:
-        steps = JOBS[work.kind]
+        steps = job_steps()[work.kind]
         with _keeping_claim(store, work) if work.queue == BATCH else in_background(work.queue == SLOW):
             steps[min(failures // FAILURES_PER_STEP, len(steps) - 1)](store, work.ref)
     except RedisError:
@@ -81,6 +63,11 @@ def perform(store: Store, work: Work) -> None:
             store.clear_failures(work)
     if fallbacks := take_fallbacks():
         store.count_fallbacks(fallbacks)
+
+
+@cache
+def job_steps() -> dict[str, Sequence[Job]]:
+    return {kind: steps for feature in features() for kind, steps in feature.jobs.items()}
 
 
 @cache

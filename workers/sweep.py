@@ -6,14 +6,13 @@ from rq import Queue
 from rq.queue import EnqueueData
 
 from engine.document import new_id
-from engine.store.effects import BATCH, LIVE, SLOW, SOON, Work
+from engine.store.effects import BATCH, CLAIM_SECONDS, LIVE, SLOW, SOON, Work
 from engine.store.priority import SOON_SECONDS
 from engine.store.redis_store import Store
 from workers.health import BEAT_EVERY_SECONDS
 from workers.lateness import Lateness
 from workers.queues import rq_queue
 
-CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
 POLL_SECONDS = 0.02
 _IDLE_POLL_SECONDS = 0.3
 _JOB_TIMEOUT_SECONDS = {LIVE: 20, SOON: 20, SLOW: 20, BATCH: 300}

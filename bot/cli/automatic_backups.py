@@ -21,7 +21,7 @@ from engine.store.backup.status import record_backup, record_failure
 from engine.store.contents import holds_data
 from engine.store.format import is_ready
 from engine.store.redis_store import Store
-from workers.logs import Redactor
+from workers.redaction import Redactor
 from workers.supervisor import python_module
 
 log = logging.getLogger(__name__)

@@ -40,7 +40,7 @@ def run_everything() -> None:
             url = private.url
         check_redis(url)
         with connected(url) as store:
-            last_contact = store.stored_contact().last
+            last_uptime = store.stored_uptime().last
         stop = stop_on_signals()
         if sys.stdout.isatty():
             print("Starting Igroteka...", flush=True)
@@ -70,7 +70,7 @@ def run_everything() -> None:
                 _keep_alive(child, tolerant)
             if private:
                 private.log_repairs()
-            if not greeted and _is_playable(store_for_command(redis), last_contact):
+            if not greeted and _is_playable(store_for_command(redis), last_uptime):
                 with suppress(OSError):  # it may go to a file on a disk that is full
                     print(greeting, flush=True)
                 greeted = True
@@ -90,9 +90,9 @@ def _keep_alive(child: Child, tolerant: bool) -> None:
         raise CommandError(f"{error}. {where} says why.") from None
 
 
-def _is_playable(store: Store, last_contact: float) -> bool:
+def _is_playable(store: Store, last_uptime: float) -> bool:
     with suppress(RedisError):
-        return store.stored_contact().last not in (0, last_contact) and not problems(store)
+        return store.stored_uptime().last not in (0, last_uptime) and not problems(store)
     return False
 
 

@@ -7,7 +7,7 @@ from bot.cli.errors import CommandError, printable
 from bot.cli.files import read_file
 from engine.games import SPECS, Game
 from engine.json_file import BadFile
-from engine.records import LARGEST_FILE, GameRecord
+from engine.tables.record import LARGEST_FILE, GameRecord
 
 _UNRATED = {
     "rewound": "it was brought back from an earlier copy, so its cards may have been known",

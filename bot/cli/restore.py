@@ -20,10 +20,10 @@ from bot.cli.witness import Witness
 from bot.config import bot_id
 from engine.json_file import BadFile
 from engine.migrations import migrate
+from engine.recovery import recover
 from engine.store import keys
-from engine.store.backup import Backup, NotEmpty
+from engine.store.backup import Backup, NotEmpty, Restore
 from engine.store.backup.holding import AnotherRestore, bot_held_still
-from engine.store.backup.present import Kept, bring_to_present
 from engine.store.backup.restoring import check_replaceable
 from engine.store.backup.spool import Spool
 from engine.store.contents import holds_data
@@ -64,9 +64,9 @@ def restore_backup(path: Path, force: bool, adopt: bool = False) -> None:
             raise CommandError(f"Redis has no room for the backup beside what it holds. {advice}") from None
         taken = _when(backup.taken_at, store.now())
     print(f"Restored {path}, taken {taken}, to {place_of(settings)}. Keys: {len(backup.spool)}.")
-    for name, count in kept._asdict().items():
-        if count:
-            print(f"{_COUNTED[name]}: {count}.")
+    for name, label in _COUNTED.items():
+        if kept[name]:
+            print(f"{label}: {kept[name]}.")
     print("Every game gets a fresh screen, and every clock restarts in full.")
 
 
@@ -85,13 +85,13 @@ def accept_loss() -> None:
     print(f"The bot goes on with the data that it has. The backups of the lost data stay in {settings.backups}.")
 
 
-def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool) -> Kept:
+def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool) -> dict[str, int]:
     replaced, witness = _save_replaced(store, folder), Witness(folder)
     past = lineage_of(store.redis), witness.known(), replaced.lineage, backup.lineage
     with backup.swapped_in(store, migrate, overwrite=force) as restored:
         take_new_id(store.redis, backup.lineage)
         begin_generation(store.redis, *past)
-        return bring_to_present(restored, backup, replaced, witness.last_seen())
+        return recover(restored, Restore(backup, replaced, witness.last_seen()))
 
 
 def _save_replaced(store: Store, folder: BackupFolder) -> Backup:

@@ -20,15 +20,17 @@ from bot.cli.players import EXEC, Player, check_player, play_game, started
 from bot.cli.roles import temporary_pool
 from bot.cli.settings import Settings
 from engine.clock import SYSTEM_CLOCK
+from engine.competitions.calendar.recurrence import Once
+from engine.competitions.live.model import Event
+from engine.competitions.live.rounds import game_seed
+from engine.competitions.live.storing import erase_event, find_event
+from engine.competitions.model import Entrant, PastEvent, Plan
+from engine.competitions.schedules import LARGEST_FIELD, Format, default_format, smallest_field
+from engine.competitions.storing import save_competition, take_results
 from engine.document import new_id
 from engine.games import GAMES
 from engine.store.redis_store import Store
-from engine.store.tournaments import erase_event, find_event, save_event, take_results
 from engine.store.transaction import Transaction
-from engine.tournaments.event import Entrant, Event, Plan
-from engine.tournaments.recurrence import Once
-from engine.tournaments.rounds import game_seed
-from engine.tournaments.schedules import LARGEST_FIELD, Format, default_format, smallest_field
 from workers import health
 
 POOL_PATIENCE_SECONDS = 20
@@ -74,26 +76,26 @@ def new_event(game: str, names: Sequence[str], seed: str, tables: str | None) ->
     return Event(id=new_id(), plan=plan, seed=seed, slot=start, starts_at=start, phase="pause", entrants=entrants)
 
 
-def play_event(store: Store, event: Event, players: Sequence[Player], check_pool: Callable[[], None]) -> Event:
+def play_event(store: Store, event: Event, players: Sequence[Player], check_pool: Callable[[], None]) -> PastEvent:
     """Returns the event as it ended, and leaves nothing of it in the store. Tables with a program are played here."""
     try:
-        store.transact(partial(save_event, event=event))
+        store.transact(partial(save_competition, competition=event))
         with progress_bar() as progress:
             task = progress.add_task(event.plan.game, total=sum(map(len, event.schedule)))
-            while (event := _reloaded(store, event, live=not progress.disable)).ending is None:
-                progress.update(task, completed=len(event.results))
-                if not _play_programs(store, event, players):
+            while isinstance(latest := _reloaded(store, event, live=not progress.disable), Event):
+                progress.update(task, completed=len(latest.results))
+                if not _play_programs(store, latest, players):
                     check_pool()
                     time.sleep(_POLL_SECONDS)
     finally:
         with suppress(RedisError):  # what is left then expires
             store.transact(partial(erase_event, event_id=event.id))
-    if event.ending != "played" or any(match.void for match in event.matches):
+    if latest.ending != "played" or any(match.void for match in latest.matches):
         raise CommandError("the tournament broke down. The workers' log says why.")
-    return event
+    return latest
 
 
-def watch_shared_pool(store: Store, patience: float = POOL_PATIENCE_SECONDS) -> Callable[[], None]:
+def report_on_shared_pool(store: Store, patience: float = POOL_PATIENCE_SECONDS) -> Callable[[], None]:
     """A check to call often, which raises once no pool has been working for `patience` seconds."""
     last_seen = time.monotonic()
 
@@ -114,7 +116,7 @@ def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
         with connected(settings.redis_url.get_secret_value()) as store:
             if awaits_upgrade(store.redis):
                 raise CommandError("the data at REDIS_URL is an earlier release's. Start the bot, which upgrades it.")
-            yield store, watch_shared_pool(store)
+            yield store, report_on_shared_pool(store)
         return
     with temporary_pool(settings.workers) as (url, pool), connected(url) as store:
 
@@ -125,7 +127,7 @@ def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
         yield store, check
 
 
-def _reloaded(store: Store, event: Event, live: bool) -> Event:
+def _reloaded(store: Store, event: Event, live: bool) -> Event | PastEvent:
     """With `live`, it holds the results of the round in play too."""
     tx = store.begin()
     found = find_event(tx, event.id)
@@ -149,14 +151,14 @@ def _play_programs(store: Store, event: Event, players: Sequence[Player]) -> boo
         if current := tx.get(Event, event.id):
             for index, by_seat in places.items():
                 current.rounds[-1][index].places = list(by_seat)
-            save_event(tx, current)
+            save_competition(tx, current)
 
     if places:
         store.transact(report)
     return bool(places)
 
 
-def _as_json(event: Event) -> dict[str, object]:
+def _as_json(event: PastEvent) -> dict[str, object]:
     return {
         "rounds": [[{"players": each.players, "places": each.places} for each in matches] for matches in event.rounds],
         "standings": [
@@ -171,7 +173,7 @@ def _as_json(event: Event) -> dict[str, object]:
     }
 
 
-def _print_crosstable(event: Event, names: Sequence[str]) -> None:
+def _print_crosstable(event: PastEvent, names: Sequence[str]) -> None:
     rows = event.standings()
     numbers = [Column(title, justify="right") for title in ("Points", "SB", *(f"#{row.player}" for row in rows))]
     player = Column("Player", overflow="fold", max_width=_WIDEST_NAME)

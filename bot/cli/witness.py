@@ -18,12 +18,13 @@ from bot.cli.files import make_folder, private_draft
 from bot.cli.settings import Settings
 from bot.config import bot_id
 from bot.health.problems import Problem
+from engine.loss import lacks_documents, unlist_missing
+from engine.recovery import recover
 from engine.store import keys
-from engine.store.contents import holds_data, lacks_documents, unlist_missing
+from engine.store.contents import holds_data
 from engine.store.format import NewerFormat, check_format
 from engine.store.health import report
 from engine.store.lineage import Lineage, lineage_of, take_new_id
-from engine.store.recovery import recover
 from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)

@@ -2,20 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from bot.delivery.traffic import Line
 from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Screen
-from engine.people import User
-from engine.store.chats import find_chat
+from engine.document import Document
+from engine.people.chats import find_chat
+from engine.people.model import User
+from engine.store.effects import Notice
 from engine.store.transaction import Transaction
 
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
     screen: Callable[[], Screen | None]  # None if there is nothing to show after all
-    plain: Callable[[], Screen]  # for when that raises, or Telegram rejects it
     thread_id: int | None = None
-    posts: int = 0  # when this changes, the message is sent afresh and the old one deleted
+    post_count: int = 0  # when this changes, the message is sent afresh and the old one deleted
+    plain: Callable[[], Screen] | None = None  # for when `screen` raises or is rejected, if an apology will not do
     final: bool = False  # nothing more will be shown, so the message is forgotten; marking it again would send anew
     replaces: int | None = None  # a message to edit, for a screen that has none of its own
     inline_id: str | None = None  # an inline message, which is only ever edited
@@ -26,7 +30,7 @@ class Drawing:
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class Recipient:
     """The chat that something is drawn for, and the store to draw it from."""
 
     tx: Transaction
@@ -40,4 +44,16 @@ class Reader:
         return texts(owner.language if owner else ENGLISH)
 
 
-Source = Callable[[Reader, str], Drawing | None]  # gets `ScreenId.ref`; None means that there is nothing to show
+class Source(NamedTuple):
+    """What draws one kind of screen."""
+
+    draw: Callable[[Recipient, str], Drawing | None]  # gets `ScreenId.ref`; None means that there is nothing to show
+    line: Line | Callable[[Transaction, str], Line] = Line.TABLES
+    about: type[Document] | None = None  # what the ref is the id of, so that one round trip can bring it
+
+
+class Subject(NamedTuple):
+    """What draws one kind of notice."""
+
+    draw: Callable[[Recipient, Notice], Screen | None]  # None means that there is nothing to say any more
+    line: Line = Line.NOTICES

@@ -20,10 +20,11 @@ from aiogram.types import (
 from babel.lists import format_list
 
 from bot.async_store import AsyncStore
+from bot.commands import commands_for
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.features import Scope
 from bot.games import game_in_text
 from bot.locales import LANGUAGES, texts
-from bot.screens.commands import Scope, commands_for
 from bot.session import cause_of
 from engine.games import GAMES
 

@@ -5,16 +5,14 @@ from dataclasses import dataclass
 
 from redis import RedisError
 
-from bot.delivery.drawing import Drawing, Reader
-from bot.delivery.sources import SOURCES
+from bot.delivery.drawing import Drawing, Recipient
+from bot.delivery.sources import sources
 from bot.screens.parts import Screen
-from engine.people import Chat, User
+from engine.people.chats import find_chat, redraw_chat
+from engine.people.model import Chat, User
 from engine.store import keys
-from engine.store.chats import find_chat
 from engine.store.effects import Notice, Posted, ScreenId
-from engine.store.tables import redraw_chat
 from engine.store.transaction import Transaction
-from engine.tables.model import Table
 
 log = logging.getLogger(__name__)
 
@@ -36,13 +34,15 @@ class Redraw:
         posted = self.posted
         if self.drawing.inline_id is not None:
             return 0
-        if posted is not None and (posted.address, posted.posts) == (self.address, self.drawing.posts):
+        if posted is not None and (posted.address, posted.post_count) == (self.address, self.drawing.post_count):
             return posted.message_id
         return self.drawing.replaces
 
     def record_shown(self, tx: Transaction, message_id: int) -> None:
         posted, drawing = self.posted, self.drawing
-        now_posted = Posted(id=self.screen.name, address=self.address, message_id=message_id, posts=drawing.posts)
+        now_posted = Posted(
+            id=self.screen.name, address=self.address, message_id=message_id, post_count=drawing.post_count
+        )
         if posted is not None and posted.message_id != message_id and posted.address == self.address:
             tx.mark_stale(posted.deletion)
         if drawing.final or drawing.inline_id is not None:
@@ -61,7 +61,7 @@ class Redraw:
         log.warning("A topic has been deleted; moving to General", extra={"screen": self.screen.name})
         chat.lost_topics = [*chat.lost_topics, self.thread_id][-_MOST_LOST_TOPICS:]
         tx.put(chat)
-        redraw_chat(tx, chat)
+        redraw_chat(tx, chat.id)
         tx.notify(Notice(id=f"{chat.id}:topic-gone", chat_id=chat.id, subject="topic-gone"))
 
     def record_refused(self, tx: Transaction, for_good: bool, shut_out: bool = False) -> None:
@@ -80,16 +80,16 @@ class Redraw:
 
 def likely_reads(screen: ScreenId) -> list[str | ScreenId]:
     owner = Chat if screen.chat_id < 0 else User
-    documents = ((Posted, screen.name), (owner, screen.chat_id), (Table, screen.ref))
-    return [screen, *(keys.document(model.kind, document_id) for model, document_id in documents)]
+    documents = ((Posted, screen.name), (owner, screen.chat_id), (sources()[screen.kind].about, screen.ref))
+    return [screen, *(keys.document(model.kind, document_id) for model, document_id in documents if model)]
 
 
 def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = False) -> Redraw | None:
     """None if the screen is current, or has nothing to show."""
     if not (weight := tx.marks(screen)):
         return None
-    drawing = SOURCES[screen.kind](Reader(tx, screen.chat_id, bot_name), screen.ref)
-    content = None if drawing is None else drawing.plain() if plain else _drawn(drawing, screen)
+    drawing = sources()[screen.kind].draw(recipient := Recipient(tx, screen.chat_id, bot_name), screen.ref)
+    content = None if drawing is None else _drawn(drawing, screen, recipient, plain)
     if drawing is None or content is None:
         tx.delete(Posted, screen.name)
         tx.mark_current(screen, weight)
@@ -103,11 +103,12 @@ def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = Fals
     return Redraw(screen, weight, address, thread_id, drawing, content, tx.get(Posted, screen.name))
 
 
-def _drawn(drawing: Drawing, screen: ScreenId) -> Screen | None:
-    try:
-        return drawing.screen()
-    except RedisError:
-        raise
-    except Exception:
-        log.exception("A screen could not be drawn, and is shown plain", extra={"screen": screen.name})
-        return drawing.plain()
+def _drawn(drawing: Drawing, screen: ScreenId, recipient: Recipient, plain: bool) -> Screen | None:
+    if not plain:
+        try:
+            return drawing.screen()
+        except RedisError:
+            raise
+        except Exception:
+            log.exception("A screen could not be drawn, and is shown plain", extra={"screen": screen.name})
+    return drawing.plain() if drawing.plain else Screen(recipient.t("plain-notice"))

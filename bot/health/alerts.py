@@ -11,13 +11,13 @@ from redis import RedisError
 
 from bot.delivery import telegram
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.health.monitor import LOOK_SECONDS, HealthMonitor
 from bot.health.problems import Problem
-from bot.health.watch import LOOK_SECONDS, Watch
+from bot.health.screens import alert_screen, ended_alert_screen
 from bot.locales import ENGLISH, Texts, texts
-from bot.screens.owners import alert_screen, ended_alert_screen
 from bot.session import cause_of
 from engine.document import Document
-from engine.people import User
+from engine.people.model import User
 from engine.store.format import is_ready
 from engine.store.redis_store import Store
 
@@ -44,8 +44,8 @@ class OpenAlerts(Document):
 
 
 class Alerts:
-    def __init__(self, bot: Bot, store: Store, owners: tuple[int, ...], watch: Watch) -> None:
-        self._bot, self._store, self._owners, self._watch = bot, store, owners, watch
+    def __init__(self, bot: Bot, store: Store, owners: tuple[int, ...], monitor: HealthMonitor) -> None:
+        self._bot, self._store, self._owners, self._monitor = bot, store, owners, monitor
         self._clock = store.clock
         self._open: dict[str, Alert] = {}
         self._stored: OpenAlerts | None = None
@@ -82,8 +82,8 @@ class Alerts:
             self._stored = current
 
     async def _tell(self) -> None:
-        disk_is_full = any(each.kind == "disk-full" for each in self._watch.problems)
-        for problem in self._watch.lasting():
+        disk_is_full = any(each.kind == "disk-full" for each in self._monitor.problems)
+        for problem in self._monitor.lasting():
             if not (disk_is_full and problem.kind in _OF_A_FULL_DISK):
                 alert = self._open.setdefault(problem.kind, Alert(began=self._clock.now()))
                 for owner in self._owners:
@@ -106,7 +106,7 @@ class Alerts:
 
     async def _close_ended(self) -> None:
         """The message is edited to say so, which makes no sound."""
-        now, problems = self._clock.now(), self._watch.problems
+        now, problems = self._clock.now(), self._monitor.problems
         hidden = any(each.is_of_redis for each in problems)
         for kind, alert in list(self._open.items()):
             if any(each.kind == kind for each in problems) or (hidden and not kind.startswith("redis")):

@@ -32,13 +32,13 @@ def service_status(tx: Transaction, seen_here: Sequence[Problem] = ()) -> Status
     found, backup, in_touch = list(seen_here), None, True
     try:
         if unusable := _unusable(tx):
-            found.append(unusable)  # workers and contact cannot be recorded now, so they tell nothing
+            found.append(unusable)  # workers and uptime cannot be recorded now, so they tell nothing
         else:
             backup = backup_status(tx.redis)
             found[:0] = (Problem(*json.loads(each)) for each in reported(tx.redis, tx.now))
             if missing := missing_workers(tx):
                 found.append(Problem("workers", "; ".join(missing)))
-            if not (in_touch := tx.now - tx.contact().last <= _LONGEST_SILENCE):
+            if not (in_touch := tx.now - tx.uptime().last <= _LONGEST_SILENCE):
                 found.insert(0, Problem("telegram"))
     except RedisError as error:
         found.append(redis_problem(error))

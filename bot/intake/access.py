@@ -8,18 +8,16 @@ from typing import Any, NamedTuple, TypeVar
 from aiogram import Bot
 from aiogram.exceptions import TelegramMigrateToChat
 
+from bot.actions.context import Membership, Request
 from bot.async_store import AsyncStore
 from bot.config import Tuning
 from bot.delivery.methods import GetChatMember
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
-from bot.handlers.context import Origin, Standing
 from bot.intake.decoding import is_in_chat
 from bot.session import cause_of
-from engine.people import User
-from engine.store.chats import find_chat
-from engine.store.entries import open_events_of
-from engine.store.leagues import leagues_of
-from engine.store.tables import follow_migration
+from engine.features import features
+from engine.people.chats import find_chat, follow_migration
+from engine.people.model import User
 from engine.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -28,9 +26,9 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 ASK_AGAIN_SECONDS = 60  # about a group that hides its members, so that health knows whether it still does
-_TRUSTED_SECONDS: dict[Standing, int] = {"member": 600, "playing": 600, "outsider": 10}
+_TRUSTED_SECONDS: dict[Membership, int] = {"member": 600, "playing": 600, "outsider": 10}
 # Someone who is playing is asked about ahead of time, so that no move waits.
-_RENEW_SECONDS: dict[Standing, int] = {"member": 300, "playing": 30, "outsider": 10}
+_RENEW_SECONDS: dict[Membership, int] = {"member": 300, "playing": 30, "outsider": 10}
 _TRIES = 3
 _CALL_SECONDS = 3
 _CALLS_AT_ONCE = 8
@@ -44,7 +42,7 @@ def hides_members(error: Exception) -> bool:
 
 
 class _Finding(NamedTuple):
-    standing: Standing
+    membership: Membership
     at: float
 
 
@@ -54,7 +52,7 @@ class Members:
         self._groups, self._owners = tuning.allowed_chats, tuning.owners
         self._found: dict[int, _Finding] = {}
         self._was_in: dict[tuple[int, int], bool] = {}  # Telegram's last word, by group and person
-        self._asking: dict[int, asyncio.Task[Standing]] = {}
+        self._asking: dict[int, asyncio.Task[Membership]] = {}
         self._hiding: dict[int, asyncio.Task[None]] = {}  # by group
         self._calls = asyncio.Semaphore(_CALLS_AT_ONCE)
 
@@ -74,11 +72,11 @@ class Members:
             self._asking.pop(person["id"], None)
             _remember(self._was_in, (chat["id"], person["id"]), is_in)
 
-    def known(self, origin: Origin) -> Standing | None:
+    def known(self, request: Request) -> Membership | None:
         """None if Telegram has to be asked, or it does not matter."""
-        return self._recent(origin.sender.id) if origin.sender and not origin.in_group else None
+        return self._recent(request.sender.id) if request.sender and not request.in_group else None
 
-    async def ask(self, user_id: int) -> Standing:
+    async def ask(self, user_id: int) -> Membership:
         """Those who wait together share one question, and go on in the order in which they came."""
         return self._recent(user_id) or await asyncio.shield(self._question(user_id))
 
@@ -86,33 +84,33 @@ class Members:
         for task in (*self._asking.values(), *self._hiding.values()):
             task.cancel()
 
-    def _recent(self, user_id: int) -> Standing | None:
+    def _recent(self, user_id: int) -> Membership | None:
         if not self._groups or user_id in self._owners:
             return "member"
         if (found := self._found.get(user_id)) is None:
             return None
-        if (age := self._now() - found.at) > _TRUSTED_SECONDS[found.standing]:
+        if (age := self._now() - found.at) > _TRUSTED_SECONDS[found.membership]:
             return None
-        if age > _RENEW_SECONDS[found.standing]:
+        if age > _RENEW_SECONDS[found.membership]:
             self._question(user_id)
-        return found.standing
+        return found.membership
 
-    def _question(self, user_id: int) -> asyncio.Task[Standing]:
+    def _question(self, user_id: int) -> asyncio.Task[Membership]:
         if user_id not in self._asking:
             self._asking[user_id] = asyncio.create_task(self._find_out(user_id))
         return self._asking[user_id]
 
-    async def _find_out(self, user_id: int) -> Standing:
+    async def _find_out(self, user_id: int) -> Membership:
         try:
-            standing = await self._look_in_groups(user_id)
+            membership = await self._look_in_groups(user_id)
         finally:
             if is_current := self._asking.get(user_id) is asyncio.current_task():
                 del self._asking[user_id]
-        if is_current and standing != "unconfirmed":
-            _remember(self._found, user_id, _Finding(standing, self._now()))
-        return standing
+        if is_current and membership != "unconfirmed":
+            _remember(self._found, user_id, _Finding(membership, self._now()))
+        return membership
 
-    async def _look_in_groups(self, user_id: int) -> Standing:
+    async def _look_in_groups(self, user_id: int) -> Membership:
         """Where Telegram does not tell, its last word stands. Without one, those who are playing may finish."""
         last_words = []
         for group in self._groups:
@@ -178,7 +176,7 @@ class Members:
 
 def _plays(tx: Transaction, user_id: int) -> bool:
     user = tx.get(User, user_id)
-    return bool(user and (user.tables or open_events_of(tx, user_id) or leagues_of(tx, user_id)))
+    return user is not None and any(feature.is_playing(tx, user) for feature in features())
 
 
 def _remember(memory: dict[K, V], key: K, value: V) -> None:

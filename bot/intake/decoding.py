@@ -1,15 +1,14 @@
-"""An update's JSON, cut down to what the handlers use, as an aiogram object and its origin."""
+"""An update's JSON, cut down to what the handlers use, as an aiogram object and its request."""
 
 from typing import Any, NamedTuple
 
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, InlineQuery, Message, TelegramObject, User
 
-from bot.buttons import INLINE_VERBS
-from bot.handlers.context import Origin, Sender
+from bot.actions.context import Request, Sender
 from bot.intake.commands import Command, command_in
 from bot.intake.offers import split_token
 from bot.locales import language_of
-from engine.people import inline_chat_id
+from engine.people.model import inline_chat_id
 
 Json = dict[str, Any]
 
@@ -28,7 +27,7 @@ _MENDING_SECONDS = 3600  # well within the life of the receipt that says whether
 class Decoded(NamedTuple):
     kind: str  # the update's field, as aiogram's routers know it
     content: TelegramObject
-    origin: Origin
+    request: Request
     addressee: str = ""  # the bot that a command names, in lower case
     sent_at: int | None = None  # of a command, by Telegram's clock
 
@@ -85,23 +84,22 @@ def _thread(message: Json, is_ours: bool) -> int | None:
 
 def _tap(raw: Json) -> Decoded:
     tapped = raw.get("message")
-    # The origin has all that handlers need of the message, whose model is the dearest to make.
+    # The request has all that handlers need of the message, whose model is the dearest to make.
     query = CallbackQuery.model_validate(raw | {"from": _only(_USER, raw["from"]), "message": None})
     operation, sender = f"tap:{query.id}", _who(query.from_user)
     if tapped is None and query.inline_message_id:
-        origin = Origin(operation, "tap", inline_chat_id(query.chat_instance), "", sender, tap_id=query.id)
-        origin.inline_id = query.inline_message_id
-        data, origin.offer = split_token(query.data or "")
-        is_known = data.partition(":")[0] in INLINE_VERBS
-        return Decoded("callback_query", query.model_copy(update={"data": data if is_known else ""}), origin)
+        request = Request(operation, "tap", inline_chat_id(query.chat_instance), "", sender, tap_id=query.id)
+        request.inline_id = query.inline_message_id
+        data, request.offer = split_token(query.data or "")
+        return Decoded("callback_query", query.model_copy(update={"data": data}), request)
     if tapped is None:
-        nowhere = Origin(operation, "tap", 0, "", sender, tap_id=query.id)
+        nowhere = Request(operation, "tap", 0, "", sender, tap_id=query.id)
         return Decoded("callback_query", query.model_copy(update={"data": ""}), nowhere)
     chat, thread_id = Chat.model_validate(_only(_CHAT, tapped["chat"])), _thread(tapped, is_ours=True)
-    origin = Origin(operation, "tap", *_where(chat), sender, thread_id, int(tapped["message_id"]), query.id)
-    if origin.in_group and query.chat_instance:
-        origin.inline_chat_id = inline_chat_id(query.chat_instance)
-    return Decoded("callback_query", query, origin)
+    request = Request(operation, "tap", *_where(chat), sender, thread_id, int(tapped["message_id"]), query.id)
+    if request.in_group and query.chat_instance:
+        request.inline_chat_id = inline_chat_id(query.chat_instance)
+    return Decoded("callback_query", query, request)
 
 
 def _message(said: Json) -> Decoded | None:
@@ -111,17 +109,20 @@ def _message(said: Json) -> Decoded | None:
     chat, posing = message.chat, said.get("sender_chat")
     operation, sender = f"message:{chat.id}:{message.message_id}", None if posing else _who(message.from_user)
     if message.migrate_to_chat_id or message.migrate_from_chat_id or message.left_chat_member:
-        return Decoded("message", message, Origin(operation, "membership", *_where(chat), None))
+        request = Request(operation, "membership", *_where(chat), None)
+        if not message.left_chat_member:
+            request.migration = message.migrate_from_chat_id or chat.id, message.migrate_to_chat_id or chat.id
+        return Decoded("message", message, request)
     if "via_bot" in said and not command.text:
         return None  # a result that was chosen inline, and is not said to us
     if not (posing or sender) or not any(name in said for name in _CONTENT):
         return None
-    origin = Origin(operation, "message", *_where(chat), sender, _thread(said, is_ours=False), message.message_id)
-    origin.wording = message.text or "?"
+    request = Request(operation, "message", *_where(chat), sender, _thread(said, is_ours=False), message.message_id)
+    request.wording = message.text or "?"
     if posing:
-        origin.from_admin = posing["id"] == chat.id
-        origin.posing = "group" if origin.from_admin else "channel"
-    return Decoded("message", message, origin, command.addressee, said.get("edit_date", said["date"]))
+        request.from_admin = posing["id"] == chat.id
+        request.posing = "group" if request.from_admin else "channel"
+    return Decoded("message", message, request, command.addressee, said.get("edit_date", said["date"]))
 
 
 def _membership(kind: str, raw: Json, update_id: int) -> Decoded:
@@ -129,7 +130,7 @@ def _membership(kind: str, raw: Json, update_id: int) -> Decoded:
     parts = {"chat": _only(_CHAT, raw["chat"]), "from": _only(_USER, raw["from"]), "date": raw["date"]}
     change = ChatMemberUpdated.model_validate(parts | members)
     operation = f"member:{change.chat.id}:{change.date.timestamp():.0f}:{update_id}"
-    return Decoded(kind, change, Origin(operation, "membership", *_where(change.chat), _who(change.from_user)))
+    return Decoded(kind, change, Request(operation, "membership", *_where(change.chat), _who(change.from_user)))
 
 
 def is_in_chat(member: Json) -> bool:

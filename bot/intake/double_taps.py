@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from bot.actions.action import Flag
+
 SECONDS = 1  # nobody reads a new menu and chooses from it sooner
 _MOST_REMEMBERED = 10_000
 
@@ -31,7 +33,15 @@ class DoubleTaps:
     def __init__(self) -> None:
         self._last: dict[tuple[int, int], _Tap] = {}
 
-    def is_second(self, query: dict[str, Any], now: float) -> bool:
+    def is_double(self, query: dict[str, Any], flags: Flag, now: float) -> bool:
+        """Notes a tap on a button with these flags, and says whether it is to be refused."""
+        if Flag.IN_MENU in flags:
+            return self._is_second(query, now) and Flag.ONLY_ASKS not in flags
+        if Flag.OPENS_PANEL in flags:
+            self._note_list(query, now)
+        return Flag.MOVES in flags and self._follows_a_list(query, now)
+
+    def _is_second(self, query: dict[str, Any], now: float) -> bool:
         """Notes the tap. The same button twice is left to its handler, as that may be meant."""
         message, data = query["message"], query["data"]
         if (place := _place_of(data, message)) is None:
@@ -43,12 +53,12 @@ class DoubleTaps:
         self._note(finger, _Tap(now, data, place))
         return False
 
-    def note_list(self, query: dict[str, Any], now: float) -> None:
+    def _note_list(self, query: dict[str, Any], now: float) -> None:
         """A panel is about to come, and no layout can keep its cards from under the finger."""
         if (message := query.get("message")) and (place := _place_of(query["data"], message)):
             self._note((query["from"]["id"], message["chat"]["id"]), _Tap(now, query["data"], place, opens_panel=True))
 
-    def follows_a_list(self, query: dict[str, Any], now: float) -> bool:
+    def _follows_a_list(self, query: dict[str, Any], now: float) -> bool:
         """Moves are never noted, so one quick move after another is not taken for a double tap."""
         message = query.get("message")
         last = message and self._last.get((query["from"]["id"], message["chat"]["id"]))

@@ -8,7 +8,8 @@ from aiogram import Bot
 
 from bot.async_store import AsyncStore
 from bot.delivery.telegram import TELEGRAM_ERRORS
-from engine.store.tables import redraw_links
+from engine.features import features
+from engine.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ class Identity:
         self._now = store.sync.clock.monotonic
         self._asked_at, self._asking = float("-inf"), asyncio.Lock()
 
-    async def watch(self) -> None:
+    async def run(self) -> None:
         while True:
             await self.check()
             await asyncio.sleep(_EVERY_SECONDS)
@@ -39,4 +40,9 @@ class Identity:
                 if (name := (await self._bot.get_me()).username or "") != self.name:
                     self.name = name
                     log.info("The bot has been renamed", extra={"bot": name})
-                    await self._store.run(self._store.sync.transact, redraw_links)
+                    await self._store.run(self._store.sync.transact, _redraw_links)
+
+
+def _redraw_links(tx: Transaction) -> None:
+    for feature in features():
+        feature.bot_renamed(tx)

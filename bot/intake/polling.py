@@ -9,12 +9,12 @@ from aiogram.exceptions import TelegramConflictError, TelegramUnauthorizedError
 
 from bot.delivery.methods import GetUpdates
 from bot.delivery.telegram import TELEGRAM_ERRORS
-from bot.handlers.routers import ALLOWED_UPDATES
-from bot.intake.contact import ContactKeeper
 from bot.intake.reading import salvaged
 from bot.intake.receiver import Receiver
+from bot.intake.routing import ALLOWED_UPDATES
+from bot.intake.uptime import UptimeKeeper
 from bot.session import cause_of
-from engine.tables.contact import POLL_SECONDS, SHORT_POLL_SECONDS, SLOW_REPLY_SECONDS
+from engine.uptime import POLL_SECONDS, SHORT_POLL_SECONDS, SLOW_REPLY_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +23,11 @@ BATCH = 100
 _LONGEST_PAUSE_SECONDS = 3
 
 
-async def poll(bot: Bot, receiver: Receiver, contact: ContactKeeper) -> None:
+async def poll(bot: Bot, receiver: Receiver, uptime: UptimeKeeper) -> None:
     offset, failures, webhook_may_be_set = None, 0, True
     seconds = SHORT_POLL_SECONDS
     while True:
-        asked = contact.clock.now()
+        asked = uptime.clock.now()
         try:
             if webhook_may_be_set:
                 await bot.delete_webhook(request_timeout=REQUEST_SECONDS)
@@ -47,8 +47,8 @@ async def poll(bot: Bot, receiver: Receiver, contact: ContactKeeper) -> None:
         await receiver.accept(updates)
         offset = offset_after(updates)
         if not more_may_wait:
-            await contact.caught_up_to(asked if updates else min(contact.clock.now(), asked + seconds))
-        seconds = SHORT_POLL_SECONDS if updates else await contact.seconds_to_poll()
+            await uptime.caught_up_to(asked if updates else min(uptime.clock.now(), asked + seconds))
+        seconds = SHORT_POLL_SECONDS if updates else await uptime.seconds_to_poll()
 
 
 async def poll_what_waits(bot: Bot, receiver: Receiver) -> None:

@@ -10,15 +10,16 @@ from bot.async_store import AsyncStore
 from bot.config import Tuning
 from bot.delivery.methods import AnswerInlineQuery
 from bot.delivery.telegram import TELEGRAM_ERRORS, keyboard_of
+from bot.features import bot_features
 from bot.intake.access import Members
 from bot.intake.decoding import Json
 from bot.intake.offers import marked
 from bot.locales import language_of, texts
-from bot.screens.inline import Offer, offers
+from bot.screens.parts import Offer
 from bot.session import cause_of
-from engine.people import User
+from engine.people.bans import Ban, is_banned
+from engine.people.model import User
 from engine.store import keys
-from engine.store.bans import Ban, is_banned
 
 log = logging.getLogger(__name__)
 
@@ -28,15 +29,16 @@ async def answer_query(bot: Bot, store: AsyncStore, members: Members, tuning: Tu
     user_id = query.from_user.id
     likely = [keys.document(model.kind, user_id) for model in (User, Ban)]
     user, banned = await store.transact(lambda tx: (tx.get(User, user_id), is_banned(tx, user_id)), likely)
-    standing = "banned" if banned and user_id not in tuning.owners else await members.ask(user_id)
-    standing = "unconfirmed" if standing == "playing" else standing
+    membership = "banned" if banned and user_id not in tuning.owners else await members.ask(user_id)
+    membership = "unconfirmed" if membership == "playing" else membership
     t = texts((user and user.chosen_language) or language_of(query.from_user.language_code or ""))
-    if standing == "member":
-        results = to_json([_article(offer) for offer in offers(query.query, t)]).decode()
+    if membership == "member":
+        offered = (offer for feature in bot_features() for offer in feature.inline_offers(query.query, t))
+        results = to_json([_article(offer) for offer in offered]).decode()
         # From a cache, one token would be posted in several chats.
         answer = AnswerInlineQuery(inline_query_id=query.id, results=results, cache_time=0)
     else:
-        line = to_json({"text": t(f"query-{standing}"), "start_parameter": "inline"}).decode()
+        line = to_json({"text": t(f"query-{membership}"), "start_parameter": "inline"}).decode()
         answer = AnswerInlineQuery(inline_query_id=query.id, results="[]", button=line, cache_time=0)
     try:
         await bot(answer)

@@ -12,10 +12,10 @@ from yarl import URL
 
 from bot.config import StartupError
 from bot.delivery.telegram import TELEGRAM_ERRORS
-from bot.handlers.routers import ALLOWED_UPDATES
-from bot.intake.contact import ContactKeeper
 from bot.intake.polling import poll_what_waits
 from bot.intake.receiver import Receiver
+from bot.intake.routing import ALLOWED_UPDATES
+from bot.intake.uptime import UptimeKeeper
 from bot.session import cause_of
 
 log = logging.getLogger(__name__)
@@ -32,9 +32,9 @@ _BAD_ADDRESS = ("is reserved", "ipv6-only", "invalid ip address")
 
 
 class Registration:
-    def __init__(self, bot: Bot, receiver: Receiver, contact: ContactKeeper, url: str, secret: str) -> None:
-        self._bot, self._receiver, self._contact, self._url, self._secret = bot, receiver, contact, url, secret
-        self._clock = contact.clock
+    def __init__(self, bot: Bot, receiver: Receiver, uptime: UptimeKeeper, url: str, secret: str) -> None:
+        self._bot, self._receiver, self._uptime, self._url, self._secret = bot, receiver, uptime, url, secret
+        self._clock = uptime.clock
         self._in_hand: list[float] = []
         self._is_set = False
         self._failing_since = math.inf
@@ -78,7 +78,7 @@ class Registration:
             await self._free_the_stuck(info.last_error_message)
         elif self._is_set:
             self._failing_since = math.inf
-            await self._contact.caught_up_to(min([asked, *self._in_hand]))
+            await self._uptime.caught_up_to(min([asked, *self._in_hand]))
 
     async def _free_the_stuck(self, cause: str | None) -> None:
         """Something on the way may refuse one update for ever, and Telegram does not say whether that is a tap."""
@@ -91,7 +91,7 @@ class Registration:
             self._logged_at = now
         self._is_set, asked = False, self._clock.now()
         await poll_what_waits(self._bot, self._receiver)
-        await self._contact.caught_up_to(min([asked, *self._in_hand]))
+        await self._uptime.caught_up_to(min([asked, *self._in_hand]))
         self._failing_since = math.inf
 
 

@@ -16,7 +16,7 @@ from bot.config import StartupError
 from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.intake.polling import BATCH, REQUEST_SECONDS, fetch, ids_of, pause_after
 from bot.session import cause_of
-from engine.tables.contact import SHORT_POLL_SECONDS
+from engine.uptime import SHORT_POLL_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class AnotherCopy(StartupError):
 async def give_way_to_a_rival(bot: Bot, store: AsyncStore) -> float | None:
     """Raises `AnotherCopy`, or else returns a moment at which no update was waiting, if it has seen one."""
     clock = store.sync.clock
-    if (await store.run(store.sync.contact)).last > clock.now() - _RESTART_SECONDS:
+    if (await store.run(store.sync.uptime)).last > clock.now() - _RESTART_SECONDS:
         return None
     signs, failures, patient = 0, 0, False
     while signs < _SIGNS:

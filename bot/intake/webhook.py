@@ -10,19 +10,19 @@ from aiohttp import web
 
 from bot.config import BotConfig
 from bot.http import serving
-from bot.intake.contact import ContactKeeper
 from bot.intake.reading import skipping_unreadable
 from bot.intake.receiver import Receiver
 from bot.intake.registration import Registration
+from bot.intake.uptime import UptimeKeeper
 
 MOST_BODY_BYTES = 4 * 2**20  # Telegram's own queue takes no update of over 512 KB
 _ACCEPT_SECONDS = 20
 
 
-async def receive(bot: Bot, receiver: Receiver, contact: ContactKeeper, config: BotConfig) -> None:
+async def receive(bot: Bot, receiver: Receiver, uptime: UptimeKeeper, config: BotConfig) -> None:
     assert config.webhook_url is not None and config.webhook_secret is not None
     url, secret = config.webhook_url, config.webhook_secret.get_secret_value()
-    registration = Registration(bot, receiver, contact, url, secret)
+    registration = Registration(bot, receiver, uptime, url, secret)
 
     async def take(request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")

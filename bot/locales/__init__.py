@@ -1,4 +1,4 @@
-"""The bot's words: Fluent files, one folder a language. A game's own may also be in its folder. Private."""
+"""The bot's words: Fluent files, one folder a language. A game or a feature may keep its own in its folder. Private."""
 
 import logging
 import re
@@ -70,7 +70,8 @@ _texts = cache(Texts)
 
 @cache
 def _resources(language: str) -> list[Any]:
-    paths = sorted([*_HERE.glob(f"{language}/*.ftl"), *_HERE.parent.glob(f"games/*/*{language}.ftl")])
+    patterns = (f"locales/{language}/*.ftl", f"games/*/*{language}.ftl", f"*/{language}.ftl")
+    paths = sorted({path for pattern in patterns for path in _HERE.parent.glob(pattern)})
     return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in paths]
 
 

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple, Protocol
 from urllib.parse import quote, urlencode
-
-from bot.buttons import ButtonData
 
 ANSWER_LENGTH = 200
 BLANK_LABEL = "\u2800"  # Telegram drops a button whose label is only spaces
@@ -50,11 +48,26 @@ class Answer:
     url: str | None = None
 
 
-def button(label: str, data: ButtonData, style: Style | None = None) -> Button:
+class Packable(Protocol):
+    """A button's data, as in `bot.buttons`."""
+
+    def pack(self) -> str: ...
+
+
+class Offer(NamedTuple):
+    """One result of an inline query."""
+
+    id: str
+    title: str
+    description: str
+    screen: Screen
+
+
+def button(label: str, data: Packable, style: Style | None = None) -> Button:
     return Button(label, data.pack(), style=style)
 
 
-def deep_link(bot_name: str, data: ButtonData) -> str:
+def deep_link(bot_name: str, data: Packable) -> str:
     return f"https://t.me/{bot_name}?start={data.pack().replace(':', '_')}"
 
 
@@ -73,3 +86,8 @@ def lines(*parts: str | None) -> str:
 
 def paragraphs(*parts: str | None) -> str:
     return "\n\n".join(part for part in parts if part)
+
+
+def stacked(*screens: Screen) -> Screen:
+    """One message with all their texts, and all their buttons."""
+    return Screen(paragraphs(*(each.text for each in screens)), [row for each in screens for row in each.keyboard])

@@ -3,14 +3,13 @@
 import math
 from dataclasses import replace
 
-from pydantic import TypeAdapter
+from pydantic_core import to_jsonable_python
 
+from engine.competitions.ranking import standings
+from engine.competitions.results import Result
 from engine.games.protocol import places_by
 from engine.migrations.format_1 import Json
-from engine.tournaments.ranking import Standing, standings
-from engine.tournaments.results import Result
 
-_STANDINGS = TypeAdapter(list[Standing])
 _GEIER_ROUNDS, _JUNGO_TURN_CAP = 15, 500
 
 
@@ -75,4 +74,4 @@ def standings_of(event: Json) -> list[Json]:
     )
     if is_format_1:
         rows = [replace(row, by_encounter=False) for row in rows]
-    return list(_STANDINGS.dump_python(rows, mode="json"))
+    return list(to_jsonable_python(rows, fallback=str))

@@ -7,32 +7,36 @@ stamps it with today's format. The store notes which steps are done, so after a 
 import json
 import logging
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple, cast
 
 from pydantic_core import to_json
 from redis import Redis, RedisError, ResponseError
 
+from engine.accounts.storing import enter_in_histories
+from engine.competitions.archive import list_past_event
+from engine.competitions.league.model import League
+from engine.competitions.model import PastEvent
+from engine.competitions.storing import board_of
+from engine.document import Document
+from engine.features import features
 from engine.migrations import format_1
 from engine.migrations.format_1 import Json
-from engine.migrations.format_2 import TO_FORMAT_3
-from engine.people import Chat, User
+from engine.migrations.format_2 import TO_FORMAT_3, screen_kind
+from engine.people.departures import depart
+from engine.people.last_seen import note_seen
+from engine.people.model import Chat, Departure, User
+from engine.ratings.storing import enter_in_stats
 from engine.store import keys
 from engine.store.contents import is_data, scan
-from engine.store.effects import BATCH, LIVE, SLOW, Posted, Work
-from engine.store.history import enter_in_histories
+from engine.store.effects import BATCH, LIVE, SLOW, Posted, ScreenId, Work
 from engine.store.lineage import FIRST_ID
-from engine.store.mentions import MENTIONING
-from engine.store.past_events import list_past_event
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
-from engine.store.stats import enter_in_stats
-from engine.store.tables import redraw_in_bulk, screen_of
 from engine.store.transaction import Transaction
-from engine.store.usage import note_seen
 from engine.tables.model import PastTable, Table
-from engine.tournaments.event import PastEvent
+from engine.tables.storing import redraw_in_bulk, screen_of
 
 log = logging.getLogger(__name__)
 
@@ -165,7 +169,7 @@ def _change_documents(tx: Transaction, batch: list[str]) -> None:
 def _write(tx: Transaction, kind: str, document: Json) -> str:
     """Store a document of today's format, enter it in the indexes, and return its key."""
     key, raw = keys.document(kind, document["id"]), to_json(document | {"version": keys.FORMAT_VERSION})
-    if model := User if kind == User.kind else MENTIONING.get(kind):
+    if model := stored_models().get(kind):
         tx.put(loaded := model.model_validate_json(raw))
         if isinstance(loaded, User | Chat):
             note_seen(tx, loaded, at=0)
@@ -174,12 +178,20 @@ def _write(tx: Transaction, kind: str, document: Json) -> str:
     return key
 
 
+@cache
+def stored_models() -> dict[str, type[Document]]:
+    """Today's kinds of document."""
+    features()
+    found = Document.__subclasses__()
+    for model in found:
+        found += model.__subclasses__()
+    return {model.kind: model for model in found if hasattr(model, "kind")}
+
+
 def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
     """What is left to do about an old document once all are in today's format, each with its place in the order."""
-    if kind == "table":
-        yield "redraw", 0
-    elif kind == "past-event":
-        yield "archive", 0
+    if kind in ("table", "league", "past-event", "forgetting"):
+        yield kind, 0
     elif kind == "game":
         if not old.get("listed"):
             yield "history", old["ended_at"]
@@ -202,10 +214,15 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
     tx.command("INCR", _BATCHES_DONE)
     waiting = (each for each, at in zip(batch, tx.redis.zmscore(_FOLLOW_UPS, batch), strict=True) if at is not None)
     for task, _, ref in (each.partition(":") for each in waiting):
-        if task == "redraw" and (table := tx.get(Table, ref)):
+        if task == "table" and (table := tx.get(Table, ref)):
             _redraw(tx, table)
-        elif task == "archive" and (event := tx.get(PastEvent, ref)):
+        elif task == "past-event" and (event := tx.get(PastEvent, ref)):
             list_past_event(tx, event)
+        elif task == "league" and (league := tx.get(League, ref)):
+            with in_background():
+                tx.mark_stale(board_of(league), urgent=False)
+        elif task == "forgetting" and tx.get(User, ref) is None:
+            depart(tx, Departure(int(ref), "forgotten"))  # their groups' lists were left to the job
         elif task == "history" and (game := tx.get(PastTable, ref)):
             enter_in_histories(tx, game)
         elif task == "stats" and (game := tx.get(PastTable, ref)):
@@ -241,6 +258,16 @@ def _requeue(tx: Transaction, batch: list[str]) -> None:
                 tx.set_due(work._replace(queue=SLOW) if is_slow else work, at)
 
 
+def _stale_spectators(redis: Redis) -> Iterator[str]:
+    return (name.decode() for name, _ in redis.hscan_iter(keys.STALE, "*|watch|*"))
+
+
+def _rename_stale(tx: Transaction, batch: list[str]) -> None:
+    for screen in map(ScreenId.named, batch):
+        tx.command("HDEL", keys.STALE, screen.name)
+        tx.mark_stale(screen._replace(kind=screen_kind(screen.kind)))
+
+
 def _parked(redis: Redis) -> Iterator[str]:
     return (operation.decode() for operation, _ in redis.hscan_iter(keys.INBOX))
 
@@ -256,5 +283,6 @@ _STEPS = (
     Step("documents", _document_keys, _change_documents),
     Step("histories, archives and screens", _waiting_follow_ups, _follow_up, skip=_strike_off),
     Step("due work", _live_work, _requeue),
+    Step("stale screens", _stale_spectators, _rename_stale),
     Step("parked updates", _parked, _change_parked),
 )

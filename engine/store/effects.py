@@ -1,12 +1,14 @@
 """What a commit can leave behind: due work, stale screens, one-off notices and a request to be forgotten."""
 
+import re
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.document import Document
-from engine.tables.model import Table
 
 # In the order in which workers serve them. `soon` holds slow work that a tap has just set off: see `priority.place`.
 QUEUES = LIVE, SOON, SLOW, BATCH = "live", "soon", "slow", "batch"
+_PERSON_IN_A_SCREEN = re.compile(r"(?:tg://user\?id=|'forget:)(\d+)")  # in a link, or in a button's data
+CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
 DELETION = "deletion"  # the kind of a "screen" that stands for a message to delete
 
 
@@ -57,7 +59,10 @@ class Posted(Document):
     id: str
     address: int
     message_id: int
-    posts: int = 0
+    post_count: int = 0
+
+    def mentions(self) -> list[int]:
+        return [ScreenId.named(self.id).chat_id]
 
     @property
     def deletion(self) -> ScreenId:
@@ -77,6 +82,9 @@ class Notice(Document):
     replaces: int | None = None  # a message to edit instead
     made_at: float = 0  # tells it from an earlier one, just like it, that is already on its way
 
+    def mentions(self) -> list[int | None]:
+        return [self.chat_id, self.data.get("user"), *map(int, _PERSON_IN_A_SCREEN.findall(repr(self.data)))]
+
 
 def edit_id(chat_id: int, message_id: int | None) -> str:
     """The id of any notice that replaces this message, so that of several that wait only the last is shown."""
@@ -90,8 +98,8 @@ class Forgetting(Document):
 
     id: int
     asked_at: float
-    farewell: Notice | None  # sent once all is gone
+    farewell: Notice | None = None  # sent once all is gone
 
-    def covers(self, table: Table) -> bool:
-        """They may have come back since, and a game begun after they asked is theirs to keep."""
-        return table.started_at is None or table.started_at <= self.asked_at
+    def covers(self, began_at: float | None) -> bool:
+        """Whether something is to be forgotten. They may have come back, and what began after they asked stays."""
+        return began_at is None or began_at <= self.asked_at

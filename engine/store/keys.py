@@ -1,4 +1,4 @@
-"""Every Redis key. RQ's own keys (`rq:*`) only carry wake-up calls, and losing them loses nothing."""
+"""The shared Redis keys. Features name their own. RQ's (`rq:*`) only carry wake-up calls, and can be lost."""
 
 import hashlib
 
@@ -12,21 +12,20 @@ ABOUT = f"{PREFIX}about"  # hash: the store's `Lineage`. Its name puts it near t
 EXPIRING = f"{PREFIX}expiring"  # sorted set: durable keys, by when they expire, in ms of the service's own time
 FORGOTTEN = f"{PREFIX}forgotten"  # sorted set: a digest of each forgotten person's id, by when they last asked
 BOT = f"{PREFIX}bot"  # the id of the bot whose data this is
-TABLES = f"{PREFIX}tables"  # set: the ids of open tables
 STALE = f"{PREFIX}stale"  # hash: screen -> the weight of its marks
 FAILURES = f"{PREFIX}failures"  # hash: work -> how often it has raised in a row
 RECEIPT_PREFIX = f"{PREFIX}done:"
+MENTIONS_PREFIX = f"{PREFIX}mentions:"
 INBOX = f"{PREFIX}inbox"  # hash: updates that wait for an answer from Telegram
 PEOPLE = f"{PREFIX}people"  # sorted set: everyone who is stored, by when they last used the bot
 GROUPS = f"{PREFIX}groups"  # sorted set: likewise, under their first ids
 BANS = f"{PREFIX}bans"  # sorted set: banned people and groups, by the time of the ban
-ANNOUNCED = f"{PREFIX}announced"  # how many have got the announcement that is going out
 
 # These describe running processes, not games. A backup leaves them out.
 TRANSIENT_PREFIX = f"{PREFIX}now:"
 LEASE = f"{TRANSIENT_PREFIX}lease"  # which bot is the active one
 TIME = f"{TRANSIENT_PREFIX}time"  # expiring: the service's time, and that of the machine that wrote it down
-CONTACT = f"{TRANSIENT_PREFIX}contact"  # the bot's unbroken time in touch with Telegram; without it clocks restart
+UPTIME = f"{TRANSIENT_PREFIX}uptime"  # the bot's unbroken time in touch with Telegram; without it clocks restart
 BEATS = f"{TRANSIENT_PREFIX}beats"  # sorted set: process name, by the time its heartbeat lapses
 FALLBACKS = f"{TRANSIENT_PREFIX}fallbacks"  # how often `medium` has moved for `hard`
 BACKUPS = f"{TRANSIENT_PREFIX}backups"  # hash: the last automatic backup, and the last failure
@@ -35,9 +34,6 @@ PROBE = f"{TRANSIENT_PREFIX}probe"  # never exists: setting it only if it does t
 RESTORER = f"{TRANSIENT_PREFIX}restorer"  # string, expiring: which restore may write
 REPLACED = f"{TRANSIENT_PREFIX}replaced"  # the file in which an unfinished restore has saved what it replaces
 STAGED_PREFIX = f"{TRANSIENT_PREFIX}staged:"  # expiring: a restore's keys, before they take their own names
-# A restored backup would send an announcement a second time.
-UNANNOUNCED = f"{TRANSIENT_PREFIX}unannounced"  # sorted set: the chats that it has yet to go to
-ANNOUNCING = f"{TRANSIENT_PREFIX}announcing"  # hash: the chats that delivery has in hand, and how far each has got
 
 STALE_CHANNEL = f"{PREFIX}stale"
 
@@ -53,32 +49,12 @@ def document(kind: str, document_id: str | int) -> str:
 
 def mentions(user_id: int) -> str:
     """Sorted set: the keys of the documents that mention a person, by when they expire. It expires with the last."""
-    return f"{PREFIX}mentions:{user_id}"
+    return f"{MENTIONS_PREFIX}{user_id}"
 
 
 def due(queue: str) -> str:
     """Sorted set: work, by the time it is due."""
     return f"{PREFIX}due:{queue}"
-
-
-def games_on(day: int) -> str:
-    """String, expiring: how many games with a person in them got a result on that day."""
-    return f"{PREFIX}games-on:{day}"
-
-
-def searching(game: str, pace: str) -> str:
-    """Sorted set: the people who look for such a game, by their rating."""
-    return f"{PREFIX}searching:{game}:{pace}"
-
-
-def past_events(chat_id: int) -> str:
-    """Sorted set: the ids of a group's tournaments and leagues that have a result, by their start."""
-    return f"{PREFIX}past-events:{chat_id}"
-
-
-def seasons(chat_id: int) -> str:
-    """Sorted set: the refs of a group's seasons, by the start of their last event."""
-    return f"{PREFIX}seasons:{chat_id}"
 
 
 def receipt(operation: str) -> str:

@@ -14,7 +14,7 @@ from engine.store import keys, scripts
 from engine.store.connecting import connect
 from engine.store.effects import QUEUES, ScreenId, Work
 from engine.store.transaction import Transaction
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 
 T = TypeVar("T")
 
@@ -143,9 +143,6 @@ class Store:
     def count_stale(self) -> int:
         return self.redis.hlen(keys.STALE)
 
-    def count_tables(self) -> int:
-        return self.redis.scard(keys.TABLES)
-
     def park(self, operation: str, update: str) -> None:
         self.redis.hset(keys.INBOX, operation, update)
 
@@ -155,20 +152,20 @@ class Store:
     def parked(self) -> list[bytes]:
         return cast(list[bytes], self.redis.hvals(keys.INBOX))
 
-    def contact(self) -> Contact:
-        return self.begin().contact()
+    def uptime(self) -> Uptime:
+        return self.begin().uptime()
 
-    def stored_contact(self) -> Contact:
-        return Contact.read(cast(bytes | None, self.redis.get(keys.CONTACT)))
+    def stored_uptime(self) -> Uptime:
+        return Uptime.read(cast(bytes | None, self.redis.get(keys.UPTIME)))
 
-    def set_contact(self, contact: Contact) -> None:
-        self.redis.set(keys.CONTACT, contact.written())
+    def set_uptime(self, uptime: Uptime) -> None:
+        self.redis.set(keys.UPTIME, uptime.written())
 
-    def carry_contact_on(self, contact: Contact, to_disk: bool) -> bool:
+    def carry_uptime_on(self, uptime: Uptime, to_disk: bool) -> bool:
         """Refuses if the record is gone, as after a restore. A restart of Redis brings back the last one on disk."""
         if to_disk:
-            return bool(self.redis.set(keys.CONTACT, contact.written(), xx=True))
-        return bool(self._replace_unsaved(keys=[keys.CONTACT], args=[contact.written()]))
+            return bool(self.redis.set(keys.UPTIME, uptime.written(), xx=True))
+        return bool(self._replace_unsaved(keys=[keys.UPTIME], args=[uptime.written()]))
 
     def hold_lease(self, holder: str, seconds: float = LEASE_SECONDS, taking_from: str = "") -> bool:
         return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000), taking_from]))

@@ -27,7 +27,8 @@ local function index(mentions, key, now, mentioned)
 end
 local function commit(read, commands)
     for key, seen in pairs(read) do
-        local value = redis.call('GET', key)
+        local is_index = string.find(key, '{keys.MENTIONS_PREFIX}', 1, true) == 1
+        local value = is_index and table.concat(redis.call('ZRANGE', key, 0, -1), '\\n') or redis.call('GET', key)
         if (value and redis.sha1hex(value) or '') ~= seen then return 0 end
     end
     for _, command in ipairs(commands) do

@@ -19,7 +19,7 @@ LOOK_SECONDS = 1
 _CARRY_ON_SECONDS = 5  # after this long a follower writes the record, for those who start while no bot runs
 _RECORD_SECONDS = 15
 # A process that starts believes no more than this of the time since the last record, until the bot confirms it. It is
-# enough for the contact to have lapsed.
+# enough for the uptime to have lapsed.
 _UNPROVEN_SECONDS = 10
 _EXPIRED_AT_ONCE = 1000
 
@@ -65,7 +65,7 @@ class ServiceStore(Store):
             self._adopt(at, age=clock.machine.now() - on_machine)
             self._changed_at = clock.monotonic()
         elif not clock.is_set:
-            last = self.stored_contact().last or clock.now()
+            last = self.stored_uptime().last or clock.now()
             self._adopt(last, age=clock.now() - last)
         self._record = record
 

@@ -10,12 +10,15 @@ from redis import Redis
 from engine.document import Document
 from engine.store import keys
 from engine.store.effects import QUEUES, Notice, Posted, ScreenId, Work
-from engine.store.mentions import MENTIONING, mentioned_in
 from engine.store.priority import new_weight, place
-from engine.tables.contact import GAP_SECONDS, Contact
+from engine.uptime import GAP_SECONDS, Uptime
 
 D = TypeVar("D", bound=Document)
 FOR_GOOD = math.inf
+
+
+def mentioned_in(document: Document | None) -> set[int]:
+    return {each for each in document.mentions() if each is not None and each > 0} if document else set()
 
 
 class Transaction:
@@ -78,14 +81,17 @@ class Transaction:
         self.fetch(key)
         return self._raw[key]
 
-    def mentions_of(self, user_id: int) -> list[str]:
-        """The keys of the documents that mention a person. Some may have expired. The commit does not depend on it."""
-        return [key.decode() for key in cast(list[bytes], self.redis.zrange(keys.mentions(user_id), 0, -1))]
+    def ids_mentioning(self, model: type[Document], user_id: int) -> list[str]:
+        """The ids of the documents of one kind that mention a person. Some may have expired or been deleted."""
+        if (index := keys.mentions(user_id)) not in self._raw:
+            self._raw[index] = b"\n".join(cast(list[bytes], self.redis.zrange(index, 0, -1)))
+        prefix, listed = keys.document(model.kind, ""), (self._raw[index] or b"").decode().split("\n")
+        listed += (key for (person, key), mentioned in self._index.items() if mentioned and person == user_id)
+        return [key.removeprefix(prefix) for key in dict.fromkeys(listed) if key.startswith(prefix)]
 
-    def mentioning(self, key: str) -> Document | None:
-        """The document under a key of a kind that can mention people."""
-        kind, _, document_id = key.removeprefix(keys.PREFIX).partition(":")
-        return self.get(MENTIONING[kind], document_id)
+    def mentioning(self, model: type[D], user_id: int) -> list[D]:
+        """The documents of one kind that mention a person, wherever they are."""
+        return [each for each in self.get_all(model, self.ids_mentioning(model, user_id)) if user_id in each.mentions()]
 
     def put(self, document: Document, ttl: float | None = None) -> None:
         """Saves a document as it is now. Without `ttl` it keeps the expiry it had."""
@@ -97,7 +103,7 @@ class Transaction:
         self._note_mentions(key, mentioned_in(document), afresh=ttl is not None)
 
     def delete(self, model: type[Document], document_id: str | int) -> None:
-        if model.kind in MENTIONING:
+        if model.mentions is not Document.mentions:
             self.get(model, document_id)
         key = keys.document(model.kind, document_id)
         self._documents[key] = None
@@ -157,9 +163,9 @@ class Transaction:
             self.mark_stale(posted.deletion)
             self.delete(Posted, posted.id)
 
-    def contact(self) -> Contact:
+    def uptime(self) -> Uptime:
         """The commit does not depend on it. A record from the future proves nothing: the clock has been set back."""
-        stored = Contact.read(cast(bytes | None, self.redis.get(keys.CONTACT)))
+        stored = Uptime.read(cast(bytes | None, self.redis.get(keys.UPTIME)))
         return stored.after_step(self.now) if stored.last > self.now + GAP_SECONDS else stored
 
     def beats(self) -> list[str]:

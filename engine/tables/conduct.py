@@ -83,7 +83,7 @@ def _why_unrated(table: Table) -> Unrated | None:
         return None
     if table.rewound:
         return "rewound"
-    if table.unshown:
+    if table.lost_unseen_turn:
         return "unshown"
     if any(seat.removed for seat in people):
         return "removed"
@@ -105,7 +105,7 @@ def _people(table: Table) -> list[Seat]:
 def _has_anyone_moved(table: Table) -> bool:
     by_stand_in = set(table.stand_in_moves)
     movers = (table.seats[number] for step, (number, _) in enumerate(table.moves) if step not in by_stand_in)
-    bidders = (seat for seat in table.seats if seat.held is not None and not seat.held_by_stand_in)
+    bidders = (seat for seat in table.seats if seat.sealed_move is not None and not seat.sealed_by_stand_in)
     return any(seat.level is None for seat in (*movers, *bidders))
 
 

@@ -1,7 +1,7 @@
 """Ending a table."""
 
 from engine.games.protocol import places_by
-from engine.tables import conduct
+from engine.tables import conduct, deadlines
 from engine.tables.model import Ending, Table
 
 
@@ -20,3 +20,17 @@ def end_forfeited_duel(table: Table, now: float) -> bool:
     if any(out):
         finish(table, "forfeited", now, list(places_by(out)))
     return any(out)
+
+
+def call_time(table: Table, now: float) -> None:
+    """Ends play at a deadline. Whoever has kept the table waiting longest is placed last, and computers finish."""
+    awaited = table.awaited_people
+    taken = {
+        number: seat.seconds_taken + (deadlines.uncounted_wait(table, seat, now) if seat in awaited else 0)
+        for number, seat in enumerate(table.seats)
+        if seat.is_staying
+    }
+    for number, seconds in taken.items():
+        table.seats[number].slowest = seconds == max(taken.values())
+    table.autoplay = True
+    end_forfeited_duel(table, now)

@@ -1,15 +1,11 @@
 """The one gate for every move, whether a tap, a computer or a deadline makes it. It returns the facts."""
 
-from collections.abc import Callable
-
-from engine.games import GAMES, SPECS, Decision, Refusal, decision_for
+from engine.games import GAMES, SPECS, Refusal, decision_for
+from engine.opponents.thinking import Think
 from engine.tables import deadlines, endings, presence
-from engine.tables.contact import Contact
 from engine.tables.facts import Fact
 from engine.tables.model import STAND_IN_LEVEL, TIMEOUTS_TO_AWAY, Table
-
-# Chooses a move, given the level, what the seat knows, and how many moves the game has had.
-Think = Callable[[str, Decision, int], str]
+from engine.uptime import Uptime
 
 
 def deal(table: Table, seed: str, opponent_seed: str, now: float) -> list[Fact]:
@@ -35,16 +31,16 @@ def tap(table: Table, user_id: int, stamp: int, words: str, now: float, shortcut
     return facts
 
 
-def tick(table: Table, now: float, contact: Contact, think: Think) -> list[Fact]:
+def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:
     """Does whatever is due. Safe to call at any time, and any number of times."""
     if table.in_lobby:
-        if contact.has_run_out(*deadlines.lobby(table)):
+        if uptime.has_run_out(*deadlines.lobby(table)):
             endings.finish(table, "expired", now)
         return []
-    if deadlines.is_behind(table, now, contact):
-        table.held_until = max(table.held_until, now)
-    if (cap := deadlines.cap(table)) and contact.has_run_out(*cap):
-        table.hurried = True
+    if deadlines.is_behind(table, now, uptime):
+        table.paused_until = max(table.paused_until, now)
+    if (cap := deadlines.cap(table)) and uptime.has_run_out(*cap):
+        table.autoplay = True
         return []
     facts: list[Fact] = []
     key = table.prompt.key
@@ -52,11 +48,11 @@ def tick(table: Table, now: float, contact: Contact, think: Think) -> list[Fact]
         if table.ending is not None or table.prompt.key != key:
             return facts
         if table.seats[number].is_present:
-            if contact.has_run_out(*deadlines.turn(table, table.seats[number])):
+            if uptime.has_run_out(*deadlines.turn(table, table.seats[number])):
                 facts += _time_out(table, number) + computer_turn(table, number, now, think)
         elif now >= deadlines.computer_time(table):
             facts += computer_turn(table, number, now, think)
-    if table.ending is None and (half := deadlines.half_time(table)) and contact.has_run_out(*half):
+    if table.ending is None and (half := deadlines.half_time(table)) and uptime.has_run_out(*half):
         table.past_half_time = True
         facts += (Fact("half-time", number) for number in table.awaited if table.seats[number].is_present)
     return facts
@@ -74,23 +70,23 @@ def computer_turn(table: Table, number: int, now: float, think: Think) -> list[F
 def move(table: Table, number: int, text: str, now: float, stand_in: bool = False) -> list[Fact]:
     """Makes one step for a seat. A refused step changes nothing."""
     prompt, seat, after = table.prompt, table.seats[number], table.running.play(number, text)
-    if prompt.sealed and seat.held == text and not seat.held_by_stand_in:
+    if prompt.sealed and seat.sealed_move == text and not seat.sealed_by_stand_in:
         raise Refusal("same-bid")
     facts = []
-    if table.policy.agenda and seat.held is None:
+    if seat.sealed_move is None:
         deadlines.count_wait(table, seat, now)
         # A stand-in moves at once, and that must not make its person the quicker player.
         if seat.presence == "away" and table.turn_step == 0:
             seat.seconds_taken += table.timing.turn
     if seat.user_id is not None and not stand_in:
-        if seat.held_until:
+        if seat.paused_until:
             seat.clock = max(
-                seat.clock or 0, min(now, seat.held_until)
+                seat.clock or 0, min(now, seat.paused_until)
             )  # they are back, and may have more steps to make
-        seat.timeouts, seat.held_until = 0, 0
+        seat.timeouts, seat.paused_until = 0, 0
         facts.append(Fact("moved", number, text))
     if prompt.sealed:
-        seat.held, seat.held_by_stand_in = text, stand_in
+        seat.sealed_move, seat.sealed_by_stand_in = text, stand_in
         if table.awaited:
             return facts
         _turn_over(table, prompt.seats)
@@ -115,8 +111,8 @@ def _prompt(table: Table, now: float) -> list[Fact]:
 def _time_out(table: Table, number: int) -> list[Fact]:
     seat = table.seats[number]
     # Whoever has made a step of this turn has seen it.
-    seat.unshown = (seat.unshown or seat.clock is None) and table.turn_step == 0
-    table.unshown |= seat.unshown
+    seat.turn_unseen = (seat.turn_unseen or seat.clock is None) and table.turn_step == 0
+    table.lost_unseen_turn |= seat.turn_unseen
     seat.timeouts += 1
     return [
         Fact("timed-out", number),
@@ -127,10 +123,10 @@ def _time_out(table: Table, number: int) -> list[Fact]:
 def _turn_over(table: Table, numbers: tuple[int, ...]) -> None:
     for number in numbers:
         seat = table.seats[number]
-        assert seat.held is not None
-        table.position = table.running.play(number, seat.held)
-        _log(table, number, seat.held, seat.held_by_stand_in, is_first_step=True)
-        seat.held, seat.held_by_stand_in = None, False
+        assert seat.sealed_move is not None
+        table.position = table.running.play(number, seat.sealed_move)
+        _log(table, number, seat.sealed_move, seat.sealed_by_stand_in, is_first_step=True)
+        seat.sealed_move, seat.sealed_by_stand_in = None, False
 
 
 def _log(table: Table, number: int, text: str, stand_in: bool, is_first_step: bool) -> None:
@@ -139,6 +135,6 @@ def _log(table: Table, number: int, text: str, stand_in: bool, is_first_step: bo
         table.stand_in_moves.append(len(table.moves))
     table.moves.append((number, text))
     # Running into a round's cap is nobody's fault, and a turn that was never shown is ours.
-    if is_first_step and not table.hurried and not (stand_in and seat.unshown):
+    if is_first_step and not table.autoplay and not (stand_in and seat.turn_unseen):
         seat.turns += 1
         seat.stand_in_turns += stand_in

@@ -31,7 +31,7 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
     wins = next((seat.wins for seat in table.last_seats if seat.user_id == user_id), 0)
     if table.chat_id > 0 and table.chat_id != user_id:
         table.chat_id = 0  # it is one person's own no longer
-    table.seats.append(Seat(name=name, user_id=user_id, wins=wins, ready=table.policy.strangers))
+    table.seats.append(Seat(name=name, user_id=user_id, wins=wins, ready=table.policy.ready_check))
     table.opener_id = table.opener_id or user_id
     note_tap(table, user_id, now)
 
@@ -45,7 +45,7 @@ def bar(table: Table, user_id: int) -> None:
 
 
 def is_ready(table: Table) -> bool:
-    """Strangers have no opener to wait for."""
+    """Whether a lobby with a ready check can be dealt."""
     return len(table.seats) >= GAMES[table.game].player_counts[0] and all(seat.ready for seat in table.seats)
 
 
@@ -123,7 +123,7 @@ def rematch(past: Table, table_id: str, now: float) -> Table:
         level=past.level,
         timing=past.timing.model_copy(),
         chat_id=past.chat_id,
-        policy=past.policy,
+        origin=past.origin,
         seats=[Seat(name=seat.name, level=seat.level, wins=seat.wins) for seat in past.seats if seat.level],
         last_seats=[
             Seat(name=seat.name, user_id=seat.user_id, level=seat.level, presence=seat.presence, wins=seat.wins)

@@ -2,13 +2,13 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import BaseModel, Field, PlainSerializer, PlainValidator, ValidationInfo
+from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, PlainValidator, SerializeAsAny, ValidationInfo
 
-from engine.audience.surfaces import Audience
 from engine.document import Document
 from engine.games import GAMES, SPECS, Game, Refusal
 from engine.games.spec import Prompt
-from engine.tables.daily import Daily
+from engine.tables.audience.surfaces import Audience
+from engine.tables.origin import Origin, Policy, load_origin
 
 STAND_IN_LEVEL = "easy"  # so that walking away never pays
 TIMEOUTS_TO_AWAY = 2
@@ -34,31 +34,11 @@ class Timing(BaseModel):
     lobby: float = 600
     quiet: float = 5
     cap: float | None = None  # for the whole game, after which computers finish it
-    hold: float = 180  # the longest that a clock waits for a player who has been called back
+    longest_pause: float = 180  # how far ahead `paused_until` may lie
 
     @property
     def slow(self) -> bool:
         return self.turn >= SLOW_SECONDS
-
-
-class Policy(BaseModel, frozen=True):
-    """All in which kinds of table differ."""
-
-    rated: bool = True
-    hints: bool = True  # for a person who is alone with computers
-    stopping: bool = True
-    replacing: bool = True
-    rematch: bool = True
-    needs_result: bool = False  # computers play on when everyone has left, and a forfeited duel ends at once
-    agenda: bool = False  # it makes no sound of its own: each player's agenda calls them for all such tables
-    strangers: bool = False  # nobody's account is linked to, and the cards are dealt once everyone is ready
-
-
-FRIENDLY = Policy()
-DAILY = Policy(rated=False, hints=False, stopping=False, replacing=False, rematch=False)
-TOURNAMENT = Policy(hints=False, stopping=False, replacing=False, rematch=False, needs_result=True)
-LEAGUE = Policy(hints=False, stopping=False, replacing=False, rematch=False, needs_result=True, agenda=True)
-STRANGERS = Policy(hints=False, replacing=False, needs_result=True, strangers=True)
 
 
 class Seat(BaseModel):
@@ -66,19 +46,19 @@ class Seat(BaseModel):
     user_id: int | None = None
     level: str | None = None  # a computer's
     presence: Literal["here", "away", "left"] = "here"
-    ready: bool = False  # in a lobby of strangers
-    held: str | None = None  # a face-down move, which may change until all have moved
-    held_by_stand_in: bool = False
+    ready: bool = False  # in a lobby with a ready check
+    sealed_move: str | None = None  # a face-down move, which may change until all have moved
+    sealed_by_stand_in: bool = False
     last_tap: tuple[int, str] | None = None  # the stamp and the words of the last one that made a move
     clock: float | None = None  # when this turn's clock started
-    unshown: bool = False  # their clock runs, or ran out, on a turn that we could not show them
+    turn_unseen: bool = False  # their clock runs, or ran out, on a turn that we could not show them
     left_group: bool = False
-    removed: bool = False  # from the tournament by an admin, who may be a rival
-    held_until: float = 0  # after a recall their clock counts no time before this, unless they have moved since
-    off_until: float = 0  # in a league: their clock counts no time before this
-    seconds_taken: float = 0  # in a league: how long the table has waited for them, up to `counted_at`
+    removed: bool = False  # by an organiser, who may be a rival
+    paused_until: float = 0  # their clock counts no time before this, unless they move first
+    off_until: float = 0  # their clock counts no time before this, even if they move
+    seconds_taken: float = 0  # how long the table has waited for them, up to `counted_at`
     counted_at: float = 0
-    slowest: bool = False  # in a game that its league's end date has cut short
+    slowest: bool = False  # they had kept the table waiting longest when its time was up
     timeouts: int = 0  # in a row
     turns: int = 0
     stand_in_turns: int = 0
@@ -87,7 +67,7 @@ class Seat(BaseModel):
 
     def start_clock(self, at: float | None) -> None:
         """Gives them a whole turn's time, with None from when a screen shows them the turn."""
-        self.clock, self.unshown = at, False
+        self.clock, self.turn_unseen = at, False
 
     @property
     def is_present(self) -> bool:
@@ -143,17 +123,13 @@ class Table(Document):
     rules: str = "basic"
     level: str = "medium"  # of the next computer to be added
     timing: Timing = Timing()
-    policy: Policy = FRIENDLY
-    audience: Audience = Field(default_factory=Audience)  # for `engine.audience` alone: nothing here reads it
+    origin: Annotated[SerializeAsAny[Origin], BeforeValidator(load_origin)] = Field(default_factory=Origin)
+    audience: Audience = Field(default_factory=Audience)  # the gate never reads it
     chat_id: int  # the chat in whose lists and ranking it counts; 0 if there is none
     opener_id: int | None = None
     opener_heard_at: float = 0  # their last tap in the lobby
     invitation: str | None = None  # the secret in the link that seats a friend
     barred: list[int] = []  # whom the opener has removed from this lobby
-    event_id: str | None = None  # the tournament it belongs to
-    event_round: int = 0
-    league_id: str | None = None
-    daily: Daily | None = None
     seats: list[Seat] = []
     series_game: int = 1
     last_seats: list[Seat] = []  # in a rematch's lobby: the game before; and always, who sits out with wins
@@ -170,17 +146,26 @@ class Table(Document):
     started_at: float | None = None
     turn_step: int = 0  # moves made so far for this prompt
     past_half_time: bool = False
-    held_until: float = 0  # the cap counts no time before this
+    paused_until: float = 0  # the cap counts no time before this
     undelivered: float = 0  # seconds in which a turn waited for its screen, which the cap does not count
     undelivered_since: float | None = None  # while one waits: up to when that has been added
-    hurried: bool = False  # computers are finishing the game
-    unshown: bool = False  # somebody has lost a turn that we could not show them
+    autoplay: bool = False  # computers are finishing the game
+    lost_unseen_turn: bool = False  # somebody has lost a turn that we could not show them
     rewound: bool = False  # it was brought back from an earlier moment, so its cards may be known
 
     ending: Ending | None = None
     ended_at: float | None = None
     places: list[int] | None = None  # before forfeits
     result: Verdict | None = None  # once it has ended
+
+    def mentions(self) -> list[int | None]:
+        seated = (seat.user_id for seat in self.seats + self.last_seats)
+        shown_to = (surface.chat_id for surface in self.audience.surfaces)
+        return [self.chat_id, self.opener_id, *seated, *shown_to, *self.barred]
+
+    @property
+    def policy(self) -> Policy:
+        return self.origin.policy
 
     @property
     def in_lobby(self) -> bool:
@@ -209,11 +194,11 @@ class Table(Document):
 
     @property
     def awaited(self) -> list[int]:
-        return [] if self.ending else [number for number in self.prompt.seats if self.seats[number].held is None]
+        return [] if self.ending else [number for number in self.prompt.seats if self.seats[number].sealed_move is None]
 
     @property
     def awaited_people(self) -> list[Seat]:
-        return [] if self.hurried else [self.seats[number] for number in self.awaited if self.seats[number].is_present]
+        return [] if self.autoplay else [self.seats[number] for number in self.awaited if self.seats[number].is_present]
 
     def seat_number(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)

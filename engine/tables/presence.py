@@ -2,9 +2,9 @@
 
 from engine.games import Refusal
 from engine.tables import deadlines, endings
-from engine.tables.contact import Contact
 from engine.tables.facts import Fact
 from engine.tables.model import Table
+from engine.uptime import Uptime
 
 
 def leave(table: Table, user_id: int, now: float) -> None:
@@ -15,7 +15,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
     # On a board an opener need not play. By link they would lose sight of the table.
     if table.opener_id == user_id and not (table.in_lobby and others and table.invitation is None):
         table.opener_id = others[0] if others else None
-    if table.in_lobby and others and not table.policy.strangers:
+    if table.in_lobby and others and not table.policy.ready_check:
         table.seats.remove(seat)
         table.changed_at = now
         return
@@ -26,7 +26,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
         endings.finish(table, "deserted", now)
 
 
-def replace(table: Table, number: int, by: int, now: float, contact: Contact) -> list[Fact]:
+def replace(table: Table, number: int, by: int, now: float, uptime: Uptime) -> list[Fact]:
     """The person `by` hands a late player's seat to a computer."""
     if table.timing.slow:
         raise Refusal("replace-slow-game")
@@ -34,7 +34,7 @@ def replace(table: Table, number: int, by: int, now: float, contact: Contact) ->
         raise Refusal("not-awaited")
     if table.seats[number].user_id == by:
         raise Refusal("replace-yourself")
-    if number not in deadlines.overdue(table, now, contact):
+    if number not in deadlines.overdue(table, now, uptime):
         raise Refusal("replace-too-early")
     return send_away(table, number)
 
@@ -49,12 +49,12 @@ def take_seat_back(table: Table, user_id: int, now: float) -> tuple[int, list[Fa
     """For any tap of a player's. Returns their seat's number, and a fact if a stand-in had it."""
     number, seat = table.own_seat(user_id)
     table.require_open()
-    if table.hurried:
+    if table.autoplay:
         raise Refusal("hurried")
     if seat.presence != "away":
         return number, []
     seat.presence, seat.timeouts = "here", 0
     seat.start_clock(now)
-    if seat.held_by_stand_in:
-        seat.held, seat.held_by_stand_in = None, False
+    if seat.sealed_by_stand_in:
+        seat.sealed_move, seat.sealed_by_stand_in = None, False
     return number, [Fact("back", number)]

@@ -12,7 +12,7 @@ import uvloop
 
 from bot.health.status import service_status
 from bot.sandbox.server import Sandbox
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 from tests.support.backlog import DAY, Rounds, count_due, open_slow_tables, slow_parties
 from tests.support.stack import Stack
 
@@ -25,7 +25,7 @@ DRAINED = 10  # the timed tables have some work due at any moment
 async def step(stack, parties):
     """What the bot does when Telegram confirms that its time has stepped back."""
     store = stack.store
-    store.set_contact(store.stored_contact().after_step(store.clock.now()))
+    store.set_uptime(store.stored_uptime().after_step(store.clock.now()))
     store.make_all_due(store.clock.now())
 
 
@@ -35,7 +35,7 @@ async def day(stack, parties):
         stack.kill(role)
     await asyncio.to_thread(open_slow_tables, stack.store, parties, ago=DAY)
     left_at = stack.store.clock.now() - DAY
-    stack.store.set_contact(Contact(left_at - DAY, left_at, began=1))
+    stack.store.set_uptime(Uptime(left_at - DAY, left_at, began=1))
     await stack.start_bot()
     stack.start("worker")
     await stack.eventually(lambda: count_due(stack.store) < len(parties), 60)

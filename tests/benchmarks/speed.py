@@ -17,11 +17,11 @@ from rq import Queue
 
 from bot.sandbox.server import Sandbox
 from engine.document import new_id
-from engine.people import Chat, User
+from engine.people.model import Chat, User
 from engine.store import keys
 from engine.store.effects import LIVE
-from engine.store.tables import save_table, tick_work
 from engine.tables.model import Timing
+from engine.tables.storing import OPEN_TABLES, save_table, tick_work
 from tests.benchmarks.load import Load, cpu_seconds, parties, process_ids, resident_mb
 from tests.support.playing import screen_of, start_game
 from tests.support.stack import Stack
@@ -38,7 +38,7 @@ RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 class NewInstall(Stack):
     async def start_bot(self):
-        self.store.redis.delete(keys.CONTACT)  # the tests' backdated one, which another commit may not read
+        self.store.redis.delete(keys.UPTIME)  # the tests' backdated one, which another commit may not read
         await super().start_bot()
 
 
@@ -123,7 +123,7 @@ def open_slow_games(store, count):
         for at, seat in enumerate(table.seats):
             seat.user_id, seat.clock = 1 + 5 * number + at, tx.now
             tx.put(User(id=seat.user_id, name=seat.name, tables=[table.id]))
-        tx.command("SADD", keys.TABLES, table.id)
+        tx.command("SADD", OPEN_TABLES, table.id)
         save_table(tx, table)
 
     for first in range(0, count, 100):

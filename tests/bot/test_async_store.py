@@ -5,7 +5,7 @@ import pytest
 from redis import ConnectionError
 
 from bot.async_store import AsyncStore
-from engine.people import User
+from engine.people.model import User
 
 
 def append(number, tx):

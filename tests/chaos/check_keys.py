@@ -1,8 +1,10 @@
 """Once all is over, Redis may hold only what is kept for good, and what goes away by itself."""
 
-from engine.people import Chat, User
+from engine.competitions.model import Club
+from engine.people.model import Chat, User
 from engine.store import keys
-from engine.store.mentions import MENTIONING, mentioned_in
+from engine.store.transaction import mentioned_in
+from tests.support.documents import mentioning_models
 
 _KEPT = {
     "daily-secret",
@@ -16,9 +18,9 @@ _KEPT = {
     "chat",
     "now",
     "stats",
-    "roster",
+    "ranking",
     "past-event",
-    "entries",
+    "club",
     "season",
     "seasons",
     "past-events",
@@ -33,7 +35,7 @@ _KEPT = {
 _EXPIRING = {
     "games-on",
     "daily-tally",
-    "daily-circle",
+    "daily-group",
     "game",
     "done",
     "notice",
@@ -61,8 +63,8 @@ def live_keys(store):
 def check_keys(store):
     redis = store.redis
     yield from (f"key: {key} is left" for key in live_keys(store))
-    for owner in (*documents(store, User), *documents(store, Chat)):
-        if listed := owner.tables or (isinstance(owner, Chat) and owner.events):
+    for owner in (*documents(store, User), *documents(store, Chat), *documents(store, Club)):
+        if listed := owner.competitions if isinstance(owner, Club) else owner.tables:
             yield f"key: {owner.kind} {owner.id} still lists {listed}"
     yield from check_index(store)
     # RQ clears away a killed worker's job later, but only if a queue or a registry still names it.
@@ -81,7 +83,7 @@ def check_index(store):
         for key, expiry in redis.zrange(index, 0, -1, withscores=True):
             indexed.add(entry := (int(index.rpartition(b":")[2]), key.decode()))
             lasting |= {entry} if expiry == float("inf") else set()
-    stored = (document for model in MENTIONING.values() for document in documents(store, model))
+    stored = (document for model in mentioning_models() for document in documents(store, model))
     mentions = {(each, keys.document(found.kind, found.id)) for found in stored for each in mentioned_in(found)}
     yield from (f"key: {key} is not among the mentions of {user_id}" for user_id, key in mentions - indexed)
     yield from (f"key: {key} is left among the mentions of {user_id}" for user_id, key in lasting - mentions)

@@ -1,6 +1,7 @@
 """Holds each stored game against what its players were told."""
 
 from engine.games import GAMES, Refusal, replay
+from tests.support.documents import competition_of
 
 
 def check_table(table, ledger):
@@ -10,7 +11,7 @@ def check_table(table, ledger):
         yield f"ending: {table.id} failed, though its job could work"
     if table.position is not None:
         yield from check_game(table, ledger)
-        if table.event_id is None:
+        if competition_of(table) is None:
             yield from _check_lobby(table, ledger)
 
 
@@ -64,7 +65,7 @@ def _check_seat(table, number, turn_of, ledger):
         index: text for index, (mover, text) in enumerate(table.moves) if mover == number and index not in by_stand_in
     }
     if table.position.simultaneous:
-        explained, missing = _match_bids(own, turn_of, taps, {table.position.turn: seat.held})
+        explained, missing = _match_bids(own, turn_of, taps, {table.position.turn: seat.sealed_move})
     else:
         explained, missing = _match_steps(own, turn_of, taps)
     for tap in missing:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from engine.tables.conduct import has_forfeited, is_rated
+from tests.support.documents import competition_of
 
 
 def check_ratings(tables, all_stats):
@@ -28,9 +29,9 @@ def check_event(event, tables):
         list(map(list, each)) for each in event.schedule[: len(event.rounds) if event.cut_short else None]
     ]:
         yield f"tournament: {event.id} did not keep to its schedule"
-    own = {table.id: table for table in tables if table.event_id == event.id}
-    if event.resumptions or event.cut_short:
-        own = {table.id: table for table in own.values() if table.ending != "stopped"}
+    own = {table.id: table for table in tables if competition_of(table) == event.id}
+    # An outage stops games, which are then dealt again or left out.
+    own = {table.id: table for table in own.values() if table.ending != "stopped"}
     matches = [match for each in event.rounds for match in each if match.result or not event.cut_short]
     if sorted(match.table_id for match in matches if match.table_id) != sorted(own):
         yield f"tournament: the matches of {event.id} are not its tables"

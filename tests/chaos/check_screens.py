@@ -3,10 +3,11 @@
 import math
 from collections import Counter, defaultdict
 
-from bot.delivery.drawing import Reader
-from bot.delivery.sources import SOURCES
+from bot.delivery.drawing import Recipient
+from bot.delivery.sources import sources
 from bot.sandbox.world import USERNAME
-from engine.store.tables import event_screen, screen_of
+from engine.competitions.storing import board_of
+from engine.tables.storing import screen_of
 from tests.chaos.telegram import REPLY_LOST, SENDS, WRITES
 
 _UNREAD_SECONDS = 1  # a busy sandbox can read a bot's last call after its death; no new bot is up so soon
@@ -32,11 +33,11 @@ class ScreenCheck:
                 yield from self._of_result(screen, table)
 
     def of_event(self, event, tx):
-        return self._of_copies(event_screen(event.plan.chat_id, event.id), tx, [event.id])
+        return self._of_copies(board_of(event), tx, [event.id])
 
     def _of_copies(self, screen, tx, signs):
         """`signs` are words by which a call about this screen can be told."""
-        wanted = SOURCES[screen.kind](Reader(tx, screen.chat_id, USERNAME), screen.ref).screen()
+        wanted = sources()[screen.kind].draw(Recipient(tx, screen.chat_id, USERNAME), screen.ref).screen()
         chats = {screen.chat_id, self._tg.now_at(screen.chat_id).id}
         copies = [each for chat_id in chats for each in self._tg.copies[chat_id, screen.ref] if not each.deleted]
         buttons = [[(each.label, each.data) for each in row] for row in wanted.keyboard]

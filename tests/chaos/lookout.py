@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from redis import BlockingConnectionPool, Redis, RedisError
 
-from engine.people import Chat
+from engine.competitions.live.model import Event
+from engine.competitions.storing import board_of, open_in
 from engine.store import keys
 from engine.store.effects import Posted
 from engine.store.redis_store import Store
-from engine.store.tables import event_screen, find_table, screen_of
-from engine.tables.contact import Contact
-from engine.tournaments.event import Event
+from engine.tables.storing import OPEN_TABLES, find_table, screen_of
+from engine.uptime import Uptime
 
 _LOOK_SECONDS = 0.1
 
@@ -24,7 +24,7 @@ class Lookout:
         self.clubs = []  # the chats that hold tournaments
         self.events = []  # their open ones
         self.stale = set()  # screens that were marked just before or after the tables were read
-        self.contact = Contact(0, 0)
+        self.uptime = Uptime(0, 0)
         self.known_messages = set()  # (chat, message) that the bot had on record at some time
         self.as_of = 0.0
         self.listeners = []  # each gets a table as it was at the look before, and as it is
@@ -35,7 +35,7 @@ class Lookout:
             began = time.monotonic()
             with suppress(RedisError):
                 seen = await asyncio.to_thread(self._read, list(self.open))
-                tables, self.events, self.stale, self.contact, posted = seen
+                tables, self.events, self.stale, self.uptime, posted = seen
                 self.known_messages.update((each.address, each.message_id) for each in posted)
                 for table in tables:
                     self._compare(self.open.get(table.id, table), table)
@@ -53,14 +53,14 @@ class Lookout:
 
     def _read(self, known):
         stale, tx = set(self.store.stale_screens()), self.store.begin()
-        ids = {*known, *(each.decode() for each in self.store.redis.smembers(keys.TABLES))}
+        ids = {*known, *(each.decode() for each in self.store.redis.smembers(OPEN_TABLES))}
         tx.fetch(*(keys.document("table", each) for each in ids))
         tables = [table for each in sorted(ids) if (table := find_table(tx, each))]
         screens = [screen_of(table, surface) for table in tables for surface in table.audience.surfaces]
-        events = tx.get_all(Event, [each for chat in tx.get_all(Chat, self.clubs) for each in chat.events])
-        screens += (event_screen(event.plan.chat_id, event.id) for event in events)
+        events = [event for club in self.clubs for event in open_in(tx, Event, club)]
+        screens += (board_of(event) for event in events)
         posted = tx.get_all(Posted, {screen.name for screen in screens})
-        return tables, events, stale | set(self.store.stale_screens()), self.store.contact(), posted
+        return tables, events, stale | set(self.store.stale_screens()), self.store.uptime(), posted
 
     def _compare(self, before, table):
         if _computers_moves(table) > _computers_moves(before):
@@ -71,4 +71,4 @@ class Lookout:
 
 def _computers_moves(table):
     made = sum(table.seats[number].level is not None for number, _ in table.moves)
-    return made + sum(seat.level is not None and seat.held is not None for seat in table.seats)
+    return made + sum(seat.level is not None and seat.sealed_move is not None for seat in table.seats)

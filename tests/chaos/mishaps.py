@@ -3,7 +3,7 @@
 import math
 import time
 
-from engine.store.tables import find_table
+from engine.tables.storing import find_table
 
 CHATS, JOBS = "chat faults", "raising jobs"
 _AFTERMATH_SECONDS = 2
@@ -31,7 +31,7 @@ async def _for_a_while(scene, rng, kind, chat_id, do, undo):
         undo()
     # The bot cannot mend what it has yet to hear of, and it may be down just now.
     told = time.time()
-    await scene.until(lambda: scene.lookout.contact.last > told, _OUTAGES_SECONDS)
+    await scene.until(lambda: scene.lookout.uptime.last > told, _OUTAGES_SECONDS)
     scene.ledger.troubled_until[chat_id] = time.monotonic() + _AFTERMATH_SECONDS
     return True
 

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from engine.people import Chat
+from engine.people.model import Chat
 from tests.chaos.people import PATIENCE_SECONDS, Person
 from tests.chaos.telegram import offers
 
@@ -60,7 +60,7 @@ class Party:
 
     def _ask(self, command):
         """Only while the bot seems to be listening, or commands would pile up."""
-        listening = self.scene.lookout.contact.last > max(self._asked_at, time.time() - 2)
+        listening = self.scene.lookout.uptime.last > max(self._asked_at, time.time() - 2)
         if (
             not listening
             or time.time() < self._asked_at + PATIENCE_SECONDS

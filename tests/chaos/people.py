@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from engine.store.tables import screen_of
+from engine.tables.storing import screen_of
 from tests.chaos.telegram import offers
 
 PATIENCE_SECONDS = 5  # then a tap that has no answer is made again
@@ -42,7 +42,7 @@ class Person:
             await asyncio.sleep(self.rng.uniform(0.03, self.scene.think_seconds))
             for table_id in list(self.lookout.open):
                 table = self.lookout.open.get(table_id)
-                if table and not table.in_lobby and not table.hurried and self.lookout.as_of > self._busy_until:
+                if table and not table.in_lobby and not table.autoplay and self.lookout.as_of > self._busy_until:
                     number = table.seat_number(self.user.id)
                     if number is not None and table.seats[number].is_staying:
                         await self._attend(table, number)
@@ -90,10 +90,10 @@ class Person:
         lateness = self._naps.setdefault(turn, self.rng.choice([None, None, None, 99, -0.1, 0, 0.1, 0.3]))
         if lateness is None or not self.scene.stormy:
             return False
-        deadline = self.lookout.contact.end_of(seat.clock or time.time(), table.timing.turn)
+        deadline = self.lookout.uptime.end_of(seat.clock or time.time(), table.timing.turn)
         if time.time() < deadline + lateness - self.scene.think_seconds / 2:
             return True
-        if self.lookout.contact.last > time.time() - 2:
+        if self.lookout.uptime.last > time.time() - 2:
             self.ledger.count("races", "tap against the clock")
         self._naps[turn] = None
         return False
@@ -121,7 +121,7 @@ class Person:
             return
         turn, excused = table.position.turn, self.ledger.excused[table.id, self.user.id]
         if before.position and (
-            table.hurried or "away" in (before.seats[number].presence, table.seats[number].presence)
+            table.autoplay or "away" in (before.seats[number].presence, table.seats[number].presence)
         ):
             # Being away takes two lost turns, and the first of them is not excused here.
             excused.update(range(before.position.turn, turn + 1))

@@ -6,9 +6,10 @@ from contextlib import suppress
 from dataclasses import dataclass
 from random import Random
 
-from engine.stats import Stats
+from engine.competitions.live.model import Event
+from engine.competitions.model import PastEvent
+from engine.ratings.model import Stats
 from engine.tables.model import PastTable, Table
-from engine.tournaments.event import Event, PastEvent
 from tests.chaos import outages, storm
 from tests.chaos.check_keys import check_keys, documents, live_keys
 from tests.chaos.check_moves import check_answers, check_table
@@ -101,8 +102,8 @@ async def run(folder, seed, weather, *, brisk=False, sabotage=None, **settings):
         try:
             async with asyncio.TaskGroup() as group:
                 tasks = [group.create_task(each.watch()) for each in (scene.machine, scene.lookout)]
-                await scene.until(lambda: scene.lookout.contact.last or scene.machine.exit_status, _START_SECONDS)
-                if not scene.lookout.contact.last:
+                await scene.until(lambda: scene.lookout.uptime.last or scene.machine.exit_status, _START_SECONDS)
+                if not scene.lookout.uptime.last:
                     raise RuntimeError(f"The product did not start:\n{scene.machine.log.read_text()[-2000:]}")
                 actors = [actor for party in scene.parties for actor in (party, *party.people)]
                 tasks += [group.create_task(actor.live()) for actor in actors]

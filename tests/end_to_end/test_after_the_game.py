@@ -4,9 +4,9 @@ import time
 from pathlib import Path
 
 from engine.document import new_id
-from engine.people import Chat, User
-from engine.records import GameRecord
-from engine.stats import Stats
+from engine.people.model import Chat, User
+from engine.ratings.model import Stats
+from engine.tables.record import GameRecord
 from tests.support.finished import due, ended, keep, played_out, seated, traces
 from tests.support.playing import ANSWER_SECONDS, current, leave_game, play_to_end, press, refusal, start_game, verbs
 from tests.support.tables import dealt

@@ -1,4 +1,4 @@
-from engine.tournaments.entry import add_computer
+from engine.competitions.roster import add_computer
 from tests.support.playing import ANSWER_SECONDS
 from tests.support.tournaments import announce, change_event, event_id_of
 

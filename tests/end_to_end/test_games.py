@@ -5,7 +5,7 @@ import re
 import pytest
 
 from engine.games import GAMES, replay, seed_hash
-from engine.people import Chat, User
+from engine.people.model import Chat, User
 from tests.support.playing import (
     awaited,
     current,

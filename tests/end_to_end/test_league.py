@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from engine.people import User
+from engine.people.model import User
 from tests.support.leagues import lowest, start_league, stored_league
 from tests.support.playing import play_to_end, screen_of
 

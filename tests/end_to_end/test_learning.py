@@ -1,7 +1,7 @@
 import pytest
 
 from bot.locales import texts
-from engine.people import User
+from engine.people.model import User
 from tests.support.playing import open_lobby, press, refusal, verbs
 
 # What the screen shows, a wrong button if it has one, and the right one.

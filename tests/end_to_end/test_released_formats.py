@@ -4,18 +4,24 @@ import json
 
 import pytest
 
-import bot.handlers.routers  # noqa: F401  (brings in every kind of document)
-from engine.document import Document
+import bot.intake.routing  # noqa: F401  (brings in every kind of document)
+from engine.competitions.league.model import League
+from engine.competitions.live.model import Event
+from engine.competitions.model import Competition, PastEvent
+from engine.competitions.storing import club_of, open_in
 from engine.games import GAMES, replay
 from engine.migrations import migrate
-from engine.stats import Stats
+from engine.migrations.steps import stored_models
+from engine.people.model import Chat
+from engine.ratings.model import Stats
 from engine.store import keys
+from engine.store.effects import Notice
 from engine.tables.model import Table
-from engine.tournaments.event import Event
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
 from tests.support.backups import put_back, read_backup
+from tests.support.documents import competition_of
 from tests.support.playing import play_to_end
 from tests.support.stack import Stack
 from tests.support.tournaments import play_event
@@ -23,10 +29,25 @@ from tests.support.tournaments import play_event
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 # The migration acts on these and drops them. Its own tests show what becomes of each.
 BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers"}
-
-
-def kinds(base=Document):
-    return {model.kind: model for sub in base.__subclasses__() for model in (sub, *kinds(sub).values())}
+RENAMED_KINDS = {"roster": "ranking", "daily-circle": "daily-group"}
+FORMAT_2_NAMES = {
+    "post_count": "posts",
+    "card_post_count": "card_posts",
+    "sealed_move": "held",
+    "sealed_by_stand_in": "held_by_stand_in",
+    "paused_until": "held_until",
+    "longest_pause": "hold",
+    "autoplay": "hurried",
+    "turn_unseen": "unshown",
+    "lost_unseen_turn": "unshown",
+    "refresh_at": "lull_at",
+    "closed_without_board": "closed_in_the_dark",
+}
+# They mean something only while a live event is open, and format 2 kept them on ended ones and on leagues too.
+LIVE_ONLY = {
+    *("slot", "last_call", "own_start", "false_start", "moved_from", "early", "paused_at", "held_until", "recalled"),
+    *("halted_at", "resumptions", "invited", "reminded", "turns", "turns_at"),
+}
 
 
 def holds(loaded, stored):
@@ -36,6 +57,44 @@ def holds(loaded, stored):
     if isinstance(stored, list):
         return len(loaded) == len(stored) and all(map(holds, loaded, stored))
     return loaded == stored
+
+
+def with_format_2_names(loaded):
+    if isinstance(loaded, dict):
+        return {FORMAT_2_NAMES.get(name, name): with_format_2_names(value) for name, value in loaded.items()}
+    return (
+        list(map(with_format_2_names, loaded))
+        if isinstance(loaded, list)
+        else "watch"
+        if loaded == "spectator"
+        else loaded
+    )
+
+
+def as_format_2(tx, document, stored):
+    """Finds each field of format 2 that has moved in its new place."""
+    loaded = with_format_2_names(json.loads(document.model_dump_json()))
+    if isinstance(document, Table):
+        origin, policy = loaded["origin"], document.policy._asdict()
+        return loaded | {
+            "policy": policy | {"agenda": policy["silent"], "strangers": policy["ready_check"]},
+            "event_id": origin["id"] if origin["kind"] == "event" else None,
+            "event_round": origin.get("number", 0),
+            "league_id": origin["id"] if origin["kind"] == "league" else None,
+            "daily": origin if origin["kind"] == "daily" else None,
+        }
+    if isinstance(document, Chat):
+        kinds = {"events": Event, "leagues": League}
+        listed = {name: [each.id for each in open_in(tx, model, document.id)] for name, model in kinds.items()}
+        return club_of(tx, document.id).model_dump() | loaded | listed
+    if isinstance(document, Competition):
+        if isinstance(document, PastEvent) and document.life_cycle == "event" and not document.plan.repeats:
+            loaded["plan"]["season_id"] = stored["plan"]["season_id"]  # it named no season
+        dropped = {name: stored[name] for name in LIVE_ONLY & stored.keys() if not isinstance(document, Event)}
+        return dropped | loaded | {"at_once": document.life_cycle == "league"}
+    if isinstance(document, Notice) and document.subject == "event-news":
+        return loaded | {"subject": f"event-{document.data['news']}"}
+    return loaded
 
 
 def as_format_1(kind, loaded):
@@ -90,8 +149,9 @@ def without_idle_counters(stored):
 def documents(backup):
     for entry in backup.entries:
         kind, _, document_id = entry.key.decode().removeprefix(keys.PREFIX).partition(":")
-        if entry.type == "string" and document_id and not entry.items[0].isdigit():
-            yield kinds()[kind], entry.items[0]
+        # `entries` was an index, which the index of mentions has replaced.
+        if entry.type == "string" and document_id and not entry.items[0].isdigit() and kind != "entries":
+            yield stored_models()[RENAMED_KINDS.get(kind, kind)], entry.items[0]
 
 
 def test_todays_format_has_a_fixture():
@@ -107,6 +167,8 @@ def test_every_document_opens_whole(store, path):
         stored = json.loads(raw)
         document = store.begin().get(model, stored["id"])
         loaded = json.loads(document.model_dump_json())
+        if stored.get("version") != keys.FORMAT_VERSION:
+            loaded = as_format_2(store.begin(), document, stored)
         if "version" not in stored:
             loaded, stored = as_format_1(model.kind, loaded), without_idle_counters(stored)
         assert holds(loaded, {name: value for name, value in stored.items() if name not in BOOKKEEPING})
@@ -142,7 +204,7 @@ async def play_on(stack, path, wake_workers=lambda: None):
     stack.tg.command(people[0], group, "/hand")
     for person in people:
         for table in stored:
-            if type(table) is Table and table.event_id and table.seat_number(person.id) is not None:
+            if type(table) is Table and competition_of(table) and table.seat_number(person.id) is not None:
                 stack.tg.say(person, stack.tg.dm(person), f"/start hand_{table.id}")
     await stack.eventually(lambda: not stack.tg.updates.pending)
 

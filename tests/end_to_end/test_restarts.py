@@ -54,7 +54,7 @@ async def test_a_webhook_checks_its_secret_and_a_standby_takes_it_over(tmp_path)
 
         killed = time.time()
         stack.kill("bot")
-        await stack.eventually(lambda: stack.store.contact().since > killed, START_SECONDS)
+        await stack.eventually(lambda: stack.store.uptime().since > killed, START_SECONDS)
         metrics = await (await http.get(f"http://127.0.0.1:{metrics_port}/metrics")).text()
         assert all(line in metrics for line in ("igroteka_active 1.0", "igroteka_tables 1.0", "queue_lag_seconds{"))
         assert (await play_to_end(stack, group, [ann], table_id)).ending == "played"

@@ -6,7 +6,7 @@ import shlex
 
 import pytest
 
-from engine.people import User
+from engine.people.model import User
 from tests.bot.cli.running import igroteka
 from tests.support.playing import current, play_to_end, start_game
 from tests.support.stack import Stack

@@ -1,8 +1,9 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from engine.people import Chat, User
-from engine.tournaments.event import Event
+from engine.competitions.live.model import Event
+from engine.competitions.model import Club
+from engine.people.model import Chat, User
 from tests.support.playing import current, open_lobby, refusal, screen_of, start_game, table_id_of
 from tests.support.tournaments import choose, confirm_anonymous
 
@@ -73,7 +74,7 @@ async def test_a_chosen_zone_carries_on_with_what_asked_for_it(stack, tg):
     await tg.tap(dasha, await tg.sees(group, button="Екатеринбург"), "Екатеринбург")
     await tg.sees(group, "Коршун, прочь!")
     assert stack.get(Chat, group.id).time_zone == "Asia/Yekaterinburg"
-    (event_id,) = stack.get(Chat, group.id).events
+    (event_id,) = stack.get(Club, group.id).competitions
     assert datetime.fromtimestamp(stack.get(Event, event_id).starts_at, ZoneInfo("Asia/Yekaterinburg")).hour == 20
 
 

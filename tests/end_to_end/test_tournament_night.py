@@ -7,6 +7,7 @@ from itertools import combinations
 
 import pytest
 
+from engine.tables.storing import OPEN_TABLES
 from tests.bot.cli.running import descendants
 from tests.support.stack import Stack
 from tests.support.tournaments import (
@@ -48,5 +49,5 @@ async def test_a_tournament_is_played_to_its_podium_though_its_workers_are_kille
         assert sorted(tuple(sorted(match.players)) for match in matches) == list(combinations(range(4), 2))
         assert (event.ending, any(match.forfeits or match.void for match in matches)) == ("played", False)
         assert (await message_with(stack, group, "tfile")).photo.content.startswith(b"\x89PNG")
-        assert stack.store.count_tables() == 0
+        assert stack.store.redis.scard(OPEN_TABLES) == 0
         assert "Traceback" not in stack.logs()

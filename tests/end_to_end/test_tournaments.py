@@ -3,10 +3,10 @@
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from bot.handlers.tournaments.scheduling import MOST_SCHEDULES
-from engine.people import Chat
-from engine.tournaments.event import Event
-from engine.tournaments.recurrence import Weekly
+from bot.competitions.live.handlers.scheduling import MOST_SCHEDULES
+from engine.competitions.calendar.recurrence import Weekly
+from engine.competitions.live.model import Event
+from engine.competitions.storing import open_in
 from tests.support.playing import ANSWER_SECONDS, leave_game, press, refusal, table_id_of, verbs
 from tests.support.tournaments import (
     announce,
@@ -28,7 +28,7 @@ BERLIN = ZoneInfo("Europe/Berlin")
 
 def events_of(stack, group):
     tx = stack.store.begin()
-    return tx.get_all(Event, tx.get(Chat, group.id).events)
+    return open_in(tx, Event, group.id)
 
 
 def far_weekday():

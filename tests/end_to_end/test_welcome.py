@@ -1,5 +1,5 @@
 from bot.sandbox import profile
-from engine.people import User
+from engine.people.model import User
 from tests.support.finished import due
 from tests.support.playing import press, refusal, verbs
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.games import seed_hash
 from engine.json_file import BadFile
-from engine.records import GameRecord
+from engine.tables.record import GameRecord
 from tests.support.records import GEIER, JUNGO, changed, played
 
 TEXT = GEIER.to_json()

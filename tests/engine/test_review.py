@@ -1,9 +1,9 @@
 from engine.opponents import Advice
-from engine.review import Choice, Review, judge, own_choices
+from engine.opponents.thinking import thinker
 from engine.tables import gate
+from engine.tables.review import Choice, Review, judge, own_choices
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
-from workers.thinking import thinker
 
 
 def verdict(step, played_chance, sound=False):

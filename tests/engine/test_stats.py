@@ -3,9 +3,9 @@ from itertools import permutations, product
 import pytest
 from openskill.models import BradleyTerryFull
 
-from engine.audience.views import view_of
 from engine.games.protocol import places_by
-from engine.stats import MOST_HISTORY, MOST_RANKED, MOST_RECENT, Roster, Stats, record_game
+from engine.ratings.model import MOST_HISTORY, MOST_RANKED, MOST_RECENT, GroupRanking, Stats, record_game
+from engine.tables.audience.views import view_of
 from tests.support.finished import ended, judge_again
 
 
@@ -90,7 +90,7 @@ def test_history_is_bounded():
 
 
 def test_a_roster_keeps_those_who_played_last():
-    roster = Roster(id=-1)
+    roster = GroupRanking(id=-1)
     for user_id in range(2, MOST_RANKED + 10):
         roster.add("geier", [1, user_id])
     assert sorted(roster.players["geier"]) == [1, *range(11, MOST_RANKED + 10)]

@@ -1,12 +1,15 @@
-"""These run only in the copy of the product to which test_plug_in.py has added a game and a language."""
+"""These run only in the copy of the product to which test_plug_in.py has added a game, a language and a feature."""
 
 import asyncio
 import json
 import subprocess
 import sys
 
+import pytest
+
 from bot.config import Tuning
-from engine.records import GameRecord
+from engine.owners.bans import ban
+from engine.tables.record import GameRecord
 from tests.support.playing import current, open_lobby, press, refusal, screen_of, start_game
 from tests.support.tournaments import enter, event_id_of, message_with, reply_to, stored_event, table_of
 
@@ -107,3 +110,27 @@ async def test_a_language_of_five_texts_is_found_and_english_fills_its_gaps(sim)
     await press(sim, ann, zones, "z")
     assert "20:00" in (await sim.tg.sees(group, "Scheduled")).text
     assert (await reply_to(sim, ann, group, "/settings")).button("Esperanto")
+
+
+async def test_a_memo_is_offered_stored_and_sent_by_its_job(sim):
+    group, ann = sim.party("Ann")
+    assert "Hear it again in a minute" in (await reply_to(sim, ann, group, "/help")).text
+    assert (await reply_to(sim, ann, group, "/memo")).text == refusal("memo-empty")
+    assert (await reply_to(sim, ann, group, "/memo <deal> at eight")).text == "Noted."
+    await sim.tg.sees(group, "📝 <deal> at eight", timeout=70)
+
+
+@pytest.mark.parametrize("how", ["forgotten", "banned", "left"])
+async def test_a_memo_goes_with_its_author(sim, how):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    for person in (ann, bob):
+        await reply_to(sim, person, group, f"/memo from {person.name}")
+    if how == "forgotten":
+        await press(sim, bob, await reply_to(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
+    elif how == "banned":
+        sim.store.transact(lambda tx: ban(tx, bob.id))
+    else:
+        sim.tg.leave(bob, group)
+    await asyncio.sleep(90)
+    assert [each.text for each in group.messages if each.text.startswith("📝")] == ["📝 from Ann"]
+    assert len(sim.store.redis.keys("ig:memo:*")) == 1

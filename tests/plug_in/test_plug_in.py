@@ -1,4 +1,4 @@
-"""A game and a language are added to a copy of the product as the docs say, and no shared code changes."""
+"""A game, a language and a feature are added to a copy of the product as the docs say, and no shared code changes."""
 
 import os
 import re
@@ -14,21 +14,24 @@ ROOT = HERE.parent.parent
 PACKAGES = ("bot", "engine", "workers")
 
 
-def test_a_third_game_and_a_third_language_need_only_their_folders_and_one_line(tmp_path):
+def add_to_list(path, name, after):
+    path.write_text(path.read_text().replace(f'"{after}"', f'"{after}", "{name}"', 1))
+
+
+def test_a_game_a_language_and_a_feature_need_only_their_folders_and_a_line_in_each_list(tmp_path):
     for folder in (*PACKAGES, "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("weights*", "*.nb?", "golden"))
     shutil.copy(ROOT / "pyproject.toml", tmp_path)
     shutil.copytree(HERE / "added", tmp_path, dirs_exist_ok=True)
     shutil.copy(HERE / "added_scenarios.py", tmp_path / "tests" / "simulation")
-    registry = tmp_path / "engine" / "games" / "__init__.py"
-    registry.write_text(
-        registry.read_text().replace('_NAMES = ("jungo", "geier"', '_NAMES = ("jungo", "geier", "rows"')
-    )
+    add_to_list(tmp_path / "engine/games/__init__.py", "rows", after="geier")
+    for package in ("engine", "bot"):
+        add_to_list(tmp_path / package / "features.py", "memos", after="owners")
 
     command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "tests/simulation/added_scenarios.py"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert run.returncode == 0 and "6 passed" in run.stdout, run.stdout[-5000:]
+    assert run.returncode == 0 and "10 passed" in run.stdout, run.stdout[-5000:]
 
 
 def test_at_most_six_files_outside_the_games_folders_name_a_game():

@@ -4,16 +4,17 @@ import json
 import re
 from collections import Counter
 
-from engine.records import GameRecord
-from engine.stats import Stats
-from engine.store.contents import lacks_documents
-from engine.store.tables import PAST_GAME_SECONDS
+from engine.loss import lacks_documents
+from engine.ratings.model import Stats
+from engine.tables.record import GameRecord
+from engine.tables.storing import PAST_GAME_SECONDS
 from tests.chaos.check_keys import check_keys, documents
 from tests.chaos.check_moves import check_answers, check_game
 from tests.chaos.check_results import check_event
 from tests.chaos.telegram import REPLY_LOST
 from tests.simulation import reading
 from tests.simulation.loop import EPOCH
+from tests.support.documents import competition_of
 
 _HAND = re.compile(r"(?:Your hand|Ваши карты):\s([\d| \[\]]+)")
 _CELL = re.compile(r"[▾•]?(\d(?:\|\d)?)")
@@ -71,10 +72,10 @@ def _check_conduct(scene, table, winners):
     for number, seat in enumerate(table.seats):
         by_stand_in = sum(table.moves[index][0] == number for index in table.stand_in_moves)
         made = sum(mover == number for mover, _ in table.moves)
-        never_there = table.ending == "played" and not table.hurried and by_stand_in == made
+        never_there = table.ending == "played" and not table.autoplay and by_stand_in == made
         if seat.user_id in winners and (seat.presence == "left" or (never_there and not scene.hindered(table, seat))):
             yield f"result: {seat.name} won {table.id} by leaving or staying away"
-    event = scene.watch.events.get(table.event_id)
+    event = scene.watch.events.get(competition_of(table))
     for match in event.matches if event else ():
         if match.table_id == table.id and match.result and not match.void:
             firsts = zip(match.players, match.result.final_places, table.seats, strict=True)
@@ -101,7 +102,9 @@ def _check_statistics(scene, games, announced):
             people = [seat for seat in table.seats if seat.user_id]
             own_moves = (mover for index, (mover, _) in enumerate(table.moves) if index not in table.stand_in_moves)
             moved = any(table.seats[mover].user_id for mover in own_moves)
-            if entry.change is not None and (len(people) < 2 or not (moved or any(seat.held for seat in people))):
+            if entry.change is not None and (
+                len(people) < 2 or not (moved or any(seat.sealed_move for seat in people))
+            ):
                 yield f"rating: {table.id} was rated, though no two people played it"
             if entry.change is not None and announced.get(table.id) == {user_id} and entry.change < 0:
                 yield f"rating: {name} won {table.id}, and lost rating"

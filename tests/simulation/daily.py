@@ -1,7 +1,7 @@
 """Reaching the daily deal as people do."""
 
-from engine.daily import DailyPlayer
-from engine.tables.daily import day_of
+from engine.clock import day_of
+from engine.daily.model import DailyPlayer
 
 TITLES = {"geier": "Geier", "jungo": "Jungo"}
 

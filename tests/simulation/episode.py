@@ -4,7 +4,7 @@ import asyncio
 from collections import Counter
 from dataclasses import dataclass
 
-from engine.store import searches
+from engine.strangers import searches
 from tests.chaos.ledger import Tap
 from tests.simulation.checks import check_all
 from tests.simulation.faults import Faults

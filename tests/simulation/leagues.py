@@ -12,10 +12,10 @@ from datetime import UTC, datetime
 from itertools import combinations, pairwise
 from zoneinfo import ZoneInfo
 
-from engine.people import Chat
+from engine.competitions.league.agenda import MORNING, NIGHT, in_daytime
+from engine.competitions.league.model import DAY, HOUR
+from engine.people.model import Chat
 from engine.tables.model import PastTable
-from engine.tournaments.agenda import MORNING, NIGHT, in_daytime
-from engine.tournaments.league import DAY, HOUR
 from tests.chaos.check_keys import check_keys
 from tests.simulation import reading
 from tests.simulation.product import simulate

@@ -54,7 +54,7 @@ async def _round(sim, group, ann, bob):
 async def _league_field(sim, group, ann, bob):
     await start_league(sim, group, [ann, bob])
     await _after(sim, ann, await message_with(sim, group, "lmenu"), "lmenu")
-    return await _after(sim, ann, await message_with(sim, group, "lfield"), "lfield")
+    return await _after(sim, ann, await message_with(sim, group, "tfield"), "tfield")
 
 
 # Each returns the message, for a group of Ann, its admin, and Bob.

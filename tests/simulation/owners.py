@@ -6,8 +6,8 @@ from aiogram import Bot
 
 from bot.config import BotConfig, Tuning
 from bot.health.alerts import Alerts
+from bot.health.monitor import HealthMonitor
 from bot.health.status import service_status
-from bot.health.watch import Watch
 from tests.support.tournaments import reply_to
 
 
@@ -35,7 +35,7 @@ class Owners:
         for task in self._tasks:
             task.cancel()
         bot, store = Bot(self._sim.tg.token, self._sim.session), self._sim.bots_store
-        self.watch = Watch(bot, store, self._config)
+        self.watch = HealthMonitor(bot, store, self._config)
         alerts = Alerts(bot, store, self._config.tuning.owners, self.watch)
         self._tasks = [asyncio.create_task(each.run()) for each in (self.watch, alerts)]
 

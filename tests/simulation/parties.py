@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, datetime
 
-from engine.people import Chat
+from engine.people.model import Chat
 from tests.simulation import reading
 from tests.simulation.people import PROMPT, TEMPERS, Person
 from tests.simulation.reading import button, lowest_with

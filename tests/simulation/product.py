@@ -17,7 +17,7 @@ from bot.intake import identity
 from bot.sandbox.flood import Flood
 from bot.sandbox.world import USERNAME
 from engine.store.stale_feed import IDLE_SECONDS, read_marks
-from engine.tables.contact import GAP_SECONDS
+from engine.uptime import GAP_SECONDS
 from tests.chaos.ledger import Ledger
 from tests.simulation.loop import MachineClock, Process, SimulatedClock, VirtualLoop
 from tests.simulation.seeding import seeded
@@ -62,7 +62,7 @@ class Simulation(Product):
         self.store.redis.flushall()
         self._cleanup.enter_context(seeded(self))
         self._cleanup.enter_context(patch.object(logging.root, "handlers", [_Errors(self.errors)]))
-        self._cleanup.enter_context(patch.object(identity.Identity, "watch", _watch_idly))
+        self._cleanup.enter_context(patch.object(identity.Identity, "run", _watch_idly))
         self._cleanup.enter_context(patch.object(timekeeper.Timekeeper, "run", partialmethod(_keep_time_idly, self)))
         self.loop.set_exception_handler(lambda _, context: self.errors.append(_described(context)))
         self.loop.may_skip, self.loop.skipped = self._is_in_touch, self._stay_in_touch
@@ -118,11 +118,11 @@ class Simulation(Product):
         well = self.bot and self.bot.running.is_set() and self.session.reachable
         well = well and not (self.line.away or self.line.full or self._marks)
         well = well and abs(self.bots_store.clock.now() - self.clock.now()) < GAP_SECONDS / 2
-        return well and -2 <= self.clock.now() - self.store.stored_contact().last < GAP_SECONDS / 2
+        return well and -2 <= self.clock.now() - self.store.stored_uptime().last < GAP_SECONDS / 2
 
     def _stay_in_touch(self):
         """All that the empty polls of a skipped time would have done."""
-        self.store.set_contact(self.store.stored_contact()._replace(last=self.bots_store.clock.now()))
+        self.store.set_uptime(self.store.stored_uptime()._replace(last=self.bots_store.clock.now()))
 
     def _publish(self, commands):
         if commands[-1][0] == "PUBLISH" and self.bot and not self.loses_marks():

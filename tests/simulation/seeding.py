@@ -8,7 +8,8 @@ from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import UUID
 
-from workers import jobs, thinking
+from engine.opponents import thinking
+from workers import jobs
 
 
 @contextmanager

@@ -7,11 +7,11 @@ from aiogram import Bot
 
 from bot.config import BotConfig
 from bot.delivery.telegram import TELEGRAM_ERRORS
+from bot.health.monitor import HealthMonitor
 from bot.health.problems import Kind, Problem
+from bot.health.screens import alert_screen
 from bot.health.status import service_status
-from bot.health.watch import Watch
 from bot.locales import LANGUAGES, texts
-from bot.screens.owners import alert_screen
 from engine.store.backup.status import record_backup, record_failure
 from tests.simulation.owners import Owners
 from tests.simulation.session import DirectSession
@@ -57,7 +57,7 @@ async def test_a_problem_is_not_told_again_after_a_restart_and_one_owner_does_no
 async def test_a_full_disk_is_told_and_not_what_follows_from_it(sim, monkeypatch):
     owners = Owners(sim)
     await asyncio.sleep(10)
-    monkeypatch.setattr("bot.health.watch.disk_problems", lambda _: [Problem("disk-full", "/data")])
+    monkeypatch.setattr("bot.health.monitor.disk_problems", lambda _: [Problem("disk-full", "/data")])
     sim.line.away = True
     await asyncio.sleep(60)
     assert owners.read() == ["⚠️ The disk is full"]
@@ -90,7 +90,7 @@ async def test_a_backup_is_overdue_only_once_the_bot_has_had_time_to_make_it(sim
         return Problem("backup-overdue") in watch.status().problems
 
     config = BotConfig(token=sim.tg.token, redis_url="", backups_kept=7)
-    watch = Watch(Bot(sim.tg.token, sim.session), sim.bots_store, config)
+    watch = HealthMonitor(Bot(sim.tg.token, sim.session), sim.bots_store, config)
     record_backup(sim.store.redis, sim.clock.now() - 100 * 3600, 1, "old")
     sim.store.redis.set("ig:user:1", "{}")
     assert not overdue()

@@ -2,9 +2,9 @@
 
 import asyncio
 
+from engine.competitions.archive import archive
+from engine.competitions.live import rounds
 from engine.store.effects import Notice
-from engine.store.tournaments import archive
-from engine.tournaments import rounds
 from tests.simulation.released import FOLDER, restore
 from tests.support.events import DAY, START, started
 from tests.support.playing import press, refusal
@@ -20,7 +20,7 @@ def hold_duel(sim, group, winner, loser, number):
     rounds.open_round(event, START)
     event.rounds[0][0].places = [1, 2]
     rounds.close_round(event, START)
-    sim.store.transact(lambda tx: archive(tx, event, in_season=True) or tx.delete(Notice, f"podium:{event.id}"))
+    sim.store.transact(lambda tx: archive(tx, event) or tx.delete(Notice, f"podium:{event.id}"))
 
 
 async def opened(sim, person, group, *verbs):

@@ -6,8 +6,8 @@ import pytest
 
 from engine.store.backup import Backup
 from engine.store.priority import in_background
-from engine.store.tables import redraw_in_bulk, screen_of
 from engine.tables.model import Table
+from engine.tables.storing import redraw_in_bulk, screen_of
 from tests.simulation.disasters import backup_folder, restore
 from tests.support import crowds
 from tests.support.backlog import DAY, Rounds, count_due, open_slow_tables, slow_parties

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from engine.people import User
+from engine.people.model import User
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.playing import (

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.sandbox import wire
-from engine.people import User
-from engine.tables.contact import POLL_SECONDS
+from engine.people.model import User
+from engine.uptime import POLL_SECONDS
 from tests.support.playing import current, open_lobby, open_menu, play_to_end, refusal, screen_of, start_game
 
 HOUR, DAY = 3600, 24 * 3600

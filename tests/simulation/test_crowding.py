@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from bot.screens import stats
+from bot.ratings import screens as stats
 from tests.support import crowds
 
 

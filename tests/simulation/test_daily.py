@@ -6,10 +6,10 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from engine.daily import Circle, DailyPlayer
+from engine.clock import DAY_SECONDS, end_of
+from engine.daily.model import DailyGroup, DailyPlayer
+from engine.daily.storing import tally_of
 from engine.games import GAMES
-from engine.store.daily import tally_of
-from engine.tables.daily import DAY_SECONDS, end_of
 from tests.simulation.daily import begin, menu, say, today
 from tests.support.backups import put_back, through_a_file
 from tests.support.playing import leave_game, play_to_end, press, refusal, screen_of, verbs
@@ -114,7 +114,7 @@ async def test_there_is_no_second_try(sim, way_out):
             await finish(sim, ann, table_id.decode())
         await press(sim, ann, await say(sim, ann, dm, "/forgetme"), "forget")
         await asyncio.sleep(30)
-        assert (sim.get(DailyPlayer, ann.id), sim.get(Circle, group.id).players) == (None, [])
+        assert (sim.get(DailyPlayer, ann.id), sim.get(DailyGroup, group.id).players) == (None, [])
     await until_midnight(sim, -60)
     assert (await sim.tg.tap(ann, offer, data=deal)).text == refusal("daily-tried")
     again = await menu(sim, ann)

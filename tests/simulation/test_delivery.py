@@ -5,9 +5,9 @@ from itertools import pairwise
 
 import pytest
 
-from bot.delivery.drawing import Drawing
-from bot.delivery.sources import SOURCES
-from bot.handlers.context import screen_notice
+from bot.actions.context import screen_notice
+from bot.delivery.drawing import Drawing, Source
+from bot.delivery.sources import sources
 from bot.screens.parts import Screen
 from engine.store.effects import ScreenId
 
@@ -19,9 +19,9 @@ def shown(monkeypatch):
 
     def source(reader, name):
         screen = ScreenId(reader.chat_id, "test", name)
-        return Drawing(lambda: Screen(wanted[screen]), lambda: Screen("plain"))
+        return Drawing(lambda: Screen(wanted[screen]), plain=lambda: Screen("plain"))
 
-    monkeypatch.setitem(SOURCES, "test", source)
+    monkeypatch.setitem(sources(), "test", Source(source))
     return wanted
 
 

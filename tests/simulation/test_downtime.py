@@ -6,7 +6,7 @@ import pytest
 
 from bot.timekeeper import CHECK_SECONDS
 from engine.store import keys
-from engine.tables.contact import POLL_SECONDS
+from engine.uptime import POLL_SECONDS
 from tests.support.playing import awaited, current, open_lobby, play_to_end, press, screen_of, start_game, take_turn
 from tests.support.tournaments import (
     announce,
@@ -176,18 +176,18 @@ async def test_a_start_that_the_clock_jumps_over_gets_a_short_check_in(sim):
 
 
 async def test_clocks_restart_after_a_gap_and_after_a_restore_but_not_otherwise(sim):
-    first = sim.store.contact()
+    first = sim.store.uptime()
     await asyncio.sleep(HOUR)
-    assert sim.store.contact().since == first.since
+    assert sim.store.uptime().since == first.since
     sim.session.reachable = False
     await asyncio.sleep(10)
     sim.session.reachable = True
     await asyncio.sleep(10)
-    second = sim.store.contact()
+    second = sim.store.uptime()
     assert second.since > first.since + HOUR and second.outage_ended == first.outage_ended
-    sim.store.redis.delete(keys.CONTACT)
+    sim.store.redis.delete(keys.UPTIME)
     await asyncio.sleep(POLL_SECONDS + 1)
-    assert second.since < sim.store.contact().since == sim.store.contact().outage_ended
+    assert second.since < sim.store.uptime().since == sim.store.uptime().outage_ended
 
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])
@@ -201,7 +201,7 @@ async def test_a_tap_made_while_the_bot_was_down_counts_and_nobody_loses_a_turn(
     await asyncio.sleep(120)
     await sim.start_bot()
     table = sim.table(table_id)
-    assert table.seats[0].held == "bid 14" if game == "geier" else table.moves[0] == (0, "draw")
+    assert table.seats[0].sealed_move == "bid 14" if game == "geier" else table.moves[0] == (0, "draw")
     await asyncio.sleep(55)
     assert (await play_to_end(sim, group, [ann, bob], table_id)).stand_in_moves == []
 

@@ -5,10 +5,10 @@ from functools import partial
 import pytest
 
 from bot.games.jungo import screens as jungo
-from engine.store.backup import present
-from engine.store.recovery import recover
-from engine.tables.contact import Contact
-from engine.tournaments import downtime, rounds
+from engine.accounts import restoring as present
+from engine.competitions.live import downtime, rounds
+from engine.recovery import recover
+from engine.uptime import Uptime
 from tests.simulation.episode import episode
 from tests.simulation.faults import Faults
 from tests.simulation.parties import Club
@@ -65,7 +65,7 @@ def test_a_rated_game_with_a_known_seed_is_caught(redis_url, monkeypatch):
 
 
 def test_a_round_that_never_opens_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(rounds, "pause_is_over", lambda event, contact: False)
+    monkeypatch.setattr(rounds, "pause_is_over", lambda event, uptime: False)
     due = rounds.next_due
     monkeypatch.setattr(rounds, "next_due", lambda event, *rest: due(event, *rest) + 10 * event.has_started)
     monkeypatch.setattr(Club, "_schedule", lambda club: club.command(club.host, "/tournament geier in 1m"))
@@ -78,7 +78,7 @@ def test_a_notice_that_is_repeated_is_caught(redis_url, monkeypatch):
 
 
 def test_a_clock_that_runs_through_an_outage_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(Contact, "end_of", lambda _, start, length: start + length)
+    monkeypatch.setattr(Uptime, "end_of", lambda _, start, length: start + length)
     with_outages_of(monkeypatch, 200)
     assert is_caught(redis_url, "clock", partial(PALS, pals=["group"]))
 

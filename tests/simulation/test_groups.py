@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from engine.stats import Record, Stats
-from engine.store.tournaments import end_event, find_event
+from engine.competitions.live.storing import end_event, find_event
+from engine.ratings.model import Record, Stats
 from tests.support.leagues import lowest, sign_up
 from tests.support.playing import open_lobby, press, refusal, start_game
 from tests.support.tournaments import event_id_of, message_with, reply_to, start_event
@@ -73,8 +73,8 @@ async def test_a_league_is_fetched_from_a_deleted_topic(sim, way):
     await sim.tg.sees(forum, MOVED)
     asked = sim.tg.command(ann, forum, way, topic=other)
     if way == "/tournaments":
-        await press(sim, ann, await lowest(sim, forum, "lshow", asked), "lshow")
-    assert (await lowest(sim, forum, "ljoin", asked)).topic == other
+        await press(sim, ann, await lowest(sim, forum, "tshow", asked), "tshow")
+    assert (await lowest(sim, forum, "tjoin", asked)).topic == other
 
 
 async def test_a_game_under_a_channels_post_stays_in_the_comments(sim):

@@ -3,11 +3,10 @@
 import asyncio
 from datetime import UTC, datetime
 
-from engine.people import Chat
 from engine.tables.model import PastTable
-from engine.tournaments.event import Event
 from tests.chaos.check_keys import documents
 from tests.chaos.check_results import check_event
+from tests.support.documents import events_in
 from tests.support.events import DAY, HOUR, MINUTE
 from tests.support.playing import refusal
 from tests.support.tournaments import (
@@ -86,5 +85,5 @@ async def test_it_closes_in_time_for_the_next_of_its_schedule(sim):
     group, _, before = await halted_in_round_two(sim, f"geier every day {soon:%H:%M}", down=2 * DAY + 3 * HOUR)
     assert group.find("The 2 tournaments after this one were skipped", button="Resume")
     await asyncio.sleep(before.slot + 3 * DAY - HOUR + 10 - sim.clock.now())
-    [following] = sim.store.begin().get_all(Event, sim.get(Chat, group.id).events)
+    [following] = events_in(sim.store, group.id)
     assert (following.starts_at, following.phase) == (before.slot + 3 * DAY, "announced")

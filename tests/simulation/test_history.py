@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from bot.screens.fitting import fits
-from engine.people import Chat
-from engine.store import tables
+from engine.people.model import Chat
 from engine.tables import endings
+from engine.tables import storing as tables
 from engine.tables.model import Timing
 from tests.simulation.released import restore
 from tests.support.finished import ended, keep, seated

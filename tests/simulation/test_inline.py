@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from engine.people import Chat
+from engine.people.model import Chat
 from tests.chaos.check_keys import documents
 from tests.simulation.owners import an_owner, ban, says
 from tests.support.playing import (

@@ -13,7 +13,7 @@ from tests.support.playing import press, refusal, take_turn, verbs
 
 async def ask_to_remove(sim, organiser, group, name):
     await press(sim, organiser, await lowest(sim, group, "lmenu"), "lmenu")
-    card = await lowest(sim, group, "lfield")
+    card = await lowest(sim, group, "tfield")
     for label in (card.keyboard[-2][0].text, name):
         await asyncio.sleep(3)
         await sim.tg.tap(organiser, card, label)
@@ -27,7 +27,7 @@ async def watch(sim, person, group):
 
 
 async def test_an_organiser_takes_a_name_off_the_list_and_the_next_in_line_is_told(sim, monkeypatch):
-    monkeypatch.setattr("engine.tournaments.entry.LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
     league_id, _ = await sign_up(sim, group, [ann, bob, cat])
     card = await ask_to_remove(sim, ann, group, "Bob")
@@ -46,7 +46,7 @@ async def test_a_card_that_is_left_open_goes_once_it_would_be_untrue(sim, change
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id, announcement = await sign_up(sim, group, [ann, bob])
     await press(sim, ann, announcement, "lmenu")
-    card = await lowest(sim, group, "lfield")
+    card = await lowest(sim, group, "tfield")
     await sim.tg.tap(ann, card, "+1 d")
     await asyncio.sleep(60)
     assert "Starts on" in card.text and not card.deleted
@@ -58,7 +58,7 @@ async def test_a_card_that_is_left_open_goes_once_it_would_be_untrue(sim, change
         await sim.tg.tap(ann, announcement, data=card.button("End it…").data.replace("lend", "lend-yes"))
     await asyncio.sleep(60)
     assert card.deleted or card.text == "🗑"  # Telegram lets a bot delete only for two days
-    assert sum("lfield" in verbs(each) for each in group.messages) == (change == "another card")
+    assert sum("tfield" in verbs(each) for each in group.messages) == (change == "another card")
 
 
 async def test_a_question_from_before_the_start_forfeits_no_game(sim):
@@ -67,7 +67,8 @@ async def test_a_question_from_before_the_start_forfeits_no_game(sim):
     card = await ask_to_remove(sim, ann, group, "Bob")
     yes = card.button("Yes").data
     await asyncio.sleep(stored_league(sim, league_id).starts_at - sim.clock.now() + 60)
-    assert (await sim.tg.tap(ann, card, data=yes)).text == refusal("event-started")
+    await sim.tg.tap(ann, card, data=yes)
+    assert "forfeit" in (await lowest(sim, group, "tout")).text
     assert len(tables_of(sim, bob)) == 1
 
 
@@ -79,7 +80,7 @@ async def test_a_removed_player_forfeits_and_the_organiser_gains_no_rating_by_it
         await open_panel(sim, bob, table_id)
         await take_turn(sim, bob, sim.tg.dm(bob), table_id, sim.rng("moves"))
     card = await ask_to_remove(sim, ann, group, "Bob")
-    await press(sim, ann, card, "lout")
+    await press(sim, ann, card, "tout")
     await asyncio.sleep(10)
     assert all(fits(each.text, len(row)) for row in card.keyboard for each in row)
     assert [conduct.unrated_reason(sim.table(each)) for each in games] == ["removed"] * 2

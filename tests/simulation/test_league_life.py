@@ -2,8 +2,8 @@
 
 import asyncio
 
-from engine.people import User
-from engine.tournaments.league import DAY, HOUR
+from engine.competitions.league.model import DAY, HOUR
+from engine.people.model import User
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
@@ -25,7 +25,7 @@ async def test_other_commands_know_of_a_league(sim):
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
     league_id, announcement = await sign_up(sim, group, [ann, bob, cat], 'geier "Winter cup"')
     dm = sim.tg.dm(bob)
-    assert (await press(sim, bob, announcement, "ljoin")).text == refusal("league-already-entered")
+    assert (await press(sim, bob, announcement, "tjoin")).text == refusal("league-already-entered")
     for chat in (group, dm):
         assert "Winter cup" in (await reply(sim, bob, chat, "/tournaments")).text
     await press(sim, ann, announcement, "lstart")
@@ -37,30 +37,30 @@ async def test_other_commands_know_of_a_league(sim):
     assert "Ann" in labels and "Cat" in labels
     await asyncio.sleep(60)
     sim.tg.follow(bob, (await reply(sim, bob, group, "/leave")).buttons[0].url)
-    assert "You forfeit" in (await lowest(sim, dm, "lquit-yes")).text
+    assert "You forfeit" in (await lowest(sim, dm, "tquit-yes")).text
     tables = await reply(sim, bob, dm, "/leave")
     await double_tap(sim, bob, tables, tables.buttons[0].text)
     assert len(tables_of(sim, bob)) == 2
     await asyncio.sleep(3)
-    await press(sim, bob, await lowest(sim, dm, "lquit-yes"), "lquit-yes")
+    await press(sim, bob, await lowest(sim, dm, "tquit-yes"), "tquit-yes")
     assert tables_of(sim, bob) == [] and bob.id not in stored_league(sim, league_id).people
 
 
 async def test_before_the_start_a_player_can_leave_from_the_private_chat(sim):
     group, ann = sim.party("Ann", dm=True)
     league_id, _ = await sign_up(sim, group, [ann])
-    await press(sim, ann, await reply(sim, ann, sim.tg.dm(ann), "/leave"), "lquit")
-    question = await lowest(sim, sim.tg.dm(ann), "lquit-yes")
+    await press(sim, ann, await reply(sim, ann, sim.tg.dm(ann), "/leave"), "tquit")
+    question = await lowest(sim, sim.tg.dm(ann), "tleave")
     assert "forfeit" not in question.text
     await asyncio.sleep(3)
-    await press(sim, ann, question, "lquit-yes")
+    await press(sim, ann, question, "tleave")
     assert stored_league(sim, league_id).entrants == []
 
 
 async def test_the_link_that_enters_a_league_lapses_for_someone_who_has_left_the_group(sim):
     group, ann, eve = sim.party("Ann", "Eve")
     league_id, announcement = await sign_up(sim, group, [ann])
-    link = (await press(sim, eve, announcement, "ljoin")).url
+    link = (await press(sim, eve, announcement, "tjoin")).url
     sim.tg.leave(eve, group)
     await sim.tg.sees(sim.tg.dm(eve), after=sim.tg.follow(eve, link))
     assert stored_league(sim, league_id).people == [ann.id]
@@ -90,7 +90,7 @@ async def test_after_an_outage_no_deadline_is_shown_in_the_past(sim):
 
 
 async def test_moves_left_to_a_stand_in_are_not_quick_moves_at_the_end_date(sim, monkeypatch):
-    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 6 * DAY)
+    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 6 * DAY)
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id = await start_league(sim, group, [ann, bob], "jungo")
     await lowest(sim, sim.tg.dm(bob), "lown")
@@ -103,7 +103,7 @@ async def test_moves_left_to_a_stand_in_are_not_quick_moves_at_the_end_date(sim,
 
 
 async def test_whoever_keeps_a_game_from_opening_has_taken_that_time(sim, monkeypatch):
-    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 2 * DAY)
+    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 2 * DAY)
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
 
     def sit_at(count):

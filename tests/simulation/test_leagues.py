@@ -4,9 +4,10 @@ import asyncio
 
 import pytest
 
-from engine.people import Chat, User
-from engine.tournaments.league import DAY, HOUR, League
-from engine.tournaments.season import Season
+from engine.competitions.league.model import DAY, HOUR, League
+from engine.competitions.model import Club
+from engine.competitions.season import Season
+from engine.people.model import User
 from tests.simulation.leagues import run_league
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
@@ -31,8 +32,8 @@ async def test_it_is_set_up_by_buttons_and_starts_on_its_date(sim):
         await sim.tg.tap(ann, card, label)
         await sim.settled(group)
     await double_tap(sim, ann, card, "Open sign-up")
-    (league_id,) = sim.get(Chat, group.id).leagues
-    announcement = await lowest(sim, group, "ljoin")
+    (league_id,) = sim.get(Club, group.id).competitions
+    announcement = await lowest(sim, group, "tjoin")
     assert all(said in announcement.text for said in ("12 h for each move", "up to 8 days", "A season"))
     await sim.tg.tap(bob, announcement, "Join")
     await double_tap(sim, ann, announcement, "Start now")
@@ -44,7 +45,7 @@ async def test_it_is_set_up_by_buttons_and_starts_on_its_date(sim):
 
 @pytest.mark.parametrize(("computers", "tables", "seats"), [(11, 11, {2}), (12, 5, {3, 4, 5})])
 async def test_all_of_a_players_games_are_open_at_once_in_one_list(sim, monkeypatch, computers, tables, seats):
-    monkeypatch.setattr("workers.thinking.choose", lambda level, decision, rng: decision.legal[0])
+    monkeypatch.setattr("engine.opponents.thinking.choose", lambda level, decision, rng: decision.legal[0])
     group, ann = sim.party("Ann")
     await start_league(sim, group, [ann], computers=computers)
     agenda = await lowest(sim, sim.tg.dm(ann), "lown")
@@ -77,7 +78,7 @@ async def test_a_game_waits_for_room_among_a_players_twenty_tables(sim):
 
 
 async def test_whoever_stalls_is_warned_and_placed_last_at_the_end_date(sim, monkeypatch):
-    monkeypatch.setattr("engine.tournaments.league.longest", lambda plan: 5 * DAY)
+    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 5 * DAY)
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id = await start_league(sim, group, [ann, bob])
     (table,) = tables_of(sim, ann)
@@ -126,7 +127,7 @@ async def test_a_season_goes_on_and_whoever_is_forgotten_leaves_no_trace(sim):
     await lowest(sim, sim.tg.dm(bob), "lown")
     await press(sim, bob, await reply(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
     await asyncio.sleep(700)
-    (following,) = sim.get(Chat, group.id).leagues
+    (following,) = sim.get(Club, group.id).competitions
     assert sim.get(League, following).plan.name == "Winter cup" and sim.get(Season, league_id).events == 1
     assert traces(sim.store, bob.id, "Bobby") == [] and agenda_of(sim, bob) is agenda_of(sim, ann) is None
 
@@ -151,7 +152,7 @@ async def test_only_an_organiser_of_its_group_ends_it_and_the_games_so_far_stand
 
 
 async def test_a_full_league_has_a_waiting_list(sim, monkeypatch):
-    monkeypatch.setattr("engine.tournaments.entry.LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
     group, ann, bob, cat, dan, eve = sim.party("Ann", "Bob", "Cat", "Dan", "Eve")
     league_id, announcement = await sign_up(sim, group, [ann, bob, cat, dan, eve])
     await sim.tg.sees(sim.tg.dm(dan), "number 2 on the waiting list")

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from engine.people import Chat
+from engine.people.model import Chat
 from tests.support.playing import current, open_lobby, play_to_end, refusal, screen_of, start_game, table_id_of
 
 

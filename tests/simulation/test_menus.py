@@ -5,10 +5,11 @@ import asyncio
 import pytest
 
 from bot.screens.fitting import fits
-from engine.people import Chat, User
-from engine.tournaments.draft import Draft
-from engine.tournaments.event import Event
-from engine.tournaments.league import League
+from engine.competitions.league.model import League
+from engine.competitions.live.draft import Draft
+from engine.competitions.live.model import Event
+from engine.competitions.storing import club_of, open_in
+from engine.people.model import Chat, User
 from tests.simulation.menus import MENUS
 from tests.support.tournaments import event_id_of, message_with, reply_to, stored_event
 
@@ -17,12 +18,11 @@ def choices(sim, group, person):
     """All that a menu can change."""
     tx = sim.store.begin()
     chat = tx.get(Chat, group.id)
-    events = [
-        (each.id, each.plan, each.entrants, each.has_started, each.slot) for each in tx.get_all(Event, chat.events)
-    ]
-    events += [each.people for each in tx.get_all(League, chat.leagues)]
+    events = [(each.id, each.plan, each.entrants, each.has_started, each.slot) for each in open_in(tx, Event, group.id)]
+    events += [each.people for each in open_in(tx, League, group.id)]
     drafts = [tx.get(Draft, key.decode().rpartition(":")[2]).choices for key in sim.store.redis.scan_iter("*:draft:*")]
-    return chat.model_dump(exclude={"tables"}), events, set(map(repr, drafts)), tx.get(User, person.id) is None
+    settings = chat.model_dump(exclude={"tables"}), club_of(tx, group.id)
+    return settings, events, set(map(repr, drafts)), tx.get(User, person.id) is None
 
 
 def under_the_finger(keyboard, rows, column, width):
@@ -61,7 +61,7 @@ async def test_no_label_is_cut_and_a_second_tap_changes_nothing(sim, menu):
         assert is_whole(keyboard)
         rows = {len(keyboard) - len(first) + row, *([row] if shown is message else [])}  # either end may stay still
         seconds = under_the_finger(keyboard, rows, column, len(first[row])) - {
-            f"tadd:{event_id}" for event_id in before[0]["events"]
+            f"tadd:{event_id}" for event_id in before[0][1].competitions
         }
         seconds = sorted(seconds, key=lambda data: (data == first[row][column].data, data))
         await asyncio.gather(*(sim.tg.tap(ann, shown, data=data) for data in seconds))

@@ -6,9 +6,8 @@ import pytest
 
 from bot.sandbox import wire
 from bot.sandbox.model import File
-from engine.people import Chat
 from engine.store.effects import deletion
-from engine.tournaments.event import Event
+from tests.support.documents import events_in
 from tests.support.leagues import start_league
 from tests.support.playing import refusal, start_game
 from tests.support.tournaments import reply_to
@@ -21,7 +20,7 @@ def replies(chat):
 
 
 def events(sim, group):
-    return [sim.get(Event, each) for each in sim.get(Chat, group.id).events]
+    return events_in(sim.store, group.id)
 
 
 @pytest.mark.parametrize("photo", [None, File("1", "cat.png", b"1", 1, 1)], ids=["text", "caption"])

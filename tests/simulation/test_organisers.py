@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from engine.people import Chat
+from engine.competitions.model import Club
+from engine.people.model import Chat
 from tests.support.playing import press, refusal
 from tests.support.tournaments import announce, reply_to, tap_newest
 
@@ -45,7 +46,7 @@ async def test_an_organiser_chooses_the_first_time_zone_but_cannot_change_it(sim
     await sim.tg.tap(bob, picker, "Berlin")
     await asyncio.sleep(4)
     assert (await sim.tg.tap(bob, picker, data=other)).text == refusal("admins-choose-zone")
-    assert (sim.get(Chat, group.id).time_zone, len(sim.get(Chat, group.id).events)) == ("Europe/Berlin", 1)
+    assert (sim.get(Chat, group.id).time_zone, len(sim.get(Club, group.id).competitions)) == ("Europe/Berlin", 1)
 
 
 @pytest.mark.parametrize("how", ["leaves", "is forgotten"])
@@ -56,4 +57,4 @@ async def test_an_organiser_who_goes_is_one_no_more(sim, how):
     else:
         await press(sim, bob, await reply_to(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
     await asyncio.sleep(10)
-    assert sim.get(Chat, group.id).organisers == []
+    assert sim.get(Club, group.id).organisers == []

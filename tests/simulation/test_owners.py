@@ -3,11 +3,12 @@
 import asyncio
 
 from bot.sandbox.profile import menu_for
-from engine.people import User
-from engine.searches import Search
-from engine.stats import Stats
+from engine.people.model import User
+from engine.ratings.model import Stats
 from engine.store import keys
 from engine.store.backup.status import record_backup
+from engine.strangers.model import Search
+from engine.tables.storing import OPEN_TABLES
 from tests.simulation.owners import an_owner, announced, ban, forget, restart_with, says
 from tests.simulation.strangers import at_the_choice, search
 from tests.support.crowds import known_people
@@ -80,7 +81,7 @@ async def test_a_ban_takes_a_person_out_of_searches_tournaments_and_leagues(sim)
         assert [each.name for each in event.entrants if each.withdrawn] == ["Bob"]
 
     await ban(sim, owner, group)
-    assert sim.store.count_tables() == 0
+    assert sim.store.redis.scard(OPEN_TABLES) == 0
     assert stored_event(sim, event_id).ending == "cancelled"
     assert stored_league(sim, league_id).ending is not None
 

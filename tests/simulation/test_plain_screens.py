@@ -4,10 +4,11 @@ import asyncio
 
 import pytest
 
+from bot.competitions.live.screens import board
+from bot.competitions.screens import results
 from bot.games.geier import screens as geier
 from bot.games.jungo import screens as jungo
-from bot.screens import lobby, result
-from bot.screens.tournaments import board, results
+from bot.tables.screens import lobby, result
 from tests.support.playing import current, play_to_end, screen_of, start_game
 from tests.support.tournaments import play_event, start_event
 
@@ -80,7 +81,7 @@ async def test_a_tournament_goes_on_without_its_board_and_its_podium(sim, monkey
 async def test_a_screen_that_cannot_even_be_plain_stays_stale_and_comes_once_it_can(sim, monkeypatch):
     group, ann = sim.party("Ann")
     with monkeypatch.context() as patched:
-        patched.setattr("bot.delivery.sources.tables.view_on", broken)
+        patched.setattr("bot.tables.sources.view_on", broken)
         sim.tg.command(ann, group, "/geier")
         await asyncio.sleep(300)
     assert len(logged(sim, "ZeroDivisionError")) == 1

@@ -24,7 +24,7 @@ def on_polls(sim, change):
 async def test_a_slow_reply_to_any_poll_restarts_no_clock(sim, late):
     group, ann, bob = sim.party("Ann", "Bob")
     table_id = await start_game(sim, group, [ann, bob], "geier")
-    since, rng = sim.store.contact().since, sim.rng("replies")
+    since, rng = sim.store.uptime().since, sim.rng("replies")
     slow = iter([False, False, True] * 100)
 
     async def sometimes_slow(reply):
@@ -35,7 +35,7 @@ async def test_a_slow_reply_to_any_poll_restarts_no_clock(sim, late):
     for _ in range(18):
         await asyncio.sleep(rng.uniform(3.8, 4))
         sim.tg.say(ann, sim.tg.dm(ann), "/help")
-    assert (sim.store.contact().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
+    assert (sim.store.uptime().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
 
 
 @pytest.mark.parametrize("offset", [0.3, 1.3, 2.3, 3.3])
@@ -54,7 +54,7 @@ async def test_a_poll_that_is_repeated_at_once_does_not_vouch_for_what_it_left_b
     vouched = []
 
     async def lose_the_first(reply):
-        vouched.append(sim.store.contact().last)
+        vouched.append(sim.store.uptime().last)
         return reply if len(vouched) > 1 else None
 
     await sim.kill_bot()
@@ -65,7 +65,7 @@ async def test_a_poll_that_is_repeated_at_once_does_not_vouch_for_what_it_left_b
     on_polls(sim, lose_the_first)
     await sim.start_bot()
     # The second poll got one update only, and the third the other two.
-    assert vouched[2] <= said < sim.store.contact().last
+    assert vouched[2] <= said < sim.store.uptime().last
 
 
 async def test_a_reply_that_is_cut_short_anywhere_loses_no_update(sim):

@@ -5,8 +5,9 @@ import logging
 
 import pytest
 
-from engine.people import Chat, User
-from engine.tournaments.event import Event
+from engine.competitions.live.model import Event
+from engine.competitions.model import Club
+from engine.people.model import User
 from tests.simulation.owners import Owners, an_owner, announced, forget, problems, restart_with, says
 from tests.simulation.telegram import refuse
 from tests.support.finished import traces
@@ -179,7 +180,7 @@ async def test_they_go_on_when_the_list_is_removed(sim):
     await reply_to(sim, zed, club, "/tournament geier every friday 20:00 UTC")
     await restart_with(sim, allowed_chats=(family.id,))
     await asyncio.sleep(60)
-    [event_id] = sim.get(Chat, club.id).events
+    [event_id] = sim.get(Club, club.id).competitions
     assert sim.get(Event, event_id).plan.suspended
     await restart_with(sim, allowed_chats=())
     await asyncio.sleep(10)

@@ -103,10 +103,10 @@ async def test_a_held_bid_counts_and_its_game_stays_in_its_topic(sim):
     evening, table_id = await restore(sim), IDS["geier"]
     before = sim.table(table_id)
     dan, eve = seat_of(before, "Dan"), seat_of(before, "Eve")
-    assert before.seats[dan].held and not before.seats[eve].held
+    assert before.seats[dan].sealed_move and not before.seats[eve].sealed_move
     await evening.tap("Eve", "Club", old_button("Club", "9", table_id))
     await sim.tg.sees(evening.chat("Club"), "round 5 of 15")
-    assert {(dan, before.seats[dan].held), (eve, "bid 9")} <= set(sim.table(table_id).moves[len(before.moves) :])
+    assert {(dan, before.seats[dan].sealed_move), (eve, "bid 9")} <= set(sim.table(table_id).moves[len(before.moves) :])
     await finish(sim, evening, "Club", ["Dan", "Eve"], table_id)
     assert evening.chat("Club").find("game over").topic in evening.chat("Club").topics
 

@@ -14,11 +14,11 @@ import pytest
 from redis import Redis
 
 from engine.games import GAMES, decision_for
+from engine.opponents import thinking
 from engine.store import keys
 from tests.simulation.episode import episode
 from tests.simulation.product import simulate
 from tests.support.events import DAY
-from workers import thinking
 
 EPISODE = partial(episode, minutes=1, games=["geier"], largest_club=0, pals=["group"])
 

@@ -5,15 +5,16 @@ import asyncio
 import pytest
 
 from bot.cli.witness import Witness
-from engine.people import User
-from engine.records import GameRecord
-from engine.stats import Stats
-from engine.store import bans, keys
+from engine.competitions.league.model import League
+from engine.owners import bans
+from engine.people.bans import is_banned
+from engine.people.model import User
+from engine.ratings.model import Stats
+from engine.ratings.storing import ranking
+from engine.store import keys
 from engine.store.backup import Backup
-from engine.store.stats import ranking
 from engine.tables.model import PastTable
-from engine.tables.record import record_of
-from engine.tournaments.league import League
+from engine.tables.record import GameRecord, record_of
 from tests.chaos.check_keys import check_keys, documents
 from tests.simulation.daily import begin, menu
 from tests.simulation.disasters import backup_folder, restore, wipe
@@ -55,7 +56,7 @@ async def test_a_game_that_has_ended_since_stays_ended_and_counts_once(sim, fold
     ended = await play_to_end(sim, group, [ann, bob], table_id)
     ratings = [sim.get(Stats, person.id) for person in (ann, bob)]
 
-    assert (await restore(sim, backup, folder)).results == 1
+    assert (await restore(sim, backup, folder))["results"] == 1
     await asyncio.sleep(3600)
     assert record_of(sim.table(table_id)) == record_of(ended)
     assert [sim.get(Stats, person.id) for person in (ann, bob)] == ratings and rated(sim, ann) == 1
@@ -79,7 +80,7 @@ async def test_a_game_goes_on_with_fresh_screens_and_rated_only_if_nobody_has_se
         assert wipe(sim, folder)
     last = {chat: chat.last_message_id for chat in chats}
 
-    assert (await restore(sim, backup, folder)).unrated == (not is_rated)
+    assert (await restore(sim, backup, folder))["unrated"] == (not is_rated)
     for chat in chats:
         screen = await current(sim, chat, table_id)
         assert screen.id > last[chat] and "round 3 of 15" in screen.text
@@ -113,7 +114,7 @@ async def test_someone_forgotten_since_stays_forgotten_through_one_restore_after
     heard = sim.tg.dm(zed).last_message_id
 
     for _ in range(2):
-        assert (await restore(sim, backup, folder)).forgotten == 1
+        assert (await restore(sim, backup, folder))["forgotten"] == 1
         assert [user.name for user, _ in ranking(sim.store.begin(), group.id, "geier")] == ["Ann"]
         assert sim.store.redis.zscore(keys.PEOPLE, zed.id) is None
         await asyncio.sleep(10)
@@ -138,7 +139,7 @@ async def test_a_ban_stays_and_is_lifted_only_if_the_replaced_store_saw_that(sim
         wipe(sim, folder)
     sim.store.transact(lambda tx: (bans.unban(tx, 1), bans.ban(tx, 3)))
     await restore(sim, backup, folder)
-    assert [user_id for user_id in (1, 2, 3) if bans.is_banned(sim.store.begin(), user_id)] == still_banned
+    assert [user_id for user_id in (1, 2, 3) if is_banned(sim.store.begin(), user_id)] == still_banned
 
 
 async def test_a_daily_deal_that_was_played_since_cannot_be_tried_again(sim, folder):
@@ -160,7 +161,7 @@ async def test_a_daily_deal_that_goes_back_is_not_ranked_and_keeps_the_streak(si
     await play_to_end(sim, dm, [ann], table_id, until=turns(5))
     await restore(sim, backup, folder)
     ended = await play_to_end(sim, dm, [ann], table_id)
-    assert (ended.daily.rank, ended.daily.streak) == (None, 1)
+    assert (ended.origin.rank, ended.origin.streak) == (None, 1)
     assert "brought back from an earlier copy" in screen_of(dm, table_id).text
 
 

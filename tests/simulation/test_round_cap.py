@@ -38,4 +38,4 @@ async def test_a_game_whose_screens_come_late_is_played_to_its_end_by_its_people
                 await sim.tg.tap(person, panel, str(table.position.turn + 1))
         await asyncio.sleep(10)
     assert table.ended_at - table.started_at > table.timing.cap
-    assert (table.ending, table.hurried, table.stand_in_moves) == ("played", False, [])
+    assert (table.ending, table.autoplay, table.stand_in_moves) == ("played", False, [])

@@ -6,14 +6,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.screens.fitting import fits
-from engine.people import Chat
-from engine.tournaments.event import Event
+from engine.competitions.live.model import Event
+from engine.competitions.storing import open_in
 from tests.support.tournaments import reply_to
 
 
 def events(sim, group):
     tx = sim.store.begin()
-    return tx.get_all(Event, tx.get(Chat, group.id).events)
+    return open_in(tx, Event, group.id)
 
 
 def today(sim):

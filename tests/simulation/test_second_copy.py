@@ -10,7 +10,7 @@ from aiogram.exceptions import TelegramConflictError
 
 from bot.app import be_active
 from bot.intake.rivals import AnotherCopy
-from engine.people import User
+from engine.people.model import User
 from engine.store import keys
 from tests.simulation.owners import Owners, problems
 from tests.simulation.session import DirectSession
@@ -106,7 +106,7 @@ async def test_a_move_to_another_machine_finds_nobody_in_its_way(sim, first, sec
     store, people = other_store(sim), await crowd(sim, 1, waiting)
     with suppress(TimeoutError):
         await run_second(sim, store, second, 15)
-    assert store.contact().is_fresh(sim.clock.now())
+    assert store.uptime().is_fresh(sim.clock.now())
     assert len(store.begin().get_all(User, [person.id for person in people])) == waiting
 
 
@@ -120,7 +120,7 @@ async def test_a_restart_or_a_standby_does_not_give_way_to_a_copy_that_came_in_b
     with suppress(TimeoutError):
         await second
     await asyncio.sleep(15)
-    assert sim.store.contact().is_fresh(sim.clock.now())
+    assert sim.store.uptime().is_fresh(sim.clock.now())
     assert owners.read() == ["⚠️ Another program is using my token"]
 
 
@@ -134,4 +134,4 @@ async def test_taps_that_expire_during_the_start_are_not_taken_for_a_rival(sim, 
     await asyncio.sleep(next(iter(sim.tg.updates.pending.values())).expires - 0.6 - sim.clock.now())
     await sim.start_bot()
     await asyncio.sleep(12)
-    assert sim.store.contact().is_fresh(sim.clock.now())
+    assert sim.store.uptime().is_fresh(sim.clock.now())

@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from engine.store import keys, spectators
+from engine.competitions import spectators
+from engine.store import keys
 from engine.tables.model import Table
 from tests.support.playing import press, refusal, verbs
 from tests.support.tournaments import (

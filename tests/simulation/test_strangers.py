@@ -3,9 +3,9 @@
 import asyncio
 from collections import Counter
 
-from engine.people import User
-from engine.searches import Search
-from engine.stats import Record, Stats
+from engine.people.model import User
+from engine.ratings.model import Record, Stats
+from engine.strangers.model import Search
 from engine.tables.model import Table
 from tests.chaos.check_keys import documents
 from tests.simulation.strangers import SLOW, at_the_choice, search
@@ -31,7 +31,7 @@ async def test_a_quick_game_starts_once_both_are_there_is_rated_and_links_to_no_
     (table,) = documents(sim.store, Table)
     assert table.in_lobby
     await confirm(sim, bob)
-    assert not any(seat.held for seat in sim.table(table.id).seats)
+    assert not any(seat.sealed_move for seat in sim.table(table.id).seats)
     await play_to_end(sim, sim.tg.dm(ann), people, table.id, people, until=lambda table: table.position.turn == 1)
     sim.tg.command(ann, sim.tg.dm(ann), "/stop")
     await sim.tg.sees(sim.tg.dm(bob), "Ann has asked Bob to stop")

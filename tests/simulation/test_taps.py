@@ -16,6 +16,7 @@ from tests.support.playing import (
     start_game,
     table_id_of,
 )
+from tests.support.tournaments import reply_to
 
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])
@@ -90,7 +91,7 @@ async def test_someone_who_is_away_is_told_the_way_back_and_the_bid_that_takes_i
     assert "Bob, a computer plays for you. Tap any number to come back." in board.text
     bid = table.position.legal_moves(number := table.seat_number(bob.id))[-1]
     assert (await sim.tg.tap(bob, board, bid.split()[1])).text.startswith(f"Welcome back!\nYou {bid}.")
-    assert sim.table(table_id).seats[number].held == bid
+    assert sim.table(table_id).seats[number].sealed_move == bid
 
 
 async def beaten_on_the_board(sim, group, people):
@@ -137,3 +138,23 @@ async def test_a_pop_up_names_a_button_as_the_board_has_it(sim):
     peek = board.keyboard[-2][0].text.removeprefix("👀 ")
     assert (await sim.tg.tap(mover, board, missing)).text == f"You have no {missing}. Tap {peek} to see your hand."
     assert "Peek" not in peek
+
+
+@pytest.mark.parametrize("where", ["board", "panel", "league", "menu"])
+async def test_a_button_that_is_not_understood_gets_one_answer_and_its_screen_afresh(sim, where):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    table_id, dm = await start_game(sim, group, [ann, bob], "geier"), sim.tg.dm(ann)
+    messages = {
+        "league": await reply_to(sim, ann, group, "/league geier"),
+        "menu": await reply_to(sim, ann, group, "/play"),
+        "board": await current(sim, group, table_id),
+        "panel": await current(sim, dm, table_id),
+    }
+    await asyncio.sleep(10)
+    message, calls = messages[where], len(sim.tg.calls)
+    assert (await sim.tg.tap(ann, message, data="gone:1")).text == refusal("unknown-button")
+    await asyncio.sleep(10)
+    drawn = [
+        call.params["message_id"] for call in list(sim.tg.calls)[calls:] if call.method.startswith(("edit", "send"))
+    ]
+    assert list(map(int, drawn)) == ([] if where == "menu" else [message.id])

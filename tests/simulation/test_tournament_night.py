@@ -7,8 +7,8 @@ from itertools import combinations
 
 import pytest
 
-from engine.people import Chat
-from engine.tournaments.event import Event
+from engine.tables.storing import OPEN_TABLES
+from tests.support.documents import events_in
 from tests.support.playing import ANSWER_SECONDS, press
 from tests.support.tournaments import (
     announce,
@@ -95,7 +95,7 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
     assert f"Борис · points: {expected[event.number_of(boris.id)]:g} ·" in season.text
     assert "Nora" not in season.text
 
-    [following] = sim.store.begin().get_all(Event, sim.get(Chat, group.id).events)
+    [following] = events_in(sim.store, group.id)
     assert following.starts_at == (slot + timedelta(days=1)).timestamp()
     assert f"{slot:%H:%M}" in podium.text.partition("The next one")[2]
     await asyncio.sleep(3600)
@@ -104,4 +104,4 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
     assert tg.dm(sleeper).find("it has started without you")
     assert not tg.dm(sleeper).find("You played last time")
 
-    assert sim.store.count_tables() == 0
+    assert sim.store.redis.scard(OPEN_TABLES) == 0

@@ -51,7 +51,7 @@ async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_
     owners, (group, ann, bob) = Owners(sim), sim.party("Ann", "Bob")
     await restart_with_webhook(sim, webhooks.at(8080))
     table_id = await start_game(sim, group, [ann, bob], "geier")
-    webhooks.refuses, since = lambda update: "poison" in update, sim.store.contact().since
+    webhooks.refuses, since = lambda update: "poison" in update, sim.store.uptime().since
     stranger = sim.tg.user("Zed")
     for _ in range(5):
         sim.tg.say(stranger, sim.tg.dm(stranger), "poison")
@@ -59,7 +59,7 @@ async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_
         await asyncio.sleep(14)
         assert sim.tg.dm(stranger).find("/geier", after=asked) and not sim.tg.updates.pending
         sim.tg.say(ann, sim.tg.dm(ann), "/help")
-    assert (sim.store.contact().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
+    assert (sim.store.uptime().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
     assert (problems(sim), owners.read()) == ([], [])
 
 
@@ -68,12 +68,12 @@ async def test_nor_does_a_stream_of_them_while_nothing_else_is_sent(sim, webhook
     (group, ann, bob), stranger = sim.party("Ann", "Bob"), sim.tg.user("Zed")
     await restart_with_webhook(sim, webhooks.at(8080))
     table_id = await start_game(sim, group, [ann, bob], "geier")
-    webhooks.refuses, since = lambda update: "poison" in update, sim.store.contact().since
+    webhooks.refuses, since = lambda update: "poison" in update, sim.store.uptime().since
     for _ in range(80 // gap):
         sim.tg.say(stranger, sim.tg.dm(stranger), "poison")
         await asyncio.sleep(gap)
-        assert sim.store.contact().is_fresh(sim.clock.now())
-    assert (sim.store.contact().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
+        assert sim.store.uptime().is_fresh(sim.clock.now())
+    assert (sim.store.uptime().since, len(sim.table(table_id).stand_in_moves)) == (since, 2)
 
 
 async def test_a_webhook_that_takes_nothing_loses_no_update_and_is_told(sim, webhooks):

@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from engine.clock import day_of
+from engine.competitions.league.model import League
 from engine.store import keys
-from engine.tables.daily import day_of
-from engine.tournaments.league import League
 from tests.simulation.daily import begin
 from tests.simulation.owners import Owners
 from tests.support.leagues import start_league
@@ -62,7 +62,7 @@ async def test_a_clock_that_is_a_day_ahead_gives_away_no_deal(sim, running):
     sim.step_clock(DAY)
     await asyncio.sleep(10)
     answer = await press(sim, ann, screen_of(sim.tg.dm(ann), table.id), "export")
-    assert table.daily.day == day_of(sim.clock.now()) and answer.text.startswith("Others are still playing this deal")
+    assert table.origin.day == day_of(sim.clock.now()) and answer.text.startswith("Others are still playing this deal")
     assert not any(table.seed in str(call.params) for call in sim.tg.calls)
 
 
@@ -74,7 +74,7 @@ async def test_nor_does_a_start_under_it_with_no_time_on_record_or_none_from_the
     sim.session.tells_time = tells_time
     sim.workers.kill()
     await sim.kill_bot()
-    sim.store.redis.delete(keys.TIME, *[keys.CONTACT] * restored)
+    sim.store.redis.delete(keys.TIME, *[keys.UPTIME] * restored)
     await leap(sim, 40 * DAY, "nothing")
     await asyncio.sleep(20)
     await reply_to(sim, ann, group, "/help")

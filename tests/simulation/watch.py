@@ -4,13 +4,15 @@ import json
 import math
 from collections import Counter, defaultdict
 
-from engine.stats import Stats
+from engine.competitions.live.model import Event
+from engine.competitions.live.timeline import TOO_LATE_SECONDS
+from engine.competitions.model import PastEvent
+from engine.ratings.model import Stats
 from engine.tables import conduct
-from engine.tables.deadlines import UNSHOWN_SECONDS
+from engine.tables.deadlines import DELIVERY_SECONDS
 from engine.tables.model import PastTable, Table
-from engine.tournaments.event import Event, PastEvent
-from engine.tournaments.timeline import TOO_LATE_SECONDS
 from tests.simulation.people import PROMPT
+from tests.support.documents import competition_of
 
 _MODELS = {model.kind: model for model in (Table, PastTable, Event, PastEvent, Stats)}
 _ONCE = ("event-round", "event-podium", "event-off", "event-late")
@@ -53,8 +55,8 @@ class Watch:
 
     def _longest_wait(self, each):
         if isinstance(each, Table):
-            wait = each.timing.turn + UNSHOWN_SECONDS + (each.timing.lobby if each.in_lobby else 0)
-            return wait + _SLACK_SECONDS + (180 if each.event_id else 0)
+            wait = each.timing.turn + DELIVERY_SECONDS + (each.timing.lobby if each.in_lobby else 0)
+            return wait + _SLACK_SECONDS + (180 if competition_of(each) else 0)
         if each.phase == "playing":
             return each.plan.cap_seconds + 180 + _SLACK_SECONDS
         clocks = each.plan.clocks
@@ -111,7 +113,7 @@ class Watch:
                 self._report(f"clock: {seat.name} was prompt, and lost a turn at {name}")
             elif not person.is_asked(table.id):
                 self._report(f"screen: {seat.name} lost a turn at {name} that no screen showed")
-        if table.hurried and not before.hurried:
+        if table.autoplay and not before.autoplay:
             dealt = self._dealt_at[table.id]
             played = self._now() - dealt - faults.down_between(dealt, self._now())
             if played < 0.9 * table.timing.cap:

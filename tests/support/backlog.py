@@ -2,12 +2,12 @@
 
 import asyncio
 
-from engine.people import Chat, User
+from engine.people.model import Chat, User
 from engine.store import keys
 from engine.store.effects import QUEUES
 from engine.store.priority import in_background
-from engine.store.tables import save_clocks
 from engine.tables.model import Timing
+from engine.tables.storing import OPEN_TABLES, save_clocks
 from tests.support.playing import screen_of, start_game
 from tests.support.tables import dealt, follow, give_seat
 
@@ -33,7 +33,7 @@ def open_slow_tables(store, parties, ago=0):
             give_seat(table, at, person.id, person.name).seats[at].clock = table.changed_at
             tx.put(User(id=person.id, name=person.name, dm_open=True, tables=[table.id]))
         tx.put(Chat(id=group.id, tables=[table.id]))
-        tx.command("SADD", keys.TABLES, table.id)
+        tx.command("SADD", OPEN_TABLES, table.id)
         follow(table, now=tx.now)  # no screen is stale
         save_clocks(tx, table)
 

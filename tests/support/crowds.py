@@ -4,16 +4,16 @@ import asyncio
 from datetime import UTC, datetime
 from random import Random
 
-from bot.handlers.context import screen_notice
+from bot.actions.context import screen_notice
 from bot.screens.parts import Screen
+from engine.competitions.calendar.recurrence import Once
+from engine.competitions.live import timeline
+from engine.competitions.model import Entrant, Plan
+from engine.competitions.storing import save_competition
 from engine.document import new_id
 from engine.games import GAMES
-from engine.people import Chat, User
-from engine.stats import Record, Stats
-from engine.store.tournaments import save_event
-from engine.tournaments import timeline
-from engine.tournaments.event import Entrant, Plan
-from engine.tournaments.recurrence import Once
+from engine.people.model import Chat, User
+from engine.ratings.model import Record, Stats
 from tests.support.playing import screen_of, start_game
 
 PATIENCE = 120
@@ -85,7 +85,7 @@ def start_events(stack, count, entrants=16, groups=()):
             event = timeline.plan_event(plan, new_id(), new_id(), tx.now)
             event.entrants = [Entrant(name=each.name, user_id=each.id) for each in people]
             timeline.start_now(event, tx.now)
-            save_event(tx, event)
+            save_competition(tx, event)
 
     stack.store.transact(start)
     return [stack.tg.dm(person) for people in fields for person in people]

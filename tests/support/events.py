@@ -2,17 +2,18 @@
 
 from datetime import UTC, datetime
 
-from engine.people import Chat
+from engine.competitions import roster
+from engine.competitions.calendar.recurrence import Weekly
+from engine.competitions.live import rounds, timeline
+from engine.competitions.matches import record_result
+from engine.competitions.model import Plan
+from engine.competitions.storing import board_of, save_competition
+from engine.opponents.thinking import any_move
+from engine.people.model import Chat
 from engine.store import keys
 from engine.store.priority import URGENT_WEIGHT
-from engine.store.tables import event_screen
-from engine.store.tournaments import save_event
 from engine.tables import gate
-from engine.tables.contact import Contact
-from engine.tournaments import entry, rounds, timeline
-from engine.tournaments.event import Plan
-from engine.tournaments.recurrence import Weekly
-from workers.thinking import any_move
+from engine.uptime import Uptime
 
 GROUP = -100
 MINUTE, HOUR, DAY, WEEK = 60, 3600, 24 * 3600, 7 * 24 * 3600
@@ -28,7 +29,7 @@ def planned(now=START - 3 * DAY, **fields):
 def tick(event, now, since=0):
     """With the bot in touch from `since` on. Returns the news that it has for people."""
     event.news = []
-    timeline.tick(event, now, Contact(since, now))
+    timeline.tick(event, now, Uptime(since, now))
     return event.news
 
 
@@ -36,9 +37,9 @@ def checking_in(people=2, computers=0, now=START - 15 * MINUTE, **fields):
     """People have the ids 1, 2, ... and have checked in."""
     event = planned(now, **fields)
     for user_id in range(1, people + 1):
-        entry.enter(event, user_id, f"P{user_id}")
+        roster.enter(event, user_id, f"P{user_id}")
     for _ in range(computers):
-        entry.add_computer(event)
+        roster.add_computer(event)
     return event
 
 
@@ -65,7 +66,7 @@ def play_round(event, absent=()):
     for match in event.rounds[-1]:
         if match.table_id:
             finish_game(tables[match.table_id], absent)
-            rounds.record(match, tables[match.table_id])
+            record_result(match, tables[match.table_id])
     event.news = []
     rounds.close_round(event, START)
     return list(tables.values())
@@ -75,6 +76,6 @@ def board_mark(store, event):
     """Saves the event. None if that leaves its board alone, or else whether it is urgent."""
     store.redis.delete(keys.STALE)
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
-    store.transact(lambda tx: save_event(tx, event))
-    weight = store.stale_weight(event_screen(GROUP, event.id))
+    store.transact(lambda tx: save_competition(tx, event))
+    weight = store.stale_weight(board_of(event))
     return weight >= URGENT_WEIGHT if weight else None

@@ -3,11 +3,11 @@
 import time
 from random import Random
 
-from engine.people import Chat, User
+from engine.people.model import Chat, User
 from engine.store import keys
 from engine.store.effects import QUEUES, Work
-from engine.store.tables import add_table
 from engine.tables import conduct, endings
+from engine.tables.storing import add_table
 from tests.support.tables import dealt, give_seat, step
 from workers.jobs import perform
 

@@ -1,7 +1,7 @@
 """A person who asks to be forgotten. Their id and name occur nowhere else, so any trace of them can be found."""
 
+from engine.accounts.forgetting import forget
 from engine.store.effects import Notice
-from engine.store.forgetting import forget
 from tests.support.tables import GROUP, give_seat
 
 ZED, NAME = 7654321987, "Zedekiah"

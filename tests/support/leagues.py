@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from engine.people import User
+from engine.competitions.league.model import League
+from engine.competitions.model import PastEvent
+from engine.people.model import User
 from engine.tables.model import Table
-from engine.tournaments.event import PastEvent
-from engine.tournaments.league import League
 from tests.support.playing import ANSWER_SECONDS, current, press, verbs
 from tests.support.tournaments import message_with
 
@@ -14,16 +14,16 @@ lowest = partial(message_with, timeout=3 * ANSWER_SECONDS)
 
 async def sign_up(stack, group, people, game="geier"):
     """The first person is the organiser. Returns the league's id and its announcement."""
-    announcement = await lowest(stack, group, "ljoin", stack.tg.command(people[0], group, f"/league {game}"))
+    announcement = await lowest(stack, group, "tjoin", stack.tg.command(people[0], group, f"/league {game}"))
     for person in people:
-        if url := (await press(stack, person, announcement, "ljoin")).url:
+        if url := (await press(stack, person, announcement, "tjoin")).url:
             await stack.tg.sees(stack.tg.dm(person), after=stack.tg.follow(person, url), timeout=ANSWER_SECONDS)
     return announcement.buttons[0].data.split(":")[1], announcement
 
 
 async def start_league(stack, group, people, game="geier", computers=0):
     league_id, announcement = await sign_up(stack, group, people, game)
-    for verb in ["ladd"] * computers + ["lstart"]:
+    for verb in ["tadd"] * computers + ["lstart"]:
         await press(stack, people[0], announcement, verb)
     await press(stack, people[0], await lowest(stack, group, "lgo"), "lgo")
     await stack.eventually(lambda: any(match.table_id for match in stored_league(stack, league_id).matches))

@@ -3,8 +3,8 @@
 import asyncio
 
 from bot.sandbox import opaque
-from engine.people import Chat, inline_chat_id
-from engine.store.tables import find_table
+from engine.people.model import Chat, inline_chat_id
+from engine.tables.storing import find_table
 
 
 class Product:

@@ -4,7 +4,7 @@ import json
 from random import Random
 
 from engine.games import GAMES, seed_hash
-from engine.records import GameRecord
+from engine.tables.record import GameRecord
 
 
 def played(game, rules="basic", names=("Аня", "Bob", "Chen")):

@@ -10,7 +10,7 @@ from contextlib import suppress
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from engine.store.redis_store import Store
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 from tests.support.product import Product
 
 # No budgets and no pauses. Clocks stay long: a test that needs a short one sets it on its own chat.
@@ -42,7 +42,7 @@ class Stack(Product):
 
     async def __aenter__(self):
         self.redis.__enter__()
-        self.store.set_contact(Contact(0, 0, began=1))  # installed long ago, so that a test can backdate things
+        self.store.set_uptime(Uptime(0, 0, began=1))  # installed long ago, so that a test can backdate things
         await self.tg.start()
         try:
             self.start("worker")
@@ -78,7 +78,7 @@ class Stack(Product):
     async def start_bot(self):
         began = time.time()
         self.start("bot")
-        await self.eventually(lambda: self.store.contact().since > began, START_SECONDS)
+        await self.eventually(lambda: self.store.uptime().since > began, START_SECONDS)
 
     def kill(self, name, how=signal.SIGKILL):
         """Ends a role with all its children, and returns its exit status."""

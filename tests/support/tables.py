@@ -5,23 +5,25 @@ Each change is followed by the audience, as saving the table would have it, and 
 
 from random import Random
 
-from engine.audience import attention, reach
-from engine.audience.surfaces import Surface
+from engine.competitions.live.model import Round
 from engine.games import decision_for
 from engine.opponents import choose
+from engine.opponents.thinking import thinker
 from engine.tables import endings, gate, lobby
-from engine.tables.contact import Contact
-from engine.tables.model import FRIENDLY, TOURNAMENT, Seat, Table
-from workers.thinking import thinker
+from engine.tables.audience import attention, reach
+from engine.tables.audience.surfaces import Surface
+from engine.tables.model import Seat, Table
+from engine.tables.origin import Origin
+from engine.uptime import Uptime
 
 GROUP = -100
 
 
-def opened(game, **fields):
+def opened(game, event_id=None, **fields):
     """A lobby, on a board if it is a group's. With an `event_id` it is a tournament's table, which has none."""
-    policy = TOURNAMENT if fields.get("event_id") else FRIENDLY
-    table = Table(**{"id": "t", "game": game, "chat_id": GROUP, "changed_at": 0, "policy": policy} | fields)
-    if table.chat_id < 0 and table.event_id is None:
+    origin = Round(id=event_id, number=1) if event_id else Origin()
+    table = Table(**{"id": "t", "game": game, "chat_id": GROUP, "changed_at": 0, "origin": origin} | fields)
+    if table.chat_id < 0 and event_id is None:
         table.audience.surfaces.append(Surface(kind="board", chat_id=table.chat_id, home=True))
     return table
 
@@ -68,8 +70,8 @@ def refuse(table, chat_id, now):
     return follow(table, now=now)
 
 
-def tick(table, now, contact=None):
-    return follow(table, gate.tick(table, now, contact or Contact(0, now), thinker(table.opponent_seed)), now)
+def tick(table, now, uptime=None):
+    return follow(table, gate.tick(table, now, uptime or Uptime(0, now), thinker(table.opponent_seed)), now)
 
 
 def move(table, number, text, now=0):

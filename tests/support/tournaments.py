@@ -4,11 +4,13 @@ import asyncio
 import random
 import re
 
-from engine.people import User
-from engine.store.tables import save_table
-from engine.store.tournaments import find_event, open_tables_of, save_event
+from engine.competitions.live.storing import find_event
+from engine.competitions.storing import open_tables, save_competition
+from engine.people.model import User
 from engine.tables import gate
 from engine.tables.model import Table
+from engine.tables.storing import save_table
+from tests.support.documents import competition_of
 from tests.support.playing import ANSWER_SECONDS, press, refusal, take_turn, verbs
 
 
@@ -27,7 +29,7 @@ def change_event(store, event_id, change):
     def decide(tx):
         event = find_event(tx, event_id)
         change(event)
-        save_event(tx, event)
+        save_competition(tx, event)
 
     store.transact(decide)
 
@@ -107,7 +109,7 @@ async def start_event(stack, group, people, phrase="geier in 10m", computers=0, 
 def table_of(stack, person, event_id):
     """The person's open table in this event, or None."""
     tx = stack.store.begin()
-    return next((t for t in tx.get_all(Table, tx.get(User, person.id).tables) if t.event_id == event_id), None)
+    return next((t for t in tx.get_all(Table, tx.get(User, person.id).tables) if competition_of(t) == event_id), None)
 
 
 async def play_event(stack, people, event_id, until=None, seed=0):
@@ -137,7 +139,7 @@ def finish_games(stack, event_id, of=None):
     """Plays the open games out at once, or only that of the person `of`, for a test of what comes after them."""
 
     def decide(tx):
-        for table in open_tables_of(tx, find_event(tx, event_id)):
+        for table in open_tables(tx, find_event(tx, event_id)):
             if of is None or table.seat_number(of.id) is not None:
                 while table.awaited:
                     seat = table.awaited[0]

@@ -7,11 +7,11 @@ from itertools import count
 
 from aiogram.filters import Command
 
+from bot.actions.applying import apply
+from bot.actions.context import Context
 from bot.config import Tuning
-from bot.handlers.applying import apply
-from bot.handlers.context import Context
-from bot.handlers.routers import ROOT, find_route
 from bot.intake.decoding import decode
+from bot.intake.routing import ROOT, find_action
 from bot.screens.parts import Answer
 
 _FILTERS = [
@@ -53,10 +53,10 @@ def handle(store, update, from_admin=None):
     route = (
         decoded
         and decoded.addressee in ("", "bot")
-        and _ROUTING.submit(asyncio.run, find_route(decoded.kind, decoded.content)).result()
+        and _ROUTING.submit(asyncio.run, find_action(decoded.kind, decoded.content)).result()
     )
     if not route:
         return Answer()
-    if decoded.origin.from_admin is None:
-        decoded.origin.from_admin = from_admin
-    return store.transact(lambda tx: apply(route, partial(Context, tx, decoded.origin, Tuning(), "bot")))
+    if decoded.request.from_admin is None:
+        decoded.request.from_admin = from_admin
+    return store.transact(lambda tx: apply(route, partial(Context, tx, decoded.request, Tuning(), "bot")))

@@ -4,18 +4,18 @@ import pytest
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from engine.audience.views import view_of
 from engine.games import Refusal
-from engine.opponents import Advice
-from engine.review import Review, own_choices
-from engine.store.coach import ask_for_review, hint_work
+from engine.opponents import Advice, thinking
 from engine.store.effects import BATCH, LIVE, Notice, Work
-from engine.store.tables import save_table
+from engine.tables import coaching as coach
+from engine.tables.audience.views import view_of
 from engine.tables.hints import ask_for_hint, current_hint
 from engine.tables.model import Table
+from engine.tables.review import Review, own_choices
+from engine.tables.reviewing import ask_for_review, hint_work
+from engine.tables.storing import save_table
 from tests.support.finished import due, ended, keep, played_out, work_off
 from tests.support.tables import dealt, give_seat, step
-from workers import coach, thinking
 from workers.jobs import perform
 from workers.sweep import Sweep
 

@@ -60,7 +60,7 @@ def test_the_exercise_leaves_nothing_to_compile_or_load():
 def test_workers_run_while_the_pool_compiles_and_are_then_replaced_and_die_with_it(store, tmp_path):
     def is_compiled():
         queue = Queue("live", connection=store.redis, serializer=JSONSerializer)
-        job = queue.enqueue("workers.thinking.require_compiled", result_ttl=60, failure_ttl=60)
+        job = queue.enqueue("engine.opponents.thinking.require_compiled", result_ttl=60, failure_ttl=60)
         eventually(lambda: job.is_finished or job.is_failed)
         return job.is_finished
 

@@ -7,12 +7,13 @@ from rq import Queue
 
 from engine.games import Geier, decision_for
 from engine.games.shuffle import derive_seed
-from engine.opponents import choose
-from engine.store.effects import BATCH, LIVE
-from engine.store.tables import add_table, find_table, playout_work, tick_work
+from engine.opponents import choose, thinking
+from engine.store.effects import BATCH, CLAIM_SECONDS, LIVE
+from engine.tables import jobs as tables
+from engine.tables.storing import add_table, find_table, playout_work, tick_work
 from tests.support.tables import dealt
-from workers import jobs, tables, thinking
-from workers.sweep import CLAIM_SECONDS, POLL_SECONDS, Sweep, sweep
+from workers import jobs
+from workers.sweep import POLL_SECONDS, Sweep, sweep
 from workers.worker import PoolWorker
 
 DECISION = decision_for(Geier.deal(2, "seed"), 0)

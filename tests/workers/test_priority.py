@@ -10,13 +10,15 @@ from rq import Queue
 
 from bot.health.status import service_status
 from engine.clock import Clock
+from engine.competitions.league.storing import agenda_work, league_work
+from engine.competitions.live.storing import event_work
 from engine.migrations import migrate
 from engine.store import keys
 from engine.store.effects import BATCH, LIVE, QUEUES, SLOW, SOON, Work
 from engine.store.priority import SOON_SECONDS, in_background
 from engine.store.redis_store import Store
-from engine.store.tables import add_table, agenda_work, event_work, league_work, tick_work
 from engine.tables.model import Timing
+from engine.tables.storing import add_table, tick_work
 from tests.support.backlog import DAY, count_due, open_slow_tables
 from tests.support.tables import dealt
 from workers import jobs, queues
@@ -116,7 +118,7 @@ def test_the_backlog_is_done_at_a_steady_pace(pool, backlog):
 
 
 def test_what_the_backlog_sets_off_stays_in_the_backlog(pool, monkeypatch):
-    monkeypatch.setitem(jobs.JOBS, "league", [lambda store, _: pool.set_due(agenda_work(1))])
+    monkeypatch.setitem(jobs.job_steps(), "league", [lambda store, _: pool.set_due(agenda_work(1))])
     with in_background():
         pool.set_due(league_work("l"))
     pool.turn()
@@ -136,7 +138,7 @@ def test_slow_and_batch_work_share_a_worker(pool, backlog, monkeypatch):
         store.clock.passed += 0.25
         pool.set_due(endless)
 
-    monkeypatch.setitem(jobs.JOBS, "review", [takes_a_while])
+    monkeypatch.setitem(jobs.job_steps(), "review", [takes_a_while])
     pool.set_due(endless := Work(BATCH, "review", "r"))
     for _ in range(12):
         pool.turn()

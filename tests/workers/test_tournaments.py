@@ -5,19 +5,22 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from engine.people import Chat
+from engine.competitions.calendar.recurrence import Daily
+from engine.competitions.live import timeline
+from engine.competitions.live.downtime import CHECK_SECONDS
+from engine.competitions.live.model import Event
+from engine.competitions.live.storing import event_work
+from engine.competitions.model import Clocks, Club, PastEvent
+from engine.competitions.season import Season
+from engine.competitions.storing import add_competition
+from engine.people.departures import depart
+from engine.people.model import Chat, Departure
 from engine.store import keys
-from engine.store.effects import LIVE, QUEUES, Work
-from engine.store.tables import event_screen, event_work, save_table
-from engine.store.tournaments import add_event, forget_entrant
+from engine.store.effects import LIVE, QUEUES, ScreenId, Work
 from engine.store.transaction import Transaction
-from engine.tables.contact import Contact
 from engine.tables.model import Table
-from engine.tournaments import timeline
-from engine.tournaments.downtime import WATCH_SECONDS
-from engine.tournaments.event import Clocks, Event, PastEvent
-from engine.tournaments.recurrence import Daily
-from engine.tournaments.season import Season
+from engine.tables.storing import OPEN_TABLES, save_table
+from engine.uptime import Uptime
 from tests.support.backups import expires_in
 from tests.support.events import GROUP, checking_in, finish_game
 from tests.support.tournaments import change_event
@@ -28,7 +31,7 @@ WORK = event_work("e")
 
 @pytest.fixture(autouse=True)
 def bot_in_touch(monkeypatch):
-    monkeypatch.setattr(Transaction, "contact", lambda tx: Contact(0, tx.now))
+    monkeypatch.setattr(Transaction, "uptime", lambda tx: Uptime(0, tx.now))
 
 
 def start(store, people, computers=0):
@@ -36,7 +39,7 @@ def start(store, people, computers=0):
     daily = Daily(zone="UTC", clock=f"{soon:%H:%M}")
     event = checking_in(people, computers, time.time(), recurrence=daily, clocks=Clocks(pause=0))
     timeline.start_now(event, time.time())
-    store.transact(lambda tx: (tx.put(Chat(id=GROUP)), add_event(tx, event)))
+    store.transact(lambda tx: (tx.put(Chat(id=GROUP)), add_competition(tx, event)))
     return event
 
 
@@ -45,7 +48,7 @@ def get(store, model, document_id="e"):
 
 
 def open_tables(store):
-    return sorted(each.decode() for each in store.redis.smembers(keys.TABLES))
+    return sorted(each.decode() for each in store.redis.smembers(OPEN_TABLES))
 
 
 def finish(store, table_id):
@@ -70,7 +73,7 @@ def due(store):
 
 
 def next_event(store):
-    [event_id] = get(store, Chat, GROUP).events
+    [event_id] = get(store, Club, GROUP).competitions
     return get(store, Event, event_id)
 
 
@@ -78,10 +81,10 @@ def test_the_job_may_run_any_number_of_times_and_redraws_the_board_only_for_news
     start(store, people=4)
     perform(store, WORK)
     began, (first, second) = time.time(), open_tables(store)
-    board = event_screen(GROUP, "e")
+    board = ScreenId(GROUP, "event", "e")
     marks = store.stale_weight(board)
     perform(store, WORK)
-    assert store.redis.zscore(keys.due(LIVE), WORK.name) >= began + WATCH_SECONDS
+    assert store.redis.zscore(keys.due(LIVE), WORK.name) >= began + CHECK_SECONDS
 
     finish(store, first)
     assert store.redis.zscore(keys.due(LIVE), WORK.name) <= time.time()
@@ -123,7 +126,7 @@ def test_a_job_that_always_raises_ends_the_event_and_keeps_the_schedule(store, m
     perform(store, WORK)
     if damaged_table:
         store.redis.set(keys.document(Table.kind, open_tables(store)[0]), "{")
-    monkeypatch.setattr("workers.tournaments.round_is_over", lambda *_: 1 / 0)
+    monkeypatch.setattr("engine.competitions.live.jobs.round_is_over", lambda *_: 1 / 0)
     for _ in range(FAILURES_PER_STEP * (1 + damaged_table)):
         perform(store, WORK)
     assert get(store, Event) is not None
@@ -136,18 +139,18 @@ def test_a_job_that_always_raises_ends_the_event_and_keeps_the_schedule(store, m
 def test_forgetting_someone_leaves_no_trace_of_them_and_the_others_results_whole(store):
     start(store, people=3)
     before = play_to_end(store)
-    store.transact(lambda tx: forget_entrant(tx, 2))
+    store.transact(lambda tx: depart(tx, Departure(2, "forgotten")))
     after = get(store, PastEvent)
     assert after.standings() == before.standings()
     assert {(each.user_id, each.name) for each in after.entrants} == {(1, "P1"), (None, ""), (3, "P3")}
     assert sorted(get(store, Season, "s").rows) == sorted(next_event(store).invited) == [1, 3]
-    assert sorted(store.redis.keys(keys.document("entries", "*"))) == [b"ig:entries:1", b"ig:entries:3"]
+    assert [user_id for user_id in (1, 2, 3) if store.begin().ids_mentioning(PastEvent, user_id)] == [1, 3]
 
 
 def test_someone_forgotten_in_mid_play_forfeits_and_the_event_goes_on(store):
     player = start(store, people=4).number_of(2)
     perform(store, WORK)
-    store.transact(lambda tx: forget_entrant(tx, 2))
+    store.transact(lambda tx: depart(tx, Departure(2, "forgotten")))
     past = play_to_end(store)
     assert (past.ending, past.standings()[-1].player, past.standings()[-1].forfeits) == ("played", player, 3)
     assert "P2" not in past.model_dump_json()
@@ -169,10 +172,10 @@ def test_a_short_downtime_holds_the_clocks_of_every_table_once(store):
     go_down(store, 600)
     back = time.time()
     perform(store, WORK)
-    held = [get(store, Table, each).held_until for each in open_tables(store)]
+    held = [get(store, Table, each).paused_until for each in open_tables(store)]
     assert held[0] == held[1] >= back + 180
     perform(store, WORK)
-    assert [get(store, Table, each).held_until for each in open_tables(store)] == held
+    assert [get(store, Table, each).paused_until for each in open_tables(store)] == held
 
 
 def test_a_downtime_up_to_the_next_start_closes_the_event_at_once_and_counts_the_starts_it_missed(store):
@@ -205,7 +208,7 @@ def test_without_its_group_an_event_is_played_out_and_nothing_is_due_after_it(st
 
 def test_among_computers_alone_the_event_is_written_only_between_rounds(store):
     start(store, people=1, computers=5)
-    store.transact(lambda tx: forget_entrant(tx, 1))
+    store.transact(lambda tx: depart(tx, Departure(1, "forgotten")))
     perform(store, WORK)
     written = store.redis.get(keys.document(Event.kind, "e"))
     finish(store, open_tables(store)[0])

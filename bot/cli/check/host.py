@@ -19,7 +19,7 @@ from bot.health.disks import disk_problems
 from bot.health.problems import Problem
 from bot.health.status import Status, service_status
 from engine.clock import SYSTEM_CLOCK
-from engine.people import User
+from engine.people.model import User
 from engine.store.claim import claimant
 from engine.store.format import check_format
 from engine.store.health import FOR_BACKUPS, forbidden, has_active_bot

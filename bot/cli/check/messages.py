@@ -13,8 +13,8 @@ from aiogram.types import User
 from bot.cli.check.report import Report
 from bot.delivery import telegram
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.health.screens import sample_screens
 from bot.locales import Texts
-from bot.screens.owners import sample_screens
 from bot.screens.parts import Screen, lines
 from bot.session import cause_of
 from engine.clock import SYSTEM_CLOCK

@@ -1,7 +1,7 @@
 """One line for each finding, printed as it is made."""
 
 from bot.cli.errors import printable
-from workers.logs import Redactor
+from workers.redaction import Redactor
 
 _CLOSE_SECONDS, _FAR_SECONDS = 3, 60
 

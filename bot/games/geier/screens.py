@@ -3,13 +3,13 @@
 from bot.games.geier.lesson import LESSON as LESSON
 from bot.locales import Texts
 from bot.screens.parts import Answer, Button, Keyboard, in_rows, lines
-from bot.screens.seats import is_awaited_person, name_at, roll_call
-from bot.screens.table_buttons import move_button
 from bot.screens.wording import signed
-from engine.audience.views import TableView
+from bot.tables.screens.keyboards import move_button
+from bot.tables.screens.seats import is_awaited_person, name_at, roll_call
 from engine.games import Refusal
 from engine.games.geier.rules import CARDS
 from engine.games.geier.views import GeierView, RoundView
+from engine.tables.audience.views import TableView
 
 ICON = "🦅"
 
@@ -83,7 +83,7 @@ def situation(cards: GeierView, number: int, t: Texts) -> str:
 
 
 def _held_card(view: TableView) -> int:
-    return int(view.own.held.split()[1]) if view.own is not None and view.own.held is not None else 0
+    return int(view.own.sealed_move.split()[1]) if view.own is not None and view.own.sealed_move is not None else 0
 
 
 def _numbers(hand: list[int]) -> str:
@@ -95,12 +95,12 @@ def _score(cards: GeierView, number: int) -> str:
 
 
 def _status(view: TableView, t: Texts) -> str | None:
-    if view.own is not None and view.own.held is not None:
+    if view.own is not None and view.own.sealed_move is not None:
         return t("geier-your-bid", card=_held_card(view))
     late = [number for number in view.awaited if is_awaited_person(view, number)]
     if view.own is None and view.waiting_long and late:
         return t("geier-waiting-for", name=name_at(view, late[0], t), others=len(late) - 1)
-    return t("geier-prompt") if view.turn == 0 and not view.watched else None
+    return t("geier-prompt") if view.turn == 0 and not view.for_spectator else None
 
 
 def _outcome(view: TableView, finished: RoundView, round_number: int, t: Texts) -> str:

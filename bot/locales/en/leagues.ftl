@@ -26,7 +26,7 @@ league-confirm-striking = Take { $name } off the list? They can enter again unti
 league-confirm-removal = Withdraw { $name } from the league? They forfeit all their unfinished games, and cannot come back.
 league-removed = An organiser has taken you out of this league.
 league-moved-up = A place has come free, and you have moved from the waiting list into the league.
-league-entered = You have entered the league. Its games come to our private chat.
+answer-league-entered = You have entered the league. Its games come to our private chat.
 league-days = { $count ->
     [one] 🏖 1 day
    *[other] 🏖 { $count } days
@@ -66,6 +66,7 @@ button-league-remove = ➖ Remove a player
 button-league-no = No
 answer-league-started = The league has started.
 answer-league-left = You have left the league.
+league-withdrew = { answer-league-left }
 answer-league-already-open = Sign-up for such a league is open already. It is below.
 refusal-league-over = This league is over.
 refusal-league-usage = Name one game, and put a title in quotes if you want one: /league { GAME(1) } "Winter cup". The date and the pace are chosen by buttons.
@@ -81,4 +82,4 @@ refusal-league-already-entered = You have entered this league already.
 refusal-league-join-in-group = To enter this league, tap { LABEL("button-join") } under its announcement in the group.
 refusal-league-stop = No table is open here. An organiser can end a league with { LABEL("button-league-manage") }, under its message. /tournaments finds that.
 refusal-league-table = A league's game can't be stopped. You can /leave it, which forfeits it.
-league-waiting = The league is full, so you are number { $place } on the waiting list. You play if a place comes free before the start.
+answer-league-waiting = The league is full, so you are number { $place } on the waiting list. You play if a place comes free before the start.

@@ -26,7 +26,7 @@ league-confirm-striking = Убрать из списка: { $name }? До нач
 league-confirm-removal = Снять с лиги: { $name }? Во всех недоигранных партиях игрок получит поражение, и вернуть его будет нельзя.
 league-removed = Организатор исключил вас из этой лиги.
 league-moved-up = Освободилось место, и вы перешли из листа ожидания в лигу.
-league-entered = Вы записались в лигу. Партии придут в наш личный чат.
+answer-league-entered = Вы записались в лигу. Партии придут в наш личный чат.
 league-days = { $count ->
     [one] { $count } день
     [few] { $count } дня
@@ -70,6 +70,7 @@ button-league-remove = ➖ Исключить игрока
 button-league-no = Нет
 answer-league-started = Лига началась.
 answer-league-left = Вы вышли из лиги.
+league-withdrew = { answer-league-left }
 answer-league-already-open = Запись в такую лигу уже открыта. Она ниже.
 refusal-league-over = Эта лига закончилась.
 refusal-league-usage = Укажите одну игру и, если нужно, название в кавычках: /league { GAME(1) } «Зимний кубок». Дата и темп выбираются кнопками.
@@ -85,4 +86,4 @@ refusal-league-already-entered = Вы уже записаны в эту лигу
 refusal-league-join-in-group = Чтобы записаться в эту лигу, нажмите «{ LABEL("button-join") }» под объявлением в группе.
 refusal-league-stop = Открытых столов здесь нет. Лигу может закрыть организатор кнопкой «{ LABEL("button-league-manage") }» под её сообщением. Найти его поможет /tournaments.
 refusal-league-table = Партию лиги нельзя остановить. Из неё можно выйти командой /leave, но это техническое поражение.
-league-waiting = Мест нет, и вы в листе ожидания под номером { $place }. Вы сыграете, если место освободится до начала.
+answer-league-waiting = Мест нет, и вы в листе ожидания под номером { $place }. Вы сыграете, если место освободится до начала.

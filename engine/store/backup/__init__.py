@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
-from typing import IO, Self
+from typing import IO, NamedTuple, Self
 
 from engine.document import Document
 from engine.store import keys
@@ -18,7 +18,7 @@ from engine.store.lineage import Lineage
 from engine.store.redis_store import Store
 from engine.store.transaction import D
 
-__all__ = ["Backup", "CannotBackUp", "NotEmpty"]
+__all__ = ["Backup", "CannotBackUp", "NotEmpty", "Restore"]
 
 
 @dataclass
@@ -87,3 +87,17 @@ class Backup:
         `migrate` is called if the data is of an earlier format.
         """
         return swapped_in(store, self.spool, migrate, overwrite)
+
+
+class Restore(NamedTuple):
+    """A backup that has just been put in, and the data that it has replaced."""
+
+    restored: Backup  # it may be of an earlier format, so read its documents from the store
+    replaced: Backup
+    witnessed: Lineage | None  # the last that the service saw of the store, if that is known
+
+    @property
+    def is_unbroken(self) -> bool:
+        """Whether the replaced data went on from the backup with no loss, so what it lacks was removed on purpose."""
+        then, since = self.restored.lineage, self.replaced.lineage
+        return since.store_id == then.store_id and 0 < then.commits <= since.commits

@@ -78,7 +78,7 @@ def swapped_in(store: Store, spool: Spool, migrate: Callable[[Store], None], ove
     if spool.items_of(_FORMAT) not in ([], [_TODAYS]):
         migrate(restored)
     yield restored
-    outdated = (key.encode() for key in (keys.CONTACT, keys.FINDINGS, keys.RESTORER, keys.REPLACED))
+    outdated = (key.encode() for key in (keys.UPTIME, keys.FINDINGS, keys.RESTORER, keys.REPLACED))
     run([[b"DEL", *outdated, staged + _FORMAT], [b"SET", _FORMAT, _TODAYS]])
 
 

@@ -11,9 +11,9 @@ from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings
 from bot.sandbox.server import Sandbox
 from engine.clock import SYSTEM_CLOCK
-from engine.people import User
+from engine.people.model import User
 from engine.store import scripts
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 from tests.bot.cli.running import eventually, started
 from tests.support.backups import contents
 from tests.support.network import proxy
@@ -52,7 +52,7 @@ def verdicts(printed, verdict):
 async def test_a_good_set_up_passes_and_nothing_is_left_behind(check, tg, store):
     boris = tg.user("Boris", "ru", started=True)
     store.transact(lambda tx: tx.put(User(id=boris.id, name="Boris", app_language="ru")))
-    store.set_contact(Contact(1, store.clock.now()))  # the service has only just been stopped
+    store.set_uptime(Uptime(1, store.clock.now()))  # the service has only just been stopped
     tg.faults.once("429", on="editMessageText")  # it sends faster than Telegram lets one chat receive
     before, messages = contents(store), list(tg.dm(boris).messages)
     async with proxy("socks5", "ann", "hunter2") as server:

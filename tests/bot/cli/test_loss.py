@@ -19,8 +19,8 @@ from bot.cli.settings import Settings
 from bot.cli.witness import Witness, witnessing
 from bot.config import bot_id
 from bot.sandbox.server import DEFAULT_TOKEN, Sandbox
-from engine.people import User
-from engine.store.usage import note_seen
+from engine.people.last_seen import note_seen
+from engine.people.model import User
 from engine.tables.model import Table
 from tests.bot.cli.running import eventually, igroteka, one_line, started
 from tests.chaos.check_keys import documents

@@ -4,7 +4,7 @@ import pytest
 
 from bot.cli.errors import CommandError
 from bot.cli.replay import show_replay
-from engine.tables.conduct import Unrated
+from engine.tables.model import Unrated
 from tests.bot.cli.running import igroteka
 from tests.support.records import GEIER, JUNGO, changed, played
 

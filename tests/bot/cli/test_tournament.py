@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.errors import CommandError, UsageError
 from bot.cli.roles import temporary_pool
-from bot.cli.tournament import new_event, play_event, watch_shared_pool
+from bot.cli.tournament import new_event, play_event, report_on_shared_pool
 from engine.store import keys
 from engine.store.redis_store import Store
 from tests.bot.cli.running import igroteka, one_line
@@ -70,7 +70,7 @@ def test_a_program_that_fails_is_named_and_nothing_is_left(tmp_path, shared_url)
 
 def test_it_does_not_wait_for_ever_on_a_redis_without_workers(store):
     with pytest.raises(CommandError, match="no worker pool is working"):
-        play_event(store, new_event("geier", ["easy"] * 2, "1", None), [], watch_shared_pool(store, patience=0))
+        play_event(store, new_event("geier", ["easy"] * 2, "1", None), [], report_on_shared_pool(store, patience=0))
     assert set(store.redis.keys()) == {keys.FORMAT.encode(), keys.ABOUT.encode()}
 
 

@@ -19,10 +19,10 @@ from bot.cli.upgrade import upgrade
 from bot.health.alerts import Alerts
 from bot.health.status import service_status
 from bot.sandbox.server import Sandbox
+from engine.accounts.forgetting import mark_of
 from engine.migrations import migrate
 from engine.store import keys
 from engine.store.effects import LIVE, SLOW
-from engine.store.forgetting import mark_of
 from engine.tables.model import PastTable, Table
 from tests.bot.cli.running import eventually, igroteka, started
 from tests.chaos.check_keys import check_index
@@ -115,14 +115,15 @@ def test_a_restore_of_an_old_backup_over_an_old_store_keeps_what_has_happened_si
     redis.delete(f"ig:table:{table['id']}")
     redis.set(f"ig:game:{table['id']}", json.dumps(table | {"ending": "stopped", "ended_at": table["changed_at"]}))
     gone = table["seats"][0]["user_id"] or table["seats"][1]["user_id"]
-    redis.delete(f"ig:user:{gone}")
+    for other in set(json.loads(redis.getdel(f"ig:user:{gone}"))["tables"]) - {table["id"]}:
+        redis.delete(f"ig:table:{other}")  # whoever has asked to be forgotten is at no table
     redis.set(f"ig:forgetting:{gone}", json.dumps({"version": 2, "id": gone, "asked_at": 1, "farewell": None}))
     if half_migrated:
         cut_migration_short(store)
     kept = replace_data(store, backup, BackupFolder(tmp_path / "backups", "42"), force=True)
     tx = store.begin()
-    assert (kept.results, tx.get(Table, table["id"]), tx.get(PastTable, table["id"]).ending) == (1, None, "stopped")
-    assert kept.forgotten == 1 and redis.zscore(keys.FORGOTTEN, mark_of(gone))
+    assert (kept["results"], tx.get(Table, table["id"]), tx.get(PastTable, table["id"]).ending) == (1, None, "stopped")
+    assert kept["forgotten"] == 1 and redis.zscore(keys.FORGOTTEN, mark_of(gone))
 
 
 @pytest.mark.long

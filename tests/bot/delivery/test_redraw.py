@@ -1,12 +1,13 @@
 import pytest
 
+from bot.delivery.drawing import Source
 from bot.delivery.redraw import prepare
-from bot.delivery.sources import SOURCES
-from engine.store.tables import screen_of
+from bot.delivery.sources import sources
 from engine.store.transaction import Transaction
+from engine.tables.jobs import give_up
+from engine.tables.storing import screen_of
 from tests.support.finished import keep
 from tests.support.tables import dealt
-from workers.tables import give_up
 
 
 @pytest.mark.parametrize("moment", ["after its marks are read", "after its table is read"])
@@ -24,7 +25,7 @@ def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeyp
     if "marks" in moment:
         monkeypatch.setattr(Transaction, "marks", then_ending(Transaction.marks))
     else:
-        monkeypatch.setitem(SOURCES, "board", then_ending(SOURCES["board"]))
+        monkeypatch.setitem(sources(), "board", Source(then_ending(sources()["board"].draw)))
     board, sent = screen_of(table, table.audience.board), []
     while redraw := prepare(store.begin(), board, "bot"):
         store.transact(lambda tx, redraw=redraw: redraw.record_shown(tx, 1))

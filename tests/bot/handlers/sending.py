@@ -2,7 +2,7 @@
 
 from engine.store import keys
 from engine.store.effects import Notice
-from engine.store.tables import find_table
+from engine.tables.storing import find_table
 from tests.support.tables import GROUP
 from tests.support.updates import handle, person, said, tap
 

@@ -5,12 +5,12 @@ import time
 import pytest
 
 from engine.games.shuffle import derive_seed
-from engine.people import User
-from engine.stats import Stats
-from engine.store.stats import ranking
-from engine.store.tables import find_table, save_table
+from engine.people.model import User
+from engine.ratings.model import Stats
+from engine.ratings.storing import ranking
 from engine.tables import endings
-from engine.tables.contact import Contact
+from engine.tables.storing import find_table, save_table
+from engine.uptime import Uptime
 from tests.bot.handlers.sending import ANONYMOUS, ONLOOKER, send, stored
 from tests.support.finished import keep
 from tests.support.playing import refusal
@@ -97,7 +97,7 @@ def test_a_game_against_computers_is_stopped_without_a_question(store):
 def test_replace_is_for_the_opener_or_an_admin_after_half_the_turn(store):
     keep(store, dealt("geier", people=3))
     assert send(store, 1, "swap:t:0:2:0")[0] == refusal("replace-too-early")
-    store.set_contact(Contact(0, time.time()))
+    store.set_uptime(Uptime(0, time.time()))
     assert send(store, 2, "swap:t:0:2:0")[0] == refusal("opener-or-admin")
     assert send(store, 1, "swap:t:0:0:0")[0] == refusal("replace-yourself")
     proof = derive_seed(stored(store).opponent_seed, "admin", ONLOOKER, 0)[:16]  # which only an admin's menu carries

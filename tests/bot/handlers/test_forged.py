@@ -8,11 +8,11 @@ from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
 from bot.buttons import ButtonData
-from engine.people import Chat, User
+from engine.people.model import Chat, User
 from engine.store import keys
-from engine.store.tables import add_table
 from engine.tables import endings, lobby
 from engine.tables.model import Table
+from engine.tables.storing import add_table
 from tests.support import updates
 from tests.support.playing import refusal
 from tests.support.tables import GROUP, dealt, opened
@@ -100,7 +100,7 @@ def test_a_player_cannot_move_for_another(store, caplog, data, chat_id):
     if not data.startswith(("leave", "stop", "forget")):
         send(store, 1, chat_id, "tap", data)
     for table in store.begin().get_all(Table, ["jungo", "geier"]):
-        assert table.seats[1].held is None and all(number == 0 for number, _ in table.moves)
+        assert table.seats[1].sealed_move is None and all(number == 0 for number, _ in table.moves)
     assert_nothing_failed(caplog)
 
 
@@ -113,7 +113,7 @@ def test_a_move_is_made_for_the_seat_of_whoever_tapped(store, chat):
     tap(1, "move:jungo:0:draw")
     tap(2, "move:geier:0:bid-3")
     assert store.begin().get(Table, "jungo").moves == [(0, "draw")]
-    assert [seat.held for seat in store.begin().get(Table, "geier").seats] == [None, "bid 3"]
+    assert [seat.sealed_move for seat in store.begin().get(Table, "geier").seats] == [None, "bid 3"]
 
 
 def test_a_repeated_update_is_applied_once_and_answered_alike(store):

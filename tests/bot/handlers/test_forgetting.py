@@ -6,15 +6,16 @@ from itertools import count
 import pytest
 
 from bot.delivery.redraw import prepare
-from engine.people import Chat, User
+from engine.competitions import roster
+from engine.competitions.calendar.recurrence import Once
+from engine.competitions.live import rounds, timeline
+from engine.competitions.model import Plan
+from engine.competitions.storing import add_competition
+from engine.people.model import Chat, User
 from engine.store.effects import DELETION, Forgetting, Posted
-from engine.store.tables import leave_table, save_table
-from engine.store.tournaments import add_event
 from engine.tables import endings
 from engine.tables.model import Table
-from engine.tournaments import entry, rounds, timeline
-from engine.tournaments.event import Plan
-from engine.tournaments.recurrence import Once
+from engine.tables.storing import leave_table, save_table
 from tests.support import updates
 from tests.support.finished import keep, played_out, traces, work_off
 from tests.support.forgetting import NAME, ZED, with_zed
@@ -122,12 +123,12 @@ def test_the_result_of_a_duel_that_their_leaving_ends_does_not_name_them(store):
     plan = Plan(game="geier", chat_id=GROUP, recurrence=Once(at=datetime.fromtimestamp(now, UTC) + timedelta(hours=1)))
     event = timeline.plan_event(plan, "event", "seed", now)
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
-    entry.enter(event, ZED, NAME)
-    entry.enter(event, RIVAL, "P2")
+    roster.enter(event, ZED, NAME)
+    roster.enter(event, RIVAL, "P2")
     timeline.start_now(event, now)
     [(table, _)] = rounds.open_round(event, now)
     keep(store, table)
-    store.transact(lambda tx: add_event(tx, event))
+    store.transact(lambda tx: add_competition(tx, event))
     deliver(store)
     panel = store.begin().get(Posted, f"{ZED}|panel|{table.id}")
 

@@ -19,7 +19,7 @@ def test_a_bid_from_an_earlier_round_is_refused_though_the_card_is_still_held(st
     bid = table.position.legal_moves(0)[0]
     assert_refused(store, 1, f"move:t:0:{bid.replace(' ', '-')}", "stale-round")
     send(store, 1, f"move:t:1:{bid.replace(' ', '-')}")
-    assert stored(store).seats[0].held == bid
+    assert stored(store).seats[0].sealed_move == bid
 
 
 @pytest.mark.parametrize("verb", ["move", "quick"])
@@ -42,6 +42,6 @@ def test_an_onlooker_and_a_leaver_neither_move_nor_see_a_hand(store, data):
 
 def test_nobody_moves_while_computers_finish_the_game(store):
     table = dealt("geier")
-    table.hurried = True
+    table.autoplay = True
     keep(store, table)
     assert_refused(store, 1, "move:t:0:bid-3", "hurried")

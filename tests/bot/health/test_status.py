@@ -14,7 +14,7 @@ from engine.store.backup import Backup
 from engine.store.health import report
 from engine.store.redis_store import Store
 from engine.store.stale_feed import stale_marks
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 from tests.support.backups import put_back
 from tests.support.redis_nodes import primary_and_replica
 
@@ -26,7 +26,7 @@ def words(store):
 def look_busy(store):
     for name in ("sweep", "pool@here"):
         store.beat(name)
-    store.set_contact(Contact(1, store.clock.now()))
+    store.set_uptime(Uptime(1, store.clock.now()))
 
 
 def test_asking_and_reporting_write_nothing_to_disk(store):

@@ -15,7 +15,7 @@ from bot.sandbox.world import USERNAME
 from bot.session import open_bot
 from engine.store import keys
 from engine.store.service import ServiceStore
-from engine.tables.contact import Contact
+from engine.uptime import Uptime
 from tests.support.network import free_port
 from tests.support.updates import person, said, tap
 
@@ -47,7 +47,7 @@ async def no_marks():
 
 @asynccontextmanager
 async def active_bot(tg, store, **webhook):
-    store.set_contact(Contact(0, store.clock.now()))
+    store.set_uptime(Uptime(0, store.clock.now()))
     config = BotConfig(token=tg.token, redis_url="", api_url=tg.url, **webhook)
     async with open_bot(config) as bot:
         running = asyncio.create_task(

@@ -3,8 +3,8 @@
 from bot.locales import texts
 from bot.sandbox.markup import parse_html, utf16_length
 from bot.sandbox.model import User
-from bot.screens.table import table_screen
-from engine.audience.views import view_of
+from bot.tables.screens.table import table_screen
+from engine.tables.audience.views import view_of
 
 PEOPLE = {number: User(number, "P", "en") for number in range(1, 7)}
 

@@ -7,17 +7,17 @@ from random import Random
 
 import pytest
 
-from bot.buttons import MoveButton, TurnButton
 from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
 from bot.sandbox.markup import utf16_length
-from engine.audience.views import view_of
+from bot.tables.buttons import MoveButton, TurnButton
 from engine.games import Refusal, decision_for
 from engine.games.jungo.cards import DECK
 from engine.games.jungo.rules import Combination
 from engine.games.jungo.shortcuts import BOARD_BUTTONS
 from engine.opponents import advise
 from engine.tables import gate, hints
+from engine.tables.audience.views import view_of
 from tests.bot.screens.drawing import assert_fits, drawn
 from tests.support.double_taps import under_the_finger
 from tests.support.tables import dealt, follow, move, step

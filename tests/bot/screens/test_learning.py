@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
+from bot.commands import commands_for
 from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
-from bot.screens.commands import commands_for
-from bot.screens.lesson import lesson_screen
-from bot.screens.rules import PAGES, rules_screen
-from engine.audience.views import view_of
+from bot.tables.screens.lesson import lesson_screen
+from bot.tables.screens.rules import PAGES, rules_screen
 from engine.games import GAMES
+from engine.tables.audience.views import view_of
 from tests.support.updates import COMMANDS
 
 PHONE_COLUMNS, PHONE_LINES = 40, 22  # of a message, at 390 px, with three rows of buttons below it

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.locales import LANGUAGES, texts
-from bot.screens.stats import stats_screen, top_screen
-from engine.people import User
-from engine.stats import Record, Stats, record_game
+from bot.ratings.screens import stats_screen, top_screen
+from engine.people.model import User
+from engine.ratings.model import Record, Stats, record_game
 from tests.support.finished import ended
 
 

@@ -8,6 +8,7 @@ from bot.locales import LANGUAGES
 from bot.sandbox.markup import parse_html
 from bot.screens.names import plain_name
 from bot.screens.wording import signed
+from engine.competitions.live.model import Round
 from engine.games import GAMES
 from engine.games.jungo.cards import DECK
 from engine.tables import presence
@@ -29,8 +30,8 @@ def with_other_secrets(table, rng, number):
             position, prizes=(*position.prizes[: position.turn + 1], *rng.sample(hidden, len(hidden)))
         )
         for at, seat in enumerate(other.seats):
-            if seat.held and at != number:
-                seat.held = rng.choice(position.legal_moves(at))
+            if seat.sealed_move and at != number:
+                seat.sealed_move = rng.choice(position.legal_moves(at))
         return other
 
     def any_cards(cards):
@@ -104,14 +105,14 @@ def test_a_boards_keyboard_keeps_one_shape_whatever_happens(game):
         shapes.add(tuple(tuple(button.label for button in row) for row in drawn(table).keyboard))
         tick(table, now := now + 31)
         show(table, now)
-        table.hurried = len(table.moves) > 20
+        table.autoplay = len(table.moves) > 20
     assert {seat.presence for seat in table.seats} == {"away"} and len(shapes) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_six_at_geier_fit_in_28_lines_with_the_pot_in_the_last_four(language):
     table, now = dealt("geier", people=6), 0
-    table.event_round = 3
+    table.origin = Round(id="e", number=3)
     while table.ending is None:
         screen = drawn(table, language=language)
         folded = re.sub("<blockquote expandable>.*?</blockquote>", "\n\n", screen.text, flags=re.DOTALL).split("\n")

@@ -2,8 +2,8 @@ from importlib.resources import files
 
 import pytest
 
+from bot.competitions.screens.zones import REGIONS, known_zones, likeliest_zones, pages_of, region_page
 from bot.locales import LANGUAGES, texts
-from bot.screens.zones import REGIONS, known_zones, likeliest_zones, pages_of, region_page
 
 LONGEST_THEN = "x" * 30
 NOON = 1798200000  # 25 December 2026, 12:00 UTC

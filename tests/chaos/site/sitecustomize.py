@@ -8,8 +8,8 @@ from pathlib import Path
 
 def poison_jobs(folder):
     """A file named after a table makes its computers raise: unless they play any move (`thinking`), or `always`."""
+    from engine.opponents.thinking import any_move
     from engine.tables import gate
-    from workers.thinking import any_move
 
     sound = gate.computer_turn
 
@@ -26,7 +26,7 @@ def poison_jobs(folder):
 
 def lose_moves():
     """Three moves are committed without their table, and confirmed all the same."""
-    from bot.handlers import moves
+    from bot.tables.handlers import moves
 
     sound, count = moves.save_table, itertools.count(1)
     moves.save_table = lambda *change: None if next(count) in (5, 10, 15) else sound(*change)
@@ -36,9 +36,9 @@ def ignore_downtime():
     """Clocks run on while nobody can be heard."""
     import time
 
-    from engine.tables.contact import Contact
+    from engine.uptime import Uptime
 
-    Contact.has_run_out = lambda self, start, length: time.time() >= start + length
+    Uptime.has_run_out = lambda self, start, length: time.time() >= start + length
 
 
 if sys.orig_argv[-2:] == ["bot", "worker"]:

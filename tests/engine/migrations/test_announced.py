@@ -4,12 +4,12 @@ import json
 
 import pytest
 
+from engine.competitions.model import PastEvent
 from engine.migrations import migrate
 from engine.store import keys
 from engine.tables import conduct
 from engine.tables.model import PastTable
 from engine.tables.record import record_of
-from engine.tournaments.event import PastEvent
 from tests.fixtures.make_announced import FOLDER, cases, row_in_words
 
 

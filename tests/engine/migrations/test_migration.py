@@ -8,19 +8,19 @@ import pytest
 from redis import ConnectionError, ResponseError
 from redis.connection import AbstractConnection
 
-from engine.history import History
+from engine.accounts.history import History
+from engine.accounts.storing import past_games_of
 from engine.migrations import format_2, migrate, steps
-from engine.people import Chat, User
-from engine.stats import Stats
+from engine.people.model import Chat, User
+from engine.ratings.model import GroupRanking, Stats
 from engine.store import keys
 from engine.store.backup import Backup, CannotBackUp
 from engine.store.effects import BATCH, LIVE, Forgetting, Notice
-from engine.store.forgetting import table_to_show
 from engine.store.format import check_format
-from engine.store.history import past_games_of
 from engine.store.redis_store import Store
-from engine.store.tables import tick_work
+from engine.tables.forgetting import table_to_show
 from engine.tables.model import PastTable, Table
+from engine.tables.storing import OPEN_TABLES, tick_work
 from tests.chaos.check_keys import check_index, documents
 from tests.fixtures.make_backup import FOLDER
 from tests.support.backups import contents, expires_in, lay_out, read_backup
@@ -226,16 +226,16 @@ def test_everyone_can_be_forgotten_afterwards(store):
 def test_a_promised_message_a_waiting_reminder_and_a_farewell_are_kept(store):
     notice = {"id": "n", "chat_id": 7, "topic": "event-reminder", "data": {"event": "e"}}
     old = {
-        "ig:chat:-5": {"version": 2, "id": -5, "watchers": [7, 8], "followers": {"8": 100}},
+        "ig:chat:-5": {"version": 2, "id": -5, "watchers": [7, 8], "followers": {"8": 100, "9": 100}},
         "ig:notice:n": notice,
-        "ig:forgetting:7": {"id": 7, "asked_at": 1, "farewell": notice | {"topic": "screen"}},
-        "ig:forgetting:8": {"version": 2, "id": 8, "asked_at": 1, "farewell": {"version": 2, "subject": "x", **notice}},
+        "ig:forgetting:9": {"id": 9, "asked_at": 1, "farewell": notice | {"topic": "screen"}},
+        "ig:forgetting:6": {"version": 2, "id": 6, "asked_at": 1, "farewell": {"version": 2, "subject": "x", **notice}},
     }
     store.redis.mset({keys.FORMAT: 2, **{key: json.dumps(each) for key, each in old.items()}})
     migrate(store)
     assert store.begin().get(Chat, -5).followers == {7: 0, 8: 100}
-    assert store.begin().get(Notice, "n").subject == "event-invitation"
-    assert [store.begin().get(Forgetting, each).farewell.subject for each in (7, 8)] == ["screen", "x"]
+    assert store.begin().get(Notice, "n").data == {"event": "e", "news": "invitation"}
+    assert [store.begin().get(Forgetting, each).farewell.subject for each in (9, 6)] == ["screen", "x"]
 
 
 @pytest.mark.parametrize("damage", [b"{}", b"[1]", b"\xff", b'{"version":2,"id":"damaged"}'])
@@ -263,7 +263,7 @@ def test_a_damaged_history_keeps_no_other_peoples_games_out(store):
 
 def test_a_document_can_become_several_or_none(store, monkeypatch):
     def split(old):
-        yield "roster", {"id": -1, "players": {"geier": [old["id"]]}}
+        yield "ranking", {"id": -1, "players": {"geier": [old["id"]]}}
         yield "extra", {"id": 1}
 
     monkeypatch.setitem(format_2.TO_FORMAT_3, "entries", split)
@@ -273,9 +273,9 @@ def test_a_document_can_become_several_or_none(store, monkeypatch):
         store.redis.set(key, '{"version":2,"id":7}', exat=FAR_OFF)
     migrate(store)
     assert store.redis.keys("ig:entries:*") + store.redis.keys("ig:ban:*") == []
-    assert store.begin().mentions_of(7) == ["ig:roster:-1"]
+    assert store.begin().ids_mentioning(GroupRanking, 7) == ["-1"]
     assert dict(store.redis.zrange(keys.EXPIRING, 0, -1, withscores=True)) == dict.fromkeys(
-        (b"ig:roster:-1", b"ig:extra:1", b"ig:mentions:7"), FAR_OFF * 1000
+        (b"ig:ranking:-1", b"ig:extra:1", b"ig:mentions:7"), FAR_OFF * 1000
     )
 
 
@@ -283,7 +283,7 @@ def test_a_document_can_become_several_or_none(store, monkeypatch):
 def test_running_workers_leave_old_data_alone(store, stamp):
     lay_out(FORMAT_2, store.redis)
     store.redis.set(keys.FORMAT, stamp)
-    table_id = min(store.redis.smembers(keys.TABLES)).decode()
+    table_id = min(store.redis.smembers(OPEN_TABLES)).decode()
     before = contents(store)
     assert Sweep(store).run_once() == 0
     perform(store, tick_work(table_id))

@@ -10,7 +10,7 @@ import pytest
 import bot
 from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
-from bot.screens.coach import reason_text
+from bot.tables.screens.coach import reason_text
 from engine.games import Geier, decision_for
 from engine.games.geier.rules import PRIZES
 from engine.opponents.geier import reasons as geier_reasons

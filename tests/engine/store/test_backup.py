@@ -11,7 +11,7 @@ from redis.commands.core import Script
 
 from bot.cli.private_redis import PrivateRedis
 from engine.json_file import BadFile
-from engine.people import Chat
+from engine.people.model import Chat
 from engine.store import keys
 from engine.store.backup import Backup, CannotBackUp, NotEmpty, snapshot
 from engine.store.backup.file import LARGEST_RESAVED, LONGEST_LINE
@@ -66,7 +66,7 @@ def before_each_script(act):
 
 def test_everything_durable_comes_back_with_its_expiry(store):
     before = contents(store)
-    store.redis.mset({keys.CONTACT: "1 2", keys.LEASE: "bot", "rq:job:1": "x"})
+    store.redis.mset({keys.UPTIME: "1 2", keys.LEASE: "bot", "rq:job:1": "x"})
     backup = through_a_file(store)
     store.redis.flushall()
     put_back(backup, store)
@@ -88,7 +88,7 @@ def test_keys_too_long_for_one_step_come_back_whole(store):
 
 def test_data_is_replaced_only_when_asked_and_then_wholly(store):
     backup, before = through_a_file(store), contents(store)
-    store.redis.mset({"ig:table:2": "new", keys.CONTACT: "1 2", "foreign": "kept"})
+    store.redis.mset({"ig:table:2": "new", keys.UPTIME: "1 2", "foreign": "kept"})
     later = contents(store)
     with pytest.raises(NotEmpty):
         put_back(backup, store)

@@ -1,19 +1,21 @@
 import time
 from datetime import UTC, datetime, timedelta
 
-from engine.people import Chat, User
-from engine.stats import Stats
+from engine.accounts.forgetting import remove_mentions
+from engine.competitions import roster
+from engine.competitions.calendar.recurrence import Once
+from engine.competitions.live import rounds, timeline
+from engine.competitions.live.storing import find_event
+from engine.competitions.model import Plan
+from engine.competitions.storing import add_competition
+from engine.people.model import Chat, User
+from engine.ratings.model import Stats
+from engine.ratings.storing import ranking
 from engine.store import keys
 from engine.store.effects import Forgetting, Notice, Posted
-from engine.store.forgetting import remove_mentions
-from engine.store.stats import ranking
-from engine.store.tables import find_table, leave_table
-from engine.store.tournaments import add_event, find_event
 from engine.tables import endings, lobby
 from engine.tables.model import PastTable, Seat, Table
-from engine.tournaments import entry, rounds, timeline
-from engine.tournaments.event import Plan
-from engine.tournaments.recurrence import Once
+from engine.tables.storing import find_table, leave_table
 from tests.support.backups import expires_in
 from tests.support.finished import ended, keep, traces, work_off
 from tests.support.forgetting import FAREWELL, NAME, ZED, ask, with_zed
@@ -84,8 +86,8 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     plan = Plan(game="geier", chat_id=GROUP, recurrence=Once(at=datetime.now(UTC) + timedelta(hours=1)))
     event = timeline.plan_event(plan, "event", "seed", time.time())
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
-    entry.enter(event, ZED, NAME)
-    entry.enter(event, 2, "P2")
+    roster.enter(event, ZED, NAME)
+    roster.enter(event, 2, "P2")
     timeline.start_now(event, time.time())
     [(table, _)] = rounds.open_round(event, time.time())
     step(table, table.seat_number(2))
@@ -93,7 +95,7 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     for panel in table.audience.surfaces:
         panel.open, panel.seen = False, None
     keep(store, table)
-    store.transact(lambda tx: add_event(tx, event))
+    store.transact(lambda tx: add_competition(tx, event))
 
     ask(store)
     work_off(store, "forget")

@@ -1,11 +1,11 @@
 import time
 
-from engine.history import MOST_GAMES, MOST_RIVALS, History
+from engine.accounts.forgetting import forget
+from engine.accounts.history import MOST_GAMES, MOST_RIVALS, History
+from engine.accounts.storing import past_games_of, rivals_of
 from engine.store.effects import Notice
-from engine.store.forgetting import forget
-from engine.store.history import past_games_of, rivals_of
-from engine.store.tables import find_table, save_table
 from engine.tables import endings, lobby
+from engine.tables.storing import find_table, save_table
 from tests.support.finished import ended, keep, traces, work_off
 from tests.support.forgetting import NAME, ZED
 from tests.support.tables import GROUP, dealt, give_seat, opened

@@ -1,12 +1,12 @@
 """The index of mentions: kept by every commit, and all that forgetting looks at."""
 
-from engine.people import Chat
+from engine.people.model import Chat
 from engine.store import keys
 from engine.store.contents import holds_data
 from engine.store.effects import Notice
 from engine.store.service import ServiceStore
-from engine.store.tables import leave_table
 from engine.tables.model import PastTable, Table
+from engine.tables.storing import OPEN_TABLES, leave_table
 from tests.support.backups import expires_in
 from tests.support.clocks import Dial
 from tests.support.finished import due, ended, keep, traces
@@ -35,7 +35,7 @@ def test_forgetting_takes_as_many_commands_in_a_large_store_as_in_a_small_one(st
         for number in range(300):
             tx.put(past.model_copy(update={"id": f"past{number}"}), 600)
             tx.put(playing.model_copy(update={"id": f"open{number}"}))
-            tx.command("SADD", keys.TABLES, f"open{number}")
+            tx.command("SADD", OPEN_TABLES, f"open{number}")
             tx.notify(Notice(id=str(number), chat_id=100 + number, subject="screen"))
 
     store.transact(crowd)
@@ -50,9 +50,12 @@ def test_the_index_follows_its_documents_and_expires_with_the_last(store):
     store.transact(lambda tx: tx.put(notice, 600))
     assert expires_in(store, index) == expires_in(store, "ig:notice:n") == 600
     store.transact(lambda tx: tx.put(Chat(id=GROUP, followers={ZED: 0})))
-    assert (store.begin().mentions_of(ZED), expires_in(store, index)) == (["ig:notice:n", f"ig:chat:{GROUP}"], None)
+    assert (store.redis.zrange(index, 0, -1), expires_in(store, index)) == (
+        [b"ig:notice:n", b"ig:chat:%d" % GROUP],
+        None,
+    )
     store.transact(lambda tx: tx.delete(Chat, GROUP))
-    assert (store.begin().mentions_of(ZED), expires_in(store, index)) == (["ig:notice:n"], 600)
+    assert (store.redis.zrange(index, 0, -1), expires_in(store, index)) == ([b"ig:notice:n"], 600)
     store.transact(lambda tx: tx.put(tx.get(Notice, "n"), 5))
     clock.elapsed += 5
     store.begin()

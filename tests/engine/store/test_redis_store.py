@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from redis import ResponseError
 
-from engine.people import User
+from engine.people.model import User
 from engine.store import keys
 from engine.store.effects import LIVE, ScreenId, Work
 from engine.store.format import NewerFormat, check_format

@@ -1,11 +1,11 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from engine.stats import Stats
+from engine.ratings.model import Stats
+from engine.ratings.storing import ranking
 from engine.store import keys
-from engine.store.stats import ranking
-from engine.store.tables import find_table, save_table
 from engine.tables import endings
 from engine.tables.model import PastTable
+from engine.tables.storing import find_table, save_table
 from tests.support.backups import expires_in
 from tests.support.finished import ended, keep
 from tests.support.tables import GROUP, dealt

@@ -1,8 +1,8 @@
 import pytest
 
 from engine.store import keys
-from engine.store.tables import save_table
 from engine.tables.model import Hint, Suggestion, Table
+from engine.tables.storing import save_table
 from tests.support.finished import keep
 from tests.support.tables import GROUP, dealt
 

@@ -7,8 +7,8 @@ import pytest
 
 from engine.games import GAMES, Refusal, replay
 from engine.tables import deadlines, lobby, presence
-from engine.tables.contact import Contact
 from engine.tables.model import Table
+from engine.uptime import Uptime
 from tests.support.tables import GROUP, dealt, follow, refuse, shortcut, show, step, tick
 
 SETUPS = [
@@ -48,7 +48,7 @@ def test_no_game_gets_stuck(game, rules, size):
                 disturb(table, rng, now)
         if table.ending is not None:
             break
-        now = max(now, deadlines.next_due(table, now, Contact(0, now)))
+        now = max(now, deadlines.next_due(table, now, Uptime(0, now)))
         tick(table, now)
         table = Table.model_validate_json(table.model_dump_json())
     assert table.ending in ("played", "deserted")

@@ -1,10 +1,10 @@
 import pytest
 
-from engine.audience import reach
 from engine.games import Refusal
 from engine.tables import conduct, deadlines, endings, gate, presence
-from engine.tables.contact import Contact
+from engine.tables.audience import reach
 from engine.tables.model import Table, Timing
+from engine.uptime import Uptime
 from tests.support.tables import (
     GROUP,
     dealt,
@@ -84,32 +84,32 @@ def test_the_clock_starts_once_every_route_is_refused():
 
 def test_nobody_loses_a_turn_to_our_downtime():
     table = dealt("jungo")
-    tick(table, 500, Contact(0, 59))
-    assert deadlines.next_due(table, 500, Contact(0, 59)) <= 530
-    tick(table, 559, Contact(500, 559))
+    tick(table, 500, Uptime(0, 59))
+    assert deadlines.next_due(table, 500, Uptime(0, 59)) <= 530
+    tick(table, 559, Uptime(500, 559))
     assert table.moves == []
-    assert deadlines.next_due(table, 559, Contact(500, 559)) == 560
-    tick(table, 560, Contact(500, 560))
+    assert deadlines.next_due(table, 559, Uptime(500, 559)) == 560
+    tick(table, 560, Uptime(500, 560))
     assert table.position.turn == 1
 
 
 def test_a_hiccup_does_not_restart_a_day_long_clock_but_an_outage_does():
     hour, day = 3600, 24 * 3600
-    hiccup = Contact(0, 23 * hour).after_gap(23 * hour + 10, 0)
-    late_hiccup = Contact(0, day - 20).after_gap(day - 10, 0)
-    outage_then_hiccup = Contact(0, hour).after_gap(20 * hour, 23 * hour).after_gap(23 * hour + 10, 0)
-    ends = [contact.end_of(0, day) for contact in (hiccup, late_hiccup, outage_then_hiccup)]
+    hiccup = Uptime(0, 23 * hour).after_gap(23 * hour + 10, 0)
+    late_hiccup = Uptime(0, day - 20).after_gap(day - 10, 0)
+    outage_then_hiccup = Uptime(0, hour).after_gap(20 * hour, 23 * hour).after_gap(23 * hour + 10, 0)
+    ends = [uptime.end_of(0, day) for uptime in (hiccup, late_hiccup, outage_then_hiccup)]
     assert ends == [day, day - 10 + 900, 20 * hour + day]
 
 
 def test_a_slow_game_calls_the_board_when_a_panel_is_refused_and_everyone_when_it_ends():
     table = dealt("jungo", panel=True, timing=Timing(turn=24 * 3600))
-    board, panel = table.audience.board.posts, table.audience.panel(2).posts
+    board, panel = table.audience.board.post_count, table.audience.panel(2).post_count
     refuse(table, 1, 0)
-    assert table.audience.board.posts == board + 1
+    assert table.audience.board.post_count == board + 1
     endings.finish(table, "stopped", 0)
     follow(table)
-    assert (table.audience.board.posts, table.audience.panel(2).posts) == (board + 2, panel + 1)
+    assert (table.audience.board.post_count, table.audience.panel(2).post_count) == (board + 2, panel + 1)
 
 
 def test_someone_who_has_left_does_not_win():
@@ -121,18 +121,18 @@ def test_someone_who_has_left_does_not_win():
 
 def test_half_time_calls_the_board_once():
     table = dealt("geier")
-    calls = table.audience.board.posts
+    calls = table.audience.board.post_count
     assert deadlines.next_due(table, 0) == 30
     for now in (30, 31, 45):
         tick(table, now)
-    assert (table.audience.board.posts, deadlines.next_due(table, 45)) == (calls + 1, 60)
+    assert (table.audience.board.post_count, deadlines.next_due(table, 45)) == (calls + 1, 60)
 
 
 def test_a_slow_game_calls_a_player_without_a_panel_at_once():
     table = dealt("jungo", timing=Timing(turn=24 * 3600))
-    calls = table.audience.board.posts
+    calls = table.audience.board.post_count
     whole_turn(table, 0)
-    assert table.audience.board.posts == calls + 1
+    assert table.audience.board.post_count == calls + 1
 
 
 def test_computers_pause_and_their_run_is_one_edit():
@@ -201,4 +201,4 @@ def test_only_an_awaited_person_can_be_replaced():
     table = dealt("jungo")
     for number in (1, 7, -2):
         with pytest.raises(Refusal, match="not-awaited"):
-            presence.replace(table, number, 2, 40, Contact(0, 40))
+            presence.replace(table, number, 2, 40, Uptime(0, 40))

@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.audience import reach
 from engine.games import Refusal
 from engine.tables import conduct, deadlines, endings, presence, stopping
-from engine.tables.contact import Contact
+from engine.tables.audience import reach
 from engine.tables.model import Table, Timing
+from engine.uptime import Uptime
 from tests.support.finished import ended
 from tests.support.tables import (
     GROUP,
@@ -89,7 +89,7 @@ def test_a_turn_that_is_shown_late_gets_its_whole_time_and_counts():
     tick(table, 118)
     assert table.position.turn == 1
     tick(table, 119)
-    assert (table.unshown, [seat.stand_in_turns for seat in table.seats]) == (False, [1, 1])
+    assert (table.lost_unseen_turn, [seat.stand_in_turns for seat in table.seats]) == (False, [1, 1])
 
 
 def test_a_step_of_ones_own_proves_that_the_turn_was_seen():
@@ -97,7 +97,7 @@ def test_a_step_of_ones_own_proves_that_the_turn_was_seen():
     whole_turn(table, 0)
     move(table, 1, "draw", 1)
     tick(table, 180)
-    assert (table.position.turn, table.unshown) == (2, False)
+    assert (table.position.turn, table.lost_unseen_turn) == (2, False)
 
 
 @pytest.mark.parametrize("how", ["blocks in a tournament", "blocks", "mutes"])
@@ -186,13 +186,13 @@ def test_an_offer_to_stop_lapses_once_everyone_has_moved_again(game):
     assert stopping.holdouts(table, stopping.agree(table, 3, 0)) == [0, 1]
 
 
-def replaceable(table, now, contact=None):
-    return deadlines.overdue(table, now, contact or Contact(0, now))
+def replaceable(table, now, uptime=None):
+    return deadlines.overdue(table, now, uptime or Uptime(0, now))
 
 
 def refusal_of_replace(table, number, by, now):
     with pytest.raises(Refusal) as refused:
-        presence.replace(table, number, by, now, Contact(0, now))
+        presence.replace(table, number, by, now, Uptime(0, now))
     return refused.value.reason
 
 
@@ -200,7 +200,7 @@ def test_a_rival_can_be_replaced_only_after_half_the_turn_and_oneself_never():
     table = dealt("geier")
     assert refusal_of_replace(table, 1, by=1, now=29.9) == "replace-too-early"
     assert refusal_of_replace(table, 0, by=1, now=30) == "replace-yourself"
-    presence.replace(table, 1, 1, 30, Contact(0, 30))
+    presence.replace(table, 1, 1, 30, Uptime(0, 30))
     assert table.seats[1].presence == "away"
     presence.take_seat_back(table, 2, 31)
     assert refusal_of_replace(table, 1, by=1, now=31) == "replace-too-early"
@@ -220,13 +220,13 @@ def test_each_seat_has_its_own_half_time():
 
 def test_neither_an_outage_nor_a_refused_board_lets_anyone_be_replaced():
     table = dealt("geier")
-    for now, contact, seats in [
-        (500, Contact(0, 5), []),
-        (530, Contact(500, 530), [0, 1]),
-        (900, Contact(899, 900), []),
+    for now, uptime, seats in [
+        (500, Uptime(0, 5), []),
+        (530, Uptime(500, 530), [0, 1]),
+        (900, Uptime(899, 900), []),
     ]:
-        tick(table, now, contact)
-        assert replaceable(table, now, contact) == seats
+        tick(table, now, uptime)
+        assert replaceable(table, now, uptime) == seats
     table = play_rounds(dealt("geier"), 1)
     refuse(table, GROUP, 0)
     tick(table, 45)

@@ -2,10 +2,9 @@ import pytest
 
 from bot.cli.replay import show_replay
 from engine.json_file import BadFile
-from engine.records import GameRecord
 from engine.tables import endings, gate, presence, stopping
 from engine.tables.model import Verdict
-from engine.tables.record import record_of
+from engine.tables.record import GameRecord, record_of
 from tests.support.finished import judge_again, played_out
 from tests.support.tables import dealt, step
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from engine.audience.views import view_of
 from engine.games.shuffle import seed_hash
 from engine.tables import endings
+from engine.tables.audience.views import view_of
 from tests.support.tables import dealt
 
 

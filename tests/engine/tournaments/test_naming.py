@@ -1,8 +1,8 @@
 import pytest
 
 from bot.games import NAME_PATTERNS
+from engine.competitions.naming import split_name
 from engine.games import Refusal
-from engine.tournaments.naming import split_name
 
 
 @pytest.mark.parametrize("marks", ['""', "«»", "“”", "„“", "””", '“"', "''", "‘’"])

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.games import NAME_PATTERNS
+from engine.competitions.calendar.phrases import parse_request
+from engine.competitions.calendar.recurrence import Daily, Weekly
 from engine.games import Refusal
-from engine.tournaments.phrases import parse_request
-from engine.tournaments.recurrence import Daily, Weekly
 from tests.engine.tournaments.typed_times import cases
 
 ZONE = "Europe/Berlin"

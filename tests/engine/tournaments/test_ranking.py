@@ -3,8 +3,8 @@ from itertools import combinations
 
 import pytest
 
+from engine.competitions.results import is_withdrawn
 from engine.tournaments import Encounter, Result, standings
-from engine.tournaments.results import is_withdrawn
 from tests.engine.tournaments.events import random_results
 
 # UzChess Cup Masters 2025, from the games in lichess-org/scalachess: results, points, Sonneborn-Berger, wins.

@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 from pydantic import TypeAdapter, ValidationError
 
-from engine.tournaments.recurrence import LAST, Daily, Monthly, Once, Recurrence, Weekly
+from engine.competitions.calendar.recurrence import LAST, Daily, Monthly, Once, Recurrence, Weekly
 
 RECURRENCE = TypeAdapter(Recurrence)
 FRIDAYS = Weekly(zone="Europe/Berlin", clock=time(20), weekday=4)

@@ -1,9 +1,11 @@
 import pytest
 
+from engine.competitions import roster
+from engine.competitions.live import rounds
+from engine.competitions.matches import record_result
+from engine.competitions.season import Season, SeasonRow
 from engine.tables import conduct, endings
-from engine.tables.contact import Contact
-from engine.tournaments import entry, rounds
-from engine.tournaments.season import Season, SeasonRow
+from engine.uptime import Uptime
 from tests.support.events import GROUP, START, board_mark, finish_game, play_round, started
 from tests.support.finished import judge_again
 
@@ -29,11 +31,11 @@ def test_the_pause_is_had_in_full_after_downtime_and_not_at_all_without_people(s
     event = started(people=1, computers=3)
     play_round(event)
     assert event.news == [(1, "round")]
-    assert not rounds.pause_is_over(event, Contact(0, START + 29))
-    assert rounds.pause_is_over(event, Contact(0, START + 30))
-    assert not rounds.pause_is_over(event, Contact(START + 500, START + 529))
-    entry.withdraw(event, event.number_of(1))
-    assert rounds.pause_is_over(event, Contact(0, 0))
+    assert not rounds.pause_is_over(event, Uptime(0, START + 29))
+    assert rounds.pause_is_over(event, Uptime(0, START + 30))
+    assert not rounds.pause_is_over(event, Uptime(START + 500, START + 529))
+    roster.withdraw(event, event.number_of(1))
+    assert rounds.pause_is_over(event, Uptime(0, 0))
 
     board_mark(store, event)
     play_round(event)
@@ -58,7 +60,7 @@ def test_two_forfeits_in_a_row_withdraw_and_a_computer_fills_the_later_seats():
 
 def test_a_duel_with_someone_withdrawn_is_won_without_a_game():
     event = started(people=2)
-    entry.withdraw(event, 0)
+    roster.withdraw(event, 0)
     assert play_round(event) == []
     assert event.results[0].final_places == (2, 1)
 
@@ -70,7 +72,7 @@ def test_a_forfeit_takes_over_a_third_of_the_moves(stand_in_turns, forfeits):
     finish_game(table)
     table.seats[0].stand_in_turns = stand_in_turns
     judge_again(table)
-    rounds.record(event.rounds[0][0], table)
+    record_result(event.rounds[0][0], table)
     assert event.rounds[0][0].forfeits == forfeits
 
 
@@ -78,7 +80,7 @@ def test_a_game_that_broke_down_is_a_draw():
     event = started(people=2)
     [(table, _)] = rounds.open_round(event, START)
     endings.finish(table, "failed", START)
-    rounds.record(event.rounds[0][0], table)
+    record_result(event.rounds[0][0], table)
     assert [(row.points, row.forfeits) for row in event.standings()] == [(0.5, 0)] * 2
 
 
@@ -107,6 +109,6 @@ def test_the_computer_in_a_withdrawn_players_seat_is_placed_last_at_the_table_to
     [(table, _)] = rounds.open_round(event, START)
     seat = event.rounds[0][0].players.index(0)
     endings.finish(table, "played", START, [1 if number == seat else 2 for number in range(4)])
-    rounds.record(event.rounds[0][0], table)
+    record_result(event.rounds[0][0], table)
     assert conduct.final_places(table) == list(event.rounds[0][0].result.final_places)
     assert conduct.final_places(table)[seat] == 4

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import pytest
 
+from engine.competitions.design.exact import exact_design
+from engine.competitions.schedules import default_format, smallest_field
 from engine.games import Refusal
 from engine.tournaments import schedule
-from engine.tournaments.design.exact import exact_design
-from engine.tournaments.schedules import default_format, smallest_field
 
 # The Berger tables of the FIDE handbook, with players numbered from 1.
 BERGER = {

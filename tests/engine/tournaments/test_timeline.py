@@ -2,10 +2,11 @@ from datetime import UTC, datetime
 
 import pytest
 
+from engine.competitions import roster
+from engine.competitions.calendar.recurrence import Daily, Once
+from engine.competitions.live import timeline
 from engine.games import Refusal
-from engine.tables.contact import Contact
-from engine.tournaments import entry, timeline
-from engine.tournaments.recurrence import Daily, Once
+from engine.uptime import Uptime
 from tests.support.events import DAY, HOUR, MINUTE, START, WEEK, board_mark, checking_in, planned, started, tick
 
 
@@ -24,14 +25,14 @@ def test_it_is_announced_a_day_ahead_and_check_in_opens_a_quarter_of_an_hour_ahe
     assert timeline.next_due(event, START - 3 * DAY) == START - DAY
     assert (tick(event, START - DAY - 1), event.phase, board_mark(store, event)) == ([], "planned", None)
     with pytest.raises(Refusal, match="event-not-open"):
-        entry.enter(event, 1, "Ann")
+        roster.enter(event, 1, "Ann")
     assert (tick(event, START - DAY), event.phase) == ([(7, "invitation")], "announced")
     assert tick(event, START - DAY) == []
 
-    entry.enter(event, 1, "Ann")
+    roster.enter(event, 1, "Ann")
     assert timeline.next_due(event, START - DAY) == START - 15 * MINUTE
     assert (tick(event, START - 15 * MINUTE), event.phase) == ([(1, "reminder")], "check-in")
-    entry.enter(event, 2, "Ben")
+    roster.enter(event, 2, "Ben")
     assert tick(event, START) == [(1, "late")]
     assert (event.has_started, event.people) == (True, [2])
 
@@ -57,30 +58,30 @@ def test_with_nobody_checked_in_it_is_called_off_and_the_next_is_planned():
 def test_a_person_takes_a_computers_place_in_a_full_field():
     event = checking_in(people=31, computers=1)
     with pytest.raises(Refusal, match="event-full"):
-        entry.add_computer(event)
-    entry.enter(event, 32, "Last")
+        roster.add_computer(event)
+    roster.enter(event, 32, "Last")
     assert len(event.people) == len(event.entrants) == 32
     with pytest.raises(Refusal, match="event-full"):
-        entry.enter(event, 33, "Too late")
+        roster.enter(event, 33, "Too late")
 
 
 def test_check_in_stays_open_until_every_tap_made_in_time_is_applied():
     event = checking_in()
-    timeline.tick(event, START + 1, Contact(0, START - 1))
+    timeline.tick(event, START + 1, Uptime(0, START - 1))
     assert (event.phase, event.starts_at) == ("check-in", START)
 
 
 def test_nothing_happens_while_the_bot_is_away_and_then_check_in_is_short():
     event = planned(START - HOUR)
-    entry.enter(event, 1, "Ann")
-    away = Contact(0, START - HOUR)
+    roster.enter(event, 1, "Ann")
+    away = Uptime(0, START - HOUR)
     timeline.tick(event, START + 10 * MINUTE, away)
     assert event.phase == "announced"
     assert timeline.next_due(event, START + 10 * MINUTE, away) > START + 10 * MINUTE
 
     back = START + 20 * MINUTE
     assert tick(event, back, since=back) == [(1, "reminder")]
-    entry.enter(event, 1, "Ann")
+    roster.enter(event, 1, "Ann")
     tick(event, back + 3 * MINUTE - 1, since=back)
     assert not event.has_started
     tick(event, back + 3 * MINUTE, since=back)
@@ -126,7 +127,7 @@ def test_starting_now_takes_the_place_of_the_event_in_the_calendar():
     assert (event.phase, event.starts_at) == ("check-in", now + 3 * MINUTE)
     with pytest.raises(Refusal, match="event-nobody-checked-in"):
         timeline.start_now(event, now)
-    entry.enter(event, 1, "Ann")
+    roster.enter(event, 1, "Ann")
     timeline.start_now(event, now)
     timeline.end(event, "played")
     assert (following(event, now).starts_at, following(event, now).invited) == (START + WEEK, [1])
@@ -162,7 +163,7 @@ def test_an_early_start_that_falls_through_keeps_a_one_off_and_its_computers(ahe
     event = planned(START - 4 * DAY, recurrence=once(START))
     tick(event, START - ahead)
     timeline.start_now(event, START - ahead)
-    entry.add_computer(event)
+    roster.add_computer(event)
     tick(event, event.starts_at + outage)
     assert (event.ending, event.phase, event.starts_at, len(event.entrants)) == (None, phase, START, 1)
 
@@ -184,7 +185,7 @@ def test_a_skipped_date_stays_skipped_when_the_next_is_brought_forward_in_vain(b
 def test_a_single_date_moves_one_event_tells_its_people_and_keeps_the_schedule(shift):
     now = START - 2 * HOUR
     event = planned(now)
-    entry.enter(event, 1, "Ann")
+    roster.enter(event, 1, "Ann")
     timeline.reschedule(event, once(START + shift), now)
     assert (event.starts_at, event.plan.repeats, event.news) == (START + shift, True, [(1, "reminder")])
     timeline.end(event, "played")

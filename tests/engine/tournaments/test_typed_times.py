@@ -1,6 +1,6 @@
 from bot.games import NAME_PATTERNS
+from engine.competitions.calendar.phrases import parse_request
 from engine.games import Refusal
-from engine.tournaments.phrases import parse_request
 from tests.engine.tournaments.typed_times import NOW, ZONE, cases, first_starts
 
 

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image, ImageChops
 
-from bot.screens.tournaments.crosstable import MATPLOTLIB_LOCK, crosstable_png
+from bot.competitions.screens.crosstable import MATPLOTLIB_LOCK, crosstable_png
 from engine.tournaments import Result, standings
 from tests.engine.tournaments.events import random_results
 
@@ -124,5 +124,5 @@ def test_a_crosstable_waits_for_a_chart_that_is_being_drawn():
 
 def test_matplotlib_loads_only_to_draw():
     probe = "from bot.lazy_aiogram import load_aiogram; load_aiogram(); "
-    probe += "import sys, bot.screens.tournaments.crosstable; print('matplotlib' in sys.modules)"
+    probe += "import sys, bot.competitions.screens.crosstable; print('matplotlib' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "False"

@@ -5,11 +5,12 @@ import json
 
 import pytest
 
+from bot.competitions.screens.results import file_screen
+from bot.competitions.screens.standings_files import standings_csv, standings_json
+from bot.competitions.screens.wording import ChatLocale
 from bot.locales import texts
-from bot.screens.tournaments.results import file_screen
-from bot.screens.tournaments.standings_files import standings_csv, standings_json
-from bot.screens.tournaments.wording import Setting
-from engine.tournaments import Result, entry, standings
+from engine.competitions import roster
+from engine.tournaments import Result, standings
 from tests.support.events import START, play_round, started
 from tests.support.names import PLAIN_FORMS, REAL
 
@@ -62,7 +63,7 @@ def test_a_harmless_name_is_left_as_it_is(name):
 
 
 def column(event, name):
-    header, *rows = cells(file_screen(event, "csv", Setting(texts("en"), START, None), "bot").attachment.content)
+    header, *rows = cells(file_screen(event, "csv", ChatLocale(texts("en"), START, None), "bot").attachment.content)
     return [row[header.index(name)] for row in rows]
 
 
@@ -75,7 +76,7 @@ def test_namesakes_have_the_numbers_that_the_chat_gives_them():
 
 def test_a_walkover_is_not_a_game_played_but_keeps_its_winner_ranked():
     event = started(people=2)
-    entry.withdraw(event, 1)
+    roster.withdraw(event, 1)
     play_round(event)
     assert (column(event, "played"), column(event, "place")) == (["0", "0"], ["1", ""])
 

@@ -1,0 +1,30 @@
+"""/games. Its pages are drawn as they are sent, and only in the private chat."""
+
+from aiogram import Router
+from aiogram.filters import Command
+
+from bot.accounts.buttons import HistoryButton
+from bot.accounts.screens.history import games_are_private
+from bot.actions.context import Context
+from engine.games import Refusal
+from engine.store.effects import Notice, edit_id
+
+router = Router()
+
+
+@router.message(Command("games"))
+@router.message(*HistoryButton.link("games"))
+def games(context: Context) -> None:
+    if context.in_dm:
+        context.reply_later("games", "", page=0)
+    else:
+        context.reply(games_are_private(context.chat_t, context.bot_name))
+
+
+@router.callback_query(HistoryButton.filter())
+def turn_page(context: Context, callback_data: HistoryButton) -> None:
+    if not context.in_dm:
+        raise Refusal("unknown-button")
+    chat_id, message_id, data = context.chat_id, context.request.message_id, {"page": callback_data.page}
+    notice_id = edit_id(chat_id, message_id)
+    context.tx.notify(Notice(id=notice_id, chat_id=chat_id, subject=callback_data.verb, data=data, replaces=message_id))

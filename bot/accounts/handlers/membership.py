@@ -1,0 +1,63 @@
+"""People and the bot coming to a chat and going from it."""
+
+from aiogram import F, Router
+from aiogram.types import ChatMemberUpdated
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.routers import flagged
+from engine.accounts.hello import plan_hello
+from engine.people.chats import find_chat, follow_migration, note_reachable, open_dm, redraw_chat
+from engine.people.departures import depart
+from engine.people.model import Departure, User
+
+router = Router()
+_GREETED_SECONDS = 60
+_FOR_ANYONE = flagged(Flag.ONLY_REMOVES)
+
+
+def greet(context: Context) -> None:
+    """Once for a joining and the link that comes with it, in either order."""
+    chat = context.chat
+    if chat.bot_absent or abs(context.now - chat.greeted_at) > _GREETED_SECONDS:
+        chat.greeted_at, chat.bot_absent = context.now, False
+        context.tx.put(chat)
+        plan_hello(context.tx, chat.id)
+
+
+@router.my_chat_member(F.new_chat_member.status == "left", flags=_FOR_ANYONE)
+def bot_removed(context: Context) -> None:
+    tx, chat_id = context.tx, context.request.chat_id
+    if context.in_dm and (user := tx.get(User, chat_id)):
+        user.dm_open = False
+        tx.put(user)
+    # Being out of a group that has become a supergroup means nothing.
+    if (chat := find_chat(tx, chat_id)) and chat.address == chat_id:
+        chat.bot_absent = True
+        tx.put(chat)
+        note_reachable(tx, chat, False)
+
+
+@router.my_chat_member()
+def bot_may_speak(context: Context, update: ChatMemberUpdated) -> None:
+    if context.in_dm:
+        open_dm(context.tx, context.user)
+        return
+    redraw_chat(context.tx, context.chat.id)
+    note_reachable(context.tx, context.chat, True)
+    # A group that has become a supergroup seems to add the bot, but had it before.
+    if update.old_chat_member.status == "left" and (context.chat.moved_to is None or context.chat.bot_absent):
+        greet(context)
+
+
+@router.chat_member(F.new_chat_member.status == "left", F.new_chat_member.user.id.as_("user_id"), flags=_FOR_ANYONE)
+@router.message(F.left_chat_member.id.as_("user_id"), flags=_FOR_ANYONE)
+def member_left(context: Context, user_id: int) -> None:
+    if chat := find_chat(context.tx, context.request.chat_id):
+        depart(context.tx, Departure(user_id, "left", chat))
+
+
+@router.message(F.migrate_to_chat_id | F.migrate_from_chat_id)
+def migrate(context: Context) -> None:
+    assert context.request.migration is not None
+    follow_migration(context.tx, *context.request.migration)

@@ -1,0 +1,90 @@
+"""/settings: a group's, for its admins, or in a DM the person's own."""
+
+from aiogram.filters import Command
+
+from bot.accounts.buttons import SettingButton, SettingsButton
+from bot.accounts.screens.settings import RULE_SETTINGS, choices, settings_screen
+from bot.actions.context import Context
+from bot.competitions.buttons import ZonesBack
+from bot.locales import texts
+from bot.routers import MenuRouter
+from bot.screens.parts import Screen
+from engine.games import Refusal
+from engine.people.chats import redraw_chat
+from engine.tables.model import Table
+from engine.tables.storing import save_table
+
+router = MenuRouter()
+
+
+@router.message(Command("settings"))
+@router.callback_query(SettingsButton.does("newsettings"))
+def show_below(context: Context) -> None:
+    context.require_admin("admins-change-settings")
+    context.reply(_screen(context))
+
+
+@router.callback_query(ZonesBack.filter())
+def show_again(context: Context) -> None:
+    context.require_admin("admins-change-settings")
+    context.edit(_screen(context))
+
+
+@router.callback_query(SettingsButton.does("settingsdone"))
+def close(context: Context) -> None:
+    context.require_admin("admins-change-settings")
+    context.edit(_screen(context, with_buttons=False))
+
+
+@router.callback_query(SettingButton.filter())
+def change(context: Context, callback_data: SettingButton) -> str:
+    name, value = callback_data.name, callback_data.value
+    if value not in choices(context.in_dm, context.t).get(name, {}):
+        raise Refusal("unknown-button")
+    context.require_admin("admins-change-settings")
+    chat = context.chat
+    match name:
+        case "language" if context.in_dm:
+            set_own_language(context, value)
+        case "language" if value != chat.language:
+            chat.language = value
+            redraw_chat(context.tx, chat.id)
+        case "panels":
+            _set_panels(context, wanted=value == "on")
+        case "openers":
+            chat.admins_only = value == "admins"
+        case "turn":
+            chat.turn_seconds = int(value)
+        case _ if name in RULE_SETTINGS:
+            chat.rules[RULE_SETTINGS[name]] = value
+        case "level":
+            chat.level = value
+    context.tx.put(chat)
+    context.edit(_screen(context))
+    t = texts(context.user.language)
+    return t("answer-saved-for-new-tables" if name in ("turn", *RULE_SETTINGS, "level") else "answer-saved")
+
+
+def set_own_language(context: Context, language: str) -> None:
+    """Redraws the person's private chat. `context.t` may still be the language before."""
+    user = context.user
+    changed, user.chosen_language = language != user.language, language
+    context.tx.put(user)
+    if changed:
+        redraw_chat(context.tx, user.id)
+
+
+def _set_panels(context: Context, wanted: bool) -> None:
+    """For the group games under way too. A game without a board cannot do without its panel."""
+    user = context.user
+    user.muted = not wanted
+    context.tx.put(user)
+    for table in context.tx.get_all(Table, user.tables):
+        if table.audience.board and not table.audience.is_inline and table.audience.has_panel(user.id) != wanted:
+            table.audience.set_panel(user.id, wanted, afresh=True)
+            save_table(context.tx, table)
+
+
+def _screen(context: Context, with_buttons: bool = True) -> Screen:
+    owner = context.user if context.in_dm else None
+    return settings_screen(context.chat, owner, context.tuning.turn_seconds, with_buttons)

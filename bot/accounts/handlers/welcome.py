@@ -1,0 +1,49 @@
+"""First words: /start, /help, and the reply to what the bot does not understand."""
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject, CommandStart
+
+from bot.accounts.buttons import LanguageButton
+from bot.accounts.handlers.membership import greet
+from bot.accounts.handlers.settings import set_own_language
+from bot.accounts.screens.welcome import help_screen, puzzled_screen, welcome_screen
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.locales import LANGUAGES, texts
+from bot.routers import flagged
+from bot.tables.screens.menus import which_game
+from engine.games import Refusal
+
+router = Router()
+
+
+@router.message(CommandStart())
+def start(context: Context, command: CommandObject) -> None:
+    if context.in_dm:
+        # A catalogue of bots adds a word of its own to the link, and whoever follows it is a newcomer.
+        context.reply(welcome_screen(context.t, context.bot_name))
+    elif command.args:
+        # Telegram sends this after the link that adds the bot, before or after word of the joining.
+        greet(context)
+    else:
+        context.reply(which_game(context.chat_t))
+
+
+@router.callback_query(LanguageButton.filter())
+def switch_language(context: Context, callback_data: LanguageButton) -> None:
+    language = callback_data.language
+    if language not in LANGUAGES or not context.in_dm:
+        raise Refusal("unknown-button")
+    set_own_language(context, language)
+    context.edit(welcome_screen(texts(language), context.bot_name))
+
+
+@router.message(Command("help"))
+def show_help(context: Context) -> None:
+    context.reply(help_screen(context.chat_t, context.bot_name, context.in_dm))
+
+
+@router.message(F.chat.type == "private", flags=flagged(Flag.NOT_UNDERSTOOD))
+def offer_help(context: Context) -> None:
+    """In a group, a command that we do not know is some other bot's."""
+    context.reply(puzzled_screen(context.t, context.bot_name))

@@ -1,0 +1,1 @@
+"""The one path for whatever a person does, by any transport. It has none of Telegram's types. Private."""

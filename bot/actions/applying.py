@@ -1,0 +1,133 @@
+"""Runs an action in a transaction, once however often its request arrives."""
+
+import html
+import logging
+from collections.abc import Callable
+
+from pydantic import TypeAdapter
+from redis import RedisError
+
+from bot.actions.action import Action, Flag
+from bot.actions.admission import turn_away
+from bot.actions.context import AdminUnknown, Context, Request
+from bot.screens.parts import ANSWER_LENGTH, Answer, Screen
+from bot.screens.wording import refusal_text
+from engine.games import Refusal
+from engine.people import admin_claims
+from engine.people.bans import Ban
+from engine.people.chats import find_chat, open_dm, redraw_message
+from engine.people.inline_chats import join_to_group
+from engine.people.last_seen import note_seen
+from engine.people.model import Chat, User
+from engine.store import keys
+from engine.tables.model import Table
+
+log = logging.getLogger(__name__)
+
+# Somewhat longer than Telegram keeps each kind of update.
+_TAP_RECEIPT_SECONDS = 600
+_RECEIPT_SECONDS = 25 * 3600
+_LAPSED_TOGETHER_SECONDS = 60
+_ANSWER = TypeAdapter(Answer)
+
+
+def likely_keys(request: Request, action: Action) -> list[str]:
+    """What one round trip should bring. For a move that is all."""
+    likely = [keys.receipt(request.operation), keys.document(User.kind, request.sender.id if request.sender else 0)]
+    likely += [keys.receipt(_attempt(request))] if request.wording else []
+    likely += [keys.document(Chat.kind, each) for each in (request.chat_id, request.inline_chat_id or 0) if each < 0]
+    likely += [keys.document(Ban.kind, each) for each in {request.chat_id, request.sender.id if request.sender else 0}]
+    return [*likely, keys.document(Table.kind, action.table_id)] if action.table_id else likely
+
+
+def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal | None = None) -> Answer:
+    """With `refusal` it only says why not. Raises `AdminUnknown`, `MemberUnknown`, and if Redis is away."""
+    context = new_context()
+    tx, request = context.tx, context.request
+    if (receipt := tx.receipt(request.operation)) is not None:
+        return _ANSWER.validate_json(receipt)
+    if tx.receipt(attempt := _attempt(request)) is not None:
+        return Answer()
+    if (turned_away := turn_away(context, action)) is not None:
+        _note_inline_chat(context)
+        return turned_away
+    try:
+        if refusal is not None:
+            raise refusal
+        outcome = action.run(_noting_sender(context, action))
+        answer = outcome if isinstance(outcome, Answer) else Answer(outcome or "")
+    except (AdminUnknown, RedisError):
+        raise
+    except Exception as error:
+        if not isinstance(error, Refusal):
+            log.exception("A handler failed", extra={"kind": request.kind})
+        refusal = error if isinstance(error, Refusal) else Refusal("failed")
+        tx.forget_writes()
+        answer = _refuse(_noting_sender(new_context(), action), refusal, context.found_no_admin)
+    _note_use(context)
+    _note_inline_chat(context)
+    # Refusals leave a receipt too: replayed after a crash, a refused tap must not find a game that now allows it.
+    seconds = _TAP_RECEIPT_SECONDS if request.kind == "tap" else _RECEIPT_SECONDS
+    operation = attempt if refusal or Flag.NOT_UNDERSTOOD in action.flags else request.operation
+    tx.leave_receipt(operation, _ANSWER.dump_json(answer, exclude_defaults=True).decode(), seconds)
+    return answer
+
+
+def _note_use(context: Context) -> None:
+    """Only of those who are stored anyway."""
+    tx, request = context.tx, context.request
+    if request.sender:
+        note_seen(tx, tx.get(User, request.sender.id), tx.now)
+    if request.in_group:
+        note_seen(tx, find_chat(tx, request.chat_id), tx.now)
+
+
+def _note_inline_chat(context: Context) -> None:
+    """Only an ordinary tap names its chat in both ways."""
+    if context.request.inline_chat_id is not None:
+        join_to_group(context.tx, context.request.inline_chat_id, context.request.chat_id)
+
+
+def _attempt(request: Request) -> str:
+    """A command that has come to nothing may be mended by an edit, so its receipt is for that wording alone."""
+    return f"{request.operation}:{request.wording}" if request.wording else request.operation
+
+
+def _refuse(context: Context, refusal: Refusal, to_non_admin: bool) -> Answer:
+    request = context.request
+    if request.posing == "channel" and (to_non_admin or refusal.reason == "anonymous"):
+        refusal = Refusal("as-channel")
+    if request.kind == "message" and not (refusal.reason == "lapsed" and _has_just_lapsed(context)):
+        context.reply(Screen(html.escape(refusal_text(refusal, context.chat_t), quote=False)))
+    if refusal.reason == "unknown-button" and request.kind == "tap":
+        chat = find_chat(context.tx, request.chat_id)
+        redraw_message(context.tx, chat.id if chat else request.chat_id, request.message_id)
+    text = refusal_text(refusal, context.t)
+    return _answer_to_non_admin(context, text) if to_non_admin and request.kind == "tap" else Answer(text)
+
+
+def _has_just_lapsed(context: Context) -> bool:
+    """One line answers all that a chat has sent during downtime."""
+    said = f"lapsed:{context.chat_id}:{context.request.thread_id}"
+    if not (has := context.tx.receipt(said) is not None):
+        context.tx.leave_receipt(said, "yes", _LAPSED_TOGETHER_SECONDS)
+    return has
+
+
+def _noting_sender(context: Context, action: Action) -> Context:
+    if context.in_dm and context.request.kind != "membership" and Flag.KEEPS_NOBODY not in action.flags:
+        open_dm(context.tx, context.user)
+    if context.request.posing == "group" and not context.chat.hides_admins:
+        context.chat.hides_admins = True
+        context.tx.put(context.chat)
+    return context
+
+
+def _answer_to_non_admin(context: Context, refusal: str) -> Answer:
+    """Where the group has anonymous admins, this may be one of them."""
+    t, sender = context.t, context.request.sender
+    if sender is None or not (context.request.owner_hidden or context.chat.hides_admins):
+        return Answer(refusal)
+    code = admin_claims.code_for(context.tx, context.chat_id, sender.id)
+    way = "\n\n" + t("admin-how-to-confirm", command=f"/confirm@{context.bot_name} {code}")
+    return Answer((refusal if len(refusal + way) <= ANSWER_LENGTH else t("refusal-admins-only")) + way, alert=True)

@@ -1,0 +1,43 @@
+"""Takes an action through the rate limit and into the store. Every transport calls this."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.actions.action import Action
+from bot.actions.applying import apply, likely_keys
+from bot.actions.context import Context, Request
+from bot.actions.rates import RateLimit
+from bot.async_store import AsyncStore
+from bot.config import Tuning
+from bot.locales import ENGLISH, texts
+from bot.screens.parts import Answer
+from engine.games import Refusal
+
+
+class Performer:
+    def __init__(self, store: AsyncStore, tuning: Tuning, bot_name: Callable[[], str]) -> None:
+        self._store, self._tuning, self._bot_name = store, tuning, bot_name
+        self._limits = {"tap": RateLimit(tuning.taps_per_minute), "message": RateLimit(tuning.commands_per_minute)}
+
+    async def perform(self, request: Request, action: Action, refusal: Refusal | None = None) -> Answer:
+        """Returns once it is committed. With `refusal` it only says why not.
+
+        Raises `AdminUnknown` or `MemberUnknown` if the request lacks that fact. Add it, and call `resume`.
+        """
+        limit, person = self._limits.get(request.kind), request.sender.id if request.sender else request.chat_id
+        verdict = limit.judge(person, self._store.sync.clock.monotonic()) if limit else "allow"
+        if verdict == "ignore":
+            return bare_refusal(request, "too-fast")
+        return await self.resume(request, action, refusal or (Refusal("too-fast") if verdict == "warn" else None))
+
+    async def resume(self, request: Request, action: Action, refusal: Refusal | None = None) -> Answer:
+        """Like `perform`, for a request that has already been counted against the limit."""
+        return await self._store.transact(
+            lambda tx: apply(action, partial(Context, tx, request, self._tuning, self._bot_name()), refusal),
+            likely_keys(request, action),
+        )
+
+
+def bare_refusal(request: Request, reason: str) -> Answer:
+    """An answer that needs nothing from the store."""
+    return Answer(texts((request.sender and request.sender.language) or ENGLISH)(f"refusal-{reason}"))

@@ -1,0 +1,91 @@
+"""The data of the buttons and deep links that serve every kind of competition."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bot.buttons import ButtonData, Number, Word
+
+CompetitionVerb = Literal[
+    "tjoin", "tcheck", "enter", "tleave", "tquit", "withdraw", "tquit-yes", "tshow", "tadd", "tfield", "tcard", "tview",
+    "twatch", "twatch-list", "twatch-stop", "spectate",
+]  # fmt: skip
+CompetitionOptionVerb = Literal["twho", "tdrop", "tout", "tfile", "twatch-table", "twatch-page"]
+
+
+class CompetitionButton(ButtonData):
+    verb: CompetitionVerb
+    event_id: Word
+
+
+class CompetitionOption(ButtonData):
+    verb: CompetitionOptionVerb
+    event_id: Word
+    value: Word
+
+
+class ArchiveButton(ButtonData):
+    verb: Literal["tarchive", "tpast", "tseasons"]
+    page: Number = 0
+
+
+class SeasonButton(ButtonData):
+    verb: Literal["tseason", "tseason-ask", "tseason-close", "tseason-keep"]
+    ref: Word
+
+
+class OrganiserButton(ButtonData):
+    verb: Literal["org-list", "org-offer", "org-name", "org-unname", "org-anyone", "org-named", "org-done"]
+    user_id: Number = 0
+
+
+class ZoneButton(ButtonData):
+    """The verb is one letter, as the longest zone takes 30 bytes. `then` says what has been waiting for the zone."""
+
+    verb: Literal["z"] = "z"
+    zone: Word
+    then: Word
+
+
+class RegionButton(ButtonData):
+    verb: Literal["zones"] = "zones"
+    region: Word
+    page: Number
+    then: Annotated[Word, Field(max_length=30)]
+
+
+class WizardButton(ButtonData):
+    verb: Literal["tset"] = "tset"
+    draft_id: Word
+    step: Word
+    value: Word
+
+
+class WizardBack(ButtonData):
+    verb: Literal["tback"] = "tback"
+    draft_id: Word
+    step: Word
+
+
+class WizardView(ButtonData):
+    """Shows another month, or other ticks, and chooses nothing yet."""
+
+    verb: Literal["tview"] = "tview"
+    draft_id: Word
+    view: Word
+
+
+class WizardCancel(ButtonData):
+    verb: Literal["tcancel"] = "tcancel"
+    draft_id: Word
+
+
+class ZonesButton(ButtonData):
+    verb: Literal["zone"] = "zone"
+    then: Annotated[Word, Field(max_length=30)]
+
+
+class ZonesBack(ButtonData):
+    """Leads from the time zones back to the settings."""
+
+    verb: Literal["settings"] = "settings"

@@ -1,0 +1,78 @@
+"""A player enters a competition of any kind, checks in, leaves or withdraws."""
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.competitions.buttons import CompetitionButton
+from bot.competitions.handlers.finding import competition_here, dm_locale, own_competition, own_number
+from bot.competitions.life_cycle import screens_of
+from bot.competitions.screens.wording import note
+from bot.routers import MenuRouter, flagged
+from bot.screens.parts import Answer, deep_link
+from engine.competitions import roster
+from engine.competitions.model import Competition
+from engine.competitions.passes import give_pass, use_pass
+from engine.competitions.storing import require_open, save_competition, withdraw_entrant
+
+router = MenuRouter()
+
+
+@router.callback_query(CompetitionButton.does("tjoin", "tcheck"))
+def join(context: Context, callback_data: CompetitionButton) -> Answer:
+    """Games are played in DMs, so someone whose DM is not open is sent there, and the link enters them."""
+    competition, user = competition_here(context, Competition, callback_data.event_id), context.user
+    if not user.dm_open:
+        roster.check_may_join(competition, user.id)
+        give_pass(context.tx, user.id, competition.id)
+        link = deep_link(context.bot_name, CompetitionButton(verb="enter", event_id=competition.id))
+        return Answer(context.t("answer-event-open-dm"), url=link)
+    roster.join(competition, user.id, user.name)
+    _save_and_show(context, competition)
+    if user.id in competition.waiting_ids:
+        place = competition.waiting_ids.index(user.id) + 1
+        return Answer(context.t(f"answer-{competition.life_cycle}-waiting", place=place), alert=True)
+    is_checked_in = competition.phase == "check-in"
+    return Answer(context.t("answer-event-checked-in" if is_checked_in else f"answer-{competition.life_cycle}-entered"))
+
+
+@router.message(*CompetitionButton.link("enter"))
+def join_by_link(context: Context, callback_data: CompetitionButton) -> None:
+    """A link can be passed on, so it enters only the one whose tap in the group asked for it."""
+    if use_pass(context.tx, context.user.id, [callback_data.event_id]):
+        competition = require_open(context.tx, Competition, callback_data.event_id)
+        roster.join(competition, context.user.id, context.user.name)
+    else:
+        competition = competition_here(context, Competition, callback_data.event_id)
+    _save_and_show(context, competition)
+
+
+@router.callback_query(CompetitionButton.does("tleave"))
+def leave(context: Context, callback_data: CompetitionButton) -> str:
+    competition = competition_here(context, Competition, callback_data.event_id)
+    competition.require_not_started()
+    if context.user.id in competition.waiting_ids:
+        roster.stop_waiting(competition, context.user.id)
+    else:
+        roster.withdraw(competition, own_number(context, competition))
+    _save_and_show(context, competition)
+    return context.t(f"answer-{competition.life_cycle}-left")
+
+
+@router.message(*CompetitionButton.link("withdraw"))
+@router.callback_query(CompetitionButton.does("tquit"), flags=flagged(Flag.ONLY_ASKS))
+def ask_to_withdraw(context: Context, callback_data: CompetitionButton) -> None:
+    competition, _ = own_competition(context, Competition, callback_data.event_id)
+    screens_of(competition).ask_to_withdraw(context, competition)
+
+
+@router.callback_query(CompetitionButton.does("tquit-yes"))
+def withdraw(context: Context, callback_data: CompetitionButton) -> None:
+    competition, number = own_competition(context, Competition, callback_data.event_id)
+    withdraw_entrant(context.tx, competition, number)
+    save_competition(context.tx, competition)
+    context.edit(note(competition, f"{competition.life_cycle}-withdrew", dm_locale(context, competition)))
+
+
+def _save_and_show(context: Context, competition: Competition) -> None:
+    save_competition(context.tx, competition)
+    if context.in_dm:
+        context.edit(screens_of(competition).entry_screen(context, competition))

@@ -1,0 +1,83 @@
+"""Which competition an update means, and whether it may mean it."""
+
+from bot.actions.context import Context
+from bot.competitions.screens.wording import ChatLocale
+from engine.competitions.model import Competition
+from engine.competitions.storing import C, club_of, open_in, require_open, save_competition
+from engine.games import Refusal
+from engine.people.chats import find_chat, is_same_chat
+
+
+def check_chat(context: Context, chat_id: int) -> None:
+    if not is_same_chat(context.tx, chat_id, context.request.chat_id):
+        raise Refusal("event-other-chat")
+
+
+def competition_here(context: Context, model: type[C], competition_id: str) -> C:
+    """An open one. It answers in its own group, and in the DMs of those who are entered, waiting or invited."""
+    competition = require_open(context.tx, model, competition_id)
+    if not context.in_dm:
+        check_chat(context, competition.plan.chat_id)
+    elif not competition.is_listed(context.user.id):
+        raise Refusal(f"{competition.life_cycle}-{'not-entered' if competition.has_started else 'join-in-group'}")
+    return competition
+
+
+def own_competition(context: Context, model: type[C], competition_id: str) -> tuple[C, int]:
+    """One that the sender is playing in, and their number in it. For their DM."""
+    if not context.in_dm:
+        raise Refusal("unknown-button")
+    competition = competition_here(context, model, competition_id)
+    return competition, own_number(context, competition)
+
+
+def own_number(context: Context, competition: Competition) -> int:
+    number = competition.number_of(context.user.id)
+    if number is None or competition.entrants[number].withdrawn:
+        raise Refusal(f"{competition.life_cycle}-not-entered")
+    return number
+
+
+def competitions_here(context: Context, model: type[C]) -> list[C]:
+    """The group's open ones, or in a DM those that the sender is in."""
+    if not context.in_dm:
+        return open_in(context.tx, model, context.chat.id)
+    return [each for each in context.tx.mentioning(model, context.user.id) if is_in(context, each)]
+
+
+def is_in(context: Context, competition: Competition) -> bool:
+    return context.user.id in competition.people + competition.waiting_ids
+
+
+def managed(context: Context, model: type[C], competition_id: str) -> C:
+    """An open one of this group, for one of its organisers."""
+    context.require_group()
+    competition = competition_here(context, model, competition_id)
+    require_organiser(context)
+    return competition
+
+
+def repost(context: Context, competition: Competition) -> None:
+    """Posts its board afresh, as a day's chatter buries it."""
+    competition.plan.thread_id = context.fetched_thread(competition.plan.thread_id)
+    competition.post_count += 1
+    save_competition(context.tx, competition)
+
+
+def require_organiser(context: Context, reason: str = "admins-only") -> None:
+    """For whatever plans or manages a competition. Ask last, as this may cost a call to Telegram.
+
+    `reason` is the refusal in a group where only admins organise.
+    """
+    club, sender = club_of(context.tx, context.chat.id), context.request.sender
+    if sender is None or not (club.anyone_organises or sender.id in club.organisers):
+        context.require_admin("organisers-only" if club.organisers else reason)
+
+
+def group_locale(context: Context) -> ChatLocale:
+    return ChatLocale(context.chat_t, context.now, context.chat.time_zone)
+
+
+def dm_locale(context: Context, event: Competition) -> ChatLocale:
+    group = find_chat(context.tx, event.plan.chat_id)
+    return ChatLocale(context.t, context.now, group.time_zone if group else None, group.title if group else "")

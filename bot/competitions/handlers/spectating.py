@@ -1,0 +1,96 @@
+"""Watch. A tap in the group shows that someone is a member, and from then on they choose tables in their DM."""
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.competitions.buttons import CompetitionButton, CompetitionOption
+from bot.competitions.handlers.finding import check_chat, dm_locale
+from bot.competitions.screens.spectator import tables_screen
+from bot.routers import MenuRouter, flagged
+from bot.screens.parts import Answer, Screen, deep_link
+from engine.competitions.model import Competition
+from engine.competitions.spectators import peek_at_tables, start_watching, stop_watching
+from engine.competitions.storing import find_open, save_competition
+from engine.games import Refusal
+from engine.tables.audience.views import view_of
+from engine.tables.model import Table
+
+router = MenuRouter()
+
+_MOST_ADMITTED = 200
+
+
+@router.callback_query(CompetitionButton.does("twatch"))
+def watch(context: Context, callback_data: CompetitionButton) -> Answer:
+    context.require_group()
+    event, user = _open_event(context, callback_data.event_id), context.user
+    check_chat(context, event.plan.chat_id)
+    table = _tables_to_watch(context, event)[0]
+    event.spectators = [*(each for each in event.spectators if each != user.id), user.id][-_MOST_ADMITTED:]
+    if not user.dm_open:
+        save_competition(context.tx, event)
+        link = deep_link(context.bot_name, CompetitionButton(verb="spectate", event_id=event.id))
+        return Answer(context.t("answer-watch-open-dm"), url=link)
+    _show(context, event, table.id)
+    return Answer(context.t("answer-watch"))
+
+
+@router.message(*CompetitionButton.link("spectate"))
+def watch_by_link(context: Context, callback_data: CompetitionButton) -> None:
+    event = _admitted_to(context, callback_data.event_id)
+    _show(context, event, _tables_to_watch(context, event)[0].id)
+
+
+@router.callback_query(CompetitionButton.does("twatch-list"))
+def list_tables(context: Context, callback_data: CompetitionButton) -> None:
+    context.reply(_list(context, callback_data.event_id, 0))
+
+
+@router.callback_query(CompetitionOption.does("twatch-page"), flags=flagged(Flag.ONLY_ASKS))
+def turn_page(context: Context, callback_data: CompetitionOption) -> None:
+    page = callback_data.value
+    context.edit(_list(context, callback_data.event_id, int(page) if page.isdecimal() else 0))
+
+
+@router.callback_query(CompetitionOption.does("twatch-table"))
+def choose_table(context: Context, callback_data: CompetitionOption) -> None:
+    _show(context, _admitted_to(context, callback_data.event_id), callback_data.value)
+
+
+@router.callback_query(CompetitionButton.does("twatch-stop"))
+def stop(context: Context, callback_data: CompetitionButton) -> str:
+    stop_watching(context.tx, _open_event(context, callback_data.event_id), context.user.id)
+    return context.t("answer-watch-stopped")
+
+
+def _open_event(context: Context, event_id: str) -> Competition:
+    event = find_open(context.tx, event_id)
+    if event is None:
+        raise Refusal("watch-over")
+    return event
+
+
+def _admitted_to(context: Context, event_id: str) -> Competition:
+    event = _open_event(context, event_id)
+    if not context.in_dm or context.user.id not in event.spectators:
+        raise Refusal("watch-in-group")
+    return event
+
+
+def _tables_to_watch(context: Context, event: Competition) -> list[Table]:
+    """At least one. Those with people come first, as computers alone finish in a moment."""
+    tables = peek_at_tables(context.tx, event)
+    others = [table for table in tables if table.seat_number(context.user.id) is None]
+    if not others:
+        raise Refusal("watch-own-table" if tables else "watch-no-games")
+    return sorted(others, key=lambda table: not any(seat.is_staying for seat in table.seats))
+
+
+def _list(context: Context, event_id: str, page: int) -> Screen:
+    event = _admitted_to(context, event_id)
+    views = [view_of(table, context.now) for table in _tables_to_watch(context, event)]
+    return tables_screen(event, views, page, dm_locale(context, event))
+
+
+def _show(context: Context, event: Competition, table_id: str) -> None:
+    start_watching(context.tx, event, table_id, context.user.id)
+    save_competition(context.tx, event)

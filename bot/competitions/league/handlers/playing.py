@@ -1,0 +1,57 @@
+"""A player's side of a league: going from game to game, and days off."""
+
+from aiogram import Router
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.competitions.handlers.finding import dm_locale, own_competition, own_number
+from bot.competitions.league.buttons import LeagueButton, NextGameButton
+from bot.competitions.league.screens.group import date
+from bot.competitions.league.screens.player import own_card
+from bot.competitions.screens.wording import note
+from bot.routers import flagged
+from bot.screens.parts import Screen
+from bot.tables.handlers.finding import table_here
+from bot.tables.handlers.panels import send_panel
+from engine.competitions.league import storing as leagues
+from engine.competitions.league.agenda import waiting_for
+from engine.competitions.league.model import League, LeagueGame
+from engine.competitions.storing import require_open
+from engine.games import Refusal
+from engine.tables.model import Table
+
+router = Router()
+
+
+@router.message(*LeagueButton.link("lgames"))
+def show_agenda(context: Context, callback_data: LeagueButton) -> None:
+    own_number(context, require_open(context.tx, League, callback_data.league_id))
+    if any(isinstance(table.origin, LeagueGame) for table in context.tx.get_all(Table, context.user.tables)):
+        leagues.post_agenda(context.tx, context.user.id)
+    else:
+        context.reply(Screen(context.t("agenda-closed")))
+
+
+@router.callback_query(NextGameButton.filter(), flags=flagged(Flag.OPENS_PANEL))
+def go_to_next_game(context: Context, callback_data: NextGameButton) -> str:
+    """In a ring, so that a game can be put off."""
+    here, user = table_here(context, callback_data.table_id), context.user
+    waiting = [table for table in waiting_for(user.id, context.tx.get_all(Table, user.tables)) if table.id != here.id]
+    if not waiting:
+        raise Refusal("no-other-game")
+    return send_panel(context, min(waiting, key=lambda table: (table.id < here.id, table.id)))
+
+
+@router.callback_query(LeagueButton.does("lown"))
+def show_own_card(context: Context, callback_data: LeagueButton) -> None:
+    league, number = own_competition(context, League, callback_data.league_id)
+    zone = leagues.zone_of(context.tx, context.user.id, league.plan.chat_id)
+    context.reply(own_card(league, number, zone, dm_locale(context, league)))
+
+
+@router.callback_query(LeagueButton.does("loff"))
+def take_days_off(context: Context, callback_data: LeagueButton) -> None:
+    league, number = own_competition(context, League, callback_data.league_id)
+    days = int(callback_data.value) if callback_data.value.isdecimal() else 0
+    until = leagues.go_on_leave(context.tx, league, number, days)
+    context.edit(note(league, "league-off-until", dm_locale(context, league), time=date(until)))

@@ -1,0 +1,1 @@
+"""State in, text and keyboard out. No I/O."""

@@ -1,0 +1,90 @@
+"""A league in its group: the one message that stays current, and the digest."""
+
+from itertools import accumulate
+
+from bot.competitions.league.buttons import LeagueButton, LeagueVerb
+from bot.competitions.screens.board import match_line, standings_text, waiting_list
+from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, moment, span
+from bot.locales import Texts
+from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
+from bot.screens.wording import duration, local_time
+from engine.competitions.league.model import DAYS_OFF, LARGEST_DUEL_FIELD, League, longest
+from engine.competitions.model import Competition
+from engine.competitions.schedules import LARGEST_FIELD
+
+_DIGEST_LENGTH = 1800  # in letters, each of which Telegram may count twice
+
+
+def league_button(
+    league: Competition, label: str, verb: LeagueVerb, style: Style | None = None, value: str = "-"
+) -> Button:
+    return button(label, LeagueButton(verb=verb, league_id=league.id, value=value), style)
+
+
+def date(at: float) -> str:
+    return local_time(at, style="dt")
+
+
+def league_screen(league: Competition, locale: ChatLocale, bot_name: str) -> Screen:
+    """One that has ended is a past event like any other."""
+    t = locale.t
+    if not isinstance(league, League):
+        if league.ending == "played":
+            return Screen(paragraphs(heading(league, locale, t("event-final")), standings_text(league, t)))
+        return Screen(paragraphs(heading(league, locale), t(f"league-{league.ending}")))
+    if not league.has_started:
+        return _announcement(league, locale)
+    done = sum(match.places is not None for match in league.matches)
+    text = paragraphs(
+        heading(league, locale, t("league-progress", done=done, games=len(league.matches))),
+        standings_text(league, t),
+        lines(t("league-ends", time=date(league.ends_at)), t("league-unfinished")),
+    )
+    games = deep_link(bot_name, LeagueButton(verb="lgames", league_id=league.id))
+    watch = competition_button(league, t("button-event-watch"), "twatch")
+    manage = league_button(league, t("button-league-manage"), "lmenu")
+    return Screen(text, [[Button(t("button-league-games"), url=games)], [watch, manage]])
+
+
+def digest_screen(league: League, matches: list[int], warns: bool, locale: ChatLocale) -> Screen:
+    t, names = locale.t, html_names(league, locale.t)
+    results = [match_line(league.matches[index], names) for index in matches]
+    fitting = sum(length <= _DIGEST_LENGTH for length in accumulate(len(line) + 1 for line in results))
+    results[fitting:] = [t("league-digest-more", count=len(results) - fitting)] if results[fitting:] else []
+    warning = lines(t("league-warning", time=date(league.ends_at)), t("league-unfinished"))
+    return Screen(paragraphs(heading(league, locale, t("league-digest")), folded(results), warning if warns else None))
+
+
+def terms(league: League, t: Texts) -> str:
+    return lines(
+        t("league-pace", turn=duration(league.plan.turn_seconds, t), most=LARGEST_DUEL_FIELD),
+        t("league-length", time=span(longest(league.plan), t), days=DAYS_OFF),
+        t("league-unfinished"),
+        t("league-repeats") if league.repeats else None,
+    )
+
+
+def _announcement(league: League, locale: ChatLocale) -> Screen:
+    t, rows = locale.t, [f"• {name}" for name in html_names(league, locale.t)]
+    text = paragraphs(
+        lines(heading(league, locale), f"🗓 {moment(league, league.starts_at, locale)}"),
+        terms(league, t),
+        lines(t("lobby-players", count=len(rows), most=LARGEST_FIELD), folded(rows)),
+        waiting_list(league, t),
+    )
+    # Start now is on the left, as its question's Yes will be on the right.
+    keyboard = [
+        [
+            competition_button(league, t("button-join"), "tjoin", "success"),
+            competition_button(league, t("button-leave"), "tleave"),
+        ],
+        [
+            competition_button(league, t("button-add-computer"), "tadd"),
+            league_button(league, t("button-remove-computer"), "ldrop"),
+        ],
+        [
+            league_button(league, t("button-event-start"), "lstart"),
+            league_button(league, t("button-league-manage"), "lmenu"),
+        ],
+    ]
+    return Screen(text, keyboard)

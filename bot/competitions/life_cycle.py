@@ -1,0 +1,45 @@
+"""What the shared handlers ask of each kind of competition."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic
+
+from bot.actions.context import Context
+from bot.competitions.screens.wording import ChatLocale
+from bot.features import BotFeature, bot_features
+from bot.screens.parts import Screen
+from engine.competitions.storing import C
+
+
+class LifeCycleScreens(BotFeature, ABC, Generic[C]):
+    """One kind of competition in the chat. Its texts' keys have its kind in them, as in `refusal-league-over`."""
+
+    model: type[C]
+
+    @abstractmethod
+    def listing(self, context: Context) -> Screen | None:
+        """Its part of /tournaments."""
+
+    @abstractmethod
+    def entry_screen(self, context: Context, competition: C, /) -> Screen:
+        """Tells the sender, in their DM, where they stand."""
+
+    @abstractmethod
+    def ask_to_withdraw(self, context: Context, competition: C) -> None: ...
+
+    @abstractmethod
+    def card(self, competition: C, locale: ChatLocale, /) -> Screen:
+        """What an organiser manages it by."""
+
+    @abstractmethod
+    def whom_to_remove(self, competition: C, locale: ChatLocale, /) -> Screen: ...
+
+    @abstractmethod
+    def removal_question(self, competition: C, number: int, locale: ChatLocale, /) -> Screen: ...
+
+
+def all_screens() -> list[LifeCycleScreens[Any]]:
+    return [each for each in bot_features() if isinstance(each, LifeCycleScreens)]
+
+
+def screens_of(competition: C) -> LifeCycleScreens[C]:
+    return next(each for each in all_screens() if isinstance(competition, each.model))

@@ -1,0 +1,1 @@
+"""Live events in the chat. Private."""

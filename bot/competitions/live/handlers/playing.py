@@ -1,0 +1,47 @@
+"""A player finds their table in a live event, or where they stand."""
+
+from bot.actions.context import Context
+from bot.competitions.handlers.finding import competition_here, competitions_here, dm_locale
+from bot.competitions.live.buttons import EventButton
+from bot.competitions.live.screens.entrant import own_notice
+from bot.routers import MenuRouter
+from bot.screens.parts import Screen
+from bot.tables.handlers.panels import send_panel
+from engine.competitions.live.model import Event
+from engine.competitions.storing import take_results
+from engine.games import Refusal
+from engine.tables.model import Table
+
+router = MenuRouter()
+
+
+@router.message(*EventButton.link("event"))
+@router.callback_query(EventButton.does("event"))
+def show_table(context: Context, callback_data: EventButton) -> str:
+    table_ids = _own_event(context, callback_data).open_table_ids()
+    if tables := context.tx.get_all(Table, [each for each in context.user.tables if each in table_ids]):
+        return send_panel(context, tables[0])
+    show_standing(context, callback_data)
+    return context.t("answer-event-no-table")
+
+
+@router.callback_query(EventButton.does("town"))
+def show_standing(context: Context, callback_data: EventButton) -> None:
+    context.edit(own_standing(context, _own_event(context, callback_data)))
+
+
+def events_here(context: Context) -> list[Event]:
+    """The soonest comes first."""
+    return sorted(competitions_here(context, Event), key=lambda event: event.starts_at)
+
+
+def own_standing(context: Context, event: Event) -> Screen:
+    """Where the sender stands, by the tables themselves: a game may have ended before its event has heard."""
+    take_results(context.tx, current := event.model_copy(deep=True))
+    return own_notice(current, context.user.id, dm_locale(context, event))
+
+
+def _own_event(context: Context, tapped: EventButton) -> Event:
+    if not context.in_dm:
+        raise Refusal("unknown-button")
+    return competition_here(context, Event, tapped.event_id)

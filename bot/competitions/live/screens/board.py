@@ -1,0 +1,159 @@
+"""A tournament's one message in the group: the announcement, then the live board, then how it ended."""
+
+from collections.abc import Sequence
+
+from bot.competitions.buttons import CompetitionButton
+from bot.competitions.live.buttons import EventButton
+from bot.competitions.live.screens.wording import event_button, option_button, outlook
+from bot.competitions.screens.board import cut_short, match_line, next_time, standings_text, waiting_list
+from bot.competitions.screens.wording import (
+    ChatLocale,
+    competition_button,
+    dated_heading,
+    folded,
+    heading,
+    html_names,
+    mentions,
+    moment,
+    span,
+    written_time,
+)
+from bot.games import SCREENS
+from bot.locales import Texts
+from bot.screens.parts import Button, Screen, button, deep_link, lines, paragraphs
+from engine.competitions.live import halts
+from engine.competitions.live.model import Event
+from engine.competitions.model import Competition, Match
+from engine.competitions.schedules import LARGEST_FIELD
+from engine.tables.audience.views import TableView
+
+_UNFOLDED_TABLES = 4
+
+
+def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: Sequence[TableView] = ()) -> Screen:
+    """`views` are the public ones of the tables in play."""
+    t = locale.t
+    if event.ending == "played":
+        title = heading(event, locale, t("event-final"))
+        return Screen(paragraphs(title, cut_short(event, t), standings_text(event, t), _also_missed(event, t)))
+    if not isinstance(event, Event) or event.ending is not None:
+        return ending_screen(event, locale)
+    if not event.is_announced:
+        later = t("event-to-be-announced", time=span(event.plan.clocks.announce, t))
+        return Screen(paragraphs(dated_heading(event, locale), _false_start(event, t), later))
+    if not event.has_started:
+        return _announcement(event, locale)
+    hand = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(verb="event", event_id=event.id)))
+    manage = event_button(event, t("button-event-manage"), "tmenu")
+    standings = lines(t("event-standings"), standings_text(event, t)) if event.results else None
+    if event.is_halted:
+        text = paragraphs(heading(event, locale), halted(event, locale), _also_missed(event, t), standings)
+        return Screen(text, [*([each] for each in decision_buttons(event, t)), [manage]])
+    keyboard = [[hand, competition_button(event, t("button-event-watch"), "twatch")], [manage]]
+    if not event.rounds:
+        return Screen(paragraphs(heading(event, locale), t("event-starting")), keyboard)
+    names = html_names(event, t)
+    progress = {view.id: SCREENS[view.game].progress(view, t) for view in views}
+    tables = [_table(match, names, progress.get(match.table_id or ""), t) for match in event.rounds[-1]]
+    text = paragraphs(
+        heading(event, locale, t("event-round-of", round=len(event.rounds), rounds=len(event.schedule))),
+        lines(
+            t("event-pause" if event.phase == "pause" else "event-playing"),
+            folded(tables + _bye(event, names, t), _UNFOLDED_TABLES),
+        ),
+        standings,
+    )
+    return Screen(text, keyboard)
+
+
+def ending_screen(event: Competition, locale: ChatLocale) -> Screen:
+    """For an event that was not played to its end."""
+    return Screen(paragraphs(heading(event, locale), why_it_ended(event, locale), next_time(event, locale)))
+
+
+def why_it_ended(event: Competition, locale: ChatLocale) -> str:
+    return locale.t(f"event-{event.ending}", count=event.missed, time=written_time(event, event.starts_at, locale))
+
+
+def moved(event: Event, locale: ChatLocale) -> str | None:
+    if event.moved_from is None:
+        return None
+    return locale.t("event-moved-from", time=written_time(event, event.moved_from, locale))
+
+
+def halted(event: Event, locale: ChatLocale) -> str:
+    deadline = moment(event, halts.deadline(event), locale)
+    return locale.t("event-halted", results="yes" if event.results else "no", time=deadline)
+
+
+def decision_buttons(event: Event, t: Texts) -> list[Button]:
+    return [option_button(event, t(f"button-event-{choice}"), "tdecide", choice) for choice in ("resume", "close")]
+
+
+def way_out(event: Event, locale: ChatLocale, bot_name: str) -> Screen:
+    """For the group. Withdrawing in mid-play cannot be undone, so it is confirmed in the DM."""
+    t = locale.t
+    leave = competition_button(event, t("button-leave"), "tleave")
+    if event.has_started:
+        link = deep_link(bot_name, CompetitionButton(verb="withdraw", event_id=event.id))
+        leave = Button(t("button-event-withdraw"), url=link)
+    return Screen(paragraphs(heading(event, locale), t("event-way-out")), [[leave]])
+
+
+def _announcement(event: Event, locale: ChatLocale) -> Screen:
+    t, checking_in = locale.t, event.phase == "check-in"
+    rows = [
+        f"• {name}" if not checking_in else f"✅ {name}" if entrant.checked_in else f"⏳ {mention}"
+        for entrant, name, mention in zip(event.entrants, html_names(event, t), mentions(event, t), strict=True)
+    ]
+    rows.sort(key=lambda row: not row.startswith("⏳"))  # those who are awaited stay above the fold
+    text = paragraphs(
+        dated_heading(event, locale),
+        moved(event, locale),
+        _false_start(event, t),
+        outlook(event, t),
+        lines(t("lobby-players", count=len(rows), most=LARGEST_FIELD), folded(rows)),
+        waiting_list(event, t),
+        t("event-check-in-open") if checking_in else t("event-invite", time=span(event.plan.clocks.check_in, t)),
+    )
+    check_in = competition_button(event, t("button-event-check-in"), "tcheck", "primary")
+    entering = [
+        competition_button(event, t("button-join"), "tjoin", "success"),
+        competition_button(event, t("button-leave"), "tleave"),
+    ]
+    # Start now is on the left, as its question's Yes will be on the right.
+    managing = [
+        event_button(event, t("button-event-start"), "tstart"),
+        event_button(event, t("button-event-manage"), "tmenu"),
+    ]
+    keyboard = [entering, [competition_button(event, t("button-add-computer"), "tadd")], managing]
+    return Screen(text, [[check_in], *keyboard] if checking_in else keyboard)
+
+
+def _also_missed(event: Competition, t: Texts) -> str | None:
+    return t("event-also-missed", count=event.missed) if event.missed else None
+
+
+def _false_start(event: Event, t: Texts) -> str | None:
+    return t("event-false-start") if event.false_start else None
+
+
+def _table(match: Match, names: list[str], progress: str | None, t: Texts) -> str:
+    detail = t("event-walkover") if match.is_walkover else progress if match.places is None else None
+    return " · ".join(filter(None, [match_line(match, names), detail]))
+
+
+def _bye(event: Event, names: list[str], t: Texts) -> list[str]:
+    seated = {player for match in event.rounds[-1] for player in match.players}
+    return [t("event-bye", name=name) for player, name in enumerate(names) if player not in seated]
+
+
+def plain_event(event: Competition, t: Texts, bot_name: str) -> Screen:
+    text = paragraphs(f"🏆 {t('event-title')}", t("plain-screen" if event.ending is None else "plain-over"))
+    if event.ending is not None:
+        return Screen(text)
+    own = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(verb="event", event_id=event.id)))
+    label = t("button-event-check-in" if event.phase == "check-in" else "button-join")
+    enter = button(label, CompetitionButton(verb="tjoin", event_id=event.id))
+    manage = button(t("button-event-manage"), EventButton(verb="tmenu", event_id=event.id))
+    return Screen(text, [[own if event.has_started else enter, manage]])

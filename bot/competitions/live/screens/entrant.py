@@ -1,0 +1,126 @@
+"""What a tournament tells one person in their DM."""
+
+from bot.competitions.live.screens.board import halted, moved
+from bot.competitions.live.screens.wording import event_button
+from bot.competitions.screens.board import cut_short
+from bot.competitions.screens.results import file_buttons
+from bot.competitions.screens.wording import (
+    MEDALS,
+    ChatLocale,
+    competition_button,
+    dated_heading,
+    heading,
+    html_names,
+    points,
+    span,
+)
+from bot.locales import Texts
+from bot.screens.parts import Keyboard, Screen, lines, paragraphs
+from engine.competitions.live.model import Event
+from engine.competitions.matches import is_walkover
+from engine.competitions.model import Competition
+
+
+def entry_notice(event: Event, user_id: int, locale: ChatLocale) -> Screen:
+    """Where a person stands before the start, with the button for their next step."""
+    t, entrant = locale.t, event.entry_of(user_id)
+    keyboard: Keyboard = [[competition_button(event, t("button-leave"), "tleave")]]
+    waits = user_id in event.waiting_ids
+    if entrant is None and user_id in event.invited:
+        state, keyboard = t("entrant-invited"), [[competition_button(event, t("button-join"), "tjoin", "success")]]
+    elif entrant is None:
+        state, keyboard = t("entrant-not-entered"), []
+    elif event.phase != "check-in":
+        state = t("entrant-will-check-in" if waits else "entrant-entered", time=span(event.plan.clocks.check_in, t))
+    elif entrant.checked_in:
+        state = t("entrant-waiting-checked-in" if waits else "entrant-checked-in")
+    else:
+        state = t("entrant-check-in")
+        keyboard[0].insert(0, competition_button(event, t("button-event-check-in"), "tcheck", "primary"))
+    place = t("entrant-waiting", place=event.waiting_ids.index(user_id) + 1) if waits else None
+    moved_up = t("entrant-moved-up") if entrant and entrant.moved_up else None
+    text = paragraphs(dated_heading(event, locale), moved(event, locale), lines(place, moved_up, state))
+    return Screen(text, keyboard)
+
+
+def round_notice(event: Competition, player: int, done: int, locale: ChatLocale) -> Screen:
+    """A player's result, standing and next table, once their part in `done` rounds is over."""
+    t = locale.t
+    past = lines(_result(event, player, done, t), _standing(event, player, t)) if done else None
+    if event.ending is not None:
+        last = lines(cut_short(event, t), _standing(event, player, t)) if event.cut_short else past
+        return Screen(paragraphs(heading(event, locale, t("event-final")), last), [file_buttons(event)])
+    if event.entrants[player].withdrawn:
+        why = t("entrant-withdrawn" if event.entrants[player].dropped_out else "event-withdrew")
+        return Screen(paragraphs(heading(event, locale), past, why))
+    ahead = (
+        halted(event, locale) if isinstance(event, Event) and event.is_halted else _next_table(event, player, done, t)
+    )
+    text = paragraphs(heading(event, locale), past, ahead)
+    # Withdraw stands clear of where its question's Yes will be.
+    buttons = [
+        competition_button(event, t("button-event-withdraw"), "tquit"),
+        event_button(event, t("button-my-hand"), "event"),
+    ]
+    return Screen(text, [buttons])
+
+
+def own_notice(event: Competition, user_id: int, locale: ChatLocale) -> Screen:
+    """Where an entrant, or someone invited, stands now."""
+    player = event.number_of(user_id)
+    if event.has_started and player is not None:
+        match = event.match_of(player, len(event.rounds)) if event.rounds else None
+        return round_notice(event, player, len(event.rounds) if match and match.result else event.rounds_done, locale)
+    assert isinstance(event, Event)  # one that has ended keeps its entrants only if it was played
+    return entry_notice(event, user_id, locale)
+
+
+def confirm_withdrawal(event: Event, locale: ChatLocale) -> Screen:
+    t = locale.t
+    yes = competition_button(event, t("button-event-withdraw-yes"), "tquit-yes", "danger")
+    text = paragraphs(heading(event, locale), t("entrant-confirm-withdrawal"))
+    return Screen(text, [[event_button(event, t("button-event-play-on"), "town"), yes]])
+
+
+def _result(event: Competition, player: int, done: int, t: Texts) -> str:
+    match = event.match_of(player, done)
+    if match is None or (result := match.result) is None:
+        return t("entrant-result", round=done, outcome="bye")
+    places = result.final_places
+    place = places[match.players.index(player)]
+    if player in match.forfeits:
+        return t("entrant-result", round=done, outcome="forfeit")
+    if match.is_walkover:
+        return t("entrant-result", round=done, outcome="walkover")
+    if match.void:
+        return t("entrant-result", round=done, outcome="void")
+    if len(places) == 2:
+        return t("entrant-result", round=done, outcome="draw" if max(places) == 1 else "won" if place == 1 else "lost")
+    return t("entrant-result-place", round=done, place=place, players=len(places))
+
+
+def _standing(event: Competition, player: int, t: Texts) -> str:
+    rows = {row.player: row for row in event.standings()}
+    row = rows[player]
+    if row.place is None:
+        return t("entrant-struck")
+    medal = MEDALS.get(row.place, "📊") if event.ending else "📊"
+    standing = t("entrant-standing", place=row.place, players=len(rows), points=points(row.points, t))
+    met_struck = any(rows[rival].struck for rival in row.encounters)
+    return lines(f"{medal} {standing}", t("entrant-rival-struck") if met_struck else None)
+
+
+def _next_table(event: Competition, player: int, done: int, t: Texts) -> str:
+    if done == len(event.schedule):
+        return t("entrant-last-games")
+    title = t("event-round-of", round=done + 1, rounds=len(event.schedule))
+    if event.phase == "pause" and done:
+        title += f", {t('event-in', time=span(event.plan.clocks.pause, t))}"
+    elif done > event.rounds_done:
+        title += f", {t('entrant-after-the-others')}"
+    table = next((table for table in event.schedule[done] if player in table), None)
+    if table is None or is_walkover(event, table):
+        return lines(f"<b>{title}</b>", t("entrant-bye" if table is None else "entrant-walkover"))
+    names = html_names(event, t)
+    rivals = [names[each] + (" 🏳" if event.entrants[each].withdrawn else "") for each in table if each != player]
+    return lines(f"<b>{title}</b>", t("entrant-rivals", names=", ".join(rivals)))

@@ -1,0 +1,195 @@
+"""ChatLocale up a tournament by buttons, a question at a time."""
+
+import html
+from dataclasses import dataclass
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+from babel.dates import format_date
+
+from bot.competitions.buttons import CompetitionButton, WizardBack, WizardButton, WizardCancel, WizardView
+from bot.competitions.screens.repeats import day_of_month, repeat_words
+from bot.competitions.screens.wording import ChatLocale, span
+from bot.competitions.screens.zones import city
+from bot.games import game_title
+from bot.screens.fitting import fits, fitting_rows
+from bot.screens.names import plain_name
+from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from engine.competitions.calendar.when import Delay, LocalTime, When
+from engine.competitions.live.draft import Draft, Progress
+from engine.competitions.model import LONGEST_NAME
+
+_ROW_WIDTHS = {"game": 1, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
+_ALL_MONTHS = "months"
+_NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
+
+
+def wizard_screen(
+    draft: Draft, progress: Progress, locale: ChatLocale, bot_name: str, problem: str | None = None, view: str = ""
+) -> Screen:
+    """`problem` says why a typed time would not do. `view` is the month that is shown, or the days that are ticked."""
+    t, step, when = locale.t, progress.step, progress.when
+    assert step and isinstance(when, LocalTime)
+    question = _Question(draft, progress, locale, step, when, when.zone or locale.zone)
+    keyboard, listed = question.readings() if step == "reading" else (question.keyboard(view), None)
+    so_far = [
+        html.escape(plain_name(draft.name, LONGEST_NAME), quote=False) if draft.name else "",
+        game_title(draft.choices["game"], t) if "game" in draft.choices else "",
+        question.in_words(when),
+    ]
+    own, zone = question.own, city(question.zone, t.locale) if question.zone else ""
+    asks = "first-date" if step == "date" and when.period else step
+    text = paragraphs(
+        problem,
+        lines(t("wizard-move" if draft.moves else "wizard-title"), " · ".join(filter(None, so_far))),
+        t("wizard-now-at", time=f"{question.day_in_words(own.date())}, {own:%H:%M}") if own else None,
+        lines(t(f"wizard-{asks}", zone=zone), listed),
+        t("wizard-or-type", bot=bot_name) if step == "days" and not draft.moves else None,
+        t("wizard-or-name", bot=bot_name) if step in ("game", "days") and not (draft.moves or draft.name) else None,
+        t("wizard-move-hint") if step == "days" and draft.moves and not draft.must_repeat else None,
+    )
+    return Screen(
+        text, [*keyboard, [*_back(draft, locale), button(t("wizard-cancel"), WizardCancel(draft_id=draft.id))]]
+    )
+
+
+def _back(draft: Draft, locale: ChatLocale) -> list[Button]:
+    made = list(draft.choices)
+    if not made:
+        return []
+    step = "days" if made == ["game"] and draft.phrase else made[-1]
+    if step == "game" and draft.moves:
+        return [button(locale.t("page-back"), CompetitionButton(verb="tcard", event_id=draft.moves))]
+    return [button(locale.t("page-back"), WizardBack(draft_id=draft.id, step=step))]
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    draft: Draft
+    progress: Progress
+    locale: ChatLocale
+    step: str
+    when: LocalTime
+    zone: str | None
+
+    @property
+    def now(self) -> datetime:
+        return datetime.fromtimestamp(self.locale.now, ZoneInfo(self.zone or "UTC"))
+
+    @property
+    def own(self) -> datetime | None:
+        return self.draft.own_start(self.zone)
+
+    def keyboard(self, view: str) -> Keyboard:
+        if self.step == "date":
+            return self._calendar(view)
+        if self.step == "weekdays":
+            return self._ticks(view if view in self.progress.answers else "")
+        buttons = [
+            self._answer(self._label(value), value) for value in self.progress.answers if not self._is_past(value)
+        ]
+        if self.step == "days" and "same" in self.progress.answers:
+            return [buttons[:1], *fitting_rows(buttons[1:], _ROW_WIDTHS[self.step])]
+        return fitting_rows(buttons, _ROW_WIDTHS[self.step])
+
+    def readings(self) -> tuple[Keyboard, str | None]:
+        """Those that are too long for buttons are listed in the text."""
+        answers = self.progress.answers
+        labels = {value: self.in_words(each, short=True) for value, each in answers.items()}
+        if all(map(fits, labels.values())) and len(set(labels.values())) == len(labels):
+            return [[self._answer(label, value)] for value, label in labels.items()], None
+        buttons, listed = [], []
+        for number, (value, each) in enumerate(answers.items(), 1):
+            clock = f" {each.clock:%H:%M}" if isinstance(each, LocalTime) and each.clock else ""
+            buttons.append(self._answer(f"{number}){clock}", value))
+            listed.append(f"{number}) {self.in_words(each)}")
+        return fitting_rows(buttons, 2), lines(*listed)
+
+    def in_words(self, when: When, *, short: bool = False) -> str:
+        t = self.locale.t
+        if isinstance(when, Delay):
+            return t("wizard-in", time=span(when.length.total_seconds(), t))
+        parts = [repeat_words(when, t)] if when.period else []
+        if when.day and when.period:
+            parts.append(t("wizard-from", date=self._date(when.day, "d MMMM")))
+        elif when.day:
+            parts.append(self.day_in_words(when.day, short=short))
+        return ", ".join(parts + ([f"{when.clock:%H:%M}"] if when.clock else []))
+
+    def day_in_words(self, day: date, *, short: bool = False) -> str:
+        year = " y" if (day - self.now.date()).days > _NEXT_YEAR_DAYS else ""
+        if not short:
+            return self._date(day, f"EEEE, d MMMM{year}")
+        return f"{self._weekday(day.weekday())}, {self._date(day, f'd MMM{year}' if year else 'd MMMM')}"
+
+    def _date(self, day: date, pattern: str) -> str:
+        return format_date(day, pattern, locale=self.locale.t.locale)
+
+    def _weekday(self, day: int | str) -> str:
+        return self.locale.t("wizard-weekday-choice", choice=f"day{day}")
+
+    def _label(self, value: str) -> str:
+        t, leads_to = self.locale.t, self.progress.answers[value]
+        if self.step == "game":
+            return game_title(value, t)
+        if isinstance(leads_to, Delay):
+            return self.in_words(leads_to)
+        if self.step == "days":
+            same = value == "same" and leads_to.day
+            return self.day_in_words(same, short=True) if same else t("wizard-days-choice", choice=value)
+        if self.step == "monthly":
+            return _capitalised(day_of_month(leads_to, t))
+        if self.step == "weekday":
+            return self._weekday(value)
+        return f"{int(value):02}" if self.step == "hour" else f"{leads_to.clock:%H:%M}"
+
+    def _answer(self, label: str, value: str) -> Button:
+        """What the event has now stands out."""
+        own = self.own
+        owns = own and {"days": "same", "date": own.date(), "weekday": own.weekday(), "hour": own.hour}
+        if own and owns and self.draft.choices.get("hour") == str(own.hour):
+            owns["minute"] = own.minute
+        data = WizardButton(draft_id=self.draft.id, step=self.step, value=value)
+        return button(label, data, "primary" if owns and str(owns.get(self.step)) == value else None)
+
+    def _shows(self, label: str, view: str) -> Button:
+        return button(label, WizardView(draft_id=self.draft.id, view=view))
+
+    def _is_past(self, value: str) -> bool:
+        if self.step not in ("hour", "minute") or self.when.day != self.now.date():
+            return False
+        latest = time(int(value), 55) if self.step == "hour" else time(int(self.draft.choices["hour"]), int(value))
+        return latest < time(self.now.hour, self.now.minute)
+
+    def _calendar(self, view: str) -> Keyboard:
+        """Each day has its weekday in its label, so that no button is a heading or a blank."""
+        days = [date.fromisoformat(value) for value in self.progress.answers]
+        months = {f"{day:%Y-%m}": day.replace(day=1) for day in days}
+        if view == _ALL_MONTHS:
+            return in_rows([self._shows(self._month(day, "LLL y"), month) for month, day in months.items()], 2)
+        own = self.own
+        first = max(self.when.near or (own.date() if own else days[0]), days[0])
+        shown = view if view in months else f"{min(first, days[-1]):%Y-%m}"
+        order = list(months)
+        at = order.index(shown)
+        turns = [self._shows(f"‹ {self._month(months[each], 'LLLL')}", each) for each in order[:at][-1:]]
+        turns += [self._shows(f"{self._month(months[each], 'LLLL')} ›", each) for each in order[at + 1 :][:1]]
+        dates = [
+            self._answer(_capitalised(self._date(day, "EEEEEE d")), str(day)) for day in days if f"{day:%Y-%m}" == shown
+        ]
+        return [[self._shows(f"🗓 {self._month(months[shown], 'LLLL y')}", _ALL_MONTHS)], *in_rows(dates, 4), turns]
+
+    def _month(self, day: date, pattern: str) -> str:
+        return _capitalised(self._date(day, pattern))
+
+    def _ticks(self, ticked: str) -> Keyboard:
+        """A button carries the ticks that it leads to, so a second tap on it changes nothing."""
+        buttons = [
+            self._shows("✓ " * (day in ticked) + self._weekday(day), "".join(sorted({*ticked} ^ {day})) or "none")
+            for day in "0123456"
+        ]
+        return [*in_rows(buttons, 4), *([[self._answer(self.locale.t("wizard-done"), ticked)]] if ticked else [])]
+
+
+def _capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]

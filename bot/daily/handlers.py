@@ -1,0 +1,67 @@
+"""/daily. The deal is played in the private chat, and a group compares its results."""
+
+from aiogram import Router
+from aiogram.filters import Command
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.daily.buttons import DailyButton, DealButton
+from bot.routers import flagged
+from bot.screens.parts import Answer, deep_link
+from bot.tables.handlers.panels import send_panel
+from bot.tables.handlers.seating import check_own_room
+from engine.clock import day_of
+from engine.daily.storing import has_tried, join_group_list, player_of, start_try
+from engine.games import GAMES, Refusal
+from engine.store.effects import Notice, edit_id
+from engine.tables.model import Table
+from engine.tables.storing import add_table
+
+router = Router()
+
+
+@router.message(Command("daily"))
+@router.message(*DailyButton.link("daily"))
+@router.callback_query(DailyButton.filter())
+def show(context: Context) -> None:
+    if context.in_dm or context.request.sender is None:
+        context.reply_later("daily", "")
+    else:
+        join_group_list(context.tx, context.chat_id, context.user.id)
+        context.reply_later("daily", "", user=context.user.id)
+
+
+@router.message(*DealButton.link("deal"))
+@router.callback_query(DealButton.filter(), flags=flagged(Flag.OPENS_PANEL))
+def play(context: Context, callback_data: DealButton) -> Answer | str:
+    """Always today's deal, however old the button is."""
+    tx, user, game = context.tx, context.user, callback_data.game
+    if game not in GAMES:
+        raise Refusal("unknown-button")
+    tried = player_of(tx, user.id).try_at(day_of(context.now), game)
+    running = tx.get(Table, tried.table_id) if tried else None
+    is_over = running is None and has_tried(tx, user.id, game)
+    if not context.in_dm:
+        join_group_list(tx, context.chat_id, user.id)
+        if not is_over:
+            return Answer(url=deep_link(context.bot_name, callback_data))
+    if is_over:
+        _show_again(context)
+        return context.t("refusal-daily-tried")
+    if running is not None:
+        return send_panel(context, running)
+    check_own_room(context)
+    menu_id = context.request.message_id if context.request.kind == "tap" else None
+    add_table(tx, *start_try(tx, user, game, context.tuning.computer_pace, menu_id))
+    return context.t("answer-started")
+
+
+def _show_again(context: Context) -> None:
+    """The message that was tapped may be older than their result."""
+    chat_id, request = context.chat_id, context.request
+    if request.kind != "tap":
+        show(context)
+        return
+    notice = Notice(id=edit_id(chat_id, request.message_id), chat_id=chat_id, subject="daily")
+    notice.data, notice.thread_id, notice.replaces = {"user": context.user.id}, request.thread_id, request.message_id
+    context.tx.notify(notice)

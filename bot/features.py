@@ -1,0 +1,85 @@
+"""The list of features, and what shared code asks of each: its handlers, its screens and its commands."""
+
+from __future__ import annotations
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, get_args
+
+if TYPE_CHECKING:
+    from aiogram import Router
+
+    from bot.actions.context import Context, Membership
+    from bot.async_store import AsyncStore
+    from bot.config import Tuning
+    from bot.delivery.drawing import Source, Subject
+    from bot.locales import Texts
+    from bot.screens.parts import Offer, Screen
+    from bot.tables.screens.style import TableStyle
+    from engine.tables.model import Table
+
+# Each is a folder whose `feature.py` has `FEATURE`. Handlers are tried in this order: moves are the most frequent,
+# and the welcome takes whatever nobody else has understood.
+_NAMES = (
+    "tables",
+    "ratings",
+    "strangers",
+    "daily",
+    "competitions",
+    "competitions.live",
+    "competitions.league",
+    "owners",
+    "accounts",
+)
+
+Scope = Literal["private", "group", "admins"]
+EVERYWHERE: tuple[Scope, ...] = get_args(Scope)
+
+
+class MenuItem(NamedTuple):
+    """A command in Telegram's menu and in /help. Its description is the text `command-<name>`."""
+
+    name: str
+    place: int  # the lowest comes first
+    scopes: tuple[Scope, ...] = EVERYWHERE
+
+
+class BotFeature:
+    """A feature overrides what concerns it. `engine.features.Feature` is its other half."""
+
+    routers: ClassVar[Sequence[Router]] = ()
+    menu: ClassVar[Sequence[MenuItem]] = ()
+    sources: ClassVar[Mapping[str, Source]] = {}  # by `ScreenId.kind`
+    subjects: ClassVar[Mapping[str, Subject]] = {}  # by `Notice.subject`
+    table_styles: ClassVar[Mapping[str, TableStyle]] = {}  # by `Origin.kind`
+
+    async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:
+        """Runs when a bot becomes active, and after an action with `STARTS_TASKS`. `ask` looks a person up."""
+
+    def inline_offers(self, query: str, t: Texts) -> list[Offer]:
+        return []
+
+    def show_own(self, context: Context, tables: list[Table]) -> bool:
+        """Adds its own screens to /hand, which has found these tables. Says whether it had any."""
+        return False
+
+    def cancel(self, context: Context) -> bool:
+        """Gives /leave and /stop a meaning where there is no table. Says whether it has answered."""
+        return False
+
+    def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
+        """What else the sender of /leave could leave."""
+        return None
+
+    def check_stop(self, context: Context) -> None:
+        """May refuse a /stop that has found no table, with a better reason than that."""
+
+    def check_rematch(self, context: Context, past: Table) -> None:
+        """May refuse a rematch."""
+
+
+@cache
+def bot_features() -> tuple[BotFeature, ...]:
+    """Loaded on first use, as features import the code that calls them."""
+    return tuple(import_module(f"bot.{name}.feature").FEATURE for name in _NAMES)

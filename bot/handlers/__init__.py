@@ -1,1 +1,0 @@
-"""An update in, one commit out. Private."""

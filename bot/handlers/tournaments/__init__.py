@@ -1,1 +1,0 @@
-"""Scheduling, entering and managing tournaments. Their buttons' verbs begin with t. Private."""

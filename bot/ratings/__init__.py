@@ -1,0 +1,1 @@
+"""/stats and /top. Private."""

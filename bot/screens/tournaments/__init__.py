@@ -1,1 +1,0 @@
-"""A tournament's screens. No I/O. Private."""

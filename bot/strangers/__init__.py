@@ -1,0 +1,1 @@
+"""Find a game. Private."""

@@ -1,0 +1,1 @@
+"""Tables in the chat: opening, playing, leaving and looking back. Private."""

@@ -1,0 +1,112 @@
+"""The lobby's buttons."""
+
+from math import ceil
+
+from aiogram import Router
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.routers import flagged
+from bot.screens.wording import duration, plain_player
+from bot.tables.buttons import TableButton, TableOption
+from bot.tables.handlers.finding import is_opener_or_admin, table_here
+from bot.tables.handlers.seating import check_room, join_lobby
+from bot.tables.screens.lobby import TURN_TIMES
+from engine.games import Refusal
+from engine.tables import lobby
+from engine.tables.model import Table
+from engine.tables.storing import deal_table, save_table
+
+router = Router()
+
+
+@router.callback_query(TableButton.does("join"), flags=flagged(Flag.INLINE))
+def join(context: Context, callback_data: TableButton) -> str:
+    join_lobby(context, table_here(context, callback_data.table_id))
+    return context.t("answer-joined")
+
+
+@router.callback_query(TableButton.does("add"), flags=flagged(Flag.INLINE))
+def add_computer(context: Context, callback_data: TableButton) -> str:
+    table = _own_lobby(context, callback_data.table_id)
+    seat = lobby.add_computer(table, context.now)
+    save_table(context.tx, table)
+    return context.t("answer-computer-added", name=plain_player(seat, context.t))
+
+
+@router.callback_query(TableButton.does("remove"), flags=flagged(Flag.INLINE))
+def remove_computer(context: Context, callback_data: TableButton) -> str:
+    table = _own_lobby(context, callback_data.table_id)
+    lobby.remove_computer(table, context.now)
+    save_table(context.tx, table)
+    return context.t("answer-computer-removed")
+
+
+@router.callback_query(TableOption.does("ruleset", "level", "pace"), flags=flagged(Flag.INLINE))
+def set_option(context: Context, callback_data: TableOption) -> str:
+    table, value, t = _own_lobby(context, callback_data.table_id), callback_data.value, context.t
+    if callback_data.verb == "ruleset":
+        lobby.set_rules(table, value)
+        answer = t(f"answer-rules-{table.game}-{value}")
+    elif callback_data.verb == "level":
+        lobby.set_level(table, value)
+        answer = t("answer-level", level=t(f"level-{value}"))
+    elif value in map(str, TURN_TIMES):
+        table.timing.turn = float(value)
+        check_room(context, table)
+        answer = t("answer-turn-time", time=duration(int(value), t))
+    else:
+        raise Refusal("unknown-button")
+    save_table(context.tx, table)
+    return answer
+
+
+@router.callback_query(TableButton.does("start"), flags=flagged(Flag.INLINE))
+def start(context: Context, callback_data: TableButton) -> str:
+    table = _friends_lobby(context, callback_data.table_id)
+    _check_may_start(context, table)
+    deal_table(context.tx, table)
+    return context.t("answer-started")
+
+
+@router.callback_query(TableButton.does("ready"))
+def confirm(context: Context, callback_data: TableButton) -> str:
+    table = table_here(context, callback_data.table_id)
+    if not table.policy.ready_check:
+        raise Refusal("unknown-button")
+    table.require_lobby()
+    table.own_seat(context.user.id)[1].ready = True
+    (deal_table if lobby.is_ready(table) else save_table)(context.tx, table)
+    return context.t("confirm-waiting" if table.in_lobby else "answer-started")
+
+
+def _check_may_start(context: Context, table: Table) -> None:
+    """Nobody deals the cards while the opener is still waiting for a friend."""
+    is_seated, wait = table.seat_number(context.user.id) is not None, lobby.wait_for_opener(table, context.now)
+    if not (is_seated and not wait) and not is_opener_or_admin(context, table):
+        if not is_seated:
+            raise Refusal("join-first")
+        raise Refusal("opener-starts", time=duration(_rounded_up(wait), context.t))
+    if not any(seat.user_id for seat in table.seats):
+        raise Refusal("nobody-seated")
+
+
+def _friends_lobby(context: Context, table_id: str) -> Table:
+    table = table_here(context, table_id)
+    table.require_lobby()
+    if table.policy.ready_check:
+        raise Refusal("unknown-button")
+    return table
+
+
+def _own_lobby(context: Context, table_id: str) -> Table:
+    table = _friends_lobby(context, table_id)
+    if table.seat_number(context.user.id) is None and not is_opener_or_admin(context, table):
+        raise Refusal("join-first")
+    lobby.note_tap(table, context.user.id, context.now)
+    return table
+
+
+def _rounded_up(seconds: float) -> int:
+    unit = 3600 if seconds > 7200 else 60 if seconds > 120 else 1
+    return ceil(seconds / unit) * unit

@@ -1,0 +1,86 @@
+"""A player's taps in a game."""
+
+from dataclasses import replace
+
+from aiogram import Router
+
+from bot.actions.action import Flag
+from bot.actions.context import Context
+from bot.routers import flagged
+from bot.screens.parts import Answer
+from bot.tables.buttons import MoveButton, TableButton, TurnButton
+from bot.tables.handlers.finding import table_here
+from bot.tables.moving import answer_for, make_move, with_welcome
+from bot.tables.screens.coach import hint_text
+from engine.games import Refusal
+from engine.tables import presence
+from engine.tables.audience.views import view_of
+from engine.tables.hints import ask_for_hint
+from engine.tables.model import Table
+from engine.tables.reviewing import hint_work
+from engine.tables.storing import save_table
+
+router = Router()
+
+
+@router.callback_query(MoveButton.filter(), flags=flagged(Flag.MOVES | Flag.INLINE))
+def move(context: Context, callback_data: MoveButton) -> Answer:
+    words = callback_data.words.replace("-", " ")
+    return make_move(context, callback_data.table_id, callback_data.stamp, words, callback_data.verb == "quick")
+
+
+@router.callback_query(TurnButton.does("page"))
+def turn_page(context: Context, callback_data: TurnButton) -> None:
+    table = table_here(context, callback_data.table_id)
+    number, facts = presence.take_seat_back(table, context.user.id, context.now)
+    if (panel := table.audience.panel(context.user.id)) is None or callback_data.number < 0:
+        raise Refusal("unknown-button")
+    if callback_data.stamp == len(table.moves) and number in table.awaited:
+        panel.page = callback_data.number
+    elif not facts:
+        raise Refusal("stale")
+    save_table(context.tx, table, facts)
+
+
+@router.callback_query(TableButton.does("peek"), flags=flagged(Flag.INLINE))
+def peek(context: Context, callback_data: TableButton) -> Answer:
+    table, back = _seat_taken_back(context, callback_data)
+    answer = answer_for(context, table, [])
+    return replace(with_welcome(answer, back), alert=True)
+
+
+@router.callback_query(TableButton.does("back"))
+def come_back(context: Context, callback_data: TableButton) -> str:
+    _, back = _seat_taken_back(context, callback_data)
+    if back is None:
+        raise Refusal("already-here")
+    return back
+
+
+@router.callback_query(TableButton.does("hint"), flags=flagged(Flag.INLINE))
+def hint(context: Context, callback_data: TableButton) -> Answer | str:
+    """The hint comes in the panel. Once it is ready the button shows it too, which serves a player on the board."""
+    table, back = _seat_taken_back(context, callback_data)
+    if back is not None:
+        return back
+    said = hint_text(view_of(table, context.now, context.user.id), context.t)
+    has_failed = table.hint is not None and table.hint.failed
+    if ask_for_hint(table, table.own_seat(context.user.id)[0], on_board=not context.in_dm):
+        save_table(context.tx, table)
+        context.tx.set_due(hint_work(table.id), context.now)
+        said = said if has_failed else None  # it was for the other screen
+    if said is not None:
+        return Answer(said, alert=True)
+    in_panel = context.in_dm and table.audience.has_panel(context.user.id)
+    return context.t("hint-coming" if in_panel else "hint-coming-to-board")
+
+
+def _seat_taken_back(context: Context, button: TableButton) -> tuple[Table, str | None]:
+    """The table of a game in progress, and a welcome if a stand-in had the seat."""
+    table = table_here(context, button.table_id)
+    _, facts = presence.take_seat_back(table, context.user.id, context.now)
+    if table.in_lobby:
+        raise Refusal("not-started")
+    if facts:
+        save_table(context.tx, table, facts)
+    return table, context.t("answer-back") if facts else None

@@ -1,0 +1,59 @@
+"""A guided deal's screen: the real panel, with a word of advice, and buttons that lead to the lesson."""
+
+from dataclasses import replace
+
+from bot.games import SCREENS, game_title
+from bot.games.lessons import OTHER_SHORTCUT, SHORTCUT
+from bot.locales import Texts
+from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
+from bot.tables.buttons import ChoiceButton, LessonButton, MoveButton
+from engine.games import GAMES, View
+from engine.tables.audience.views import TableView
+
+
+def lesson_button(label: str, game: str, bot_name: str, in_dm: bool) -> Button:
+    data = ChoiceButton(verb="learn", value=game)
+    return button(label, data) if in_dm else Button(label, url=deep_link(bot_name, data))
+
+
+def lesson_screen(view: TableView, path: str, t: Texts) -> Screen:
+    """`path` is the whole state: a dash, and then a digit for each choice that the learner has made."""
+    assert view.cards is not None
+    game, cards, step, steps = SCREENS[view.game], view.cards, len(path), len(SCREENS[view.game].LESSON.steps)
+    if step > steps:
+        return _last_screen(view, cards, t)
+    title = f"<b>{game_title(view.game, t)}</b> · {t('lesson-progress', step=step, steps=steps)}"
+    text = paragraphs(
+        lines(title, game.recount(view, cards, t)),
+        game.table_top(view, cards, t),
+        f"💡 {t(f'lesson-{view.game}-{step}')}",
+        game.prompt(view, cards, t),
+    )
+    real = [*game.keyboard(view, cards, t), game.corner(view, cards, t)]
+    rows = [[led for each in row if (led := _redirected(each, view.game, path))] for row in real]
+    return Screen(text, [row for row in rows if row])
+
+
+def _redirected(real: Button, game: str, path: str) -> Button | None:
+    """Only moves are kept. Further pages of buttons are left for the real game."""
+    if (move := MoveButton.read(real.data or "")) is None:
+        return None
+    words = move.words
+    if move.verb == "quick":
+        words = SHORTCUT if words == SCREENS[game].LESSON.shortcut else f"{OTHER_SHORTCUT}-{words}"
+    return replace(real, data=LessonButton(game=game, path=path, words=words).pack())
+
+
+def _last_screen(view: TableView, cards: View, t: Texts) -> Screen:
+    text = paragraphs(
+        f"<b>{game_title(view.game, t)}</b> · {t('lesson-done')}",
+        SCREENS[view.game].table_top(view, cards, t),
+        t(f"lesson-{view.game}-end", **SCREENS[view.game].LESSON.facts(cards)),
+    )
+    keyboard: Keyboard = [[button(t("button-real-game"), ChoiceButton(verb="open", value=view.game), style="primary")]]
+    keyboard += [
+        [button(t("button-learn-game", game=t(f"game-{other}")), ChoiceButton(verb="learn", value=other))]
+        for other in GAMES
+        if other != view.game
+    ]
+    return Screen(text, keyboard)

@@ -1,0 +1,56 @@
+"""What lies behind ⋯. It is a message of its own in the private chat, so that no board changes for one reader."""
+
+from collections.abc import Sequence
+
+from bot.games import game_title
+from bot.locales import Texts
+from bot.screens.parts import Screen, button, lines, paragraphs
+from bot.screens.wording import html_name
+from bot.tables.buttons import ChoiceButton, ReplaceButton, TableOption
+from bot.tables.screens.keyboards import table_button
+from bot.tables.screens.seats import called, plain_name_at
+from bot.tables.screens.style import style_of
+from engine.tables.audience.views import Player, TableView
+
+
+def menu_screen(view: TableView, chat_title: str, late: Sequence[int], proof: str, t: Texts) -> Screen:
+    """`late` are the seats that the reader may hand to a computer."""
+    replace = [
+        button(
+            t("button-replace", name=plain_name_at(view, number, t)),
+            ReplaceButton(table_id=view.id, stamp=view.prompt, number=number, proof=proof),
+        )
+        for number in late
+    ]
+    keyboard = [[each] for each in replace]
+    keyboard.append([button(t("button-table-rules"), ChoiceButton(verb="rules", value=view.game))])
+    if view.own is not None and view.players[view.own.number].presence in ("here", "away"):
+        if view.has_board and not view.inline and view.own.panel:
+            keyboard.append([table_button(view, t("button-mute"), "mute")])
+        hand = table_button(view, t("button-my-hand"), "resume", "primary")
+        keyboard.append([table_button(view, t("button-leave"), "ask-leave"), hand])
+    return Screen(paragraphs(_title(view, chat_title, t), t("table-hash", hash=view.seed_hash)), keyboard)
+
+
+def leave_question(view: TableView, number: int, chat_title: str, t: Texts) -> Screen:
+    """No lies at the bottom, where every Leave is, and so takes the second half of a double tap."""
+    others = any(each.user_id and each.presence in ("here", "away") for each in _but(view, number))
+    usual = "leave-forfeits" if others or view.origin.policy.needs_result else "leave-ends"
+    cost = t(style_of(view.origin).leave_warning or usual)
+    question = t("leave-question", name=called(view, number, t))
+    yes = button(t("button-leave-yes"), TableOption(verb="quit", table_id=view.id, value=str(number)), "danger")
+    no = button(t("button-leave-no"), TableOption(verb="stay", table_id=view.id, value=str(number)))
+    return Screen(lines(_title(view, chat_title, t), question, cost), [[yes], [no]])
+
+
+def leave_outcome(view: TableView, number: int, has_left: bool, t: Texts) -> Screen:
+    said = t("leave-done" if has_left else "leave-dropped", name=called(view, number, t))
+    return Screen(lines(_title(view, "", t), said))
+
+
+def _but(view: TableView, number: int) -> list[Player]:
+    return view.players[:number] + view.players[number + 1 :]
+
+
+def _title(view: TableView, chat_title: str, t: Texts) -> str:
+    return f"<b>{game_title(view.game, t)}</b>" + (f" · {html_name(chat_title)}" if chat_title else "")

@@ -1,0 +1,96 @@
+"""A table that has ended."""
+
+from bot.games import SCREENS, game_title
+from bot.locales import Texts
+from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
+from bot.screens.wording import html_name, html_player, signed
+from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
+from bot.tables.screens.keyboards import table_button
+from bot.tables.screens.seats import name_at
+from bot.tables.screens.style import style_of
+from engine.games import View
+from engine.tables.audience.views import Player, TableView
+
+_AFTERWARDS: tuple[TableVerb, ...] = ("review", "export")
+_INDENT = "\u00a0" * 6
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
+    title = f"<b>{game_title(view.game, t)}</b>"
+    if view.cards is None:
+        inline = InlineButton(game=view.game, language=t.language) if view.inline and view.own is None else None
+        again = button(t("button-new-table"), inline or ChoiceButton(verb="open", value=view.game))
+        return Screen(lines(title, t(f"lobby-{view.ending}")), [[again]])
+    where = f"{html_name(chat_title)} · " if chat_title else ""
+    text = paragraphs(
+        lines(title, f"<i>{where}{t('result-over')}</i>", SCREENS[view.game].recount(view, view.cards, t)),
+        _how_it_ended(view, t),
+        standings(view, view.cards, view.places, t) if view.places else None,
+        _conduct(view, t),
+        _series(view, t) if view.series_game > 1 else None,
+        f"<blockquote expandable>{t('result-seed', seed=view.seed or '', hash=view.seed_hash)}</blockquote>",
+    )
+    return Screen(text, _keyboard(view, t))
+
+
+def place_mark(place: int) -> str:
+    return _MEDALS.get(place, f"{place}.")
+
+
+def _how_it_ended(view: TableView, t: Texts) -> str | None:
+    if view.ending == "stopped" and view.places:
+        return t("result-stopped-early")
+    return None if view.ending == "played" else t(f"result-{view.ending}")
+
+
+def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
+    order = sorted(range(len(places)), key=places.__getitem__)
+    winners = [name_at(view, number, t) for number in order if places[number] == 1]
+    marks = ["🏳" if number in view.forfeits and place > 1 else place_mark(place) for number, place in enumerate(places)]
+    rows = [
+        lines(
+            f"{marks[number]} {name_at(view, number, t)} · {SCREENS[view.game].result(cards, number, t)}",
+            _rating(view.players[number], t),
+        )
+        for number in order
+    ]
+    headline = t("result-winner", names=", ".join(winners), count=len(winners)) if winners else t("result-no-winner")
+    return lines(headline, *rows)
+
+
+def _rating(player: Player, t: Texts) -> str | None:
+    if player.rating is None:
+        return None
+    return _INDENT + t("result-rating", rating=str(player.rating[0]), change=signed(player.rating[1]))
+
+
+def _conduct(view: TableView, t: Texts) -> str:
+    by_cause: dict[str, list[str]] = {}
+    for number in view.forfeits:
+        presence = view.players[number].presence
+        cause = "absent" if presence in ("here", "away") else presence
+        cause = "slowest" if view.players[number].slowest else cause
+        by_cause.setdefault(cause, []).append(name_at(view, number, t))
+    said = [t(f"result-forfeit-{cause}", names=", ".join(names)) for cause, names in by_cause.items()]
+    alone = view.places and sum(player.level is None for player in view.players) == 1
+    unrated = "alone" if alone else view.unrated
+    return lines(*said, t(f"result-unrated-{unrated}") if unrated else None)
+
+
+def _series(view: TableView, t: Texts) -> str:
+    wins = [(name_at(view, number, t), player.wins) for number, player in enumerate(view.players)]
+    wins += [(html_player(player, t), player.wins) for player in view.sitting_out]
+    score = ", ".join(f"{name}\u00a0<b>{count}</b>" for name, count in sorted(wins, key=lambda each: -each[1]))
+    return t("result-series", score=score)
+
+
+def _keyboard(view: TableView, t: Texts) -> Keyboard:
+    keyboard: Keyboard = []
+    if view.origin.policy.rematch:
+        keyboard.append([table_button(view, t("button-rematch"), "rematch", "primary")])
+    keyboard.append([table_button(view, t(f"button-{verb}"), verb) for verb in _AFTERWARDS])
+    keyboard += style_of(view.origin).result_rows(view, t)
+    if view.has_board and not view.inline and view.own is None:
+        keyboard.append([button(t("button-next-game"), PlainButton(verb="watch"))])
+    return keyboard

@@ -1,0 +1,49 @@
+"""The places where a table's screens differ by its origin."""
+
+from functools import cache
+
+from bot.delivery.traffic import Line
+from bot.features import bot_features
+from bot.locales import Texts
+from bot.screens.parts import Button, Keyboard, Screen
+from engine.tables.audience.views import TableView
+from engine.tables.origin import Origin
+
+
+class TableStyle:
+    """That of a table which people have opened themselves. A feature that deals tables subclasses it."""
+
+    line = Line.TABLES  # for its panels
+    leave_warning: str | None = None  # the key of a text, if leaving costs something else than the game
+
+    def screen(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
+        """A screen in place of the usual one."""
+        return None
+
+    def label(self, view: TableView, t: Texts) -> str | None:
+        """What the table is part of."""
+        return None
+
+    def clock(self, view: TableView, t: Texts) -> str | None:
+        """Words in place of the time for a turn."""
+        return None
+
+    def next_button(self, view: TableView, t: Texts) -> Button | None:
+        """A button that ends a panel's last row."""
+        return None
+
+    def result_rows(self, view: TableView, t: Texts) -> Keyboard:
+        return []
+
+    def told_apart_by(self, view: TableView, t: Texts) -> list[str] | None:
+        """Plain text that tells it from a player's other tables, in place of its group's title."""
+        return None
+
+
+def style_of(origin: Origin) -> TableStyle:
+    return _styles()[origin.kind]
+
+
+@cache
+def _styles() -> dict[str, TableStyle]:
+    return {kind: style for feature in bot_features() for kind, style in feature.table_styles.items()}

@@ -1,0 +1,1 @@
+"""What all competitions share: the roster, schedules, standings, seasons and the archive. Private."""

@@ -1,0 +1,1 @@
+"""A league: a round-robin by correspondence, with all its games played at once. Private."""

@@ -1,0 +1,73 @@
+"""A player's one list of the league games that wait for them, and when it may make a sound."""
+
+from collections.abc import Sequence
+from datetime import datetime, time, timedelta
+from typing import ClassVar
+from zoneinfo import ZoneInfo
+
+from engine.competitions.league.model import LeagueGame
+from engine.document import Document
+from engine.tables import deadlines
+from engine.tables.model import Table
+
+NIGHT, MORNING = time(23), time(8)  # shorter than the shortest turn
+_QUIET_SECONDS = 300  # so that someone who is playing right now is not called
+_LEAST_NOTICE = timedelta(hours=2)
+_EVENING_TO_MORNING = timedelta(hours=10)
+_SHARE_FOR_NEWS, _SHARE_FOR_REMINDER = 1 / 4, 1 / 2  # of a turn, since the last call
+
+
+class Agenda(Document):
+    """Its id is its person's."""
+
+    kind: ClassVar[str] = "agenda"
+
+    id: int
+    post_count: int = 0  # raised to have it posted afresh. At 0 it has no message yet
+    called_at: float = 0
+    seen: int = 0  # a checksum of what it has been marked stale for
+    closed: bool = False  # their last league game has ended
+
+
+def waiting_for(user_id: int, tables: Sequence[Table]) -> list[Table]:
+    """The league games in which it is their move, or in which a computer has their seat. The most urgent is first."""
+
+    def waits(table: Table) -> bool:
+        number, seat = table.own_seat(user_id)
+        return not table.autoplay and (number in table.awaited or seat.presence == "away")
+
+    return sorted(
+        (each for each in tables if isinstance(each.origin, LeagueGame) and waits(each)),
+        key=lambda each: each.changed_at,
+    )
+
+
+def next_call(agenda: Agenda, tables: Sequence[Table], now: float, zone: str | None) -> float | None:
+    """Someone who has let their time run out twice at a table is called for it no more."""
+    if not agenda.post_count:
+        return in_daytime(now, zone)  # also if it is nowhere their move, as it tells them that the league has begun
+    seats = [(table, table.own_seat(agenda.id)[1]) for table in waiting_for(agenda.id, tables)]
+    if not (waiting := [(table, seat) for table, seat in seats if seat.is_present]):
+        return None
+    latest, turn = max(table.changed_at for table, _ in waiting), min(table.timing.turn for table, _ in waiting)
+    last_move = max(table.own_seat(agenda.id)[1].counted_at for table in tables)
+    share = _SHARE_FOR_NEWS if latest > agenda.called_at else _SHARE_FOR_REMINDER
+    at = max(
+        agenda.called_at + turn * share, last_move + _QUIET_SECONDS, now, min(seat.off_until for _, seat in waiting)
+    )
+    morning = in_daytime(at, zone)
+    untold = (sum(deadlines.turn(table, seat)) for table, seat in waiting if table.changed_at > agenda.called_at)
+    if zone and morning > at and any(end < morning + _LEAST_NOTICE.total_seconds() for end in untold):
+        evening = datetime.fromtimestamp(morning, ZoneInfo(zone)) - _EVENING_TO_MORNING
+        return in_daytime(max(evening.timestamp(), now), zone)
+    return morning
+
+
+def in_daytime(moment: float, zone: str | None) -> float:
+    """That moment, or if it is night then, the morning after."""
+    if zone is None:
+        return moment
+    local = datetime.fromtimestamp(moment, ZoneInfo(zone))
+    if MORNING <= local.time() < NIGHT:
+        return moment
+    return datetime.combine(local.date() + timedelta(days=local.time() >= NIGHT), MORNING, local.tzinfo).timestamp()

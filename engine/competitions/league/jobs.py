@@ -1,0 +1,143 @@
+"""The jobs that move a league on, and that keep each player's agenda."""
+
+from zlib import crc32
+
+from engine.competitions.league import model as life
+from engine.competitions.league import storing as leagues
+from engine.competitions.league.agenda import Agenda, in_daytime, next_call, waiting_for
+from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame
+from engine.competitions.league.storing import agenda_work, league_work
+from engine.competitions.matches import is_walkover
+from engine.competitions.model import Match
+from engine.competitions.storing import open_tables, save_competition, take_results
+from engine.people.chats import find_chat
+from engine.people.model import MOST_OWN_TABLES, User
+from engine.store.effects import Notice
+from engine.store.redis_store import Store
+from engine.store.transaction import FOR_GOOD, Transaction
+from engine.tables import deadlines
+from engine.tables.endings import call_time
+from engine.tables.model import Table
+from engine.tables.storing import add_table, redraw_deadlines, save_clocks, save_table
+from engine.uptime import GAP_SECONDS, Uptime
+
+_RECHECK_SECONDS = 12 * GAP_SECONDS
+
+
+def advance(store: Store, league_id: str) -> None:
+    def decide(tx: Transaction) -> None:
+        if (league := tx.get(League, league_id)) is None:
+            tx.clear_due(league_work(league_id))
+        elif not (uptime := tx.uptime()).is_fresh(tx.now):
+            # Nothing begins or ends while nobody could hear of it.
+            tx.set_due(league_work(league_id), tx.now + _RECHECK_SECONDS)
+        elif not league.has_started and tx.now < league.starts_at:
+            tx.set_due(league_work(league_id), league.starts_at)
+        elif not league.has_started and not league.people:
+            league.ending = "called-off"
+            save_competition(tx, league)
+        else:
+            if not league.has_started:
+                life.start(league, tx.now)
+            _play(tx, league, uptime)
+
+    store.transact(decide)
+
+
+def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
+    if life.note_attendance(league, tx.now, uptime):
+        for table in open_tables(tx, league):
+            for seat in table.seats:
+                seat.counted_at = tx.now
+            deadlines.restart_after_outage(table, uptime)
+            save_clocks(tx, table, uptime)
+            redraw_deadlines(tx, table)
+        leagues.wake_agendas(tx, league)
+    take_results(tx, league)
+    is_over = tx.now >= league.ends_at
+    for index, match in life.unopened(league):
+        _open(tx, league, index, match, is_over)
+    unfinished = [table for table in open_tables(tx, league) if not table.autoplay] if is_over else []
+    for table in unfinished:
+        call_time(table, tx.now)
+        save_table(tx, table)
+    if all(match.places for match in league.matches):
+        league.ending = "played"
+    else:
+        _digest(tx, league)
+    save_competition(tx, league)
+    if league.ending is None:
+        next_check = tx.now + CHECK_SECONDS
+        tx.set_due(
+            league_work(league.id), next_check if is_over and not unfinished else min(league.ends_at, next_check)
+        )
+
+
+def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bool) -> None:
+    """A game waits until all its players have room for it. Whoever never has, forfeits it."""
+    match.forfeits = [player for player in match.players if league.entrants[player].withdrawn]
+    people = {player: tx.get(User, league.entrants[player].user_id or 0) for player in match.players}
+    busy = [
+        player
+        for player, user in people.items()
+        if user and len(user.tables) >= MOST_OWN_TABLES and player not in match.forfeits
+    ]
+    if is_over or is_walkover(league, match.players):
+        match.forfeits += busy if is_over else []
+        match.places = [1] * len(match.players)
+    elif busy:
+        league.held_up[index] = busy
+    else:
+        add_table(tx, *life.deal(league, index, tx.now))
+
+
+def _digest(tx: Transaction, league: League) -> None:
+    """At most one a day, in the group's daytime, and only if there is news."""
+    chat = find_chat(tx, league.plan.chat_id)
+    zone = chat.time_zone if chat else None
+    new = [index for index, match in enumerate(league.matches) if match.places and index not in league.digested]
+    warns = not league.warned and tx.now >= league.ends_at - WARNING_SECONDS
+    if (new or warns) and in_daytime(max(league.digest_at + DAY, tx.now), zone) <= tx.now:
+        data = {"event": league.id, "matches": new, "warns": warns}
+        where = {"chat_id": league.plan.chat_id, "thread_id": league.plan.thread_id}
+        tx.notify(Notice.model_validate({"id": f"digest:{league.id}", "subject": "digest", "data": data} | where), DAY)
+        league.digest_at, league.digested, league.warned = tx.now, league.digested + new, league.warned or warns
+        if warns:
+            leagues.wake_agendas(tx, league)
+
+
+def keep_agenda(store: Store, user_id: str) -> None:
+    def decide(tx: Transaction) -> None:
+        user, stored = tx.get(User, user_id), tx.get(Agenda, user_id)
+        tables = [
+            table for table in tx.get_all(Table, user.tables if user else []) if isinstance(table.origin, LeagueGame)
+        ]
+        tx.clear_due(agenda_work(int(user_id)))
+        if user and tables:
+            _follow(tx, stored if stored and not stored.closed else Agenda(id=user.id), tables)
+        elif stored and not stored.closed:
+            stored.closed = True
+            tx.put(stored, DAY)
+            if stored.post_count:
+                tx.mark_stale(leagues.agenda_screen(stored.id))
+
+    store.transact(decide)
+
+
+def _follow(tx: Transaction, agenda: Agenda, tables: list[Table]) -> None:
+    zone = leagues.zone_of(tx, agenda.id, tables[0].chat_id)
+    agenda.called_at = min(agenda.called_at, tx.now)  # the machine's clock may have been set back
+    calls = (at := next_call(agenda, tables, tx.now, zone)) is not None and at <= tx.now
+    if calls:
+        agenda.post_count, agenda.called_at = agenda.post_count + 1, tx.now
+        at = next_call(agenda, tables, tx.now, zone)
+    waiting = [(table.id, table.prompt.key) for table in waiting_for(agenda.id, tables)]
+    ends = [(league.ends_at, league.warned) for league in tx.mentioning(League, agenda.id) if league.has_started]
+    off = {table.own_seat(agenda.id)[1].off_until for table in tables}
+    seen = crc32(repr((waiting, len(tables), ends, sorted(off))).encode())
+    if calls or (agenda.post_count and seen != agenda.seen):
+        tx.mark_stale(leagues.agenda_screen(agenda.id), urgent=calls)
+    agenda.seen = seen
+    tx.put(agenda, FOR_GOOD)
+    if at is not None:
+        tx.set_due(agenda_work(agenda.id), at)

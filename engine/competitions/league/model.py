@@ -1,0 +1,147 @@
+"""A league as it is stored, and its life from sign-up to the end date."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from typing import ClassVar
+
+from engine.competitions import roster
+from engine.competitions.calendar.recurrence import Once
+from engine.competitions.matches import deal_match, match_table
+from engine.competitions.model import Competition, CompetitionGame, Match, Phase, Plan
+from engine.competitions.schedules import Format, smallest_field
+from engine.games import SPECS, Refusal
+from engine.games.shuffle import derive_seed, shuffled
+from engine.tables.facts import Fact
+from engine.tables.model import Table
+from engine.tables.origin import Policy
+from engine.uptime import Uptime
+
+HOUR, DAY = 3600, 24 * 3600
+TURN_HOURS = (12, 24, 48)
+LARGEST_DUEL_FIELD = 12
+DAYS_OFF = 3
+SIGN_UP_SECONDS = 3 * DAY
+WARNING_SECONDS = 3 * DAY
+CHECK_SECONDS = HOUR  # how often a running league notes that the bot and the workers are up
+_BETWEEN_LEAGUES_SECONDS = 7 * DAY
+_LATE_SECONDS = 600
+
+
+class LeagueGame(CompetitionGame):
+    """Each player's agenda calls them for all such tables together."""
+
+    policy: ClassVar[Policy] = Policy(
+        hints=False, stopping=False, replacing=False, rematch=False, needs_result=True, silent=True
+    )
+
+    kind: str = "league"
+
+
+class League(Competition):
+    """Its phase is `announced`, and then `playing`. Entrants are named by their numbers."""
+
+    kind: ClassVar[str] = "league"
+    not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until", "held_up"}
+    not_on_the_board |= {"card_post_count", "card_phase"}
+    at_once = True
+
+    life_cycle: str = kind
+    repeats: bool = False
+    delay: float = 0  # by which outages have moved its end
+    days_off: dict[int, int] = {}  # taken so far
+    off_until: dict[int, float] = {}
+    held_up: dict[int, list[int]] = {}  # by index in `matches`: who last had no room for that game
+    warned: bool = False
+    digest_at: float = 0
+    digested: list[int] = []  # which of `matches` a digest has told of
+    card_post_count: int = 0  # of the organiser's card
+    card_phase: Phase | None = None  # in which it was opened, as it speaks of that one
+
+    @property
+    def format(self) -> Format:
+        return "duel" if len(self.entrants) <= LARGEST_DUEL_FIELD else "group"
+
+    @property
+    def ends_at(self) -> float:
+        """Days off move it by as many as the players of any one game have taken, so they cut no game short."""
+        off = max((sum(self.days_off.get(each, 0) for each in match.players) for match in self.matches), default=0)
+        return self.starts_at + longest(self.plan) + self.delay + off * DAY
+
+
+def longest(plan: Plan) -> float:
+    return SPECS[plan.game].league_turns * plan.turn_seconds
+
+
+def open_league(plan: Plan, league_id: str, seed: str, starts_at: float, repeats: bool) -> League:
+    league = League(id=league_id, plan=plan, seed=seed, starts_at=starts_at, phase="announced", post_count=1)
+    set_options(league, plan.turn_seconds, starts_at, repeats)
+    return league
+
+
+def set_options(league: League, turn_seconds: float, starts_at: float, repeats: bool) -> None:
+    """Once it has started, only whether it repeats can change."""
+    league.repeats = repeats
+    league.plan.season_id = league.plan.season_id or league.id * repeats
+    if not league.has_started:
+        league.plan.clocks.turn, league.starts_at = turn_seconds, starts_at
+        league.plan.recurrence = Once(at=datetime.fromtimestamp(starts_at, UTC))
+
+
+def start(league: League, now: float) -> None:
+    league.require_not_started()
+    if not league.people:
+        raise Refusal("league-nobody-entered")
+    while len(league.entrants) < smallest_field(league.format):
+        roster.add_computer(league)
+    league.entrants = shuffled(league.entrants, league.seed, "draw")
+    league.plan.tables, league.waiting = league.format, []
+    league.rounds = [[Match(players=list(players)) for players in tables] for tables in league.schedule]
+    league.phase, league.starts_at, league.attended_at, league.digest_at = "playing", now, now, now
+    league.post_count += 1
+
+
+def unopened(league: League) -> Iterator[tuple[int, Match]]:
+    return ((index, each) for index, each in enumerate(league.matches) if each.places is None and not each.table_id)
+
+
+def deal(league: League, index: int, now: float) -> tuple[Table, list[Fact]]:
+    """Its players get their panels when they first open the game."""
+    match, seed = league.matches[index], derive_seed(league.seed, "table", index)
+    table = match_table(league, match, LeagueGame(id=league.id), seed, now)
+    for player, seat in zip(match.players, table.seats, strict=True):
+        seat.off_until = league.off_until.get(player, 0)
+        # Or they could let a game open just before the end date, and move first.
+        if player in league.held_up.get(index, ()):
+            seat.seconds_taken = max(now - league.starts_at - league.delay, 0)
+    return deal_match(table, seed, now)
+
+
+def take_days_off(league: League, number: int, days: int, now: float) -> float:
+    """Returns when they end."""
+    if not league.has_started or league.entrants[number].withdrawn:
+        raise Refusal("event-not-entered")
+    if now < league.off_until.get(number, 0):
+        raise Refusal("league-already-off")
+    if not 0 < days <= DAYS_OFF - league.days_off.get(number, 0):
+        raise Refusal("league-no-days-off")
+    league.days_off[number] = league.days_off.get(number, 0) + days
+    league.off_until[number] = now + days * DAY
+    return league.off_until[number]
+
+
+def note_attendance(league: League, now: float, uptime: Uptime) -> bool:
+    """Says whether there was an outage. It moves the end by its length, and by the turn that every clock restarts."""
+    last = min(league.attended_at or now, now)
+    was_down = now - last > CHECK_SECONDS + _LATE_SECONDS or uptime.outage_ended > last
+    if was_down:
+        league.delay += now - last + league.plan.turn_seconds
+        league.warned = False
+    league.attended_at = now
+    return was_down
+
+
+def successor(league: League, league_id: str, seed: str, now: float) -> League | None:
+    """Its sign-up opens at once. Nobody is entered for it unasked."""
+    if not league.repeats or league.ending != "played":
+        return None
+    return open_league(league.plan.model_copy(deep=True), league_id, seed, now + _BETWEEN_LEAGUES_SECONDS, True)

@@ -1,0 +1,79 @@
+"""What only a league has in the store: days off, agendas and the organiser's card."""
+
+from engine.competitions.league.agenda import Agenda
+from engine.competitions.league.model import League, take_days_off
+from engine.competitions.matches import record_result
+from engine.competitions.storing import open_tables, save_competition
+from engine.people.chats import find_chat
+from engine.store.effects import SLOW, ScreenId, Work
+from engine.store.transaction import FOR_GOOD, Transaction
+from engine.tables import deadlines
+from engine.tables.model import PastTable, Table
+from engine.tables.storing import redraw_deadlines, save_table, stop_tables
+
+
+def league_work(league_id: str) -> Work:
+    return Work(SLOW, League.kind, league_id)
+
+
+def agenda_work(user_id: int) -> Work:
+    return Work(SLOW, "agenda", str(user_id))
+
+
+def agenda_screen(user_id: int) -> ScreenId:
+    return ScreenId(user_id, "agenda", "")
+
+
+def card_screen(league: League) -> ScreenId:
+    return ScreenId(league.plan.chat_id, "league-card", league.id)
+
+
+def post_card(tx: Transaction, league: League) -> None:
+    """In place of an earlier one, whose buttons would bring its old choices back."""
+    league.card_post_count, league.card_phase = league.card_post_count + 1, league.phase
+    tx.put(league)
+    tx.mark_stale(card_screen(league))
+
+
+def end_early(tx: Transaction, league: League, by: int) -> None:
+    """The standings so far stand. Games that are stopped do not count, but the organiser forfeits their own."""
+    stop_tables(tx, open_tables(tx, league), by)
+    for match in league.matches:
+        if match.places is None and (table := tx.get(PastTable, match.table_id or "")) and table.places:
+            record_result(match, table)
+    league.ending, league.repeats = "played" if league.results else "cancelled", False
+    save_competition(tx, league)
+
+
+def go_on_leave(tx: Transaction, league: League, number: int, days: int) -> float:
+    until = take_days_off(league, number, days, tx.now)
+    for table in tx.get_all(Table, league.open_table_ids(number)):
+        if (at := table.seat_number(league.entrants[number].user_id or 0)) is not None:
+            if (seat := table.seats[at]) in table.awaited_people:
+                deadlines.count_wait(table, seat, tx.now)
+            seat.off_until = until
+            save_table(tx, table)
+            redraw_deadlines(tx, table)
+    wake_agendas(tx, league)
+    save_competition(tx, league)
+    return until
+
+
+def wake_agendas(tx: Transaction, league: League) -> None:
+    for user_id in league.people:
+        tx.set_due(agenda_work(user_id), tx.now)
+
+
+def post_agenda(tx: Transaction, user_id: int) -> None:
+    """Afresh, and that counts as a call."""
+    agenda = tx.get(Agenda, user_id) or Agenda(id=user_id)
+    agenda.post_count, agenda.called_at, agenda.closed = agenda.post_count + 1, tx.now, False
+    tx.put(agenda, FOR_GOOD)
+    tx.mark_stale(agenda_screen(user_id))
+    tx.set_due(agenda_work(user_id), tx.now)
+
+
+def zone_of(tx: Transaction, user_id: int, group_id: int) -> str | None:
+    """Their own, or failing that their group's."""
+    chats = (find_chat(tx, each) for each in (user_id, group_id))
+    return next((chat.time_zone for chat in chats if chat and chat.time_zone), None)

@@ -1,0 +1,59 @@
+"""An event in play when the bot or the workers have been down. People will have put their phones away by then."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from engine.competitions.live.model import Event
+from engine.competitions.live.timeline import TOO_LATE_SECONDS
+from engine.tables.model import Table
+from engine.uptime import Uptime
+
+CHECK_SECONDS = 5  # well inside a turn, so that a recall comes before any clock runs out
+_NOTE_EVERY_SECONDS = 30
+_RECALL_AFTER_SECONDS = 120
+
+Need = Literal["note", "recall", "halt"]
+
+
+def needs(event: Event, now: float, uptime: Uptime) -> Need | None:
+    """What the time since `attended_at` calls for. While the bot is away that time is left to grow."""
+    if not event.has_started or event.ending or not event.people or not uptime.is_fresh(now):
+        return None
+    if event.attended_at is None or event.attended_at > now:
+        return "note"
+    unattended = now - event.attended_at
+    # Whoever restores a backup wants what was in it, however old. Across a step of the clock, the age is unknown.
+    if unattended > TOO_LATE_SECONDS and event.attended_at > max(uptime.began, uptime.stepped_at):
+        return "halt"
+    if unattended > _RECALL_AFTER_SECONDS:
+        return "recall"
+    return "note" if unattended > _NOTE_EVERY_SECONDS else None
+
+
+def recall(event: Event, tables: Sequence[Table], now: float, uptime: Uptime) -> None:
+    """Calls everyone back. Play goes on at once, but a clock waits for its player as long as a short check-in."""
+    # A machine that was paused looks just like one whose clock was set, so people are called after a step too.
+    stepped = uptime.stepped_at > (event.attended_at or 0)
+    event.tell(event.people, "recall-step" if stepped else "recall")
+    wait_for_everyone(event, now)
+    for table in tables:
+        hold(event, table)
+
+
+def wait_for_everyone(event: Event, now: float) -> None:
+    event.paused_until, event.recalled = now + event.plan.clocks.short_check_in, event.people
+
+
+def hold(event: Event, table: Table) -> None:
+    table.timing.longest_pause = event.plan.clocks.short_check_in
+    for seat in table.seats:
+        if seat.user_id in event.recalled:
+            seat.paused_until = table.paused_until = event.paused_until
+
+
+def rewind(event: Event, now: float) -> None:
+    """After the machine's clock has been set back, what has happened must not lie in the future."""
+    event.paused_at = min(event.paused_at, now)
+    event.attended_at = event.attended_at and min(event.attended_at, now)
+    event.halted_at = event.halted_at and min(event.halted_at, now)
+    event.paused_until = min(event.paused_until, now + event.plan.clocks.short_check_in)

@@ -1,0 +1,91 @@
+"""An event in play: opening a round's tables, taking their results, and the pause before the next."""
+
+from engine.competitions.live import downtime, halts, timeline
+from engine.competitions.live.model import Event, Round
+from engine.competitions.matches import deal_match, is_walkover, match_table
+from engine.competitions.model import Match
+from engine.competitions.results import is_withdrawn
+from engine.games.shuffle import derive_seed
+from engine.tables.audience.surfaces import Surface
+from engine.tables.facts import Fact
+from engine.tables.model import Table
+from engine.uptime import Uptime
+
+
+def pause_is_over(event: Event, uptime: Uptime) -> bool:
+    if event.phase != "pause" or event.ending is not None:
+        return False
+    return not _rests(event) or uptime.has_run_out(event.paused_at, event.plan.clocks.pause)
+
+
+def next_due(event: Event, now: float, uptime: Uptime | None = None) -> float:
+    """When the event has something to do. Without `uptime` the answer may be early, which does no harm."""
+    if not event.has_started:
+        return timeline.next_due(event, now, uptime)
+    if event.is_halted:
+        return halts.next_due(event, now)
+    if event.phase == "playing" or not _rests(event) or uptime is None:
+        return now
+    return min(uptime.next_check(event.paused_at, event.plan.clocks.pause, now), now + downtime.CHECK_SECONDS)
+
+
+def open_round(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
+    """Returns the tables that it has dealt, with the facts of each deal."""
+    matches = [Match(players=list(players)) for players in event.schedule[len(event.rounds)]]
+    event.rounds.append(matches)
+    event.phase = "playing"
+    tables = deal_unplayed(event, now)
+    if len(event.rounds) == 1:
+        seated = {event.entrants[player].user_id for match in matches for player in match.players}
+        event.tell([user_id for user_id in event.people if user_id not in seated], "round")
+    return tables
+
+
+def deal_unplayed(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
+    """Those of the latest round's matches that have no result: all of a new round, or what an outage stopped."""
+    tables, unopposed = [], []
+    for index, match in enumerate(event.rounds[-1] if event.rounds else []):
+        if match.places is not None:
+            continue
+        match.forfeits = [player for player in match.players if event.entrants[player].withdrawn]
+        if is_walkover(event, match.players):
+            match.places = [1] * len(match.players)
+            unopposed += [event.entrants[player].user_id for player in match.players]
+        elif not any(event.entrants[player].external for player in match.players):
+            tables.append(_deal(event, match, game_seed(event, index), now))
+    if tables:  # otherwise the round is over, and its result tells them
+        event.tell([user_id for user_id in event.people if user_id in unopposed], "walkover")
+    event.turns, event.turns_at = 0, now
+    return tables
+
+
+def game_seed(event: Event, index: int) -> str:
+    """For one table of the round in play. A game that is dealt again has a new one, as the first was revealed."""
+    seed = derive_seed(event.seed, "round", len(event.rounds), "table", index)
+    return derive_seed(seed, "again", event.resumptions) if event.resumptions else seed
+
+
+def close_round(event: Event, now: float) -> None:
+    """Once every match has its result."""
+    event.tell(event.people, "round")
+    forfeiters = {player for match in event.rounds[-1] for player in match.forfeits}
+    for player in forfeiters:
+        entrant = event.entrants[player]
+        if not entrant.withdrawn and is_withdrawn(player, event.results):
+            entrant.withdrawn = entrant.dropped_out = True
+    event.phase, event.paused_at = "pause", now
+    if len(event.rounds) == len(event.schedule):
+        timeline.end(event, "played")
+
+
+def _rests(event: Event) -> bool:
+    return bool(event.paused_at and event.people)
+
+
+def _deal(event: Event, match: Match, seed: str, now: float) -> tuple[Table, list[Fact]]:
+    table = match_table(event, match, Round(id=event.id, number=len(event.rounds)), seed, now)
+    table.timing.cap = event.plan.cap_seconds
+    table.audience.surfaces = [Surface(kind="panel", chat_id=seat.user_id) for seat in table.seats if seat.user_id]
+    if now < event.paused_until:
+        downtime.hold(event, table)
+    return deal_match(table, seed, now)

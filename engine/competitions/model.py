@@ -1,0 +1,256 @@
+"""A competition, as it is stored. One that repeats hands its plan on to the next when it ends."""
+
+from typing import Annotated, ClassVar, Literal
+
+from pydantic import BaseModel, Field, PlainSerializer
+from pydantic_core import to_jsonable_python
+
+from engine.competitions.calendar.recurrence import Once, Recurrence
+from engine.competitions.ranking import Standing, standings
+from engine.competitions.results import Result
+from engine.competitions.schedules import Format, Schedule, default_format, schedule
+from engine.document import Document
+from engine.games import Refusal
+from engine.tables.model import Table
+from engine.tables.origin import Origin
+
+Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
+Ending = Literal["played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed"]
+News = Literal[
+    "invitation", "reminder", "round", "removed", "off", "late", "recall", "recall-step", "suspended", "no-place",
+    "walkover", "halted", "resumed", "closed",
+]  # fmt: skip
+
+SLOWNESSES = (1, 2, 4)
+LONGEST_NAME = 40
+
+
+class Clocks(BaseModel):
+    """A tournament's own clocks, in seconds, so that workers need no settings."""
+
+    announce: float = 24 * 3600
+    check_in: float = 900
+    short_check_in: float = 180
+    pause: float = 30
+    turn: float = 20
+    cap: float = 480
+    pace: float = 1.5
+    quiet: float = 5
+
+
+class Plan(BaseModel):
+    """What the organiser has chosen."""
+
+    game: str
+    name: str = ""
+    rules: str = "basic"
+    level: str = "medium"  # of the next computer to be added
+    tables: Format | None = None  # None goes by the size of the field
+    slowness: int = 1  # multiplies the turn and the cap
+    clocks: Clocks = Clocks()
+    recurrence: Recurrence
+    chat_id: int  # 0 for a tournament outside Telegram
+    thread_id: int | None = None
+    season_id: str = ""
+    early_sign_up: bool = False  # it opens as soon as an event is planned
+    suspended: bool = False  # the bot is out of the group, so nothing is announced or started
+
+    @property
+    def repeats(self) -> bool:
+        return not isinstance(self.recurrence, Once)
+
+    @property
+    def turn_seconds(self) -> float:
+        return self.clocks.turn * self.slowness
+
+    @property
+    def cap_seconds(self) -> float:
+        return self.clocks.cap * self.slowness
+
+    def format_for(self, players: int) -> Format:
+        return self.tables or default_format(self.game, players)
+
+
+class Entrant(BaseModel):
+    """A person or a computer. Someone who has asked to be forgotten has neither a name, an id nor a level."""
+
+    name: str
+    user_id: int | None = None
+    level: str | None = None
+    external: bool = False  # a program, whose games are played by the command that named it
+    checked_in: bool = True
+    moved_up: bool = False  # from the waiting list
+    withdrawn: bool = False
+    dropped_out: bool = False  # withdrawn by two forfeits in a row, and not by anyone's choice
+    invite_again: bool = True
+
+
+class Match(BaseModel):
+    """One table of a round. `players` are entrants' numbers, by seat."""
+
+    players: list[int]
+    table_id: str | None = None  # None for a walkover, and for a game played elsewhere
+    places: list[int] | None = None
+    forfeits: list[int] = []
+    void: bool = False  # the game broke down, and counts as a draw
+
+    @property
+    def result(self) -> Result | None:
+        return None if self.places is None else Result(self.players, self.places, self.forfeits, self.is_walkover)
+
+    @property
+    def is_walkover(self) -> bool:
+        return self.table_id is None and self.places is not None and bool(self.forfeits)
+
+
+class CompetitionGame(Origin):
+    """A table that a competition has dealt. `kind` is the competition's."""
+
+    id: str
+
+
+class Competition(Document):
+    """What every kind of competition stores. Each life cycle adds its own fields."""
+
+    not_on_the_board: ClassVar[set[str]] = {"seen", "attended_at", "spectators"}  # their changes redraw nothing
+    at_once: ClassVar[bool] = False  # its rounds are all played at the same time
+
+    id: str
+    life_cycle: str  # the kind of document that it is while it is open
+    plan: Plan
+    seed: str  # secret: every deal is derived from it
+    starts_at: float
+    phase: Phase = "planned"
+    attended_at: float | None = None  # in play: when the bot and the workers were last known to be up
+    entrants: list[Entrant] = []  # from the start on, an entrant's number is their index here
+    waiting: list[Entrant] = []  # for a place in a full field, in order
+    spectators: list[int] = []  # who has tapped Watch in the group, and so may choose tables in their DM
+    rounds: list[list[Match]] = []  # those that have been opened
+    post_count: int = 0  # raised to have the board posted afresh
+    seen: tuple[int, int] = (0, 0)  # checksums of what the board has been marked stale for: the stage, and the rest
+    ending: Ending | None = None
+    cut_short: bool = False  # closed after an outage, with the standings so far
+    season_number: int = 1  # once it has counted in a season
+    missed: int = 0  # starts that went by while the bot was away
+    next_at: float | None = None  # once it has ended: when the next one starts
+    news: list[tuple[int, News]] = Field(default_factory=list, exclude=True)  # saving it sends this to people
+
+    def mentions(self) -> list[int | None]:
+        return [*self.spectators, *(each.user_id for each in self.entrants + self.waiting)]
+
+    def is_listed(self, user_id: int) -> bool:
+        """Whether a person is entered, waiting or invited."""
+        return self.entry_of(user_id) is not None
+
+    def uninvite(self, user_id: int) -> None:
+        """Sees that a person is not called to this competition or the next."""
+
+    def note_ended(self, table: Table, now: float) -> None:
+        """Called as a table's result is taken."""
+
+    @property
+    def has_season(self) -> bool:
+        return bool(self.plan.season_id)
+
+    @property
+    def is_announced(self) -> bool:
+        return self.phase != "planned"
+
+    @property
+    def is_halted(self) -> bool:
+        return False
+
+    @property
+    def has_started(self) -> bool:
+        return self.phase in ("pause", "playing")
+
+    @property
+    def is_dormant(self) -> bool:
+        """One that has started needs no group, as it is played in DMs."""
+        return self.plan.suspended and not self.has_started
+
+    def require_not_started(self) -> None:
+        if self.has_started:
+            raise Refusal("event-started")
+
+    @property
+    def people(self) -> list[int]:
+        """The ids of the people who are still in."""
+        return [each.user_id for each in self.entrants if each.user_id is not None and not each.withdrawn]
+
+    @property
+    def waiting_ids(self) -> list[int]:
+        return [each.user_id for each in self.waiting if each.user_id is not None]
+
+    def entry_of(self, user_id: int) -> Entrant | None:
+        """In the field or on the waiting list."""
+        return next((each for each in self.entrants + self.waiting if each.user_id == user_id), None)
+
+    def match_of(self, player: int, round_number: int) -> Match | None:
+        return next((match for match in self.rounds[round_number - 1] if player in match.players), None)
+
+    def number_of(self, user_id: int) -> int | None:
+        return next((number for number, each in enumerate(self.entrants) if each.user_id == user_id), None)
+
+    @property
+    def format(self) -> Format:
+        return self.plan.format_for(len(self.entrants))
+
+    @property
+    def schedule(self) -> Schedule:
+        return schedule(len(self.entrants), self.format)
+
+    @property
+    def rounds_done(self) -> int:
+        return len(self.rounds) - (self.phase == "playing")
+
+    @property
+    def matches(self) -> list[Match]:
+        return [match for matches in self.rounds for match in matches]
+
+    @property
+    def results(self) -> list[Result]:
+        return [result for match in self.matches if (result := match.result)]
+
+    def open_table_ids(self, player: int | None = None) -> list[str]:
+        """The tables whose results have yet to be taken. With `player`, only that entrant's."""
+        running = (each for each in self.matches if each.places is None and player in (None, *each.players))
+        return [match.table_id for match in running if match.table_id]
+
+    def standings(self) -> list[Standing]:
+        running = [match.players for match in self.matches if match.places is None]
+        to_come = [table for tables in self.schedule[len(self.rounds) :] for table in tables]
+        withdrawn = [number for number, each in enumerate(self.entrants) if each.withdrawn]
+        unfinished = [] if self.cut_short else [*running, *to_come]
+        return standings(
+            len(self.entrants), self.results, unfinished=unfinished, withdrawn=withdrawn, at_once=self.at_once
+        )
+
+    def tell(self, user_ids: list[int], news: News) -> None:
+        self.news += [(user_id, news) for user_id in user_ids]
+
+
+class PastEvent(Competition):
+    """A competition that has ended. One that was played to the end is kept for good."""
+
+    kind: ClassVar[str] = "past-event"
+
+    # As they were announced, so that a later rule changes no past result. A fraction is stored as "7/2".
+    final_standings: Annotated[list[Standing], PlainSerializer(lambda rows: to_jsonable_python(rows, fallback=str))]
+
+    def standings(self) -> list[Standing]:
+        return self.final_standings
+
+
+class Club(Document):
+    """A group's organisers and its open competitions. Its id is the group's."""
+
+    kind: ClassVar[str] = "club"
+
+    id: int
+    competitions: list[str] = []
+    organisers: list[int] = []  # who may hold competitions besides the admins
+    anyone_organises: bool = False
+
+    def mentions(self) -> list[int]:
+        return self.organisers

@@ -1,0 +1,151 @@
+"""Standings and the crosstable, as a pure function of the results. Scores are exact, so a tie is a true tie."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import combinations, groupby, permutations
+from typing import NamedTuple
+
+from engine.competitions.results import Result, is_withdrawn
+
+
+class Encounter(NamedTuple):
+    """One cell of the crosstable: how a player did against one rival, over all their meetings."""
+
+    score: Fraction  # the mean of 1, 1/2 or 0 for each meeting
+    meetings: int
+    forfeited: int  # the meetings that this player forfeited
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """One row of the table. `encounters` holds every rival met so far, even one whose results are struck."""
+
+    player: int
+    place: int | None  # as in sport (1, 2, 2, 4); None if struck
+    points: Fraction
+    sonneborn_berger: Fraction
+    first_places: int
+    played: int  # neither forfeited nor won by walkover
+    forfeits: int
+    withdrawn: bool
+    encounters: Mapping[int, Encounter]
+    by_encounter: bool = False  # level on points with others, and the results among them told some apart
+
+    @property
+    def struck(self) -> bool:
+        return self.place is None
+
+
+def standings(
+    entrants: int,
+    results: Iterable[Result],
+    *,
+    unfinished: Iterable[Sequence[int | None]] = (),
+    withdrawn: Collection[int] = (),
+    at_once: bool = False,
+) -> list[Standing]:
+    """The table of players 0 to `entrants` - 1, best first and the struck last, from results in round order.
+
+    For a live board, `unfinished` lists the tables that have no result yet: a player is then struck only once half
+    their games are out of reach. `withdrawn` adds those who were taken out other than by two forfeits in a row.
+    With `at_once` the games had no order, so no forfeits are in a row.
+    """
+    field = range(entrants)
+    games, dropouts = (list(results), set()) if at_once else _forfeit_after_withdrawal(field, results)
+    out = dropouts | set(withdrawn)
+    forfeits = Counter(player for game in games for player in set(game.forfeits))
+    attended = Counter(player for game in games for player in game.players if player not in game.forfeits)
+    walkovers = Counter(player for game in games if game.walkover for player in {*game.players} - {*game.forfeits})
+    to_play = Counter(player for table in unfinished for player in table)
+
+    def can_play_half(player: int) -> bool:
+        at_most = attended[player] + (0 if player in out else to_play[player])
+        return 2 * at_most >= attended[player] + forfeits[player] + to_play[player]
+
+    ranked = set(filter(can_play_half, field))
+    encounters = _crosstable(field, games)
+    scores = {a: {b: met.score for b, met in encounters[a].items() if {a, b} <= ranked} for a in field}
+    points = {a: sum(scores[a].values(), Fraction()) for a in field}
+    berger = {a: sum((score * points[b] for b, score in scores[a].items()), Fraction()) for a in field}
+    firsts = Counter(player for game in games for player in _winners(game, ranked))
+
+    ties = [_by_direct_encounter(level, scores) for level in _split(sorted(ranked), points.__getitem__)]
+    told_apart = {player for groups in ties if len(groups) > 1 for group in groups for player in group}
+    tiers = [
+        tier
+        for groups in ties
+        for still_level in groups
+        for tier in _split(still_level, lambda player: (berger[player], firsts[player]))
+    ]
+    places: dict[int, int] = {}
+    for tier in tiers:
+        places |= dict.fromkeys(tier, len(places) + 1)
+    return [
+        Standing(
+            a,
+            places.get(a),
+            points[a],
+            berger[a],
+            firsts[a],
+            attended[a] - walkovers[a],
+            forfeits[a],
+            a in out,
+            encounters[a],
+            a in told_apart,
+        )
+        for a in [*places, *(player for player in field if player not in ranked)]
+    ]
+
+
+def _forfeit_after_withdrawal(field: range, results: Iterable[Result]) -> tuple[list[Result], set[int]]:
+    """The results with every game of a withdrawn player made a forfeit, and who those players are."""
+    games: list[Result] = []
+    out: set[int] = set()
+    for result in results:
+        seated = {player for player in result.players if player is not None}
+        if not seated <= set(field):
+            raise ValueError(f"the players {result.players} are not all among {len(field)} entrants")
+        games.append(replace(result, forfeits={*result.forfeits, *(seated & out)}))
+        out |= {player for player in set(result.forfeits) - out if is_withdrawn(player, games)}
+    return games, out
+
+
+def _places_of(game: Result) -> dict[int, int]:
+    return {player: place for player, place in zip(game.players, game.final_places, strict=True) if player is not None}
+
+
+def _crosstable(field: range, games: Iterable[Result]) -> dict[int, dict[int, Encounter]]:
+    halves: dict[tuple[int, int], list[int]] = defaultdict(list)
+    forfeited: Counter[tuple[int, int]] = Counter()
+    for game in games:
+        places = _places_of(game)
+        for a, b in permutations(places, 2):
+            forfeited[a, b] += a in game.forfeits
+            halves[a, b].append(0 if a in game.forfeits else (places[a] <= places[b]) + (places[a] < places[b]))
+    table: dict[int, dict[int, Encounter]] = {player: {} for player in field}
+    for (a, b), scored in sorted(halves.items()):
+        table[a][b] = Encounter(Fraction(sum(scored), 2 * len(scored)), len(scored), forfeited[a, b])
+    return table
+
+
+def _winners(game: Result, ranked: Collection[int]) -> list[int]:
+    """Who came first among the ranked players. A first place may be shared, but must beat somebody: a draw is none."""
+    places = {player: place for player, place in _places_of(game).items() if player in ranked}
+    return [player for player, place in places.items() if min(places.values()) == place < max(places.values())]
+
+
+def _split(players: Sequence[int], merit: Callable[[int], Fraction | tuple[Fraction, int]]) -> list[list[int]]:
+    """Groups of equal merit, the best first."""
+    return [list(level) for _, level in groupby(sorted(players, key=merit, reverse=True), key=merit)]
+
+
+def _by_direct_encounter(tied: list[int], scores: Mapping[int, Mapping[int, Fraction]]) -> list[list[int]]:
+    """Split by the points scored among themselves, and again within each smaller tie. It waits until all have met."""
+    if not all(b in scores[a] for a, b in combinations(tied, 2)):
+        return [tied]
+    groups = _split(tied, lambda a: sum((scores[a][b] for b in tied if b != a), Fraction()))
+    if len(groups) == 1:
+        return groups
+    return [smaller for group in groups for smaller in _by_direct_encounter(group, scores)]

@@ -1,0 +1,75 @@
+"""The totals of a recurring tournament."""
+
+from typing import ClassVar
+
+from pydantic import BaseModel
+
+from engine.competitions.model import Competition
+from engine.document import Document
+
+_DIGITS = 6  # so that sums of thirds still tie
+
+
+class SeasonRow(BaseModel):
+    name: str
+    events: int = 0
+    titles: int = 0
+    points: float = 0
+
+    @property
+    def merit(self) -> tuple[float, int]:
+        return round(self.points, _DIGITS), self.titles
+
+
+def season_ref(season_id: str, number: int) -> str:
+    """Names one season of a schedule, whether it is running or closed."""
+    return f"{season_id}-{number}"
+
+
+class Season(Document):
+    """The running one is kept under its plan's `season_id`, and a closed one under its `ref`."""
+
+    kind: ClassVar[str] = "season"
+
+    id: str
+    chat_id: int
+    game: str
+    name: str = ""  # its last event's
+    number: int = 1
+    closed_at: float | None = None
+    events: int = 0
+    rows: dict[int, SeasonRow] = {}  # by user id, or a negative number for someone who has been forgotten
+
+    @property
+    def ref(self) -> str:
+        return season_ref(self.id, self.number) if self.closed_at is None else self.id
+
+    def close(self, now: float) -> "Season":
+        """Returns the closed season. This one begins again from nothing."""
+        closed = self.model_copy(update={"id": self.ref, "closed_at": now})
+        self.number, self.events, self.rows = self.number + 1, 0, {}
+        return closed
+
+    def forget(self, user_id: int) -> None:
+        """A closed season keeps the row without the name, or somebody else would become its champion."""
+        if (row := self.rows.pop(user_id, None)) and self.closed_at is not None:
+            self.rows[min([0, *self.rows]) - 1] = row.model_copy(update={"name": ""})
+
+    def add(self, event: Competition) -> None:
+        """Counts an event that was played to its end, for the people who have a place in it."""
+        self.events += 1
+        self.name, event.season_number = event.plan.name, self.number
+        for standing in event.standings():
+            entrant = event.entrants[standing.player]
+            if entrant.user_id is not None and not standing.struck:
+                row = self.rows.setdefault(entrant.user_id, SeasonRow(name=entrant.name))
+                row.name = entrant.name
+                row.events += 1
+                row.titles += standing.place == 1
+                row.points += float(standing.points)
+
+    def ranked(self) -> list[tuple[int, int, SeasonRow]]:
+        """Each row, after its place and its user's id: by points, then by titles."""
+        rows = sorted(self.rows.items(), key=lambda each: each[1].merit, reverse=True)
+        merits = [row.merit for _, row in rows]
+        return [(merits.index(row.merit) + 1, user_id, row) for user_id, row in rows]

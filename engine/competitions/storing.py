@@ -1,0 +1,189 @@
+"""Saving a competition of any kind, with all that follows from its change."""
+
+from abc import ABC, abstractmethod
+from functools import cache
+from typing import Any, Generic, TypeVar
+from zlib import crc32
+
+from engine.clock import DAY_SECONDS
+from engine.competitions import roster
+from engine.competitions.archive import archive
+from engine.competitions.matches import record_result
+from engine.competitions.model import Club, Competition, CompetitionGame, Match, PastEvent
+from engine.competitions.spectators import turn_away
+from engine.document import new_id
+from engine.features import Feature, features
+from engine.games import Refusal, new_seed
+from engine.people.chats import find_chat
+from engine.store import keys
+from engine.store.effects import Notice, ScreenId, Work
+from engine.store.transaction import Transaction
+from engine.tables.model import PastTable, Table
+from engine.tables.storing import leave_table
+from engine.uptime import Uptime
+
+C = TypeVar("C", bound=Competition)
+
+
+class LifeCycle(Feature, ABC, Generic[C]):
+    """One kind of competition. It is a feature of its own, whose job moves its competitions on."""
+
+    model: type[C]
+    queue: str
+    news_seconds: float  # for how long its news is worth delivering
+
+    @abstractmethod
+    def prepare_save(self, tx: Transaction, competition: C) -> None:
+        """Brings its own screens and fields up to date."""
+
+    @abstractmethod
+    def next_due(self, competition: C, now: float, uptime: Uptime | None) -> float | None:
+        """When its job has something to do."""
+
+    @abstractmethod
+    def successor(self, competition: C, new_id: str, seed: str, now: float) -> C | None:
+        """The one that follows a competition that has ended."""
+
+    def work(self, competition_id: str) -> Work:
+        return Work(self.queue, self.model.kind, competition_id)
+
+    def table_ended(self, tx: Transaction, table: PastTable) -> None:
+        if isinstance(table.origin, CompetitionGame) and table.origin.kind == self.model.kind:
+            tx.set_due(self.work(table.origin.id), tx.now)
+
+
+@cache
+def life_cycles() -> dict[str, LifeCycle[Any]]:
+    return {each.model.kind: each for each in features() if isinstance(each, LifeCycle)}
+
+
+def work_of(competition: Competition) -> Work:
+    return life_cycles()[competition.life_cycle].work(competition.id)
+
+
+def board_of(competition: Competition) -> ScreenId:
+    return ScreenId(competition.plan.chat_id, competition.life_cycle, competition.id)
+
+
+def club_of(tx: Transaction, chat_id: int) -> Club:
+    return tx.get(Club, chat_id) or Club(id=chat_id)
+
+
+def open_in(tx: Transaction, model: type[C], chat_id: int) -> list[C]:
+    """A group's open competitions of one kind."""
+    return tx.get_all(model, club_of(tx, chat_id).competitions)
+
+
+def find_open(tx: Transaction, competition_id: str) -> Competition | None:
+    found = (tx.get(each.model, competition_id) for each in life_cycles().values())
+    return next(filter(None, found), None)
+
+
+def require_open(tx: Transaction, model: type[C], competition_id: str) -> C:
+    """With `Competition` as the model, it may be of any kind."""
+    if isinstance(found := find_open(tx, competition_id), model):
+        return found
+    past = tx.get(PastEvent, competition_id)
+    raise Refusal(f"{past.life_cycle if past else getattr(model, 'kind', 'event')}-over")
+
+
+def open_tables(tx: Transaction, competition: Competition) -> list[Table]:
+    return tx.get_all(Table, competition.open_table_ids())
+
+
+def add_competition(tx: Transaction, competition: Competition) -> None:
+    if chat := find_chat(tx, competition.plan.chat_id):
+        club = club_of(tx, chat.id)
+        club.competitions.append(competition.id)
+        tx.put(club)
+    save_competition(tx, competition)
+
+
+def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = None) -> C | None:
+    """Writes it, what it has to tell and what is due next. If it has ended, returns the one that follows."""
+    life_cycle: LifeCycle[C] = life_cycles()[competition.life_cycle]
+    life_cycle.prepare_save(tx, competition)
+    _tell(tx, competition, life_cycle.news_seconds)
+    _mark_board(tx, competition)
+    if competition.ending is not None:
+        return _close(tx, competition, life_cycle.successor(competition, new_id(), new_seed(), tx.now))
+    # Outside Telegram it expires, in case the command that waits for it has been killed.
+    tx.put(competition, None if competition.plan.chat_id else DAY_SECONDS)
+    if (due := life_cycle.next_due(competition, tx.now, uptime)) is None:
+        tx.clear_due(work_of(competition))
+    else:
+        tx.set_due(work_of(competition), due)
+    return None
+
+
+def take_results(tx: Transaction, competition: Competition) -> int:
+    """Copies in the results of the tables that have ended, and says how many. It saves nothing."""
+    tx.fetch(*(keys.document(PastTable.kind, each) for each in competition.open_table_ids()))
+    over = [match for match in competition.matches if match.places is None and match_is_over(tx, match)]
+    for match in over:
+        record_result(match, table := tx.get(PastTable, match.table_id or ""))
+        if table is not None:
+            competition.note_ended(table, tx.now)
+    return len(over)
+
+
+def match_is_over(tx: Transaction, match: Match) -> bool:
+    if match.places is not None or match.table_id is None:
+        return match.places is not None
+    if tx.get(PastTable, match.table_id) is not None:
+        return True
+    # An open table changes with every move, so the commit must not depend on it. It may also have ended just now.
+    return not tx.redis.exists(*(keys.document(model.kind, match.table_id) for model in (Table, PastTable)))
+
+
+def withdraw_entrant(tx: Transaction, competition: Competition, number: int, removed: bool = False) -> None:
+    """Takes an entrant out of a competition and of their games in it. The caller saves the competition."""
+    user_id = competition.entrants[number].user_id
+    roster.withdraw(competition, number)
+    for table in tx.get_all(Table, competition.open_table_ids(number)):
+        if user_id is not None and any(seat.user_id == user_id and seat.is_staying for seat in table.seats):
+            table.own_seat(user_id)[1].removed = removed
+            leave_table(tx, table, user_id)
+
+
+def drop_person(tx: Transaction, competition: Competition, user_id: int, removed: bool = False) -> None:
+    """Takes a person out of a competition, if they are in, and off all its lists. The caller saves it."""
+    competition.uninvite(user_id)
+    if (number := competition.number_of(user_id)) is not None and not competition.entrants[number].withdrawn:
+        withdraw_entrant(tx, competition, number, removed)
+    roster.stop_waiting(competition, user_id)
+    turn_away(tx, competition, user_id)
+
+
+def _tell(tx: Transaction, competition: Competition, seconds: float) -> None:
+    kind = competition.life_cycle
+    for user_id, news in competition.news:
+        data = {"event": competition.id, "news": news}
+        notice = Notice(id=f"{user_id}:{kind}:{competition.id}", chat_id=user_id, subject=f"{kind}-news", data=data)
+        tx.notify(notice, seconds)
+    competition.news = []
+
+
+def _mark_board(tx: Transaction, competition: Competition) -> None:
+    # Computers alone race through their games, and the board waits for the end.
+    is_idle = competition.is_dormant or (competition.has_started and not competition.people)
+    if competition.plan.chat_id and (competition.ending or not is_idle):
+        stage = repr((competition.post_count, competition.phase, len(competition.rounds), competition.ending))
+        seen = crc32(stage.encode()), crc32(competition.model_dump_json(exclude=competition.not_on_the_board).encode())
+        if seen != competition.seen:
+            tx.mark_stale(board_of(competition), urgent=seen[0] != competition.seen[0])
+        competition.seen = seen
+
+
+def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
+    competition.next_at = following.starts_at if following else None
+    tx.delete(type(competition), competition.id)
+    tx.clear_due(work_of(competition))
+    if chat := find_chat(tx, competition.plan.chat_id):
+        club = club_of(tx, chat.id)
+        club.competitions = [each for each in club.competitions if each != competition.id]
+        tx.put(club)
+    archive(tx, competition)
+    if following:
+        add_competition(tx, following)
+    return following

@@ -1,0 +1,92 @@
+"""The list of features, and the hooks through which shared code reaches them without naming any."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
+
+if TYPE_CHECKING:
+    from engine.people.model import Chat, Departure, User
+    from engine.store.backup import Restore
+    from engine.store.effects import Forgetting, ScreenId
+    from engine.store.redis_store import Store
+    from engine.store.transaction import Transaction
+    from engine.tables.facts import Fact
+    from engine.tables.model import PastTable, Table
+    from engine.tables.origin import Origin
+
+# Each is a folder whose `feature.py` has `FEATURE`. Hooks run in this order. Tables come first, so that a person
+# who goes has left their games, and those have been scored, before the rest is removed.
+_NAMES = (
+    "tables",
+    "ratings",
+    "competitions",
+    "competitions.live",
+    "competitions.league",
+    "daily",
+    "strangers",
+    "owners",
+    "accounts",
+)
+
+# Gets `Work.ref`. It must be safe to run again, and must move or clear its due time in the commit that does the work.
+Job = Callable[["Store", str], None]
+
+
+class Feature:
+    """A feature overrides what concerns it. A hook that gets a transaction is part of that commit."""
+
+    # By `Work.kind`. A later step is tried once the one before has failed three times.
+    jobs: ClassVar[Mapping[str, Sequence[Job]]] = {}
+    origins: ClassVar[Sequence[type[Origin]]] = ()  # of the tables that it deals
+
+    def table_ended(self, tx: Transaction, table: PastTable) -> None:
+        """Called once for each table. Changes to the table are saved, and show in its result."""
+
+    def table_saved(self, tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
+        """Called on every move, so it must be quick."""
+
+    def person_gone(self, tx: Transaction, departure: Departure) -> None:
+        """Takes a person out of what they are in. If they are being forgotten, it also deletes their documents."""
+
+    def erase_traces(self, store: Store, request: Forgetting) -> None:
+        """Removes a forgotten person from documents that are too many for one commit."""
+
+    def is_playing(self, tx: Transaction, user: User) -> bool:
+        """Whether a person has something to finish."""
+        return False
+
+    def dm_opened(self, tx: Transaction, user: User) -> None:
+        """The bot can now write to a person."""
+
+    def chat_closed(self, tx: Transaction, chat: Chat) -> None:
+        """Ends all that goes on in a group that has been banned."""
+
+    def chat_reachable(self, tx: Transaction, chat: Chat, is_reachable: bool) -> None:
+        """The bot has lost a group or got it back. The same news may come twice."""
+
+    def chats_merged(self, tx: Transaction, duplicate: Chat, chat: Chat) -> None:
+        """What was stored as a chat of its own has turned out to be `chat`. Changes to `chat` are saved."""
+
+    def screens_in(self, tx: Transaction, chat_id: int) -> Iterable[ScreenId]:
+        """The screens that it keeps current in a group or a private chat."""
+        return ()
+
+    def is_live(self, tx: Transaction, screen: ScreenId) -> bool:
+        """Whether people are waiting for a screen right now, so that it goes before a backlog."""
+        return False
+
+    def bot_renamed(self, tx: Transaction) -> None:
+        """Marks stale the screens whose links hold the bot's name."""
+
+    def store_went_back(self, store: Store, restore: Restore | None) -> Mapping[str, int]:
+        """Mends its data after a restore or, with None, after Redis has lost writes. Counts what it has kept."""
+        return {}
+
+
+@cache
+def features() -> tuple[Feature, ...]:
+    """Loaded on first use, as features import the code that calls them."""
+    return tuple(import_module(f"engine.{name}.feature").FEATURE for name in _NAMES)

@@ -1,0 +1,1 @@
+"""What the bot's owners do: they ban, announce, and see how much it is used. Private."""

@@ -1,0 +1,64 @@
+"""Finding a chat under any of its ids, and telling the features what has become of it."""
+
+from engine.features import features
+from engine.people.model import Chat, User
+from engine.store.effects import Posted, ScreenId
+from engine.store.transaction import FOR_GOOD, Transaction
+
+
+def find_chat(tx: Transaction, chat_id: int) -> Chat | None:
+    chat = tx.get(Chat, chat_id)
+    return find_chat(tx, chat.same_as) if chat is not None and chat.same_as is not None else chat
+
+
+def is_same_chat(tx: Transaction, one: int, other: int) -> bool:
+    return one == other or ((chat := find_chat(tx, one)) is not None and chat is find_chat(tx, other))
+
+
+def follow_migration(tx: Transaction, old_id: int, new_id: int) -> None:
+    """Records that a group is now a supergroup, and posts its screens there. Telegram says so several times."""
+    chat = tx.get(Chat, old_id) or Chat(id=old_id)
+    if chat.moved_to != new_id:
+        chat.moved_to = new_id
+        merge_into(tx, new_id, chat)  # the supergroup may have spoken before we learned whose it is
+        redraw_chat(tx, chat.id)
+
+
+def merge_into(tx: Transaction, other_id: int, chat: Chat) -> None:
+    """Makes `other_id` another id of `chat`, which takes over whatever was begun under it."""
+    if duplicate := tx.get(Chat, other_id):
+        for feature in features():
+            feature.chats_merged(tx, duplicate, chat)
+    tx.put(chat)
+    tx.put(Chat(id=other_id, same_as=chat.id), FOR_GOOD)
+
+
+def open_dm(tx: Transaction, user: User) -> None:
+    """Records that the bot can write to a person."""
+    if not user.dm_open:
+        user.dm_open = True
+        tx.put(user)
+        for feature in features():
+            feature.dm_opened(tx, user)
+
+
+def note_reachable(tx: Transaction, chat: Chat, is_reachable: bool) -> None:
+    for feature in features():
+        feature.chat_reachable(tx, chat, is_reachable)
+
+
+def screens_in(tx: Transaction, chat_id: int) -> list[ScreenId]:
+    return [screen for feature in features() for screen in feature.screens_in(tx, chat_id)]
+
+
+def redraw_chat(tx: Transaction, chat_id: int) -> None:
+    """For a change of a chat's language, of its address, or of the bot's right to speak there."""
+    for screen in screens_in(tx, chat_id):
+        tx.mark_stale(screen)
+
+
+def redraw_message(tx: Transaction, chat_id: int, message_id: int | None) -> None:
+    """Draws a message anew, if it is one that the bot keeps current."""
+    for posted in tx.get_all(Posted, [screen.name for screen in screens_in(tx, chat_id)]):
+        if posted.message_id == message_id:
+            tx.mark_stale(ScreenId.named(posted.id))

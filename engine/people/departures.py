@@ -1,0 +1,33 @@
+"""A person goes: they leave a group, are banned, or ask to be forgotten."""
+
+from collections.abc import Callable
+from functools import partial
+
+from engine.features import features
+from engine.people.model import Departure
+from engine.store import keys
+from engine.store.redis_store import Store
+from engine.store.transaction import D, Transaction
+
+
+def depart(tx: Transaction, departure: Departure) -> None:
+    for feature in features():
+        feature.person_gone(tx, departure)
+
+
+def group_documents(tx: Transaction, model: type[D], departure: Departure) -> list[D]:
+    """Of a kind that is stored under a group's id: those that list the person, in the groups that they go from."""
+    return [each for each in tx.mentioning(model, departure.user_id) if departure.is_from(int(each.id))]
+
+
+def erase_each(store: Store, model: type[D], user_id: int, erase: Callable[[Transaction, D], None]) -> None:
+    """Calls `erase` for each document of one kind that mentions a person. Each is a commit, so that no game waits."""
+
+    def erase_one(tx: Transaction, document_id: str) -> None:
+        if (document := tx.get(model, document_id)) and user_id in document.mentions():
+            erase(tx, document)
+        else:
+            tx.index(user_id, keys.document(model.kind, document_id), mentioned=False)
+
+    for each in store.begin().ids_mentioning(model, user_id):
+        store.transact(partial(erase_one, document_id=each))

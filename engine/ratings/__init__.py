@@ -1,0 +1,1 @@
+"""Each person's stats and rating, and a group's ranking. Private."""

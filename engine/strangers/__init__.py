@@ -1,0 +1,1 @@
+"""Finding a game with a stranger. Private."""

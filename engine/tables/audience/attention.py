@@ -1,0 +1,144 @@
+"""What follows for the audience from a change to a table: which phones sound, and which surfaces are stale.
+
+A surface is stale when its view is no longer the one it has seen. Only how soon it is redrawn is a matter of policy.
+"""
+
+from collections.abc import Sequence
+from typing import Literal
+from zlib import crc32
+
+from engine.tables.audience import reach
+from engine.tables.audience.surfaces import Seen, Surface
+from engine.tables.audience.views import TableView, view_on
+from engine.tables.facts import Fact
+from engine.tables.model import Seat, Table
+
+Urgency = Literal["urgent", "cosmetic", "later"]
+
+_STEP_REFRESH_SECONDS = 3
+_PLAY = ("cards", "turn", "prompt", "sealed", "step", "awaited", "timed_out", "waiting_long")
+_OPTIONS = ("rules", "level", "turn_seconds")  # in a lobby these are the play
+_REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "deadline")]
+
+
+def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
+    """Brings the audience in line with the table. Returns the stale surfaces, and whether each is urgent."""
+    for seat in table.seats:
+        if seat.presence == "left" and (panel := table.audience.panel(seat.user_id)):
+            panel.open = False
+    for fact in facts if table.ending is None else ():
+        _hear(table, fact, facts, now)
+    if table.ending is not None:
+        _sound_the_end(table)
+    reach.start_clocks_of_the_unreachable(table, now)
+    audience = table.audience
+    # It would lie far ahead if the machine's clock had been set back.
+    audience.refresh_at = audience.refresh_at and min(audience.refresh_at, now + 2 * table.timing.quiet)
+    if refresh := audience.refresh_at is not None and now >= audience.refresh_at:
+        audience.waiting_long, audience.refresh_at = True, None
+    urgencies = ((surface, _compare(table, surface, facts, refresh, now)) for surface in audience.surfaces)
+    return [
+        (surface, urgency == "urgent" and surface.kind != "spectator")
+        for surface, urgency in urgencies
+        if urgency != "later"
+    ]
+
+
+def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
+    audience, seat = table.audience, table.seats[fact.seat]
+    match fact.kind:
+        case "dealt":
+            audience.repost_board()
+        case "prompted":
+            audience.refresh_at, audience.waiting_long = None, False
+            for surface in audience.surfaces:
+                surface.page = 0
+            if seat.is_present and fact.seat in table.awaited and not table.autoplay:
+                _call(table, fact.seat, facts)
+        case "moved":
+            if panel := audience.panel(seat.user_id):
+                panel.page = 0
+            # Sealed moves come in bursts, so say who is awaited only after a lull, and again after a longer one.
+            if seat.sealed_move is not None and table.awaited_people:
+                audience.refresh_at = now + table.timing.quiet * (2 if audience.waiting_long else 1)
+            # The answer to a tap names the next step, and the board's words hold for all of a turn. It spends an edit
+            # on the step only where the turn drags on.
+            elif not table.prompt.sealed and (table.timing.slow or audience.waiting_long):
+                audience.refresh_at = now + min(table.timing.quiet, _STEP_REFRESH_SECONDS)
+        case "half-time":
+            audience.late.add(fact.seat)
+            audience.on_board.discard(fact.seat)
+            audience.refresh_at, audience.waiting_long = None, True
+            if fact is next(each for each in facts if each.kind == fact.kind):
+                audience.repost_board()
+            if not audience.board_works or audience.is_inline:
+                _repost_panel(table, seat)
+        case "timed-out":
+            audience.late.add(fact.seat)
+        case "away" if audience.has_panel(seat.user_id):
+            _repost_panel(table, seat)
+        case "away":
+            audience.repost_board()
+
+
+def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
+    """An edit makes no sound, so a turn is posted afresh for whoever may not be looking."""
+    audience, seat, sealed, slow = table.audience, table.seats[number], table.prompt.sealed, table.timing.slow
+    alone = table.chat_id == seat.user_id
+    has_tapped = any(fact[:2] == ("moved", number) or (alone and fact.kind == "dealt") for fact in facts)
+    if has_tapped or (sealed and (alone or (number in audience.on_board and not slow))):
+        return
+    if audience.has_panel(seat.user_id):
+        _repost_panel(table, seat)
+    elif slow or (number in audience.late and not sealed):
+        audience.repost_board()
+
+
+def _sound_the_end(table: Table) -> None:
+    for surface in table.audience.surfaces:
+        has_result = table.position is not None and surface.open
+        surface.post_count += (has_result and not table.policy.silent) or (
+            surface.kind == "board" and table.ending == "stopped"
+        )
+
+
+def _repost_panel(table: Table, seat: Seat) -> None:
+    if not table.policy.silent and (panel := table.audience.panel(seat.user_id)):
+        panel.post_count += panel.open
+
+
+def _compare(table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
+    seen, is_shown = surface.seen, table.position is not None or surface.home or surface.shows_lobby
+    # A panel that has been closed says so once.
+    if not is_shown or not (surface.open or seen) or (view := view_on(table, surface, now)) is None:
+        return "later"
+    own = view.own
+    play = [getattr(view, name) for name in (_OPTIONS if view.cards is None else _PLAY)], own and own.sealed_move
+    rest = [getattr(view, name) for name in _REST], own and (own.page, own.panel, own.hint)
+    current = Seen(surface.post_count, view.prompt, crc32(repr(play).encode()), crc32(repr(rest).encode()))
+    if seen is None or seen.post_count != current.post_count or table.ending is not None:
+        urgency: Urgency = "urgent"
+    else:
+        urgency = "later" if seen.play == current.play else _urgency_of_play(table, view, seen, facts, refresh)
+        if seen.rest != current.rest and urgency != "urgent":
+            urgency = "cosmetic" if own is None else "urgent"
+    if urgency != "later":
+        surface.seen = current if surface.open else None
+    return urgency
+
+
+def _urgency_of_play(table: Table, view: TableView, seen: Seen, facts: Sequence[Fact], refresh: bool) -> Urgency:
+    """Messages are scarce, so some moves wait to be shown with the next ones."""
+    own = {fact.kind for fact in facts if view.own and fact.seat == view.own.number}
+    if view.cards is None or "timed-out" in own:
+        return "urgent"
+    if seen.prompt == view.prompt:
+        # Others' steps wait for the end of their turn, and their sealed moves for a lull.
+        if "moved" in own:
+            return "cosmetic" if view.sealed else "urgent"
+        return "cosmetic" if refresh and (view.sealed or view.own is None) else "later"
+    if view.sealed or (table.awaited_people and (view.own is None or view.own.number in view.awaited)):
+        return "urgent"
+    # A run of computers' turns is one edit, unless nobody is left to end the run.
+    in_a_run = not table.awaited_people and not any(fact.kind == "moved" for fact in facts)
+    return "later" if in_a_run and any(seat.is_present for seat in table.seats) else "cosmetic"

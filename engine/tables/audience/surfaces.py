@@ -1,0 +1,99 @@
+"""The places where a table is shown. They are stored with the table, so that one commit covers both."""
+
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel
+
+from engine.people.model import User
+
+
+class Seen(NamedTuple):
+    """What a surface showed, or was to show, when it was last marked stale."""
+
+    post_count: int
+    prompt: int
+    play: int  # a checksum of the part of the view that moves change
+    rest: int
+
+
+class Surface(BaseModel):
+    """One message that is kept current. A board shows the public view, and so does a watch in a spectator's DM.
+
+    A panel names no seat. It shows that of the person whose private chat it is in, so it can show no other hand.
+    """
+
+    kind: Literal["board", "panel", "spectator"]
+    chat_id: int
+    thread_id: int | None = None
+    inline_id: str | None = None  # a board that a person sent through the bot: it can only be edited
+    home: bool = False  # the table was opened here
+    shows_lobby: bool = False  # as its home does anyway
+    open: bool = True  # a panel is closed by muting, blocking or leaving
+    refused: bool = False  # Telegram will not take this board
+    closed_without_board: bool = False  # while the board was refused, so that its owner chose to see nothing
+    post_count: int = 0  # raised to have the message posted afresh, which makes a sound
+    page: int = 0  # what its owner has opened or picked for this step, in the game's own numbering
+    seen: Seen | None = None
+
+
+class Audience(BaseModel):
+    """People are named by their seats."""
+
+    surfaces: list[Surface] = []
+    late: set[int] = set()  # who has used over half of a turn's time in this game
+    on_board: set[int] = set()  # who made their last move on the board, and has not been late since
+    refresh_at: float | None = None  # when to show who has yet to make a sealed move, or the step that a turn is at
+    waiting_long: bool = False  # that has been shown, or half the time has gone
+    offers_another: bool = False  # somebody has asked for a new table, and was led to this lobby
+
+    @property
+    def board(self) -> Surface | None:
+        return next((each for each in self.surfaces if each.kind == "board"), None)
+
+    @property
+    def home(self) -> Surface | None:
+        return next((each for each in self.surfaces if each.home), None)
+
+    @property
+    def spectators(self) -> list[Surface]:
+        return [each for each in self.surfaces if each.kind == "spectator"]
+
+    @property
+    def board_works(self) -> bool:
+        return (board := self.board) is not None and not board.refused
+
+    @property
+    def is_inline(self) -> bool:
+        return (board := self.board) is not None and board.inline_id is not None
+
+    def is_panel_wanted(self, user: User) -> bool:
+        """A game without a board cannot do without its panel, and an inline board makes no sound."""
+        return self.board is None or (user.dm_open and (self.is_inline or not user.muted))
+
+    def at(self, chat_id: int) -> Surface | None:
+        return next((each for each in self.surfaces if each.chat_id == chat_id), None)
+
+    def panel(self, user_id: int | None) -> Surface | None:
+        return self.at(user_id) if user_id else None
+
+    def has_panel(self, user_id: int | None) -> bool:
+        return (panel := self.panel(user_id)) is not None and panel.open
+
+    def set_panel(self, user_id: int, wanted: bool, afresh: bool = False) -> None:
+        if (panel := self.panel(user_id)) is None:
+            self.surfaces.append(panel := Surface(kind="panel", chat_id=user_id, open=wanted))
+        elif panel.open != wanted:
+            panel.open, panel.closed_without_board = wanted, not wanted and not self.board_works
+        panel.post_count += wanted and afresh
+
+    def remove_panel(self, user_id: int) -> None:
+        self.surfaces = [each for each in self.surfaces if each.chat_id != user_id]
+
+    def show_lobby(self, user_id: int) -> None:
+        self.set_panel(user_id, wanted=True, afresh=True)
+        if panel := self.panel(user_id):
+            panel.shows_lobby = True
+
+    def repost_board(self) -> None:
+        if (board := self.board) and board.inline_id is None:
+            board.post_count += 1

@@ -1,0 +1,149 @@
+"""What a screen may know of a table. Screens get this and never the table, so they cannot leak a hand."""
+
+from dataclasses import dataclass, replace
+
+from engine.games import GAMES, View, seed_hash
+from engine.tables import conduct, lobby
+from engine.tables.audience.surfaces import Surface
+from engine.tables.hints import allows_hints, current_hint
+from engine.tables.model import Ending, Hint, Seat, Table, Unrated
+from engine.tables.origin import Origin
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    user_id: int | None
+    level: str | None
+    presence: str
+    wins: int
+    rating: tuple[int, int] | None
+    ready: bool
+    slowest: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Own:
+    """What only one seat may see."""
+
+    number: int
+    legal: list[str]
+    sealed_move: str | None
+    page: int
+    panel: bool
+    hint: Hint | None  # once the coach has answered
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    id: str
+    game: str
+    rules: str
+    level: str
+    turn_seconds: float
+    slow: bool
+    has_board: bool
+    inline: bool
+    origin: Origin
+    invitation: str | None  # for those who are seated
+    allows_hints: bool
+    series_game: int
+    opener: int | None  # their seat
+    offers_another: bool
+    players: list[Player]
+    invited: list[Player]  # to a rematch, and yet to stay
+    sitting_out: list[Player]  # with wins in this series
+    cards: View | None  # the game's public view, or one seat's; None in a lobby
+    turn: int
+    prompt: int  # its key
+    sealed: bool
+    step: int  # how many moves the game has had
+    awaited: list[int]
+    timed_out: list[int]  # a computer made their last move
+    waiting_long: bool
+    deadline: float | None
+    autoplay: bool
+    seed_hash: str
+    seed: str | None  # once the game is over, unless its origin keeps it secret
+    ending: Ending | None
+    places: list[int] | None
+    forfeits: list[int]  # the seats, in a game with a result
+    unrated: Unrated | None
+    own: Own | None
+    for_spectator: bool = False  # by a spectator, whose screen calls on nobody to move
+
+    @property
+    def most_players(self) -> int:
+        return GAMES[self.game].player_counts[-1]
+
+    @property
+    def stamp(self) -> int:
+        """What a move's button must carry. One sealed move may not void the others' buttons."""
+        return self.prompt if self.sealed else self.step
+
+
+def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
+    """None for the panel of someone who has no seat."""
+    if surface.kind == "board":
+        return view_of(table, now)
+    if surface.kind == "spectator":
+        return replace(view_of(table, now), for_spectator=True)
+    return None if table.seat_number(surface.chat_id) is None else view_of(table, now, surface.chat_id)
+
+
+def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
+    """The public view or, for a person who alone will read it, that of their own seat. No caller can name a seat."""
+    position, audience, own, cards = table.position, table.audience, None, None
+    number = None if viewer is None else table.seat_number(viewer)
+    if position is not None:
+        cards = position.public_view() if number is None else position.view(number)
+    if number is not None:
+        seat, panel, hint = table.seats[number], audience.panel(viewer), current_hint(table)
+        legal = position.legal_moves(number) if position and table.ending is None and not table.autoplay else []
+        hint = hint if hint and hint.seat == number and (hint.suggestion or hint.failed) else None
+        sealed_move = None if seat.sealed_by_stand_in else seat.sealed_move
+        own = Own(number, legal, sealed_move, panel.page if panel else 0, audience.has_panel(viewer), hint)
+    seated, prompt, awaited = {seat.user_id for seat in table.seats}, table.prompt, table.awaited_people
+    timed = [seat for seat in awaited if seat.user_id == viewer] or awaited
+    clocks = [max(seat.clock or now, seat.off_until) for seat in timed]
+    return TableView(
+        id=table.id,
+        game=table.game,
+        rules=table.rules,
+        level=table.level,
+        turn_seconds=table.timing.turn,
+        slow=table.timing.slow,
+        has_board=audience.board is not None,
+        inline=audience.is_inline,
+        origin=table.origin,
+        invitation=table.invitation if own and position is None else None,
+        allows_hints=allows_hints(table),
+        series_game=table.series_game,
+        opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
+        offers_another=audience.offers_another,
+        players=[_player(seat) for seat in table.seats],
+        invited=[_player(seat) for seat in table.last_seats if seat.is_staying and seat.user_id not in seated],
+        sitting_out=[_player(seat) for seat in lobby.sitting_out(table)],
+        cards=cards,
+        turn=position.turn if position else 0,
+        prompt=prompt.key,
+        sealed=prompt.sealed,
+        step=len(table.moves),
+        awaited=table.awaited,
+        timed_out=[number for number, seat in enumerate(table.seats) if seat.timeouts],
+        waiting_long=audience.waiting_long,
+        deadline=min(clocks) + table.timing.turn if clocks else None,
+        autoplay=table.autoplay,
+        seed_hash=seed_hash(table.seed),
+        seed=table.seed if table.ending and not table.origin.is_secret(now) else None,
+        ending=table.ending,
+        places=conduct.final_places(table),
+        forfeits=conduct.placed_last(table),
+        unrated=conduct.unrated_reason(table),
+        own=own,
+    )
+
+
+def _player(seat: Seat) -> Player:
+    presence = "removed" if seat.removed else seat.presence
+    return Player(seat.name, seat.user_id, seat.level, presence, seat.wins, seat.rating, seat.ready, seat.slowest)

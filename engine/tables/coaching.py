@@ -1,0 +1,100 @@
+"""The coach's jobs. They think outside any transaction, so a move never waits for them."""
+
+from random import Random
+
+from engine.games import Decision
+from engine.games.shuffle import derive_seed
+from engine.opponents import Advice, advise
+from engine.opponents.thinking import require_compiled
+from engine.store.redis_store import Store
+from engine.store.transaction import Transaction
+from engine.tables.hints import current_hint, decision_to_advise
+from engine.tables.model import Hint, PastTable, Table
+from engine.tables.review import MOST_JUDGED, Review, judge, own_choices, suggestion_of
+from engine.tables.reviewing import hint_work, review_work, send_review, tell_reviewed
+from engine.tables.storing import save_table
+
+_SLICE_SECONDS = 1  # a review is saved this often and goes to the back of the queue, so that others get their turn
+
+
+def hint(store: Store, table_id: str) -> None:
+    table, answer = store.begin().get(Table, table_id), None
+    if table is not None and (asked := _unanswered(table)):
+        advice = _advice(table, decision_to_advise(table, asked), asked.step)
+        answer = asked.model_copy(update={"suggestion": suggestion_of(advice)})
+    store.transact(lambda tx: _answer_hint(tx, table_id, answer))
+
+
+def give_up_hint(store: Store, table_id: str) -> None:
+    def fail(tx: Transaction) -> None:
+        asked = _unanswered(table) if (table := tx.get(Table, table_id)) else None
+        _answer_hint(tx, table_id, asked and asked.model_copy(update={"failed": True}))
+
+    store.transact(fail)
+
+
+def review(store: Store, review_id: str) -> None:
+    reading = store.begin()
+    before = reading.get(Review, review_id)
+    table = reading.get(PastTable, before.table_id) if before else None
+    if before is None or before.done or table is None:
+        store.transact(lambda tx: _drop_review_work(tx, review_id, before))
+        return
+    after = before.model_copy(deep=True)
+    choices = list(own_choices(table, before.seat))[-MOST_JUDGED:]
+    for choice in choices[len(before.verdicts) :]:
+        after.verdicts.append(judge(choice, _advice(table, choice.decision, choice.step)))
+        if store.clock.now() > reading.now + _SLICE_SECONDS:
+            break
+    after.done = len(after.verdicts) >= len(choices)
+
+    def save(tx: Transaction) -> None:
+        if tx.get(Review, review_id) != before:
+            return
+        tx.put(after)
+        if after.done:
+            tx.clear_due(review_work(review_id))
+            send_review(tx, after)
+        else:
+            tx.set_due(review_work(review_id), tx.now)
+
+    store.transact(save)
+
+
+def give_up_review(store: Store, review_id: str) -> None:
+    def fail(tx: Transaction) -> None:
+        tx.clear_due(review_work(review_id))
+        if (failed := tx.get(Review, review_id)) and not failed.done:
+            tx.delete(Review, review_id)
+            tell_reviewed(tx, failed, "review-failed")
+
+    store.transact(fail)
+
+
+def _advice(table: Table, decision: Decision, step: int) -> Advice:
+    """Seeded by the step, so that a review agrees with the hint that was followed."""
+    require_compiled()
+    return advise(decision, Random(derive_seed(table.opponent_seed, "coach", step)))
+
+
+def _unanswered(table: Table) -> Hint | None:
+    asked = current_hint(table)
+    return asked if asked is not None and asked.suggestion is None and not asked.failed else None
+
+
+def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
+    table = tx.get(Table, table_id)
+    if table is None or (asked := _unanswered(table)) is None:
+        tx.clear_due(hint_work(table_id))
+    elif answer is None or (answer.step, answer.on_board) != (asked.step, asked.on_board):
+        # The player has moved meanwhile, and asked again.
+        tx.set_due(hint_work(table_id), tx.now)
+    else:
+        table.hint = answer
+        save_table(tx, table)
+        tx.clear_due(hint_work(table_id))
+
+
+def _drop_review_work(tx: Transaction, review_id: str, seen: Review | None) -> None:
+    if tx.get(Review, review_id) == seen:
+        tx.clear_due(review_work(review_id))

@@ -1,0 +1,47 @@
+"""Removing a person who is being forgotten from tables."""
+
+from engine.store.effects import Forgetting
+from engine.store.transaction import Transaction, mentioned_in
+from engine.tables.model import PastTable, Table
+from engine.tables.storing import find_table, save_table
+
+
+def remove_forgotten(tx: Transaction, table: Table) -> None:
+    """For an ended table that is about to be shown or copied, as the job may not have reached it yet."""
+    if isinstance(table, PastTable):
+        for request in tx.get_all(Forgetting, mentioned_in(table)):
+            erase_from_table(tx, table, request)
+
+
+def table_to_show(tx: Transaction, table_id: str) -> Table | None:
+    """Without anyone who is being forgotten, and None if it was theirs alone."""
+    if table := find_table(tx, table_id):
+        remove_forgotten(tx, table)
+    return find_table(tx, table_id)
+
+
+def erase_from_table(tx: Transaction, table: Table, request: Forgetting) -> None:
+    user_id, is_covered = request.id, request.covers(table.started_at)
+    # A later game of a series may have carried their name over with their wins.
+    if not (is_covered or any(seat.user_id == user_id for seat in table.last_seats)):
+        return
+    if table.chat_id == user_id:
+        # A game in their DM is nobody else's.
+        if isinstance(table, PastTable):
+            tx.delete(PastTable, table.id)
+        return
+    # They left every lobby when they asked, so a seat in one is new.
+    for seat in table.last_seats + (table.seats if is_covered and not table.in_lobby else []):
+        if seat.user_id == user_id:
+            seat.name, seat.user_id, seat.rating = "", None, None
+    if table.seat_number(user_id) is None:
+        table.audience.remove_panel(user_id)
+        table.opener_id = None if table.opener_id == user_id else table.opener_id
+    table.barred = [each for each in table.barred if each != user_id]
+    if isinstance(table, PastTable):
+        tx.put(table)
+        # A rematch may have copied the name since the open tables were searched.
+        if table.rematch_id and (rematch := tx.get(Table, table.rematch_id)):
+            erase_from_table(tx, rematch, request)
+    else:
+        save_table(tx, table)

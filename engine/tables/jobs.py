@@ -1,0 +1,59 @@
+"""The jobs that move a table on without a tap."""
+
+from collections.abc import Callable
+
+from engine.opponents.thinking import PATIENCE_SECONDS, Think, thinker
+from engine.store.effects import CLAIM_SECONDS
+from engine.store.redis_store import Store
+from engine.store.transaction import Transaction
+from engine.tables import deadlines, endings, gate
+from engine.tables.model import Table
+from engine.tables.storing import playout_work, redraw_deadlines, save_table, tick_work
+
+_SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs little and live work gets its turn
+
+
+def tick(store: Store, table_id: str, think: Think | None = None) -> None:
+    def advance(tx: Transaction, table: Table) -> None:
+        uptime, facts = tx.uptime(), []
+        if table.timing.slow and deadlines.restart_after_outage(table, uptime):
+            redraw_deadlines(tx, table)
+        if not deadlines.is_unattended(table):
+            facts = gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
+        save_table(tx, table, facts, uptime)
+
+    _with_table(store, table_id, advance)
+
+
+def play_out(store: Store, table_id: str, think: Think | None = None) -> None:
+    def advance(tx: Transaction, table: Table) -> None:
+        while table.awaited and store.clock.now() < tx.now + _SLICE_SECONDS:
+            gate.computer_turn(table, table.awaited[0], tx.now, think or thinker(table.opponent_seed))
+        save_table(tx, table)
+
+    _with_table(store, table_id, advance)
+
+
+def give_up(store: Store, table_id: str) -> None:
+    def end_unrated(tx: Transaction, table: Table) -> None:
+        endings.finish(table, "failed", tx.now)
+        save_table(tx, table)
+
+    _with_table(store, table_id, end_unrated)
+
+
+def _patience(table: Table, now: float) -> float:
+    """A move that is long overdue gets no `hard`, which may be what has killed the workers that tried."""
+    overdue = not table.in_lobby and now > deadlines.computer_time(table) + 2 * CLAIM_SECONDS
+    return 0 if overdue else PATIENCE_SECONDS
+
+
+def _with_table(store: Store, table_id: str, change: Callable[[Transaction, Table], None]) -> None:
+    def decide(tx: Transaction) -> None:
+        if table := tx.get(Table, table_id):
+            change(tx, table)
+        else:
+            tx.clear_due(tick_work(table_id))
+            tx.clear_due(playout_work(table_id))
+
+    store.transact(decide)

@@ -1,0 +1,156 @@
+"""Saving a table, with all that follows from its change."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+
+from engine.features import features
+from engine.games import Refusal, new_seed
+from engine.people.chats import find_chat
+from engine.people.model import Chat, User, is_inline_chat
+from engine.store import keys
+from engine.store.effects import BATCH, LIVE, SLOW, ScreenId, Work
+from engine.store.priority import in_background
+from engine.store.transaction import FOR_GOOD, Transaction
+from engine.tables import conduct, deadlines, endings, lobby, presence, stopping
+from engine.tables.audience import attention
+from engine.tables.audience.surfaces import Surface
+from engine.tables.facts import Fact
+from engine.tables.model import PastTable, Table
+from engine.uptime import Uptime
+
+OPEN_TABLES = f"{keys.PREFIX}tables"  # the key of the set of their ids
+PAST_GAME_SECONDS = 30 * 24 * 3600
+PAST_LOBBY_SECONDS = 24 * 3600
+
+
+def tick_work(table_id: str, slow: bool = False) -> Work:
+    return Work(SLOW if slow else LIVE, "table", table_id)
+
+
+def playout_work(table_id: str) -> Work:
+    return Work(BATCH, "playout", table_id)
+
+
+def screen_of(table: Table, surface: Surface) -> ScreenId:
+    return ScreenId(surface.chat_id, surface.kind, table.id)
+
+
+def find_table(tx: Transaction, table_id: str) -> Table | None:
+    """An open table, or one that has ended and is still kept."""
+    return tx.get(Table, table_id) or tx.get(PastTable, table_id)
+
+
+def require_table(tx: Transaction, table_id: str) -> Table:
+    table = find_table(tx, table_id)
+    if table is None:
+        raise Refusal("table-gone")
+    return table
+
+
+def add_table(tx: Transaction, table: Table, facts: Sequence[Fact] = ()) -> None:
+    """Saves a new table, and lists it with its chat and its people."""
+    tx.command("SADD", OPEN_TABLES, table.id)
+    _list_with_chat(tx, table)
+    save_table(tx, table, facts)
+    list_with_people(tx, table)
+
+
+def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime: Uptime | None = None) -> None:
+    """Writes the table, its stale screens and what is due next. One that has ended becomes a `PastTable`."""
+    if table.ending is not None and not isinstance(table, PastTable):
+        table = PastTable(**dict(table))
+        for feature in features():
+            feature.table_ended(tx, table)
+    for surface, urgent in attention.follow(table, facts, tx.now):
+        tx.mark_stale(screen_of(table, surface), urgent)
+    for feature in features():
+        feature.table_saved(tx, table, facts)
+    if table.ending is None:
+        save_clocks(tx, table, uptime)
+    else:
+        _close(tx, table)
+
+
+def deal_table(tx: Transaction, table: Table) -> None:
+    """Starts a lobby's game."""
+    for user in tx.get_all(User, [seat.user_id for seat in table.seats if seat.user_id]):
+        table.audience.set_panel(user.id, table.audience.is_panel_wanted(user))
+    save_table(tx, table, lobby.start(table, new_seed(), new_seed(), Random(new_seed()), tx.now))
+
+
+def save_clocks(tx: Transaction, table: Table, uptime: Uptime | None = None) -> None:
+    """Writes an open table whose views have not changed."""
+    deadlines.rewind(table, tx.now)
+    deadlines.note_delivery(table, tx.now)
+    tx.put(table)
+    if deadlines.is_unattended(table):
+        tx.clear_due(tick_work(table.id))
+        tx.set_due(playout_work(table.id), table.started_at or tx.now)
+    else:
+        due = deadlines.next_due(table, tx.now, uptime)
+        tx.set_due(tick_work(table.id, table.timing.slow), min(due, table.audience.refresh_at or due))
+
+
+def redraw_deadlines(tx: Transaction, table: Table) -> None:
+    """A deadline that has moved makes no surface stale by itself."""
+    for surface in table.audience.surfaces:
+        if surface.open:
+            tx.mark_stale(screen_of(table, surface), urgent=False)
+
+
+def redraw_in_bulk(tx: Transaction, table: Table, surfaces: Iterable[Surface], urgent: bool = False) -> None:
+    """For what redraws every table. The slow ones then wait for the live ones."""
+    with in_background(table.timing.slow):
+        for surface in surfaces:
+            tx.mark_stale(screen_of(table, surface), urgent)
+
+
+def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
+    presence.leave(table, user_id, tx.now)
+    if table.in_lobby:
+        table.audience.remove_panel(user_id)
+        tx.take_down(ScreenId(user_id, "panel", table.id))
+    save_table(tx, table)
+    list_with_people(tx, table, user_id)
+
+
+def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:
+    """Ends them with no result. `by` is the person who has done it."""
+    for table in tables:
+        # An admin who stops their own game is placed last, like any player.
+        if by is not None and (number := table.seat_number(by)) is not None and conduct.is_contested(table):
+            table.seats[number].presence = "left"
+            stopping.cut_short(table, tx.now)
+        else:
+            endings.finish(table, "stopped", tx.now)
+        save_table(tx, table)
+
+
+def list_with_people(tx: Transaction, table: Table, *unseated: int) -> None:
+    """Brings each person's list of tables in line with the seats. `unseated` are those whose seat is gone."""
+    staying = {seat.user_id for seat in table.seats if seat.is_staying and table.ending is None}
+    for user in tx.get_all(User, {*unseated, *(seat.user_id for seat in table.seats if seat.user_id is not None)}):
+        _set_listed(tx, user, table.id, user.id in staying)
+
+
+def _list_with_chat(tx: Transaction, table: Table) -> None:
+    if (board := table.audience.board) and (chat := find_chat(tx, board.chat_id)):
+        _set_listed(tx, chat, table.id, listed=table.ending is None)
+        if is_inline_chat(chat.id):
+            tx.put(chat, FOR_GOOD if chat.tables else PAST_GAME_SECONDS)
+
+
+def _set_listed(tx: Transaction, owner: User | Chat, table_id: str, listed: bool) -> None:
+    if listed != (table_id in owner.tables):
+        owner.tables = [*owner.tables, table_id] if listed else [each for each in owner.tables if each != table_id]
+        tx.put(owner)
+
+
+def _close(tx: Transaction, table: Table) -> None:
+    tx.delete(Table, table.id)
+    tx.command("SREM", OPEN_TABLES, table.id)
+    tx.clear_due(tick_work(table.id))
+    tx.clear_due(playout_work(table.id))
+    tx.put(table, PAST_GAME_SECONDS if table.position else PAST_LOBBY_SECONDS)
+    list_with_people(tx, table)
+    _list_with_chat(tx, table)

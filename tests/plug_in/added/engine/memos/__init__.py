@@ -1,0 +1,1 @@
+"""A toy feature: the bot repeats a memo in its chat a minute later."""
