@@ -14,7 +14,7 @@ Number = Annotated[int, Field(gt=-(10**16), lt=10**16)]
 
 
 class ButtonData(CallbackData, prefix=""):
-    """The verb stands where aiogram has a prefix, so that one class serves all verbs with the same arguments."""
+    """A button's data. The verb stands where aiogram has a prefix, so one class serves several verbs."""
 
     verb: str
 

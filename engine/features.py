@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from engine.store.effects import Forgetting, ScreenId
     from engine.store.redis_store import Store
     from engine.store.transaction import Transaction
-    from engine.tables.facts import Fact
-    from engine.tables.model import PastTable, Table
+    from engine.tables.model import Fact, PastTable, Table
     from engine.tables.origin import Origin
 
 # Each is a folder whose `feature.py` has `FEATURE`. Hooks run in this order. Tables come first, so that a person

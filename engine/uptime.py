@@ -1,4 +1,8 @@
-"""Clocks run only while players can be heard."""
+"""The time in which players can be heard. Clocks run only then.
+
+After a gap, which includes every start of the bot, a clock of up to 15 minutes restarts in full. A longer one gets at
+least 15 minutes more, and restarts in full after an outage or a restore.
+"""
 
 from typing import NamedTuple, Self
 
@@ -8,7 +12,7 @@ SLOW_REPLY_SECONDS = 4
 # A poll that brings updates vouches only for the moment when it was sent, and a short one follows it.
 GAP_SECONDS = POLL_SECONDS + SHORT_POLL_SECONDS + SLOW_REPLY_SECONDS
 OUTAGE_SECONDS = 300.0
-# What a gap that is no outage guarantees. Restarting a day-long clock at every hiccup could keep it going for ever.
+# The least time left on a slow clock after a short gap. Restarting it in full could keep it going for ever.
 _AFTER_GAP_SECONDS = 900.0
 _RECHECK_SECONDS = 0.25
 
@@ -20,7 +24,7 @@ class Uptime(NamedTuple):
     last: float
     outage_ended: float = 0
     began: float = 0  # when this record was first made, as it is again after a restore
-    stepped_at: float = 0  # when the time last went back, so that earlier times tell nothing of how long ago
+    stepped_at: float = 0  # when the time last went back, which makes the age of earlier moments unknown
 
     @classmethod
     def read(cls, stored: bytes | None) -> Self:
@@ -34,7 +38,7 @@ class Uptime(NamedTuple):
         return self._replace(since=now, last=last, outage_ended=outage_ended, began=self.began or now)
 
     def after_step(self, now: float) -> Self:
-        """The time has gone back. That counts as a gap, and nothing may be left in the future."""
+        """The record after the time has gone back. That counts as a gap, and nothing is left in the future."""
         return type(self)(*(min(moment, now - 2 * GAP_SECONDS) for moment in self))._replace(stepped_at=now)
 
     def is_fresh(self, now: float) -> bool:
@@ -44,7 +48,7 @@ class Uptime(NamedTuple):
         return max(max(start, self.outage_ended) + length, self.since + min(length, _AFTER_GAP_SECONDS))
 
     def has_run_out(self, start: float, length: float) -> bool:
-        """A tap made in time always counts, however late it reaches us."""
+        """Whether every tap up to a clock's end has been applied, so that one made in time always counts."""
         return self.last >= self.end_of(start, length)
 
     def next_check(self, start: float, length: float, now: float) -> float:

@@ -36,6 +36,6 @@ def rivals(recipient: Recipient, notice: Notice) -> Screen:
 
 
 def hello(recipient: Recipient, notice: Notice) -> Screen | None:
-    """Nothing for a supergroup that has turned out to be an old group under a new id."""
+    """Greets a new group, unless it has turned out to be an old one under a new id."""
     chat = recipient.tx.get(Chat, notice.chat_id)
     return None if chat is None or chat.same_as is not None else hello_screen(recipient.t, recipient.bot_name)

@@ -16,11 +16,11 @@ _QUIET_SECONDS = 60  # in a group, so that nobody can spend its budget on refusa
 
 
 class MemberUnknown(Exception):
-    """Stops an update until Telegram has said whether the sender is in an allowed group. It is then applied again."""
+    """Stops an action until Telegram has said whether the sender is in an allowed group."""
 
 
 def turn_away(context: Context, action: Action) -> Answer | None:
-    """None for an update that may go on to its handler. Nothing is kept of one that may not."""
+    """Answers a request that is not let in, and stores nothing of it. None for one that may go on."""
     if _is_exempt(context, action) or (reason := _why_not(context)) is None:
         return None
     if not reason.startswith("banned") and _finishes_a_game(context, action):
@@ -52,7 +52,7 @@ def _is_exempt(context: Context, action: Action) -> bool:
 
 
 def _finishes_a_game(context: Context, action: Action) -> bool:
-    """Its players would forfeit a game that had begun when its group was taken off the list."""
+    """Whether it is about a game that was under way when its group was taken off the list of allowed ones."""
     tx, sender = context.tx, context.request.sender
     table = tx.get(Table, action.table_id) if action.table_id else None
     if sender is None or table is None or table.position is None or table.ending is not None:
@@ -92,7 +92,7 @@ def _is_in_banned_group(context: Context) -> bool:
 
 
 def _say(context: Context, reason: str) -> None:
-    """`Context.reply` would store the group."""
+    """Replies with a refusal. `Context.reply` will not do, as it stores the group."""
     tx, request = context.tx, context.request
     chat = None if context.in_dm else find_chat(tx, request.chat_id)
     if not context.in_dm:

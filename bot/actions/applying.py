@@ -32,7 +32,7 @@ _ANSWER = TypeAdapter(Answer)
 
 
 def likely_keys(request: Request, action: Action) -> list[str]:
-    """What one round trip should bring. For a move that is all."""
+    """The keys to fetch in the first round trip. A move needs no others, and bans are among them."""
     likely = [keys.receipt(request.operation), keys.document(User.kind, request.sender.id if request.sender else 0)]
     likely += [keys.receipt(_attempt(request))] if request.wording else []
     likely += [keys.document(Chat.kind, each) for each in (request.chat_id, request.inline_chat_id or 0) if each < 0]
@@ -41,7 +41,7 @@ def likely_keys(request: Request, action: Action) -> list[str]:
 
 
 def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal | None = None) -> Answer:
-    """With `refusal` it only says why not. Raises `AdminUnknown`, `MemberUnknown`, and if Redis is away."""
+    """Runs an action, or with `refusal` only says why not. Raises `AdminUnknown` and `MemberUnknown`."""
     context = new_context()
     tx, request = context.tx, context.request
     if (receipt := tx.receipt(request.operation)) is not None:
@@ -74,7 +74,7 @@ def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal |
 
 
 def _note_use(context: Context) -> None:
-    """Only of those who are stored anyway."""
+    """Records the visit of a sender and a group that are stored anyway."""
     tx, request = context.tx, context.request
     if request.sender:
         note_seen(tx, tx.get(User, request.sender.id), tx.now)
@@ -83,13 +83,13 @@ def _note_use(context: Context) -> None:
 
 
 def _note_inline_chat(context: Context) -> None:
-    """Only an ordinary tap names its chat in both ways."""
+    """Learns which inline chat a group is. Only a tap on an ordinary message names the chat in both ways."""
     if context.request.inline_chat_id is not None:
         join_to_group(context.tx, context.request.inline_chat_id, context.request.chat_id)
 
 
 def _attempt(request: Request) -> str:
-    """A command that has come to nothing may be mended by an edit, so its receipt is for that wording alone."""
+    """The receipt's name for a refused request. It covers one wording, as an edit may still mend a command."""
     return f"{request.operation}:{request.wording}" if request.wording else request.operation
 
 
@@ -107,7 +107,7 @@ def _refuse(context: Context, refusal: Refusal, to_non_admin: bool) -> Answer:
 
 
 def _has_just_lapsed(context: Context) -> bool:
-    """One line answers all that a chat has sent during downtime."""
+    """Whether this chat was just told that a command came too late. One line answers all of them."""
     said = f"lapsed:{context.chat_id}:{context.request.thread_id}"
     if not (has := context.tx.receipt(said) is not None):
         context.tx.leave_receipt(said, "yes", _LAPSED_TOGETHER_SECONDS)
@@ -124,7 +124,7 @@ def _noting_sender(context: Context, action: Action) -> Context:
 
 
 def _answer_to_non_admin(context: Context, refusal: str) -> Answer:
-    """Where the group has anonymous admins, this may be one of them."""
+    """Refuses a tap, and tells how to prove themselves to someone who may be an anonymous admin."""
     t, sender = context.t, context.request.sender
     if sender is None or not (context.request.owner_hidden or context.chat.hides_admins):
         return Answer(refusal)

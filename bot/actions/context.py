@@ -59,7 +59,7 @@ class Request:
 
     @property
     def in_group(self) -> bool:
-        """In one that the bot is in, and so not on an inline message."""
+        """Whether it comes from a group that the bot is in, and so not from an inline message."""
         return self.chat_id < 0 and self.inline_id is None
 
 
@@ -94,7 +94,7 @@ class Context:
 
     @cached_property
     def chat(self) -> Chat:
-        """A new group speaks the language of whoever first addressed the bot there."""
+        """The chat, kept up to date. A new group speaks the language of whoever first addressed the bot there."""
         chat = find_chat(self.tx, self.request.chat_id)
         title = self.request.chat_title
         if chat is None:
@@ -118,7 +118,7 @@ class Context:
 
     @property
     def is_admin(self) -> bool:
-        """Everyone is the admin of their own DM. Ask last, as this may cost a call to Telegram."""
+        """Whether the sender is an admin, as all are in their own DM. Ask last: it may cost a call to Telegram."""
         if self.in_dm:
             return True
         if self.request.inline_id and (is_inline_chat(self.chat.id) or self.chat.bot_absent):
@@ -136,12 +136,12 @@ class Context:
             raise Refusal(reason)
 
     def require_recent(self) -> None:
-        """For a command that calls people together. After downtime, whoever sent it has long gone."""
+        """Refuses a command that has waited out an outage, as whoever sent it has long gone."""
         if self.request.age > _LAPSE_SECONDS:
             raise Refusal("lapsed")
 
     def fetched_thread(self, thread_id: int | None) -> int | None:
-        """Where a table or a tournament goes when it is asked for: here, if its own topic has been deleted."""
+        """The topic in which to post a board afresh: its own, or this one if that has been deleted."""
         return self.request.thread_id if thread_id in self.chat.lost_topics else thread_id
 
     def require_group(self) -> None:
@@ -153,7 +153,7 @@ class Context:
         self.tx.notify(screen_notice(self.chat_id, screen, self.request.thread_id))
 
     def reply_later(self, subject: str, about: str | int, **data: object) -> None:
-        """For a reply that is drawn as it is sent. Of those about the same thing, only the last one waits."""
+        """Sends a reply that is drawn as it goes out. Of several about the same thing, only the last one waits."""
         chat_id, thread_id = self.chat_id, self.request.thread_id
         notice_id = f"{chat_id}:{thread_id or 0}:{subject}:{about}"
         self.tx.notify(Notice(id=notice_id, chat_id=chat_id, subject=subject, data=data, thread_id=thread_id))
@@ -164,6 +164,13 @@ class Context:
             self.tx.notify(self.edit_notice(screen))
         else:
             self.reply(screen)
+
+    def edit_later(self, subject: str, **data: object) -> None:
+        """Changes the message that was tapped to one that is drawn as it goes out."""
+        chat_id, message_id = self.chat_id, self.request.message_id
+        notice = Notice(id=edit_id(chat_id, message_id), chat_id=chat_id, subject=subject, data=data)
+        notice.thread_id, notice.replaces = self.request.thread_id, message_id
+        self.tx.notify(notice)
 
     def edit_notice(self, screen: Screen) -> Notice:
         notice = screen_notice(self.chat_id, screen, self.request.thread_id)
@@ -179,7 +186,7 @@ class Context:
         return self.tx.get(User, self.request.sender.id) if self.request.sender else None
 
     def _app_language(self) -> str:
-        """As Telegram says now, or said before, or else the group's."""
+        """The language of the sender's app, as Telegram says now or said before, or else the group's."""
         if self.request.sender and self.request.sender.language:
             return self.request.sender.language
         if user := self._known_user():

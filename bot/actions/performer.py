@@ -20,7 +20,7 @@ class Performer:
         self._limits = {"tap": RateLimit(tuning.taps_per_minute), "message": RateLimit(tuning.commands_per_minute)}
 
     async def perform(self, request: Request, action: Action, refusal: Refusal | None = None) -> Answer:
-        """Returns once it is committed. With `refusal` it only says why not.
+        """Applies an action and returns its answer. With `refusal` it only says why not.
 
         Raises `AdminUnknown` or `MemberUnknown` if the request lacks that fact. Add it, and call `resume`.
         """

@@ -15,7 +15,7 @@ class RateLimit:
         self._warned: set[int] = set()
 
     def judge(self, person: int, now: float) -> Literal["allow", "warn", "ignore"]:
-        """Someone who is over the limit is warned once, until they are under it again."""
+        """Counts one request. Someone over the limit is warned once, and then ignored until they are under it."""
         if not self._cost:
             return "allow"
         paid_until = max(now, self._paid_until.get(person, now))

@@ -13,7 +13,6 @@ from bot.tables.handlers.seating import check_own_room
 from engine.clock import day_of
 from engine.daily.storing import has_tried, join_group_list, player_of, start_try
 from engine.games import GAMES, Refusal
-from engine.store.effects import Notice, edit_id
 from engine.tables.model import Table
 from engine.tables.storing import add_table
 
@@ -34,7 +33,7 @@ def show(context: Context) -> None:
 @router.message(*DealButton.link("deal"))
 @router.callback_query(DealButton.filter(), flags=flagged(Flag.OPENS_PANEL))
 def play(context: Context, callback_data: DealButton) -> Answer | str:
-    """Always today's deal, however old the button is."""
+    """Starts or resumes today's deal, however old the button is."""
     tx, user, game = context.tx, context.user, callback_data.game
     if game not in GAMES:
         raise Refusal("unknown-button")
@@ -46,7 +45,8 @@ def play(context: Context, callback_data: DealButton) -> Answer | str:
         if not is_over:
             return Answer(url=deep_link(context.bot_name, callback_data))
     if is_over:
-        _show_again(context)
+        # The message that was tapped may be older than their result.
+        context.edit_later("daily", user=user.id) if context.request.kind == "tap" else show(context)
         return context.t("refusal-daily-tried")
     if running is not None:
         return send_panel(context, running)
@@ -54,14 +54,3 @@ def play(context: Context, callback_data: DealButton) -> Answer | str:
     menu_id = context.request.message_id if context.request.kind == "tap" else None
     add_table(tx, *start_try(tx, user, game, context.tuning.computer_pace, menu_id))
     return context.t("answer-started")
-
-
-def _show_again(context: Context) -> None:
-    """The message that was tapped may be older than their result."""
-    chat_id, request = context.chat_id, context.request
-    if request.kind != "tap":
-        show(context)
-        return
-    notice = Notice(id=edit_id(chat_id, request.message_id), chat_id=chat_id, subject="daily")
-    notice.data, notice.thread_id, notice.replaces = {"user": context.user.id}, request.thread_id, request.message_id
-    context.tx.notify(notice)

@@ -54,7 +54,7 @@ def daily_button(t: Texts) -> Button:
 def menu_screen(
     day: int, today: Sequence[OwnDeal], yesterday: Sequence[OwnDeal], streaks: tuple[int, int], t: Texts, bot_name: str
 ) -> Screen:
-    """`streaks` are the current one and the best."""
+    """/daily in a private chat. `streaks` are the current one and the best."""
     outcomes = {own.game: own.tried.outcome for own in today if own.tried and own.tried.outcome}
     earlier = [f"{SCREENS[own.game].ICON} {_state(own, t)}" for own in yesterday]
     if any(own.tried and own.tried.ended for own in yesterday):
@@ -74,7 +74,7 @@ def menu_screen(
 
 
 def group_screen(day: int, rows: Mapping[str, Sequence[GroupRow]], asker_id: int | None, t: Texts) -> Screen:
-    """`rows` are by game, the best first. Whoever has asked is listed wherever they stand."""
+    """/daily in a group. `rows` are by game, the best first. Whoever has asked is always listed."""
     names = html_names_by_id({row.user.id: row.user.name for each in rows.values() for row in each})
     lists = [
         lines(f"<b>{game_title(game, t)}</b>", *_listed(game, rows[game], names, asker_id, t) or [t("daily-nobody")])
@@ -93,7 +93,7 @@ class DailyStyle(TableStyle):
         return None if view.ending is None else _result(view, t, bot_name)
 
     def clock(self, view: TableView, t: Texts) -> str | None:
-        """The end of the day comes before that of any turn that began in it."""
+        """Names the end of the day, which comes before the end of any turn that began in it."""
         assert isinstance(view.origin, DailyDeal)
         end = end_of(view.origin.day)
         return t("daily-clock", time=local_time(end)) if (view.deadline or 0) - view.turn_seconds < end else None
@@ -148,7 +148,7 @@ def _state(own: OwnDeal, t: Texts) -> str:
 
 
 def _outcome(game: str, outcome: Outcome, t: Texts) -> str:
-    """Plain text that names no card and no move, and may begin a line."""
+    """An outcome as plain text that names no card and no move, and may begin a line."""
     place = t("daily-place", place=outcome.place, seats=outcome.seats)
     return f"{place}, {t(key, **outcome.facts)}" if t.has(key := f"daily-score-{game}") else place
 

@@ -17,7 +17,7 @@ _RETRY_SECONDS = 0.3
 
 
 async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clock: Clock) -> None:
-    """`received` is when the tap reached us, by the monotonic clock."""
+    """Sends the answer to a tap. `received` is when the tap reached us, by the monotonic clock."""
     text = answer.text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
     call = AnswerCallbackQuery(callback_query_id=tap_id, text=text, show_alert=answer.alert or None, url=answer.url)
     give_up = clock.monotonic() + _PATIENCE_SECONDS

@@ -26,7 +26,7 @@ class Backlog:
         return len(self._urgent) + len(self._cosmetic)
 
     def weight(self, name: str) -> int:
-        """The greatest that it was added with, or 0 if it is not here."""
+        """The greatest weight that a screen was added with, or 0 if it is not here."""
         return self._urgent.get(name) or self._cosmetic.get(name, 0)
 
     def add(self, name: str, weight: int) -> None:
@@ -42,7 +42,7 @@ class Backlog:
         self._cosmetic.pop(name, None)
 
     async def run(self, deliver: Callable[[ScreenId, int], None]) -> None:
-        """Until it is cancelled."""
+        """Hands screens to their lanes until it is cancelled."""
         last = self._now()
         while True:
             while not self:

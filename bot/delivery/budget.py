@@ -1,4 +1,8 @@
-"""Telegram's limits on sends and edits. A call counts from its end, as the server may have seen it that late."""
+"""Telegram's limits on sends and edits. A call counts from its end, as the server may have seen it that late.
+
+A group allows about 20 a minute, a private chat may be no better, and the bot gets about 30 a second in all.
+Ephemeral messages could show a hand inside a group, but nobody has said whether they spend its budget.
+"""
 
 import asyncio
 import math
@@ -58,7 +62,7 @@ class ChatBudget:
         self.paused_until = max(self.paused_until, until)
 
     def is_fresh(self, now: float) -> bool:
-        """Nothing would be lost by forgetting this budget."""
+        """Whether nothing would be lost by forgetting this budget."""
         return self.ready_at(now) <= now and not self._spent
 
 
@@ -78,14 +82,14 @@ class GlobalBudget:
         return not self._free or (line is Line.HEAVY and not self._heavy_line_open)
 
     def has_room_to_spare(self) -> bool:
-        """For the backlog, which must leave slots for a burst of live screens."""
+        """Whether the backlog may take a slot. It must leave some for a burst of live screens."""
         return self._free > self._kept_free
 
     def is_crowded(self, line: Line) -> bool:
         return bool(self._lines[line])
 
     def ask(self, line: Line, first_asked: float) -> Turn:
-        """Done once it has a slot, which `spend` or `refund` must give back. Whoever withdrew keeps their place."""
+        """Queues for a slot. The future is done once it has one, which `spend` or `refund` must give back."""
         turn = asyncio.get_running_loop().create_future()
         insort(self._lines[line], (first_asked, turn), key=lambda each: each[0])
         self._hand_out()
@@ -123,7 +127,7 @@ class GlobalBudget:
         return ended
 
     def rest_from_heavy(self, drawing_seconds: float) -> None:
-        """Must follow each turn of the heavy line. Drawing takes the processor from every move, so it gets a share."""
+        """Closes the heavy line for a while after each turn, as drawing takes the processor from every move."""
         rest = max(_HEAVY_EVERY_SECONDS, drawing_seconds / _HEAVY_SHARE_OF_TIME) - drawing_seconds
         asyncio.get_running_loop().call_later(min(rest, _LONGEST_REST_SECONDS), self._open_heavy_line)
 

@@ -1,4 +1,7 @@
-"""One chat's stale screens, brought up to date one at a time within the chat's budget."""
+"""One chat's stale screens, brought up to date one at a time within the chat's budget.
+
+A chat that stands in a slow line steps out of it when it has something for a quicker one, and keeps its place there.
+"""
 
 import asyncio
 import logging
@@ -74,7 +77,7 @@ class Lane:
         self._changed.set()
 
     async def run(self) -> None:
-        """Returns when nothing waits."""
+        """Delivers screens until none is waiting."""
         while self.waiting:
             now = self._now()
             ready = {screen: max(now, self._ready_at(screen, now)) for screen in self.waiting}
@@ -98,7 +101,7 @@ class Lane:
         return screen.kind == DELETION and not self.waiting[screen].too_old
 
     async def _get_slot(self, screen: ScreenId, waiting: Waiting) -> bool:
-        """False if the next screen has to be chosen again, as something has been learned or has come up."""
+        """Waits for a slot. False if the next screen has to be chosen again, as something has changed."""
         if not waiting.line_known and (screen.kind == "notice" or self._overall.is_held_up(waiting.line)):
             waiting.line, waiting.line_known = await self._store.transact(partial(line_of, screen=screen)), True
             return False
@@ -187,7 +190,7 @@ class Lane:
 
     @contextmanager
     def _spending(self) -> Iterator[None]:
-        """Around the call that a slot was got for."""
+        """Counts the call that it wraps against both budgets."""
         ended = self._overall.spend()
         metrics.MESSAGES.inc()
         try:

@@ -14,7 +14,7 @@ _RESPONSE = Response[Any]
 
 
 class LeanMethod(TelegramMethod[Any]):
-    """The result is plain JSON, and objects among the parameters are given as JSON text."""
+    """A call whose result is plain JSON. Objects among its parameters are given as JSON text."""
 
     __returning__ = Any
 

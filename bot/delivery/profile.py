@@ -5,7 +5,6 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import product
-from zlib import crc32
 
 from aiogram import Bot
 from aiogram.exceptions import TelegramRetryAfter
@@ -37,25 +36,19 @@ _SCOPES: dict[Scope, BotCommandScopeUnion] = {
 }
 _WAITS_SECONDS = (1, 5, 30, 300)
 _REMEMBERED_SECONDS = 10 * 365 * 24 * 3600
-_FIRST_RELEASE = {
-    0xB69BCF25,
-    0x1DF18131,
-    0x9C561538,
-    0xB5C6238C,
-}  # checksums of its descriptions, of which it kept no record
 
 Part = Callable[[], Awaitable[None]]
 
 
 async def publish_profile(bot: Bot, store: AsyncStore, owners: tuple[int, ...] = ()) -> None:
-    """Telegram rations changes, so each part is read first and set only if it differs. Play never waits for this."""
+    """Sets the menus and descriptions. Telegram rations changes, so each is read first, and set if it differs."""
     for part in _parts(bot, store):
         await _persist(part)
     await _publish_owners_menus(bot, store, owners)
 
 
 async def _publish_owners_menus(bot: Bot, store: AsyncStore, owners: tuple[int, ...]) -> None:
-    """A former owner's is emptied, which brings back everyone's."""
+    """Sets each owner's own menu. A former owner's is emptied, which brings back everyone's."""
     earlier = [int(each) for each in (await store.transact(lambda tx: tx.receipt("owners-menus")) or b"").split()]
     for person, language in product(dict.fromkeys([*owners, *earlier]), LANGUAGES):
         t, code = texts(language), None if language == LANGUAGES[0] else language
@@ -105,7 +98,7 @@ async def _set_menu(bot: Bot, commands: dict[str, str], scope: BotCommandScopeUn
 
 
 class _Description:
-    """Set only where there is none, or where it is one that we have set. The operator's own is left alone."""
+    """The long or the short description. One that the operator has written is left alone."""
 
     def __init__(self, bot: Bot, store: AsyncStore, is_short: bool) -> None:
         self._bot, self._store, self._is_short = bot, store, is_short
@@ -123,8 +116,7 @@ class _Description:
             await self._replace(shown, text, code)
 
     async def _is_ours(self, text: str) -> bool:
-        is_released = crc32(text.encode()) in _FIRST_RELEASE
-        return is_released or await self._store.transact(lambda tx: tx.receipt(f"description:{text}") is not None)
+        return await self._store.transact(lambda tx: tx.receipt(f"description:{text}") is not None)
 
     async def _get(self, code: str | None) -> str:
         if self._is_short:

@@ -34,7 +34,7 @@ class Reconciler:
         self._running: dict[int, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
-        """Until it is cancelled. Lanes then go on until `stop`."""
+        """Listens for stale marks until it is cancelled. Lanes then go on until `stop`."""
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._backlog.run(self._add))
             while True:

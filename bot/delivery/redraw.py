@@ -1,4 +1,8 @@
-"""The store's side of bringing one screen up to date: what to show, and recording what came of it."""
+"""The store's side of bringing one screen up to date: what to show, and recording what came of it.
+
+A screen that raises, or that Telegram rejects, is sent in a plain form. A send whose reply is lost is sent again,
+which can leave one spare copy.
+"""
 
 import logging
 from dataclasses import dataclass
@@ -54,7 +58,7 @@ class Redraw:
         tx.mark_current(self.screen, self.weight)
 
     def record_topic_gone(self, tx: Transaction) -> None:
-        """Telegram tells of a deleted topic only by refusing to send to it."""
+        """Moves the chat's screens to General. Telegram tells of a deleted topic only by refusing to send to it."""
         chat = find_chat(tx, self.screen.chat_id) or Chat(id=self.screen.chat_id)
         if self.thread_id is None or self.thread_id in chat.lost_topics:
             return
@@ -85,7 +89,7 @@ def likely_reads(screen: ScreenId) -> list[str | ScreenId]:
 
 
 def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = False) -> Redraw | None:
-    """None if the screen is current, or has nothing to show."""
+    """Draws a stale screen. None if it is current, or has nothing to show."""
     if not (weight := tx.marks(screen)):
         return None
     drawing = sources()[screen.kind].draw(recipient := Recipient(tx, screen.chat_id, bot_name), screen.ref)

@@ -16,7 +16,7 @@ _SCREEN = TypeAdapter(Screen)
 
 @cache
 def sources() -> dict[str, Source]:
-    """By `ScreenId.kind`."""
+    """What draws each `ScreenId.kind`."""
     own = {kind: source for feature in bot_features() for kind, source in feature.sources.items()}
     return own | {"notice": Source(_notice, _line_of_notice, Notice)}
 
@@ -41,7 +41,7 @@ def _line_of_notice(tx: Transaction, notice_id: str) -> Line:
 
 
 def _notice(recipient: Recipient, notice_id: str) -> Drawing | None:
-    """Most are drawn as they are sent, so that no waiting message holds a copy of anyone's name."""
+    """Draws a notice. Most are worded only now, so that no waiting message holds a copy of anyone's name."""
     if (waiting := recipient.tx.get(Notice, notice_id)) is None:
         return None
 

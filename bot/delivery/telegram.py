@@ -58,7 +58,7 @@ def trouble_of(error: Exception) -> Trouble:
 
 
 async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or_text: bool = True) -> int:
-    """Returns the new message's id. With `or_text`, text takes the place of an attachment that the chat forbids."""
+    """Sends a screen, and returns its message's id. With `or_text`, text replaces an attachment that is forbidden."""
     # Only a reply reaches the comments under a channel's post. If the post has gone, the group at large will do.
     in_comments = thread_id is not None and thread_id < 0
     reply = {"message_id": abs(thread_id or 0), "allow_sending_without_reply": True}
@@ -81,13 +81,13 @@ async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or
 
 
 async def edit(bot: Bot, address: int, message: int | str, screen: Screen) -> None:
-    """`message` is its number in the chat, or the id of an inline message."""
+    """Edits a message, given by its number in the chat or by its inline id."""
     where = {"inline_message_id": message} if isinstance(message, str) else {"chat_id": address, "message_id": message}
     await bot(EditMessageText.model_validate(where | {"text": screen.text, "reply_markup": _markup(screen)}))
 
 
 async def delete(bot: Bot, address: int, message_id: int) -> bool:
-    """False for a message that is over two days old, which Telegram lets a bot edit but not delete."""
+    """Deletes a message. False if it is over two days old, when a bot may only edit it."""
     try:
         return await bot.delete_message(address, message_id)
     except TelegramBadRequest as error:

@@ -57,7 +57,7 @@ class Members:
         self._calls = asyncio.Semaphore(_CALLS_AT_ONCE)
 
     def hear(self, update: Any) -> None:
-        """Whoever has joined or left a group is asked about afresh, as they may be in another."""
+        """Drops what is known of people who join or leave a group, as they may be in another."""
         match update:
             case {"message": {"chat": chat, "new_chat_members": [*people]}}:
                 is_in = True
@@ -73,11 +73,11 @@ class Members:
             _remember(self._was_in, (chat["id"], person["id"]), is_in)
 
     def known(self, request: Request) -> Membership | None:
-        """None if Telegram has to be asked, or it does not matter."""
+        """The sender's membership. None if Telegram has to be asked, or if it does not matter."""
         return self._recent(request.sender.id) if request.sender and not request.in_group else None
 
     async def ask(self, user_id: int) -> Membership:
-        """Those who wait together share one question, and go on in the order in which they came."""
+        """Finds out a person's membership. Callers share one question, and go on in the order in which they came."""
         return self._recent(user_id) or await asyncio.shield(self._question(user_id))
 
     def stop(self) -> None:
@@ -111,7 +111,7 @@ class Members:
         return membership
 
     async def _look_in_groups(self, user_id: int) -> Membership:
-        """Where Telegram does not tell, its last word stands. Without one, those who are playing may finish."""
+        """Asks in each group. Where Telegram is silent its last word stands, or else a player may finish."""
         last_words = []
         for group in self._groups:
             address, is_in = await self._look_in(group, user_id)
@@ -128,7 +128,7 @@ class Members:
         return "unconfirmed"
 
     async def _look_in(self, group: int, user_id: int) -> tuple[int, bool | None]:
-        """The group's present id, and None if Telegram does not tell."""
+        """Returns the group's present id, and whether the person is in it. That is None if Telegram does not tell."""
         for attempt in range(_TRIES):
             chat = await self._store.transact(partial(find_chat, chat_id=group))
             address = chat.address if chat else group
@@ -180,7 +180,7 @@ def _plays(tx: Transaction, user_id: int) -> bool:
 
 
 def _remember(memory: dict[K, V], key: K, value: V) -> None:
-    """What has been there longest makes room."""
+    """Stores a value, and drops the oldest if there are too many."""
     memory.pop(key, None)
     memory[key] = value
     if len(memory) > _MOST_REMEMBERED:

@@ -13,7 +13,7 @@ class Command(NamedTuple):
 
 
 def command_in(message: dict[str, Any]) -> Command | None:
-    """Also in a caption. A forwarded command, or one set as code, is only being shown."""
+    """The command that a text or a caption begins with. One that is forwarded, or set as code, does not count."""
     text = message.get("text") or message.get("caption", "")
     entities = message.get("entities") or message.get("caption_entities") or []
     is_shown = entities and not any((each["type"], each["offset"]) == ("bot_command", 0) for each in entities)

@@ -33,7 +33,7 @@ class Decoded(NamedTuple):
 
 
 def decode(update: Json) -> Decoded | None:
-    """None for an update that is none of our business."""
+    """Decodes an update. None for one that is none of our business."""
     if query := update.get("callback_query"):
         return _tap(query)
     if said := update.get("message"):
@@ -70,9 +70,9 @@ def _bare(message: Json) -> Json:
 
 
 def _thread(message: Json, is_ours: bool) -> int | None:
-    """Any reply has a thread's id, but only a topic and the comments under a channel's post are places of their own.
+    """The topic that a message is in or, negated, the channel's post in whose comments it is.
 
-    A reply to a reply does not show what its thread began with, so it is taken for a comment.
+    Any reply has a thread's id. A reply to a reply does not show what its thread began with, and counts as a comment.
     """
     thread_id: int | None = message.get("message_thread_id")
     if thread_id is None or message.get("is_topic_message"):
@@ -134,7 +134,7 @@ def _membership(kind: str, raw: Json, update_id: int) -> Decoded:
 
 
 def is_in_chat(member: Json) -> bool:
-    """A restriction stays on record after its subject has left."""
+    """Whether a member is in the chat. A restriction stays on record after its subject has left."""
     return member["status"] not in ("left", "kicked") and bool(member.get("is_member", True))
 
 

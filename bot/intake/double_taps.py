@@ -16,7 +16,7 @@ class _Place(NamedTuple):
     right: float
 
     def is_where(self, earlier: "_Place") -> bool:
-        """An app keeps either end of an edited message still, and a new one pushes the rest up."""
+        """Whether a finger could hit both. An edit keeps either end of a message still, and a new one pushes it up."""
         same_top = self.message_id == earlier.message_id and self.from_top == earlier.from_top
         same_bottom = self.message_id >= earlier.message_id and self.from_bottom == earlier.from_bottom
         return (same_top or same_bottom) and self.left < earlier.right and earlier.left < self.right
@@ -42,7 +42,7 @@ class DoubleTaps:
         return Flag.MOVES in flags and self._follows_a_list(query, now)
 
     def _is_second(self, query: dict[str, Any], now: float) -> bool:
-        """Notes the tap. The same button twice is left to its handler, as that may be meant."""
+        """Notes a tap in a menu, and says whether it is a second half. The same button twice may be meant."""
         message, data = query["message"], query["data"]
         if (place := _place_of(data, message)) is None:
             return False
@@ -54,12 +54,12 @@ class DoubleTaps:
         return False
 
     def _note_list(self, query: dict[str, Any], now: float) -> None:
-        """A panel is about to come, and no layout can keep its cards from under the finger."""
+        """Notes a tap that opens a panel, whose cards no layout can keep from under the finger."""
         if (message := query.get("message")) and (place := _place_of(query["data"], message)):
             self._note((query["from"]["id"], message["chat"]["id"]), _Tap(now, query["data"], place, opens_panel=True))
 
     def _follows_a_list(self, query: dict[str, Any], now: float) -> bool:
-        """Moves are never noted, so one quick move after another is not taken for a double tap."""
+        """Whether a move comes just after such a tap. Moves are never noted, so quick ones all count."""
         message = query.get("message")
         last = message and self._last.get((query["from"]["id"], message["chat"]["id"]))
         if not (message and last and now - last.at < SECONDS and last.opens_panel):

@@ -29,7 +29,7 @@ class Identity:
             await asyncio.sleep(_EVERY_SECONDS)
 
     async def check(self) -> None:
-        """Those who wait together share one call."""
+        """Asks Telegram for the name. Callers who wait together share one call."""
         wanted_at = self._now()
         async with self._asking:
             if self._asked_at > wanted_at:

@@ -74,7 +74,7 @@ async def fetch(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
 
 
 def offset_after(updates: list[Any]) -> int | None:
-    """Telegram's ids may restart lower, so an offset is used once and never kept as a high-water mark."""
+    """The offset that confirms these updates. Ids may restart lower, so it is used once and never kept."""
     return max(ids) + 1 if (ids := ids_of(updates)) else None
 
 

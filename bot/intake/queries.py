@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 
 
 async def answer_query(bot: Bot, store: AsyncStore, members: Members, tuning: Tuning, query: InlineQuery) -> None:
-    """It is not tried again, as the app asks anew with every letter."""
+    """Answers an inline query. It is not tried again, as the app asks anew with every letter."""
     user_id = query.from_user.id
     likely = [keys.document(model.kind, user_id) for model in (User, Ban)]
     user, banned = await store.transact(lambda tx: (tx.get(User, user_id), is_banned(tx, user_id)), likely)

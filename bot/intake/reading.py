@@ -47,6 +47,6 @@ def _one_by_one(reply: str, error: Exception) -> list[Any]:
 
 
 def _is_cut_short(reply: str, error: Exception) -> bool:
-    """That is the network's doing, and the next poll brings the updates whole."""
+    """Whether the network has cut a reply short, so that the next poll will bring its updates whole."""
     ran_out = isinstance(error, json.JSONDecodeError) and (error.pos == len(reply) or "Unterminated" in error.msg)
     return ran_out or not reply.rstrip().endswith("]}")

@@ -50,7 +50,10 @@ class Receiver:
         self._background: set[asyncio.Task[None]] = set()
 
     async def accept(self, updates: list[Any]) -> None:
-        """Returns when Telegram may forget the updates. It never waits for Telegram, so no chat can hold up another."""
+        """Applies updates, and returns when Telegram may forget them.
+
+        One that needs an answer from Telegram is parked in Redis meanwhile, so that no chat can hold up another.
+        """
         received = self._clock.monotonic()
         by_chat: dict[int, list[tuple[Json, Decoded]]] = defaultdict(list)
         for update in updates:
@@ -100,7 +103,7 @@ class Receiver:
         return decoded.addressee in ("", self._identity.name.lower())
 
     async def _if_renamed(self, update: Json, decoded: Decoded, received: float) -> None:
-        """A command for another name may be the first word of our own new one."""
+        """Applies a command for another name, if that turns out to be this bot's new one."""
         await self._identity.check()
         if self._is_for_us(decoded):
             await self._in_order([(update, decoded)], received)
@@ -113,7 +116,7 @@ class Receiver:
 
     @contextmanager
     def _skipping_failure(self, request: Request, received: float) -> Iterator[None]:
-        """Asking for the same update again would stop every game for the sake of this one."""
+        """Logs and answers an update that fails. Asking for it again would stop every game."""
         try:
             yield
         except Exception:

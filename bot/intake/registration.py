@@ -42,7 +42,7 @@ class Registration:
 
     @contextmanager
     def delivery(self) -> Iterator[None]:
-        """Around the applying of an update that has come through."""
+        """Marks the time in which an update that has come through is being applied."""
         self._in_hand.append(arrived := self._clock.now())
         try:
             yield
@@ -50,7 +50,7 @@ class Registration:
             self._in_hand.remove(arrived)
 
     async def keep(self) -> None:
-        """Until it is cancelled. Raises `StartupError` only for what no waiting can mend."""
+        """Keeps the webhook set until it is cancelled. Raises `StartupError` only for what no waiting can mend."""
         logged = ""
         while True:
             try:
@@ -81,7 +81,7 @@ class Registration:
             await self._uptime.caught_up_to(min([asked, *self._in_hand]))
 
     async def _free_the_stuck(self, cause: str | None) -> None:
-        """Something on the way may refuse one update for ever, and Telegram does not say whether that is a tap."""
+        """Polls once for updates that do not come through, as one that is stuck may be a tap."""
         now = self._clock.monotonic()
         self._failing_since = min(self._failing_since, now)
         if now < self._failing_since + _STUCK_SECONDS:

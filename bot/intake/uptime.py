@@ -15,7 +15,7 @@ _TO_DISK_EVERY_SECONDS = 10  # after a restart of Redis, a gap can seem this muc
 
 
 class UptimeKeeper:
-    """A new keeper starts a new unbroken time, so a bot's start counts as a gap."""
+    """Writes the uptime down. A new keeper starts it anew, so a bot's start counts as a gap."""
 
     def __init__(self, store: Store) -> None:
         self._store, self.clock = store, store.clock
@@ -29,7 +29,7 @@ class UptimeKeeper:
                 await asyncio.to_thread(self._write, moment)
 
     async def seconds_to_poll(self) -> int:
-        """A clock can run out only after a poll has shown that no tap beat it, so one should end just after that."""
+        """How long the next poll may last. It should end just after a clock does, to show that no tap beat it."""
         with suppress(RedisError):
             if (due := await asyncio.to_thread(self._store.earliest_due, LIVE)) is not None:
                 return max(SHORT_POLL_SECONDS, min(POLL_SECONDS, math.ceil(due - self.clock.now())))

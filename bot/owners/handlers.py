@@ -163,7 +163,7 @@ def _draft(context: Context, text: str) -> Screen:
 
 
 def _tell_of_group(context: Context, owner_id: int) -> None:
-    """In the owner's private chat. The group hears nothing, and is not stored."""
+    """Describes this group in the owner's private chat. The group hears nothing, and is not stored."""
     tx, request = context.tx, context.request
     owner = tx.get(User, owner_id)
     subject = _subject(tx, request.chat_id)._replace(name=request.chat_title)
@@ -192,7 +192,7 @@ def _subject(tx: Transaction, chat_id: int) -> Account:
 
 
 def _players(context: Context, chat_id: int) -> list[Account]:
-    """Those at a group's tables, and then those in its /top."""
+    """The people at a group's tables, and then those in its /top."""
     tx = context.tx.apart()
     if chat_id > 0 or (chat := find_chat(tx, chat_id)) is None:
         return []

@@ -30,7 +30,7 @@ class Health(NamedTuple):
 
 
 def overview_screen(usage: Usage, health: Health, announced: int | None, t: Texts) -> Screen:
-    """`announced` is how many have got the announcement that is going out, if one is."""
+    """The first screen of /admin. `announced` is how many have got the announcement, if one is going out."""
     periods = [
         t("admin-period", days=days, people=people, groups=groups, games=games)
         for days, people, groups, games in zip(PERIODS_IN_DAYS, usage.people, usage.groups, usage.games, strict=True)

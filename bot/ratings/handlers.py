@@ -17,7 +17,7 @@ def stats(context: Context) -> None:
 
 @router.message(Command("top"))
 def top(context: Context, command: CommandObject) -> None:
-    """All games, unless the text names one."""
+    """Shows the ranking in every game, unless the text names one."""
     context.require_group()
     games = games_named(command.args or "") or list(GAMES)
     context.reply_later("top", "+".join(games), games=games)

@@ -32,7 +32,7 @@ def stats_screen(name: str, stats: Stats | None, t: Texts) -> Screen:
 
 
 def top_screen(rankings: Mapping[str, Sequence[tuple[User, Record]]], wanted: Sequence[str], t: Texts) -> Screen:
-    """`rankings` holds every game's players, best first, and `wanted` are the games to show."""
+    """/top. `rankings` holds every game's players, best first, and `wanted` are the games to show."""
     names = html_names_by_id({user.id: user.name for rows in rankings.values() for user, _ in rows})
     if not names:
         return Screen(t("top-none"), game_buttons(t))

@@ -21,7 +21,7 @@ def find_button(t: Texts) -> Button:
 
 
 def choice_screen(t: Texts) -> Screen:
-    """No choice is in the bottom row, where Cancel is about to be."""
+    """Asks for a game and a pace. No choice is in the bottom row, where Cancel is about to be."""
     choices = [
         [button(f"{game_title(game, t)} · {t(f'pace-{pace}')}", SearchButton(game=game, pace=pace))]
         for game in GAMES
@@ -74,7 +74,7 @@ def unconfirmed_screen(view: TableView, t: Texts) -> Screen:
 
 
 def avoid_question(view: TableView, rival: int, t: Texts) -> Screen:
-    """It has one row, and the button that asks is not in the bottom row, so a double tap misses Yes."""
+    """Asks before avoiding a rival. Its one row is not where the asking button was, so a double tap misses."""
     no = table_button(view, t("button-avoid-no"), "dismiss")
     return Screen(
         t("avoid-question", name=name_at(view, rival, t)),

@@ -51,7 +51,7 @@ class TurnButton(ButtonData):
 
 
 class ReplaceButton(ButtonData):
-    """In a private chat, where only `proof` can show that its owner is an admin of the table's group."""
+    """Replaces a late player. It is in a private chat, where only `proof` shows that its owner is an admin."""
 
     verb: Literal["swap"] = "swap"
     table_id: Word
@@ -61,7 +61,7 @@ class ReplaceButton(ButtonData):
 
 
 class InlineButton(ButtonData):
-    """On an inline result. Telegram caches those and hands them to anyone, so it names no table."""
+    """Takes a seat on an inline result. Telegram hands one result to anyone, so it names no table."""
 
     verb: Literal["inline"] = "inline"
     game: Word
@@ -75,6 +75,6 @@ class LessonButton(ButtonData):
     words: Word
 
 
-class UnwatchButton(ButtonData):
+class UnfollowButton(ButtonData):
     verb: Literal["unwatch"] = "unwatch"
     chat_id: Number

@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 def make_move(context: Context, table_id: str, stamp: int, words: str, shortcut: bool = False) -> Answer:
-    """The arguments are as for `gate.tap`. It takes the seat back from a stand-in, even if it makes no move."""
+    """Makes a move, as `gate.tap` does. It takes the seat back from a stand-in, even if the move is refused."""
     table = table_here(context, table_id)
     number, facts = presence.take_seat_back(table, context.user.id, context.now)
     back = context.t("answer-back") if facts else None
@@ -36,7 +36,7 @@ def make_move(context: Context, table_id: str, stamp: int, words: str, shortcut:
 
 
 def with_welcome(answer: Answer, back: str | None) -> Answer:
-    """A long hand leaves no room for it."""
+    """Adds the welcome back to an answer, unless a long hand leaves no room for it."""
     text = lines(back, answer.text)
     return replace(answer, text=text) if len(text) <= ANSWER_LENGTH else answer
 

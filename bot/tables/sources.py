@@ -24,7 +24,7 @@ from engine.tables.storing import find_table, save_clocks, save_table
 
 
 def surface(recipient: Recipient, table_id: str) -> Drawing | None:
-    """The chat that it goes to picks the surface, and the surface the view, so a hand cannot go to anyone else."""
+    """Draws a board or a panel. The chat picks the surface, and the surface the view, so no hand can go astray."""
     table = table_to_show(recipient.tx, table_id)
     shown = table.audience.at(recipient.chat_id) if table else None
     if table is None or shown is None or (view := view_on(table, shown, recipient.tx.now)) is None:
@@ -60,7 +60,7 @@ def line_of_panel(tx: Transaction, table_id: str) -> Line:
 
 
 def other_topic(recipient: Recipient, notice: Notice) -> Screen | None:
-    """Drawn after the board, as posting that may have shown its topic to be gone."""
+    """Says that the board is in another topic, unless posting it has just shown that topic to be gone."""
     table, chat = find_table(recipient.tx, notice.data["table"]), find_chat(recipient.tx, notice.chat_id)
     if table is None or chat is None or (board := table.audience.board) is None:
         return None
@@ -68,7 +68,7 @@ def other_topic(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def rematch(recipient: Recipient, notice: Notice) -> Screen | None:
-    """Nothing for someone who has joined meanwhile, or once the lobby has closed."""
+    """Asks a player for a rematch, unless they have joined it or it has closed."""
     past = table_to_show(recipient.tx, notice.data["table"])
     lobby = recipient.tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
     if past is None or lobby is None or not lobby.in_lobby or lobby.seat_number(recipient.chat_id) is not None:
@@ -77,7 +77,7 @@ def rematch(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def review(recipient: Recipient, notice: Notice) -> Screen | None:
-    """None unless the seat belongs to the DM that the notice goes to."""
+    """Draws a review or its chart, and only for the player whose seat it is about."""
     found = recipient.tx.get(Review, notice.data["review"])
     table = table_to_show(recipient.tx, found.table_id) if found else None
     if found is None or not isinstance(table, PastTable) or table.seat_number(recipient.chat_id) != found.seat:

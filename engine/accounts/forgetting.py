@@ -17,7 +17,7 @@ def forget_work(user_id: int) -> Work:
 
 
 def mark_of(user_id: int) -> str:
-    """All that stays of someone who is forgotten, so that a restore does not bring them back."""
+    """A digest of a forgotten person's id. It is all that stays, so that a restore does not bring them back."""
     return hashlib.sha256(f"forgotten:{user_id}".encode()).hexdigest()[:16]
 
 
@@ -34,7 +34,7 @@ def forget(tx: Transaction, user_id: int, farewell: Notice | None) -> None:
 
 
 def remove_mentions(store: Store, ref: str) -> None:
-    """The job. It is safe to run again from the start."""
+    """The job that erases the rest, and then says farewell. It is safe to run again from the start."""
     user_id = int(ref)
 
     def delete_unless_back(tx: Transaction, document: Document) -> None:

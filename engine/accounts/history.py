@@ -12,7 +12,7 @@ _NEWCOMERS = 20  # the latest rivals, who stay however few their games
 
 
 class Rival(BaseModel):
-    """A game is won by finishing ahead of them, whoever else played."""
+    """A person's record against one rival. A game is won by finishing ahead of them, whoever else played."""
 
     name: str = ""  # as it was at the last game together
     met_at: float = 0  # when that ended
@@ -39,7 +39,7 @@ class History(Document):
         self.games = sorted([*self.games, (round(ended_at * 1000), table_id)], reverse=True)[:MOST_GAMES]
 
     def add_result(self, rival_id: int, name: str, ended_at: float, own_place: int, their_place: int) -> None:
-        """Results may come in any order."""
+        """Counts one game against a rival. Games may come in any order."""
         rival = self.rivals.setdefault(rival_id, Rival())
         if ended_at >= rival.met_at:
             rival.name, rival.met_at = name, ended_at

@@ -32,7 +32,7 @@ def keep_forgetting(store: Store, restored: Backup, replaced: Backup) -> int:
 
 
 def _traces_of_forgetting(tx: Transaction, user_id: int, replaced: Backup) -> Iterator[bool]:
-    """For those who were forgotten before marks were kept. Absence alone proves nothing: it may be a wiped store."""
+    """Looks for signs that a person was forgotten before marks were kept. Mere absence may be a wiped store."""
     if replaced.document(User, user_id) is None and (history := tx.get(History, user_id)):
         yield replaced.document(Forgetting, user_id) is not None
         for _, table_id in history.games:

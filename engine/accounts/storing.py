@@ -33,13 +33,13 @@ def enter_in_histories(tx: Transaction, table: PastTable) -> None:
 
 
 def remove_rival(history: History, request: Forgetting) -> None:
-    """A record that was begun after they asked, and came back, stays."""
+    """Removes a forgotten rival, unless they have come back and played since they asked."""
     if (rival := history.rivals.get(request.id)) and rival.met_at <= request.asked_at:
         del history.rivals[request.id]
 
 
 def past_games_of(tx: Transaction, user_id: int) -> list[str]:
-    """The ids of those that are still kept, newest first."""
+    """The ids of a person's past games that are still kept, newest first."""
     table_ids = [each for _, each in history.games] if (history := tx.get(History, user_id)) else []
     with tx.redis.pipeline(transaction=False) as pipeline:
         for each in table_ids:
@@ -48,7 +48,7 @@ def past_games_of(tx: Transaction, user_id: int) -> list[str]:
 
 
 def rivals_of(tx: Transaction, user_id: int) -> dict[int, Rival]:
-    """By id, those with the most games first. Someone who is being forgotten is already left out."""
+    """A person's rivals by id, those with the most games first, without anyone who is being forgotten."""
     if (history := tx.get(History, user_id)) is None:
         return {}
     for request in tx.get_all(Forgetting, history.rivals):

@@ -6,8 +6,7 @@ from engine.competitions.model import Competition, CompetitionGame, Match
 from engine.competitions.roster import spare_names
 from engine.games.shuffle import derive_seed
 from engine.tables import conduct, gate
-from engine.tables.facts import Fact
-from engine.tables.model import STAND_IN_LEVEL, Seat, Table, Timing
+from engine.tables.model import STAND_IN_LEVEL, Fact, Seat, Table, Timing
 
 _TABLE_ID_LENGTH = 12
 

@@ -33,7 +33,7 @@ class Daily(Feature):
             tx.delete(DailyPlayer, player.id)
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
-        """Whoever has seen today's cards gets no second try."""
+        """Keeps today's tries used up, as their players have seen the cards."""
         if restore and (secret := restore.replaced.document(Secret, 0)):
             keep = partial(_keep_tries, replaced=restore.replaced, secret=secret)
             for_each(store, keep, restore.replaced.ids_of(DailyPlayer))

@@ -13,15 +13,14 @@ from engine.games.shuffle import derive_seed
 from engine.people.model import User
 from engine.tables import conduct, gate, lobby
 from engine.tables.audience.surfaces import Surface
-from engine.tables.facts import Fact
-from engine.tables.model import Seat, Table, Timing
+from engine.tables.model import Fact, Seat, Table, Timing
 
 _SEATS = 3
 _LEVEL = "medium"  # `hard` gives way to it on a busy machine, and so would not be the same for everyone
 
 
 class Secret(Document):
-    """Every day's seeds are derived from it, so a backup from before today brings back today's deal."""
+    """The secret from which every day's seeds are derived, so that any backup brings back today's deal."""
 
     kind: ClassVar[str] = "daily-secret"
 
@@ -57,7 +56,7 @@ class DailyPlayer(Document):
         return tried.outcome if (tried := self.try_at(day, game)) else None
 
     def streak(self, today: int) -> int:
-        """It stands until a whole day has been missed."""
+        """The number of days played in a row. It stands until a whole day has been missed."""
         return next((last - first + 1 for first, last in reversed(self.runs) if last >= today - 1), 0)
 
     def count_day(self, day: int) -> None:
@@ -89,7 +88,7 @@ class Tally(Document):
         self.counts = sorted((order, count) for order, count in counts.items() if count > 0)
 
     def rank(self, outcome: Outcome) -> tuple[int, int]:
-        """Equal outcomes share a rank. The second number is of all players."""
+        """An outcome's rank, which equal outcomes share, and the number of all players."""
         return 1 + sum(count for order, count in self.counts if order < outcome.order), self.players
 
 
@@ -107,7 +106,7 @@ def rank_among(outcome: Outcome, outcomes: Iterable[Outcome]) -> int:
 
 
 def deal(secret: Secret, game: str, user: User, pace: float, now: float) -> tuple[Table, list[Fact]]:
-    """Today's table. A turn lasts a whole day, so no stand-in ever moves in a game that is ranked."""
+    """Deals today's table. A turn lasts a whole day, so no stand-in ever moves in a game that is ranked."""
     day, counts = day_of(now), GAMES[game].player_counts
     table = Table(
         id=new_id(),
@@ -129,7 +128,7 @@ def deal(secret: Secret, game: str, user: User, pace: float, now: float) -> tupl
 
 
 def outcome_of(table: Table, number: int) -> Outcome | None:
-    """None unless they have played the game to its end themselves, and only once."""
+    """How a try went. None unless the person played it to its end themselves, and only once."""
     seat = table.seats[number]
     if table.ending != "played" or table.rewound or conduct.has_forfeited(table, seat):
         return None

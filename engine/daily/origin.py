@@ -19,12 +19,12 @@ class Outcome(BaseModel):
 
     @property
     def order(self) -> tuple[int, ...]:
-        """The lowest is the best."""
+        """The key by which outcomes are ranked. The lowest is the best."""
         return self.place, *self.costs
 
 
 class DailyDeal(Origin):
-    """All but `day` are set as the game ends."""
+    """A table of the daily deal. All fields but `day` are set as the game ends."""
 
     policy: ClassVar[Policy] = Policy(rated=False, hints=False, stopping=False, replacing=False, rematch=False)
 
@@ -36,7 +36,7 @@ class DailyDeal(Origin):
     rewound: bool = False  # and so not ranked
 
     def is_secret(self, now: float) -> bool:
-        """Others can still play these cards."""
+        """Whether others can still play these cards."""
         return now < end_of(self.day)
 
     def require_public(self, now: float) -> None:

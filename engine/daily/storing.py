@@ -12,8 +12,7 @@ from engine.people.model import User
 from engine.ratings.model import GroupRanking
 from engine.store.effects import Notice, edit_id
 from engine.store.transaction import Transaction
-from engine.tables.facts import Fact
-from engine.tables.model import Table
+from engine.tables.model import Fact, Table
 
 MOST_LISTED = 200
 MOST_GROUPS = 20
@@ -29,7 +28,7 @@ def tally_of(tx: Transaction, day: int, game: str) -> Tally:
 
 
 def has_tried(tx: Transaction, user_id: int, game: str) -> bool:
-    """Today. Someone who has been forgotten since is known by a receipt, which is hashed and so names nobody."""
+    """Whether a person has used today's try. A hashed receipt tells that even if they have been forgotten."""
     day, secret = day_of(tx.now), tx.get(Secret, 0)
     if player_of(tx, user_id).try_at(day, game):
         return True
@@ -100,7 +99,7 @@ def leave_group_list(tx: Transaction, chat_id: int, user_id: int) -> None:
 
 
 def players_in(tx: Transaction, chat_id: int) -> list[DailyPlayer]:
-    """Telegram does not list a group's members, so these are its group and the people in its /top."""
+    """A group's players: those who have asked there, and those in its /top. Telegram lists no members."""
     group, roster = (
         tx.get(DailyGroup, chat_id) or DailyGroup(id=chat_id),
         tx.get(GroupRanking, chat_id) or GroupRanking(id=chat_id),
@@ -109,7 +108,7 @@ def players_in(tx: Transaction, chat_id: int) -> list[DailyPlayer]:
 
 
 def _redraw_menu(tx: Transaction, player: DailyPlayer, tried: Try) -> None:
-    """It stands right above the game, and would go on saying that the deal is not played yet."""
+    """Redraws the menu that began a try, which would go on saying that the deal is not played yet."""
     if tried.menu_id is not None:
         notice_id = edit_id(player.id, tried.menu_id)
         tx.notify(Notice(id=notice_id, chat_id=player.id, subject="daily", replaces=tried.menu_id))

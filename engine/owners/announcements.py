@@ -26,7 +26,7 @@ _WAITING, _IN_FLIGHT = b"waiting", b"in-flight"
 
 
 class Announcement(Document):
-    """A draft under an id of its own, until it is confirmed. It carries the settings that workers lack."""
+    """An owner's message, with the settings that workers lack. A draft has an id of its own."""
 
     kind: ClassVar[str] = "announcement"
 
@@ -44,7 +44,7 @@ class Announcement(Document):
 
     @property
     def awaits_check(self) -> bool:
-        """A private bot's goes out once the bot has asked Telegram who is still a member."""
+        """Whether the bot has yet to ask Telegram who is still a member of a private bot's groups."""
         return bool(self.allowed_chats) and not (self.members_checked or self.stopped)
 
 
@@ -53,7 +53,7 @@ def running(tx: Transaction) -> Announcement | None:
 
 
 def delivered(tx: Transaction) -> int:
-    """The commit does not depend on it."""
+    """How many have got the announcement. The commit does not depend on it."""
     return int(cast(bytes | None, tx.redis.get(ANNOUNCED)) or 0)
 
 
@@ -88,7 +88,7 @@ def carry_on(store: Store, _: str) -> None:
 
 
 def claim(tx: Transaction, chat_id: int) -> Announcement | None:
-    """Committed before the call. One that was in flight when the bot died may have arrived, and is not sent again."""
+    """Marks a delivery as begun, before its call. One that a crash cut off may have arrived, and is not repeated."""
     announcement = running(tx)
     if announcement and not announcement.stopped and tx.redis.hget(ANNOUNCING, str(chat_id)) == _WAITING:
         tx.command("HSET", ANNOUNCING, chat_id, _IN_FLIGHT.decode())

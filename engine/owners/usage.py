@@ -14,7 +14,7 @@ def count_game(tx: Transaction) -> None:
 
 
 def usage(tx: Transaction) -> Usage:
-    """The commit does not depend on it."""
+    """Counts people, groups and games. The commit does not depend on them."""
     today, reads = day_of(tx.now), tx.redis.pipeline(transaction=False)
     reads.mget([_games_on(today - ago) for ago in range(max(PERIODS_IN_DAYS))])
     reads.scard(OPEN_TABLES)

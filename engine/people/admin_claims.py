@@ -28,7 +28,7 @@ def code_for(tx: Transaction, chat_id: int, user_id: int) -> str:
 
 
 def confirm(tx: Transaction, chat_id: int, code: str) -> bool:
-    """False for a code that nobody has been shown lately."""
+    """Makes an admin of whoever was shown a code. False if nobody has been shown it lately."""
     if claim := tx.receipt(f"admin-code:{chat_id}:{code}"):
         tx.leave_receipt(f"admin-confirmed:{claim.decode()}", "yes", _CONFIRMED_SECONDS)
     return bool(claim)
@@ -40,7 +40,7 @@ def is_confirmed(tx: Transaction, chat_id: int, user_id: int) -> bool:
 
 
 def _claim_of(tx: Transaction, chat_id: int, user_id: int) -> tuple[str, str]:
-    """Its code and its id. A code can be used again, and an id is not."""
+    """A person's code and their claim's id. A code can be used again, and an id is not."""
     code, _, claim = (tx.receipt(f"admin-claim:{chat_id}:{user_id}") or b"").decode().partition(":")
     return code, claim
 

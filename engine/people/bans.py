@@ -9,7 +9,7 @@ from engine.store.transaction import Transaction
 
 
 class Ban(Document):
-    """Its id is a person's or a group's. It holds nothing else, as it outlasts /forgetme."""
+    """The ban of a person or a group. It holds their id alone, as it outlasts /forgetme."""
 
     kind: ClassVar[str] = "ban"
 
@@ -17,7 +17,7 @@ class Ban(Document):
 
 
 def ids_of(tx: Transaction, chat_id: int) -> list[int]:
-    """A group that has become a supergroup has two. The other's ban comes with its record, in one round trip."""
+    """A chat's ids: two, if it has become a supergroup. It also fetches what `is_banned` will read."""
     chat = tx.get(Chat, chat_id) if chat_id < 0 else None
     if chat is None or (other := chat.same_as or chat.moved_to) is None:
         return [chat_id]
@@ -30,5 +30,5 @@ def is_banned(tx: Transaction, chat_id: int) -> bool:
 
 
 def is_allowed(tx: Transaction, group_id: int, allowed_chats: tuple[int, ...]) -> bool:
-    """Under either of its ids. With no list, any group is."""
+    """Whether a private bot serves a group, under either of its ids. With no list, it serves any."""
     return not allowed_chats or any(each in allowed_chats for each in ids_of(tx, group_id))

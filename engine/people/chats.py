@@ -52,7 +52,7 @@ def screens_in(tx: Transaction, chat_id: int) -> list[ScreenId]:
 
 
 def redraw_chat(tx: Transaction, chat_id: int) -> None:
-    """For a change of a chat's language, of its address, or of the bot's right to speak there."""
+    """Redraws all of a chat's screens, as when its language or its address has changed."""
     for screen in screens_in(tx, chat_id):
         tx.mark_stale(screen)
 

@@ -16,7 +16,7 @@ def depart(tx: Transaction, departure: Departure) -> None:
 
 
 def group_documents(tx: Transaction, model: type[D], departure: Departure) -> list[D]:
-    """Of a kind that is stored under a group's id: those that list the person, in the groups that they go from."""
+    """Finds the groups' documents of one kind that list a person, in the groups that the person goes from."""
     return [each for each in tx.mentioning(model, departure.user_id) if departure.is_from(int(each.id))]
 
 

@@ -1,4 +1,4 @@
-"""Joining what stands for a chat in taps on inline messages to the group that it turns out to be."""
+"""Inline messages, whose taps name their chat only by Telegram's `chat_instance`."""
 
 from engine.features import features
 from engine.people.bans import is_banned
@@ -10,7 +10,7 @@ _OFFER_SECONDS = 30 * 24 * 3600
 
 
 def note_offer(tx: Transaction, token: str, group_id: int) -> None:
-    """Bars that one result. Anyone can send any token with a tap, so it must never join a whole chat to a group."""
+    """Bars an inline result that was posted in a banned group. Its token can be forged, so it bars no more."""
     if is_banned(tx, group_id):
         tx.leave_receipt(f"offer:{token}", str(group_id), _OFFER_SECONDS)
 
@@ -26,11 +26,11 @@ def group_behind(tx: Transaction, inline_chat_id: int) -> int | None:
 
 
 def join_to_group(tx: Transaction, inline_chat_id: int, group_id: int) -> None:
-    """From here on they have one budget, one set of limits and one ban. Nothing is kept of a group that is unknown."""
+    """Merges an inline chat into its group, so that they share a budget, limits and a ban."""
     if group_behind(tx, inline_chat_id) is not None:
         return
     group, banned = find_chat(tx, group_id), is_banned(tx, group_id)
-    if group or banned:
+    if group or banned:  # nothing is stored of a group that is unknown
         merge_into(tx, inline_chat_id, group := group or Chat(id=group_id))
         for feature in features() if banned else ():
             feature.chat_closed(tx, group)

@@ -8,7 +8,7 @@ from engine.store.transaction import Transaction
 
 
 def note_seen(tx: Transaction, seen: User | Chat | None, at: float) -> None:
-    """To the minute, so that most moves change nothing here and cost the disk nothing."""
+    """Records a visit. It is to the minute, so that most moves change nothing and cost the disk nothing."""
     if isinstance(seen, User):
         tx.command("ZADD", keys.PEOPLE, "GT", at // 60 * 60, seen.id)
     elif seen and seen.id < 0 and seen.same_as is None and not is_inline_chat(seen.id):
@@ -21,10 +21,10 @@ def latest(tx: Transaction, key: str, skip: int, most: int) -> list[int]:
 
 
 def all_groups(tx: Transaction) -> list[int]:
-    """The commit does not depend on it."""
+    """The ids of all groups. The commit does not depend on them."""
     return [int(each) for each in cast(list[bytes], tx.redis.zrange(keys.GROUPS, 0, -1))]
 
 
 def last_seen(tx: Transaction, chat_id: int) -> float | None:
-    """None also for someone who has not come since the upgrade from a release that did not note it."""
+    """When a person or a group last used the bot, if that is known."""
     return tx.redis.zscore(keys.PEOPLE if chat_id > 0 else keys.GROUPS, chat_id) or None

@@ -11,7 +11,7 @@ _INLINE_CHATS = 10**17  # far beyond Telegram's own ids
 
 
 def inline_chat_id(chat_instance: str) -> int:
-    """Stands for a chat that the bot knows only by taps on inline messages, so that it has a language and a budget."""
+    """An id for a chat that is known only by taps on inline messages, to hold its language and its budget."""
     return -_INLINE_CHATS - int(sha256(chat_instance.encode()).hexdigest()[:14], 16)
 
 
@@ -64,11 +64,11 @@ class Chat(Document):
         return self.rules.get(game, GAMES[game].rule_sets[0])
 
     def stop_telling(self, user_id: int) -> bool:
-        """Says whether they were to hear of its next game."""
+        """Takes a person off the followers. Says whether they were one."""
         return self.followers.pop(user_id, None) is not None
 
     def thread_for(self, thread_id: int | None) -> int | None:
-        """What was in a deleted topic goes on in General."""
+        """The topic to write in. What was in a deleted one goes on in General."""
         return None if thread_id in self.lost_topics else thread_id
 
     @property

@@ -30,12 +30,12 @@ class Record(BaseModel):
 
     @property
     def rating(self) -> int:
-        """From the mean alone: with the uncertainty taken off, a loss could raise it."""
+        """The rating that is shown. It is from the mean alone, or a loss could raise it by lowering the uncertainty."""
         return round(FIRST_RATING + _POINTS_PER_MU * (self.mu - _MODEL.mu))
 
 
 class RecentGame(BaseModel):
-    """It names no rival and no chat, so it can be shown anywhere, and holds nothing of anyone else's."""
+    """One line of /stats. It names no rival and no chat, so it can be shown anywhere."""
 
     game: str
     ended_at: float
@@ -73,7 +73,7 @@ class GroupRanking(Document):
 
 
 def record_game(table: Table, people: dict[int, Stats]) -> None:
-    """Adds a result to the stats of the table's people, given by seat. If it is rated, then among themselves."""
+    """Adds a result to the stats of the table's people, given by seat. A rated one moves their ratings."""
     final, forfeits = conduct.final_places(table), conduct.forfeits(table)
     assert final is not None and table.ended_at is not None
     places = [final[number] for number in people]

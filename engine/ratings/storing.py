@@ -10,7 +10,7 @@ from engine.tables.model import PastTable, Seat
 
 
 def enter_in_stats(tx: Transaction, table: PastTable) -> None:
-    """Each call counts the game again. The caller saves the table, which then tells each rating's change."""
+    """Counts a game in its people's stats, again at each call. It notes each rating's change on the table."""
     if not table.places or not any(seat.user_id for seat in table.seats):
         return
     people = {number: _stats_at(tx, table, seat) for number, seat in enumerate(table.seats) if seat.level is None}

@@ -13,7 +13,7 @@ from engine.tables.storing import add_table, deal_table
 
 
 def follow_search(store: Store, user_id: str) -> None:
-    """It looks when the search is new. From then on, newer searches find this one."""
+    """Looks for a rival when a search is new. From then on, newer searches find this one."""
 
     def decide(tx: Transaction) -> None:
         if (search := searches.running(tx, int(user_id))) is None:
@@ -37,7 +37,7 @@ def follow_search(store: Store, user_id: str) -> None:
 
 
 def _seat(tx: Transaction, found: list[Search]) -> None:
-    """A game of a day a move needs nobody to be there, so it is dealt at once."""
+    """Opens a table for matched searches. A slow game needs nobody to be there, so it is dealt at once."""
     first, people = found[0], tx.get_all(User, [search.id for search in found])
     table = Table(
         id=new_id(),

@@ -26,7 +26,7 @@ class Pairing(Origin):
 
 
 class Search(Document):
-    """Its id is its person's, who has one at a time."""
+    """A person's search for a game. They have one at a time, stored under their id."""
 
     kind: ClassVar[str] = "search"
 
@@ -42,12 +42,12 @@ class Search(Document):
 
     @property
     def stamp(self) -> int:
-        """Tells it from the same person's earlier searches."""
+        """A number that tells this search from the same person's earlier ones."""
         return round(self.since * 1000)
 
 
 class Avoidance(Document):
-    """Each of two people who will not meet has the other here, whichever of them refused."""
+    """The people whom a person will not meet. Each of two has the other here, whichever of them refused."""
 
     kind: ClassVar[str] = "avoidance"
 

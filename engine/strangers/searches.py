@@ -27,7 +27,7 @@ def running(tx: Transaction, user_id: int) -> Search | None:
 
 
 def begin(tx: Transaction, search: Search) -> None:
-    """It takes the place of that person's earlier search."""
+    """Starts a search, in place of that person's earlier one."""
     if earlier := running(tx, search.id):
         _unlist(tx, earlier)
     search.since, search.offers_computers, search.outcome, search.table_id = tx.now, False, None, None
@@ -45,7 +45,7 @@ def end(tx: Transaction, search: Search, outcome: Outcome, table_id: str | None 
 
 
 def resume(tx: Transaction, table: Table) -> None:
-    """After a game that was found but never dealt, for those who were not the cause."""
+    """Starts the searches again after a game that was never dealt, except for whoever was the cause."""
     for seat in table.seats:
         is_blameless = seat.is_staying and (seat.ready or table.ending == "deserted")
         if is_blameless and (search := tx.get(Search, seat.user_id or 0)) and search.table_id == table.id:
@@ -53,7 +53,7 @@ def resume(tx: Transaction, table: Table) -> None:
 
 
 def nearest(tx: Transaction, search: Search) -> Search | None:
-    """The commit depends only on the searches that are read, so many can be matched at once."""
+    """Finds the search nearest in rating. The commit depends only on those read, so many match at once."""
     key, apart = _waiting_key(search), {search.id, *avoided_by(tx, search.id)}
     most = len(apart) + _SPARE
     above = tx.redis.zrangebyscore(key, search.rating, "+inf", 0, most, withscores=True)

@@ -1,4 +1,4 @@
-"""The coach's jobs. They think outside any transaction, so a move never waits for them."""
+"""Asking the coach, and its jobs. They think outside any transaction, so a move never waits for them."""
 
 from random import Random
 
@@ -6,15 +6,35 @@ from engine.games import Decision
 from engine.games.shuffle import derive_seed
 from engine.opponents import Advice, advise
 from engine.opponents.thinking import require_compiled
+from engine.store.effects import BATCH, LIVE, Notice, Work
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
 from engine.tables.hints import current_hint, decision_to_advise
 from engine.tables.model import Hint, PastTable, Table
-from engine.tables.review import MOST_JUDGED, Review, judge, own_choices, suggestion_of
-from engine.tables.reviewing import hint_work, review_work, send_review, tell_reviewed
+from engine.tables.review import MOST_JUDGED, Review, judge, own_choices, review_id, suggestion_of
 from engine.tables.storing import save_table
 
+REVIEW_SECONDS = 24 * 3600
 _SLICE_SECONDS = 1  # a review is saved this often and goes to the back of the queue, so that others get their turn
+
+
+def hint_work(table_id: str) -> Work:
+    return Work(LIVE, "hint", table_id)
+
+
+def review_work(review_id: str) -> Work:
+    return Work(BATCH, "review", review_id)
+
+
+def ask_for_review(tx: Transaction, table: PastTable, seat: int) -> None:
+    """Starts a review. Asking again starts no second job, and sends a finished review anew."""
+    review = tx.get(Review, review_id(table.id, seat))
+    if review is None:
+        review = Review(id=review_id(table.id, seat), table_id=table.id, seat=seat)
+        tx.put(review, REVIEW_SECONDS)
+        tx.set_due(review_work(review.id), tx.now)
+    elif review.done:
+        _send_review(tx, review)
 
 
 def hint(store: Store, table_id: str) -> None:
@@ -54,7 +74,7 @@ def review(store: Store, review_id: str) -> None:
         tx.put(after)
         if after.done:
             tx.clear_due(review_work(review_id))
-            send_review(tx, after)
+            _send_review(tx, after)
         else:
             tx.set_due(review_work(review_id), tx.now)
 
@@ -66,13 +86,13 @@ def give_up_review(store: Store, review_id: str) -> None:
         tx.clear_due(review_work(review_id))
         if (failed := tx.get(Review, review_id)) and not failed.done:
             tx.delete(Review, review_id)
-            tell_reviewed(tx, failed, "review-failed")
+            _tell_reviewed(tx, failed, "review-failed")
 
     store.transact(fail)
 
 
 def _advice(table: Table, decision: Decision, step: int) -> Advice:
-    """Seeded by the step, so that a review agrees with the hint that was followed."""
+    """Asks the coach. The step is its seed, so that a review agrees with a hint that was followed."""
     require_compiled()
     return advise(decision, Random(derive_seed(table.opponent_seed, "coach", step)))
 
@@ -98,3 +118,15 @@ def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
 def _drop_review_work(tx: Transaction, review_id: str, seen: Review | None) -> None:
     if tx.get(Review, review_id) == seen:
         tx.clear_due(review_work(review_id))
+
+
+def _send_review(tx: Transaction, review: Review) -> None:
+    # The words do not fit in a picture's caption.
+    _tell_reviewed(tx, review, "review-picture")
+    _tell_reviewed(tx, review, "review")
+
+
+def _tell_reviewed(tx: Transaction, review: Review, subject: str) -> None:
+    table = tx.get(PastTable, review.table_id)
+    if table is not None and (user_id := table.seats[review.seat].user_id) is not None:
+        tx.notify(Notice(id=f"{subject}:{review.id}", chat_id=user_id, subject=subject, data={"review": review.id}))

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 
 from engine.games import GAMES
 from engine.games.protocol import places_by
-from engine.tables.model import Seat, Table, Unrated, Verdict
+from engine.tables.model import FinalResult, Seat, Table, Unrated
 
 
-def judge(table: Table) -> Verdict:
-    """Work out the result of a table that is ending. From then on, all here read what the table has stored."""
+def judge(table: Table) -> FinalResult:
+    """Works out the result of a table that is ending. From then on this module reads the stored result."""
     out = forfeits(table)
-    return Verdict(
+    return FinalResult(
         places=None if table.places is None else with_forfeiters_last(table.places, out),
         forfeits=[number for number, gone in enumerate(out) if gone],
         unrated=_why_unrated(table),
@@ -22,7 +22,7 @@ def judge(table: Table) -> Verdict:
 
 
 def has_forfeited(table: Table, seat: Seat) -> bool:
-    """They have left, or a stand-in has made over a third of their moves. In play: however long it may yet last."""
+    """Whether they have left, or a stand-in has made over a third of their moves, however the game goes on."""
     if table.result is not None:
         return any(table.seats[number] is seat for number in table.result.forfeits)
     if seat.presence == "left" or seat.slowest:
@@ -35,23 +35,23 @@ def has_forfeited(table: Table, seat: Seat) -> bool:
 
 
 def forfeits_if_cut_short(table: Table, seat: Seat) -> bool:
-    """Someone who is away is judged on the moves so far, or they could win because a rival left."""
+    """Whether they forfeit if the game ends now. Someone who is away is judged on the moves so far."""
     turns = seat.turns if seat.presence == "away" else _most_turns(table)
     return seat.presence == "left" or _is_over_a_third(seat, turns)
 
 
 def forfeits(table: Table) -> list[bool]:
-    """By seat."""
+    """Whether each seat has forfeited."""
     return [has_forfeited(table, seat) for seat in table.seats]
 
 
 def final_places(table: Table) -> list[int] | None:
-    """By seat, as they are announced. None for a game without a result."""
+    """Each seat's place as it is announced. None for a game without a result."""
     return table.result.places if table.result else None
 
 
 def with_forfeiters_last(places: Sequence[int], out: Sequence[bool]) -> list[int]:
-    """Forfeiters share the last place, and never the first."""
+    """The places with the forfeiters moved to the last one, which is never the first."""
     if all(out):
         return [len(out)] * len(out)
     return list(places_by([math.inf if gone else place for place, gone in zip(places, out, strict=True)]))
@@ -93,12 +93,12 @@ def _why_unrated(table: Table) -> Unrated | None:
 
 
 def is_contested(table: Table) -> bool:
-    """Play is under way between people, so that stopping it takes something from somebody."""
+    """Whether play is under way between people, so that stopping it takes something from somebody."""
     return len(_people(table)) > 1 and _has_anyone_moved(table)
 
 
 def _people(table: Table) -> list[Seat]:
-    """Those who have been forgotten too."""
+    """The seats of people, including those who have been forgotten."""
     return [seat for seat in table.seats if seat.level is None]
 
 

@@ -1,4 +1,8 @@
-"""When things fall due at a table. A clock is a start and a length, which `Uptime` turns into an end."""
+"""When things fall due at a table. A clock is a start and a length, which `Uptime` turns into an end.
+
+A player's clock starts when Telegram accepts a screen that shows them the turn, when every way to them has been
+refused, or after two minutes.
+"""
 
 from engine.tables.model import Seat, Table
 from engine.uptime import Uptime
@@ -48,19 +52,19 @@ def note_delivery(table: Table, now: float) -> None:
 
 
 def computer_time(table: Table) -> float:
-    """Computers pause so that people can follow. Their sealed moves need no pause while a person plays."""
+    """When a computer moves. It pauses so that people can follow, except for a sealed move."""
     if not any(seat.is_present for seat in table.seats):
         return table.changed_at + 2 * table.timing.pace
     return table.changed_at + (0 if table.prompt.sealed else table.timing.pace)
 
 
 def is_unattended(table: Table) -> bool:
-    """Nobody is left to follow the game, so it can be played out at full speed."""
+    """Whether nobody is left to follow the game, so that it can be played out at full speed."""
     return not table.in_lobby and (table.autoplay or not any(seat.is_staying for seat in table.seats))
 
 
 def is_behind(table: Table, now: float, uptime: Uptime) -> bool:
-    """A computer or a clock should have moved a while ago, so the workers were down. No cap may count that time."""
+    """Whether a computer or a clock is long overdue, so that the workers must have been down."""
     due = [uptime.end_of(*turn(table, seat)) for seat in table.awaited_people]
     if len(table.awaited) > len(due):
         due.append(computer_time(table))
@@ -81,7 +85,7 @@ def next_due(table: Table, now: float, uptime: Uptime | None = None) -> float:
 
 
 def overdue(table: Table, now: float, uptime: Uptime) -> list[int]:
-    """The seats that can be replaced. Each has its own half time, as its clock may have started late."""
+    """The seats that can be replaced, as half of their own time has gone."""
     if not table.policy.replacing or table.timing.slow or not uptime.is_fresh(now):
         return []
     shown = [(seat, seat.clock) for seat in table.awaited_people if seat.clock is not None and not seat.turn_unseen]
@@ -89,7 +93,7 @@ def overdue(table: Table, now: float, uptime: Uptime) -> list[int]:
 
 
 def restart_after_outage(table: Table, uptime: Uptime) -> bool:
-    """Stores the start that `uptime` gives a slow clock anyway, for screens show its end. Says whether any moved."""
+    """Restarts slow clocks at the end of an outage, so that screens show the new deadline. Says whether any moved."""
     moved = [seat for seat in table.awaited_people if seat.clock is not None and seat.clock < uptime.outage_ended]
     for seat in moved:
         seat.clock = uptime.outage_ended
@@ -97,7 +101,7 @@ def restart_after_outage(table: Table, uptime: Uptime) -> bool:
 
 
 def rewind(table: Table, now: float) -> None:
-    """After the machine's clock has been set back, what has happened must not lie in the future."""
+    """Moves times that lie in the future to the present, as after the clock has been set back."""
     table.changed_at = min(table.changed_at, now)
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)

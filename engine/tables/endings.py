@@ -6,7 +6,7 @@ from engine.tables.model import Ending, Table
 
 
 def finish(table: Table, ending: Ending, now: float, places: list[int] | None = None) -> None:
-    """Without places it has no result, and is not rated."""
+    """Ends a table. Without places it has no result, and is not rated."""
     table.require_open()
     table.ending, table.ended_at, table.places = ending, now, places
     table.result = conduct.judge(table)
@@ -15,7 +15,7 @@ def finish(table: Table, ending: Ending, now: float, places: list[int] | None = 
 
 
 def end_forfeited_duel(table: Table, now: float) -> bool:
-    """Where only the result matters, a duel is not played on once it is decided."""
+    """Ends a duel that a forfeit has decided, if only its result matters. Says whether it did."""
     out = conduct.forfeits(table) if table.policy.needs_result and len(table.seats) == 2 else []
     if any(out):
         finish(table, "forfeited", now, list(places_by(out)))

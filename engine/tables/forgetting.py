@@ -7,14 +7,14 @@ from engine.tables.storing import find_table, save_table
 
 
 def remove_forgotten(tx: Transaction, table: Table) -> None:
-    """For an ended table that is about to be shown or copied, as the job may not have reached it yet."""
+    """Erases from an ended table those who are being forgotten, as their job may not have reached it yet."""
     if isinstance(table, PastTable):
         for request in tx.get_all(Forgetting, mentioned_in(table)):
             erase_from_table(tx, table, request)
 
 
 def table_to_show(tx: Transaction, table_id: str) -> Table | None:
-    """Without anyone who is being forgotten, and None if it was theirs alone."""
+    """Finds a table, without anyone who is being forgotten. None if it was theirs alone."""
     if table := find_table(tx, table_id):
         remove_forgotten(tx, table)
     return find_table(tx, table_id)

@@ -3,8 +3,7 @@
 from engine.games import GAMES, SPECS, Refusal, decision_for
 from engine.opponents.thinking import Think
 from engine.tables import deadlines, endings, presence
-from engine.tables.facts import Fact
-from engine.tables.model import STAND_IN_LEVEL, TIMEOUTS_TO_AWAY, Table
+from engine.tables.model import STAND_IN_LEVEL, TIMEOUTS_TO_AWAY, Fact, Table
 from engine.uptime import Uptime
 
 
@@ -15,7 +14,7 @@ def deal(table: Table, seed: str, opponent_seed: str, now: float) -> list[Fact]:
 
 
 def tap(table: Table, user_id: int, stamp: int, words: str, now: float, shortcut: bool = False) -> list[Fact]:
-    """A person's move, or their game's shortcut for some.
+    """Makes a person's move, or the several moves of a game's shortcut.
 
     `stamp` names the decision that the button was for. A shortcut names the prompt, and so serves all of its steps.
     """

@@ -17,7 +17,7 @@ def current_hint(table: Table) -> Hint | None:
 
 
 def ask_for_hint(table: Table, number: int, on_board: bool = False) -> bool:
-    """Says whether the coach has to be called: not if it has answered, or is already thinking."""
+    """Records a request for a hint. Returns False if the coach has answered, or is already thinking."""
     to_move = table.running.to_move
     if not allows_hints(table):
         raise Refusal("no-hints")
@@ -31,7 +31,7 @@ def ask_for_hint(table: Table, number: int, on_board: bool = False) -> bool:
 
 
 def decision_to_advise(table: Table, hint: Hint) -> Decision:
-    """With only those moves that can be made on the screen where the hint was asked for."""
+    """The decision with only those moves that can be made on the screen where the hint was asked for."""
     decision, spec = decision_for(table.running, hint.seat), SPECS[table.game]
     if not hint.on_board:
         return decision

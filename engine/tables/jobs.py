@@ -43,7 +43,7 @@ def give_up(store: Store, table_id: str) -> None:
 
 
 def _patience(table: Table, now: float) -> float:
-    """A move that is long overdue gets no `hard`, which may be what has killed the workers that tried."""
+    """How long `hard` may think. It gets no time for a move long overdue, as it may be what kills the workers."""
     overdue = not table.in_lobby and now > deadlines.computer_time(table) + 2 * CLAIM_SECONDS
     return 0 if overdue else PATIENCE_SECONDS
 

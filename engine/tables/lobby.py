@@ -5,8 +5,7 @@ from random import Random
 from engine.games import GAMES, Refusal
 from engine.opponents import LEVELS
 from engine.tables import deadlines, gate
-from engine.tables.facts import Fact
-from engine.tables.model import Seat, Table
+from engine.tables.model import Fact, Seat, Table
 
 # The locales translate these. There are enough for the largest tournament.
 COMPUTER_NAMES = (
@@ -37,7 +36,7 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
 
 
 def bar(table: Table, user_id: int) -> None:
-    """The caller then frees their seat."""
+    """Keeps a guest from joining again. The caller then frees their seat."""
     table.require_lobby()
     if table.seat_number(user_id) is None or user_id == table.opener_id:
         raise Refusal("already-gone")
@@ -90,7 +89,7 @@ def set_rules(table: Table, rules: str) -> None:
 
 
 def set_level(table: Table, level: str) -> None:
-    """For the computers that are seated and those to come."""
+    """Sets the level of the computers that are seated, and of those to come."""
     if level not in LEVELS:
         raise Refusal("unknown-button")
     table.level = level
@@ -145,7 +144,7 @@ def sitting_out(table: Table) -> list[Seat]:
 
 
 def has_room(table: Table) -> bool:
-    """People come before computers."""
+    """Whether a person can join. They take a computer's seat at a full table."""
     return not _is_full(table) or any(seat.level for seat in table.seats)
 
 

@@ -1,6 +1,6 @@
 """A table, as it is stored."""
 
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, PlainValidator, SerializeAsAny, ValidationInfo
 
@@ -66,17 +66,17 @@ class Seat(BaseModel):
     rating: tuple[int, int] | None = None  # after a rated game: the new one, and its change
 
     def start_clock(self, at: float | None) -> None:
-        """Gives them a whole turn's time, with None from when a screen shows them the turn."""
+        """Restarts the seat's clock at `at`. With None, it starts once the player has been shown the turn."""
         self.clock, self.turn_unseen = at, False
 
     @property
     def is_present(self) -> bool:
-        """A person, making their own moves."""
+        """Whether this is a person who makes their own moves."""
         return self.user_id is not None and self.presence == "here"
 
     @property
     def is_staying(self) -> bool:
-        """A person who has not left, though they may be away."""
+        """Whether this is a person who has not left, though they may be away."""
         return self.user_id is not None and self.presence != "left"
 
 
@@ -89,7 +89,7 @@ class Suggestion(BaseModel):
 
 
 class Hint(BaseModel):
-    """Asked for when the game had had `step` moves. The coach has yet to answer while `suggestion` is None."""
+    """A hint asked for after `step` moves. The coach has yet to answer while `suggestion` is None."""
 
     seat: int
     step: int
@@ -107,7 +107,7 @@ class StopOffer(BaseModel):
     settled: bool = False  # all agreed, or the proposer stopped anyway
 
 
-class Verdict(BaseModel):
+class FinalResult(BaseModel):
     """What a table announced as it ended. It is stored, so that a later rule of conduct changes no past result."""
 
     places: list[int] | None  # by seat, with the forfeiters last. None for a game without a result
@@ -156,7 +156,7 @@ class Table(Document):
     ending: Ending | None = None
     ended_at: float | None = None
     places: list[int] | None = None  # before forfeits
-    result: Verdict | None = None  # once it has ended
+    result: FinalResult | None = None  # once it has ended
 
     def mentions(self) -> list[int | None]:
         seated = (seat.user_id for seat in self.seats + self.last_seats)
@@ -219,3 +219,12 @@ class PastTable(Table):
     kind: ClassVar[str] = "game"
 
     rematch_id: str | None = None
+
+
+class Fact(NamedTuple):
+    """What the gate tells of a change: only what comparing the views before and after would not show."""
+
+    # A person has "moved" by their own tap. "prompted" is told of every seat that a new prompt waits for.
+    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "away", "back"]
+    seat: int = 0
+    move: str = ""

@@ -23,7 +23,7 @@ class Policy(NamedTuple):
 
 
 class Origin(BaseModel):
-    """This is that of a table which people have opened themselves. A feature that deals tables subclasses it."""
+    """Where a table comes from. People open this kind themselves, and a feature that deals tables subclasses it."""
 
     policy: ClassVar[Policy] = Policy()
 

@@ -2,8 +2,7 @@
 
 from engine.games import Refusal
 from engine.tables import deadlines, endings
-from engine.tables.facts import Fact
-from engine.tables.model import Table
+from engine.tables.model import Fact, Table
 from engine.uptime import Uptime
 
 
@@ -27,7 +26,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
 
 
 def replace(table: Table, number: int, by: int, now: float, uptime: Uptime) -> list[Fact]:
-    """The person `by` hands a late player's seat to a computer."""
+    """Hands a late player's seat to a computer, at the wish of the person `by`."""
     if table.timing.slow:
         raise Refusal("replace-slow-game")
     if number not in table.awaited or not table.seats[number].is_present:
@@ -40,13 +39,13 @@ def replace(table: Table, number: int, by: int, now: float, uptime: Uptime) -> l
 
 
 def send_away(table: Table, number: int) -> list[Fact]:
-    """A computer plays this seat until its person taps again."""
+    """Has a computer play a seat until its person taps again."""
     table.seats[number].presence = "away"
     return [Fact("away", number)]
 
 
 def take_seat_back(table: Table, user_id: int, now: float) -> tuple[int, list[Fact]]:
-    """For any tap of a player's. Returns their seat's number, and a fact if a stand-in had it."""
+    """Gives a player who taps their seat back. Returns its number, and a fact if a stand-in had it."""
     number, seat = table.own_seat(user_id)
     table.require_open()
     if table.autoplay:

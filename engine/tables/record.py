@@ -16,7 +16,7 @@ LARGEST_FILE = 2_000_000
 
 
 class GameRecord(BaseModel):
-    """Lists are in seat order. `moves` holds (seat, move) in the order played.
+    """An exported game. Lists are in seat order, and `moves` holds (seat, move) in the order played.
 
     `places` are as the table announced them, with the seats in `forfeits` last. With any `ending` but "played" the
     moves stop short, and there are places only if somebody forfeited.
@@ -104,7 +104,7 @@ class GameRecord(BaseModel):
 
 
 def record_of(table: PastTable) -> GameRecord:
-    """Only for a table that has ended, as the seed gives away every hand."""
+    """Exports a table. It must have ended, as the seed gives away every hand."""
     assert table.ending is not None and table.ending != "expired"
     return GameRecord(
         game=table.game,

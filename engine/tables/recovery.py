@@ -19,7 +19,7 @@ def recover_tables(store: Store, restore: Restore | None) -> dict[str, int]:
 
 
 def _keep_result(tx: Transaction, table_id: str, replaced: Backup) -> bool:
-    """A game that has ended stays ended, and counts in the restored ratings and standings."""
+    """Ends a game that had ended in the replaced data, so that it counts in ratings and standings."""
     table, ended = tx.get(Table, table_id), replaced.document(PastTable, table_id)
     if table is None or ended is None:
         return False

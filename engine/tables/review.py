@@ -24,7 +24,7 @@ class Choice(NamedTuple):
 
 
 class Verdict(BaseModel):
-    """Chances are whole percentages, as an estimate deserves no more."""
+    """The coach's opinion of one move. Chances are whole percentages, as an estimate deserves no more."""
 
     step: int
     suggestion: Suggestion
@@ -38,7 +38,7 @@ class Verdict(BaseModel):
 
 
 class Review(Document):
-    """Kept for a short while, so that it survives a restart half done and is not worked out twice."""
+    """The opinions of one seat's moves. It is stored, so that it survives a restart and is worked out once."""
 
     kind: ClassVar[str] = "review"
 
@@ -60,7 +60,7 @@ def review_id(table_id: str, seat: int) -> str:
 
 
 def own_choices(table: PastTable, seat: int) -> Iterator[Choice]:
-    """Leaves out forced moves, and those of a stand-in."""
+    """A seat's decisions in a game, without forced moves and those of a stand-in."""
     position = GAMES[table.game].deal(len(table.seats), table.seed, table.rules)
     by_stand_in = set(table.stand_in_moves)
     for step, (mover, move) in enumerate(table.moves):

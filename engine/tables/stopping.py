@@ -6,7 +6,7 @@ from engine.tables.model import TIMEOUTS_TO_AWAY, Seat, StopOffer, Table
 
 
 def standing_offer(table: Table) -> StopOffer | None:
-    """It lapses after one round of moves, so that nobody is held to what they said in another position."""
+    """The proposal to stop, if one stands. It lapses after a round of moves, as the position has changed."""
     offer, prompt = table.stop_offer, table.prompt
     if offer is None or table.ending is not None or not table.seats[offer.seat].is_staying:
         return None
@@ -34,7 +34,7 @@ def agree(table: Table, user_id: int, now: float) -> StopOffer:
 
 
 def stop_anyway(table: Table, user_id: int, now: float) -> None:
-    """The proposer forfeits, unless nobody is left to disagree. Two or more other people play on."""
+    """Stops without agreement: the proposer forfeits, and two or more other people play on."""
     number, seat = table.own_seat(user_id)
     offer = standing_offer(table)
     if offer is None or offer.seat != number:
@@ -47,12 +47,12 @@ def stop_anyway(table: Table, user_id: int, now: float) -> None:
 
 
 def _plays(table: Table, seat: Seat) -> bool:
-    """Someone who was only replaced still has a say, or a rival could replace them and stop a lost game."""
+    """Whether a seat has a say. A replaced player does, or a rival could replace them and stop a lost game."""
     is_gone = seat.timeouts >= TIMEOUTS_TO_AWAY and conduct.forfeits_if_cut_short(table, seat)
     return seat.is_staying and not is_gone and not conduct.has_forfeited(table, seat)
 
 
 def cut_short(table: Table, now: float) -> None:
-    """There is a result only if somebody has to be placed last. The rest are level."""
+    """Ends a stopped game. It has a result only if somebody must be placed last, and the rest are level."""
     has_result = any(conduct.forfeits_if_cut_short(table, seat) for seat in table.seats)
     endings.finish(table, "stopped", now, [1] * len(table.seats) if has_result else None)

@@ -14,8 +14,7 @@ from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables import conduct, deadlines, endings, lobby, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
-from engine.tables.facts import Fact
-from engine.tables.model import PastTable, Table
+from engine.tables.model import Fact, PastTable, Table
 from engine.uptime import Uptime
 
 OPEN_TABLES = f"{keys.PREFIX}tables"  # the key of the set of their ids
@@ -92,14 +91,14 @@ def save_clocks(tx: Transaction, table: Table, uptime: Uptime | None = None) -> 
 
 
 def redraw_deadlines(tx: Transaction, table: Table) -> None:
-    """A deadline that has moved makes no surface stale by itself."""
+    """Redraws a table whose deadline has moved, which by itself makes no surface stale."""
     for surface in table.audience.surfaces:
         if surface.open:
             tx.mark_stale(screen_of(table, surface), urgent=False)
 
 
 def redraw_in_bulk(tx: Transaction, table: Table, surfaces: Iterable[Surface], urgent: bool = False) -> None:
-    """For what redraws every table. The slow ones then wait for the live ones."""
+    """Marks surfaces stale when all tables are redrawn. Those of a slow table wait for the live ones."""
     with in_background(table.timing.slow):
         for surface in surfaces:
             tx.mark_stale(screen_of(table, surface), urgent)
@@ -115,7 +114,7 @@ def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
 
 
 def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:
-    """Ends them with no result. `by` is the person who has done it."""
+    """Ends tables with no result. `by` is the person who has done it."""
     for table in tables:
         # An admin who stops their own game is placed last, like any player.
         if by is not None and (number := table.seat_number(by)) is not None and conduct.is_contested(table):

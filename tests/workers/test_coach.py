@@ -9,10 +9,10 @@ from engine.opponents import Advice, thinking
 from engine.store.effects import BATCH, LIVE, Notice, Work
 from engine.tables import coaching as coach
 from engine.tables.audience.views import view_of
+from engine.tables.coaching import ask_for_review, hint_work
 from engine.tables.hints import ask_for_hint, current_hint
 from engine.tables.model import Table
 from engine.tables.review import Review, own_choices
-from engine.tables.reviewing import ask_for_review, hint_work
 from engine.tables.storing import save_table
 from tests.support.finished import due, ended, keep, played_out, work_off
 from tests.support.tables import dealt, give_seat, step

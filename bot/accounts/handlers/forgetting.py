@@ -49,7 +49,7 @@ def cancel(context: Context, callback_data: KeepButton) -> None:
 
 
 def _answer_once(context: Context, user_id: int, answer: str) -> None:
-    """A question's first answer stands. It is kept as a receipt, which is hashed and so names nobody."""
+    """Refuses all but a question's first answer. That is kept as a receipt, which is hashed and names nobody."""
     tx, request = context.tx, context.request
     if request.sender is None or request.sender.id != user_id:
         raise Refusal("forget-not-yours")

@@ -7,7 +7,6 @@ from bot.accounts.buttons import HistoryButton
 from bot.accounts.screens.history import games_are_private
 from bot.actions.context import Context
 from engine.games import Refusal
-from engine.store.effects import Notice, edit_id
 
 router = Router()
 
@@ -25,6 +24,4 @@ def games(context: Context) -> None:
 def turn_page(context: Context, callback_data: HistoryButton) -> None:
     if not context.in_dm:
         raise Refusal("unknown-button")
-    chat_id, message_id, data = context.chat_id, context.request.message_id, {"page": callback_data.page}
-    notice_id = edit_id(chat_id, message_id)
-    context.tx.notify(Notice(id=notice_id, chat_id=chat_id, subject=callback_data.verb, data=data, replaces=message_id))
+    context.edit_later(callback_data.verb, page=callback_data.page)

@@ -17,7 +17,7 @@ _FOR_ANYONE = flagged(Flag.ONLY_REMOVES)
 
 
 def greet(context: Context) -> None:
-    """Once for a joining and the link that comes with it, in either order."""
+    """Says hello once, although a joining and the link that adds the bot both call for it."""
     chat = context.chat
     if chat.bot_absent or abs(context.now - chat.greeted_at) > _GREETED_SECONDS:
         chat.greeted_at, chat.bot_absent = context.now, False

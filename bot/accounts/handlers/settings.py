@@ -66,7 +66,7 @@ def change(context: Context, callback_data: SettingButton) -> str:
 
 
 def set_own_language(context: Context, language: str) -> None:
-    """Redraws the person's private chat. `context.t` may still be the language before."""
+    """Sets a person's language and redraws their private chat. `context.t` may still be the old one."""
     user = context.user
     changed, user.chosen_language = language != user.language, language
     context.tx.put(user)
@@ -75,7 +75,7 @@ def set_own_language(context: Context, language: str) -> None:
 
 
 def _set_panels(context: Context, wanted: bool) -> None:
-    """For the group games under way too. A game without a board cannot do without its panel."""
+    """Turns a person's panels on or off, in games under way too. A game without a board keeps its panel."""
     user = context.user
     user.muted = not wanted
     context.tx.put(user)

@@ -45,5 +45,5 @@ def show_help(context: Context) -> None:
 
 @router.message(F.chat.type == "private", flags=flagged(Flag.NOT_UNDERSTOOD))
 def offer_help(context: Context) -> None:
-    """In a group, a command that we do not know is some other bot's."""
+    """Answers what is not understood, but not in a group, where it may be meant for another bot."""
     context.reply(puzzled_screen(context.t, context.bot_name))

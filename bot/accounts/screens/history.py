@@ -32,7 +32,7 @@ def games_are_private(t: Texts, bot_name: str) -> Screen:
 
 
 def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival], t: Texts) -> Screen:
-    """`games` are those of the page. The first page also has the most frequent rivals."""
+    """One page of /games. The first also has the most frequent rivals."""
     running, past = ([each for each in games if (each.ended_at is None) == wanted] for wanted in (True, False))
     at_a_glance = _records(rivals)[:_RIVALS_AT_A_GLANCE] if page.number == 0 else []
     text = paragraphs(
@@ -80,7 +80,7 @@ def _afterwards(game: Listed, t: Texts) -> list[Button]:
 
 
 def _records(rivals: Mapping[int, Rival]) -> list[str]:
-    """Names are never links, as a rival may be a stranger."""
+    """The lines of rivals. Names are never links, as a rival may be a stranger."""
     names = html_names_by_id({user_id: rival.name for user_id, rival in rivals.items()})
     return [f"{names[user_id]} · <b>{each.won} – {each.lost} – {each.tied}</b>" for user_id, each in rivals.items()]
 

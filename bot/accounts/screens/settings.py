@@ -32,7 +32,7 @@ def choices(in_dm: bool, t: Texts) -> dict[str, dict[str, str]]:
 
 
 def settings_screen(chat: Chat, owner: User | None, usual_turn: float, with_buttons: bool = True) -> Screen:
-    """`owner` is the person whose DM this is; a group has none."""
+    """A chat's settings. `owner` is the person whose DM this is, and a group has none."""
     t, turn = texts((owner or chat).language), chat.turn_seconds or usual_turn
     offered = choices(owner is not None, t)
     current = {

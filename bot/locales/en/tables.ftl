@@ -50,10 +50,10 @@ answer-level = Computers now play at { $level }.
 answer-started = The cards are dealt.
 answer-opened = The table is open.
 answer-rematch = You're in the rematch. Its lobby is below.
-answer-watching = I'll write to you when a table opens here, at most once in { $hours } hours. Each message has a button that ends this.
-watching-confirmed = 🔔 I'll write to you here when a table opens in that group, at most once in { $hours } hours. Each message has a button that ends this.
-button-unwatch = 🔕 Stop telling me
-answer-unwatched = I won't tell you about that group's tables any more. To start again, tap 🔔 under a result there.
+answer-following = I'll write to you when a table opens here, at most once in { $hours } hours. Each message has a button that ends this.
+following-confirmed = 🔔 I'll write to you here when a table opens in that group, at most once in { $hours } hours. Each message has a button that ends this.
+button-unfollow = 🔕 Stop telling me
+answer-unfollowed = I won't tell you about that group's tables any more. To start again, tap 🔔 under a result there.
 next-game-open = A table of { $game } has just opened in <b>{ $chat }</b>. Go there to join.
 
 ## At the table

@@ -39,12 +39,12 @@ def tables_here(context: Context) -> list[Table]:
 
 
 def tables_to_show(context: Context) -> list[Table]:
-    """A group's inline board cannot be posted afresh."""
+    """The tables here, without a group's inline boards, which cannot be posted afresh."""
     return [table for table in tables_here(context) if context.in_dm or not table.audience.is_inline]
 
 
 def is_played_here(context: Context, table: Table) -> bool:
-    """A command acts on a table in another chat or topic only after asking."""
+    """Whether a table is in this very chat and topic. A command acts on any other only after asking."""
     board = table.audience.board
     if board is None or context.in_dm:
         return board is None and context.in_dm
@@ -52,14 +52,14 @@ def is_played_here(context: Context, table: Table) -> bool:
 
 
 def described(context: Context, tables: list[Table]) -> list[tuple[TableView, str]]:
-    """For a menu. In a DM each table is seen from the sender's seat, and comes with its group's title."""
+    """Each table's view and its group's title, for a menu. In a DM the view is the sender's own."""
     if not context.in_dm:
         return [(view_of(table, context.now), "") for table in tables]
     return [(view_of(table, context.now, context.user.id), group_title(context, table)) for table in tables]
 
 
 def group_title(context: Context, table: Table) -> str:
-    """In a DM it tells one table from another."""
+    """The title of a table's group, which in a DM tells one table from another."""
     chat = find_chat(context.tx, table.chat_id) if context.in_dm and table.chat_id < 0 else None
     return chat.title if chat else ""
 

@@ -5,7 +5,7 @@ from aiogram import Router
 from bot.actions.context import Context, screen_notice
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen, deep_link
-from bot.tables.buttons import PlainButton, UnwatchButton
+from bot.tables.buttons import PlainButton, UnfollowButton
 from bot.tables.screens.following import next_game_screen
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User
@@ -18,7 +18,7 @@ QUIET_HOURS = 6
 
 
 @router.callback_query(PlainButton.does("watch"))
-def watch(context: Context) -> Answer:
+def follow(context: Context) -> Answer:
     context.require_group()
     chat, user = context.chat, context.user
     told_at = chat.followers.get(user.id, 0)
@@ -26,19 +26,19 @@ def watch(context: Context) -> Answer:
     chat.followers = dict([*chat.followers.items(), (user.id, told_at)][-MOST_FOLLOWERS:])
     context.tx.put(chat)
     link = None if user.dm_open else deep_link(context.bot_name, PlainButton(verb="watch"))
-    return Answer(context.t("answer-watching", hours=QUIET_HOURS), alert=link is None, url=link)
+    return Answer(context.t("answer-following", hours=QUIET_HOURS), alert=link is None, url=link)
 
 
 @router.message(*PlainButton.link("watch"))
-def confirm_watching(context: Context) -> None:
-    context.reply(Screen(context.t("watching-confirmed", hours=QUIET_HOURS)))
+def confirm_following(context: Context) -> None:
+    context.reply(Screen(context.t("following-confirmed", hours=QUIET_HOURS)))
 
 
-@router.callback_query(UnwatchButton.filter())
-def unwatch(context: Context, callback_data: UnwatchButton) -> Answer:
+@router.callback_query(UnfollowButton.filter())
+def unfollow(context: Context, callback_data: UnfollowButton) -> Answer:
     if (chat := find_chat(context.tx, callback_data.chat_id)) and chat.stop_telling(context.user.id):
         context.tx.put(chat)
-    return Answer(context.t("answer-unwatched"), alert=True)
+    return Answer(context.t("answer-unfollowed"), alert=True)
 
 
 def tell_followers(context: Context, chat: Chat, table: Table) -> None:

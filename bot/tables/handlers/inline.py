@@ -22,7 +22,7 @@ router = Router()
 
 @router.callback_query(InlineButton.filter(), flags=flagged(Flag.INLINE))
 def take_seat(context: Context, callback_data: InlineButton) -> str:
-    """Two who tap at once get the same table, as its id follows from the message's."""
+    """Joins the message's table, or opens it. Its id follows from the message's, so two who tap at once meet."""
     inline_id, game = context.request.inline_id, callback_data.game
     if inline_id is None or game not in GAMES:
         raise Refusal("unknown-button")

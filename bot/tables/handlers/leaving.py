@@ -30,7 +30,7 @@ def leave_lobby(context: Context, callback_data: TableButton) -> str:
 
 @router.callback_query(TableButton.does("leave", "ask-leave"))
 def ask(context: Context, callback_data: TableButton) -> str:
-    """`leave` may stand on a board or a panel, which the question must not take the place of."""
+    """Asks before a game is left. `leave` may stand on a board or a panel, so its question is a new message."""
     table = table_here(context, callback_data.table_id)
     if table.in_lobby:
         leave_table(context.tx, table, context.user.id)

@@ -81,7 +81,7 @@ def confirm(context: Context, callback_data: TableButton) -> str:
 
 
 def _check_may_start(context: Context, table: Table) -> None:
-    """Nobody deals the cards while the opener is still waiting for a friend."""
+    """Refuses to deal the cards while the opener may still be waiting for a friend."""
     is_seated, wait = table.seat_number(context.user.id) is not None, lobby.wait_for_opener(table, context.now)
     if not (is_seated and not wait) and not is_opener_or_admin(context, table):
         if not is_seated:

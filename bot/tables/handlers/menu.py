@@ -38,7 +38,7 @@ def open_menu(context: Context, callback_data: TableButton) -> Answer:
 
 @router.message(*TableOption.link("menu"))
 def open_menu_by_link(context: Context, callback_data: TableOption) -> None:
-    """For onlookers too, as the shuffle's hash is public."""
+    """Opens the menu for onlookers too, as the shuffle's hash is public."""
     table = _running(require_table(context.tx, callback_data.table_id))
     context.reply(menu_of(context, table, callback_data.value))
 
@@ -79,7 +79,7 @@ def replace_from_menu(context: Context, callback_data: ReplaceButton) -> str:
 
 @router.callback_query(TableButton.does("mute"))
 def mute(context: Context, callback_data: TableButton) -> str:
-    """For this table and the next ones, until the player asks for their cards again."""
+    """Closes the panel, at this table and the next ones, until the player asks for their cards again."""
     table = table_here(context, callback_data.table_id)
     table.own_seat(context.user.id)
     table.require_open()
@@ -99,12 +99,12 @@ def _running(table: Table) -> Table:
 
 
 def _late(context: Context, table: Table) -> list[int]:
-    """Someone who plays alone keeps nobody waiting, and nobody may replace themselves."""
+    """The seats that the sender may replace: never their own, and none if only one person plays."""
     company = sum(seat.is_staying for seat in table.seats) > 1
     late = deadlines.overdue(table, context.now, context.tx.uptime()) if company else []
     return [number for number in late if table.seats[number].user_id != context.user.id]
 
 
 def _proof(context: Context, table: Table) -> str:
-    """That this person was an admin of the table's group during this prompt. The opponents' seed is never revealed."""
+    """A secret that shows this person to have been an admin of the table's group during this prompt."""
     return derive_seed(table.opponent_seed, "admin", context.user.id, table.prompt.key)[:_PROOF_LENGTH]

@@ -15,9 +15,9 @@ from bot.tables.screens.coach import hint_text
 from engine.games import Refusal
 from engine.tables import presence
 from engine.tables.audience.views import view_of
+from engine.tables.coaching import hint_work
 from engine.tables.hints import ask_for_hint
 from engine.tables.model import Table
-from engine.tables.reviewing import hint_work
 from engine.tables.storing import save_table
 
 router = Router()
@@ -59,7 +59,7 @@ def come_back(context: Context, callback_data: TableButton) -> str:
 
 @router.callback_query(TableButton.does("hint"), flags=flagged(Flag.INLINE))
 def hint(context: Context, callback_data: TableButton) -> Answer | str:
-    """The hint comes in the panel. Once it is ready the button shows it too, which serves a player on the board."""
+    """Asks for a hint, which comes in the panel. A second tap shows it too, which serves a player on the board."""
     table, back = _seat_taken_back(context, callback_data)
     if back is not None:
         return back

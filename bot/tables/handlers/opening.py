@@ -46,7 +46,7 @@ def open_another(context: Context, callback_data: TableButton) -> str:
 
 
 def _open_or_lead(context: Context, game: str) -> str:
-    """Friends who each ask for a game mean to play the same one."""
+    """Opens a table, or leads to an open lobby, as friends who each ask for a game mean the same one."""
     for table in reversed(tables_to_show(context)):
         if table.in_lobby and table.game == game and is_played_here(context, table) and lobby.has_room(table):
             if context.in_dm:

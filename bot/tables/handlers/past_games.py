@@ -11,9 +11,9 @@ from bot.tables.handlers.finding import table_here
 from engine.games import Refusal
 from engine.games.shuffle import derive_seed
 from engine.store.effects import Notice
+from engine.tables.coaching import ask_for_review
 from engine.tables.forgetting import remove_forgotten
 from engine.tables.model import PastTable, Table
-from engine.tables.reviewing import ask_for_review
 from engine.tables.storing import require_table
 
 router = Router()
@@ -67,7 +67,7 @@ def _finished(context: Context, table: Table) -> PastTable:
 
 
 def _pass_for(context: Context, table: Table) -> str:
-    """Shows that this person tapped the button in the table's group. The opponents' seed is never revealed."""
+    """A secret that shows this person to have tapped Export in the table's group."""
     return derive_seed(table.opponent_seed, "export", context.user.id)[:_PASS_LENGTH]
 
 

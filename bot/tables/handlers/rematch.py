@@ -69,7 +69,7 @@ def _open(context: Context, past: PastTable, asker: int) -> None:
 
 
 def _check_message_is_free(context: Context, board: Surface) -> None:
-    """An inline message shows one table at a time."""
+    """Refuses if an inline message already shows another table."""
     chat = find_chat(context.tx, board.chat_id) if board.inline_id else None
     for table in context.tx.get_all(Table, chat.tables if chat else []):
         if (other := table.audience.board) and other.inline_id == board.inline_id:

@@ -34,7 +34,7 @@ def show_linked(context: Context, callback_data: ChoiceButton) -> None:
 
 @router.callback_query(PlainButton.does("newrules"))
 def show_current(context: Context) -> None:
-    """The rules of the game that is being played here."""
+    """Shows the rules of the game that is being played here."""
     tables = tables_here(context)
     context.reply(_screen(context, tables[-1].game if tables else next(iter(GAMES))))
 

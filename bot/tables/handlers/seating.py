@@ -21,7 +21,7 @@ _INVITATION_BYTES = 12
 
 
 def open_table(context: Context, game: str, turn_seconds: float | None = None) -> Table:
-    """In the chat and topic of the update, with that chat's settings."""
+    """Opens a table in the chat and topic of the request, with that chat's settings."""
     table = new_table(context, game, new_id())
     table.timing.turn = turn_seconds or table.timing.turn
     kind: Literal["board", "panel"] = "panel" if context.in_dm else "board"
@@ -86,7 +86,7 @@ def check_room(context: Context, table: Table) -> None:
 
 
 def check_own_room(context: Context) -> None:
-    """Before any new seat. One that led to the next would keep a stranger in a private bot for ever."""
+    """Refuses a new seat to someone with too many, or who may only finish their games in a private bot."""
     if context.request.membership == "playing":
         raise Refusal("unconfirmed")
     if len(context.user.tables) >= MOST_OWN_TABLES:
@@ -103,5 +103,5 @@ def _take_seat(context: Context, table: Table) -> None:
 
 
 def _chat_of(context: Context, table: Table) -> Chat:
-    """A group's table can be reached from a private chat too."""
+    """The table's own chat, which is not the request's if that came from a private chat."""
     return find_chat(context.tx, table.chat_id) or context.chat

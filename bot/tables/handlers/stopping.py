@@ -78,30 +78,29 @@ def _stop(context: Context, table: Table) -> str:
     return _after_agreeing(context, table, offer)
 
 
-@router.callback_query(TurnButton.does("stop-agree"))
-def agree(context: Context, callback_data: TurnButton) -> str:
-    turn, proposer = callback_data.stamp, callback_data.number
-    table = table_here(context, callback_data.table_id)
-    if not _stands(table, turn, proposer):
-        return _withdraw_question(context, table, turn, proposer)
-    offer = stopping.agree(table, context.user.id, context.now)
-    save_table(context.tx, table)
-    if table.ending is not None:
-        context.edit(stop_outcome(view_of(table, context.now), proposer, context.chat_t))
-    return _after_agreeing(context, table, offer)
-
-
-@router.callback_query(TurnButton.does("stop-anyway"))
-def stop_anyway(context: Context, callback_data: TurnButton) -> str:
-    turn, proposer = callback_data.stamp, callback_data.number
-    table = table_here(context, callback_data.table_id)
-    if not _stands(table, turn, proposer):
-        return _withdraw_question(context, table, turn, proposer)
-    stopping.stop_anyway(table, context.user.id, context.now)
-    save_table(context.tx, table)
-    list_with_people(context.tx, table)
-    context.edit(stop_outcome(view_of(table, context.now), proposer, context.chat_t))
-    return context.t("answer-stopped" if table.ending else "answer-left")
+@router.callback_query(TurnButton.does("stop-agree", "stop-anyway"))
+def answer_question(context: Context, callback_data: TurnButton) -> str:
+    table, proposer = table_here(context, callback_data.table_id), callback_data.number
+    offer = table.stop_offer
+    if offer is None or (offer.turn, offer.seat) != (callback_data.stamp, proposer):
+        offer, answer = None, context.t("stop-lapsed")
+    elif stopping.standing_offer(table) is None:
+        answer = context.t("stop-lapsed")
+    elif callback_data.verb == "stop-agree":
+        stopping.agree(table, context.user.id, context.now)
+        save_table(context.tx, table)
+        answer = _after_agreeing(context, table, offer)
+        if table.ending is None:
+            return answer
+    else:
+        stopping.stop_anyway(table, context.user.id, context.now)
+        save_table(context.tx, table)
+        list_with_people(context.tx, table)
+        answer = context.t("answer-stopped" if table.ending else "answer-left")
+    # A question that was settled goes on saying how, whoever taps it later.
+    outcome = stop_outcome(view_of(table, context.now), proposer, context.chat_t) if offer and offer.settled else None
+    context.edit(outcome or Screen(context.chat_t("stop-lapsed")))
+    return answer
 
 
 def _check_may_stop(context: Context, table: Table) -> None:
@@ -123,7 +122,7 @@ def _needs_agreement(context: Context, table: Table) -> bool:
 
 
 def _ask_the_others(context: Context, table: Table, offer: StopOffer) -> None:
-    """Beside the board, wherever the player asked, or else in the private chat of each who has a say."""
+    """Puts the question beside the board or, without one, in the private chat of each who has a say."""
     asked, board = stopping.holdouts(table, offer), table.audience.board
     question = partial(stop_question, view_of(table, context.now), offer.seat, asked)
     if board and board.inline_id is None:
@@ -144,18 +143,3 @@ def _after_agreeing(context: Context, table: Table, offer: StopOffer) -> str:
 
 def _holdouts(table: Table, offer: StopOffer) -> list[str]:
     return [table.seats[number].name for number in stopping.holdouts(table, offer)]
-
-
-def _stands(table: Table, turn: int, proposer: int) -> bool:
-    offer = stopping.standing_offer(table)
-    return offer is not None and (offer.turn, offer.seat) == (turn, proposer)
-
-
-def _withdraw_question(context: Context, table: Table, turn: int, proposer: int) -> str:
-    """A second tap on a question that was settled must not overwrite how it was."""
-    offer = table.stop_offer
-    if offer is not None and offer.settled and (offer.turn, offer.seat) == (turn, proposer):
-        context.edit(stop_outcome(view_of(table, context.now), proposer, context.chat_t))
-    else:
-        context.edit(Screen(context.chat_t("stop-lapsed")))
-    return context.t("stop-lapsed")

@@ -14,7 +14,7 @@ from engine.tables.review import Choice, Review, Verdict
 
 
 def hint_text(view: TableView, t: Texts) -> str | None:
-    """Plain text, once the coach has answered the seat that `view` belongs to."""
+    """The hint as plain text, once the coach has answered the seat that `view` belongs to."""
     hint = view.own.hint if view.own else None
     if hint is None or view.cards is None:
         return None
@@ -25,7 +25,7 @@ def hint_text(view: TableView, t: Texts) -> str | None:
 
 
 def review_screen(game: str, review: Review, choices: dict[int, Choice], t: Texts) -> Screen:
-    """`choices` are all of the player's own, by step."""
+    """The words of a review. `choices` are all of the player's own, by step."""
     title = t("review-title", game=game_title(game, t))
     if not review.verdicts:
         return Screen(paragraphs(title, t("review-no-decisions")))
@@ -39,7 +39,7 @@ def review_screen(game: str, review: Review, choices: dict[int, Choice], t: Text
 
 
 def chances_screen(view: TableView, review: Review, choices: dict[int, Choice], t: Texts) -> Screen | None:
-    """The chance before each decision, and then the result."""
+    """The chart of a review: the chance before each decision, and then the result."""
     if not review.verdicts:
         return None
     points = _chances(review, choices)
@@ -55,7 +55,7 @@ def chances_screen(view: TableView, review: Review, choices: dict[int, Choice], 
 
 
 def _chances(review: Review, choices: dict[int, Choice]) -> dict[int, Point]:
-    """By step. The decisions of one turn stand side by side."""
+    """The chart's points, by step. The decisions of one turn stand side by side."""
     in_turn = Counter(choices[verdict.step].turn for verdict in review.verdicts)
     passed: Counter[int] = Counter()
     points: dict[int, Point] = {}

@@ -16,7 +16,7 @@ def invite_button(view: TableView, t: Texts, bot_name: str) -> Button:
 
 
 def remove_row(view: TableView, t: Texts) -> Keyboard:
-    """It is the top row, so the second half of a double tap falls above the names."""
+    """The row that leads to removing a guest. It is the top one, so that a double tap misses the names."""
     is_opener = view.own is not None and view.own.number == view.opener
     return [[table_button(view, t("button-remove-guest"), "ask-remove")]] if is_opener and _guests(view) else []
 
@@ -30,7 +30,7 @@ def remove_question(view: TableView, t: Texts) -> Screen:
 
 
 def no_seat_screen(reason: str, game: str | None, t: Texts) -> Screen:
-    """For a link that seats nobody. `reason` is a text's key."""
+    """Says why a link seats nobody. `reason` is a text's key."""
     if game is None:
         return Screen(t(reason), game_buttons(t))
     new = button(t("button-new-table"), ChoiceButton(verb="open", value=game), "primary")

@@ -12,7 +12,7 @@ def table_button(view: TableView, label: str, verb: TableVerb, style: Style | No
 
 
 def turn_button(view: TableView, label: str, verb: TurnVerb, number: int, style: Style | None = None) -> Button:
-    """A page of buttons lasts for one step, and the others for the prompt."""
+    """A button that lapses: a page's with the step, and any other with the prompt."""
     stamp = view.step if verb == "page" else view.prompt
     return button(label, TurnButton(verb=verb, table_id=view.id, stamp=stamp, number=number), style)
 

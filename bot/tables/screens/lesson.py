@@ -17,7 +17,7 @@ def lesson_button(label: str, game: str, bot_name: str, in_dm: bool) -> Button:
 
 
 def lesson_screen(view: TableView, path: str, t: Texts) -> Screen:
-    """`path` is the whole state: a dash, and then a digit for each choice that the learner has made."""
+    """One step of a lesson. `path` is the whole state: a dash, and a digit for each choice so far."""
     assert view.cards is not None
     game, cards, step, steps = SCREENS[view.game], view.cards, len(path), len(SCREENS[view.game].LESSON.steps)
     if step > steps:
@@ -35,7 +35,7 @@ def lesson_screen(view: TableView, path: str, t: Texts) -> Screen:
 
 
 def _redirected(real: Button, game: str, path: str) -> Button | None:
-    """Only moves are kept. Further pages of buttons are left for the real game."""
+    """Points a panel's moves at the lesson, and drops its other buttons."""
     if (move := MoveButton.read(real.data or "")) is None:
         return None
     words = move.words

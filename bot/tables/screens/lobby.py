@@ -48,7 +48,7 @@ def _what_next(view: TableView, t: Texts) -> str:
 
 
 def _keyboard(view: TableView, t: Texts, bot_name: str) -> Keyboard:
-    """Start is at the bottom right, where a game has nothing that a double tap could spoil."""
+    """The lobby's buttons. Start is at the bottom right, where a game has nothing that a double tap could spoil."""
     computers = [
         table_button(view, t("button-add-computer"), "add"),
         table_button(view, t("button-remove-computer"), "remove"),

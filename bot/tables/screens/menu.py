@@ -14,7 +14,7 @@ from engine.tables.audience.views import Player, TableView
 
 
 def menu_screen(view: TableView, chat_title: str, late: Sequence[int], proof: str, t: Texts) -> Screen:
-    """`late` are the seats that the reader may hand to a computer."""
+    """A table's rarer actions. `late` are the seats that the reader may hand to a computer."""
     replace = [
         button(
             t("button-replace", name=plain_name_at(view, number, t)),
@@ -33,7 +33,7 @@ def menu_screen(view: TableView, chat_title: str, late: Sequence[int], proof: st
 
 
 def leave_question(view: TableView, number: int, chat_title: str, t: Texts) -> Screen:
-    """No lies at the bottom, where every Leave is, and so takes the second half of a double tap."""
+    """Asks before leaving. No is at the bottom, where every Leave is, so a double tap lands on it."""
     others = any(each.user_id and each.presence in ("here", "away") for each in _but(view, number))
     usual = "leave-forfeits" if others or view.origin.policy.needs_result else "leave-ends"
     cost = t(style_of(view.origin).leave_warning or usual)

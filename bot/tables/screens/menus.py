@@ -28,7 +28,7 @@ def which_game(t: Texts) -> Screen:
 
 
 def which_table(question: str, verb: TableVerb, tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
-    """`tables` are views, each with its group's title or nothing."""
+    """Asks which table is meant. Each view comes with its group's title, or with nothing."""
     rows = [
         [table_button(view, _label(number, view, title, t), verb)] for number, (view, title) in enumerate(tables, 1)
     ]
@@ -47,7 +47,7 @@ def my_games(tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
 
 
 def waiting_first(tables: Sequence[tuple[TableView, str]]) -> list[tuple[TableView, str]]:
-    """Those that wait for the viewer, the most pressing first, and then the rest."""
+    """Sorts the tables that wait for the viewer first, by their deadlines."""
     return sorted(tables, key=lambda each: (_waits_for_viewer(each[0]) and each[0].deadline) or math.inf)
 
 
@@ -65,7 +65,7 @@ def panel_button(number: int, view: TableView, title: str, t: Texts) -> Button:
 
 
 def _label(number: int, view: TableView, title: str, t: Texts) -> str:
-    """As much as a narrow phone shows whole. The message has the rest."""
+    """A table's button, with as much as a narrow phone shows whole."""
     game, names = f"{number}. {game_title(view.game, t)}", _told_apart_by(view, title, t)
     if not names:
         return game

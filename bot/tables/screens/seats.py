@@ -16,7 +16,7 @@ def name_at(view: TableView, number: int, t: Texts) -> str:
 
 
 def called(view: TableView, number: int, t: Texts) -> str:
-    """As a mention, which sounds in a new message, and by which /forgetme finds one that still waits."""
+    """A player's name as a mention, which sounds in a new message, and by which /forgetme finds the message."""
     name, user_id = name_at(view, number, t), view.players[number].user_id
     return linked(user_id, name) if user_id and not view.origin.policy.anonymous else name
 

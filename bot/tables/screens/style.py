@@ -11,7 +11,7 @@ from engine.tables.origin import Origin
 
 
 class TableStyle:
-    """That of a table which people have opened themselves. A feature that deals tables subclasses it."""
+    """The style of a table that people have opened themselves. A feature that deals tables subclasses it."""
 
     line = Line.TABLES  # for its panels
     leave_warning: str | None = None  # the key of a text, if leaving costs something else than the game

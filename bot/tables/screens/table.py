@@ -16,7 +16,7 @@ from engine.tables.audience.views import TableView
 
 
 def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "") -> Screen:
-    """What the reader has to decide comes last, next to the buttons. `chat_title` tells a player's panels apart."""
+    """A board or a panel. What must be decided comes last, by the buttons. `chat_title` tells panels apart."""
     if own_screen := style_of(view.origin).screen(view, t, bot_name):
         return own_screen
     if view.ending is not None:

@@ -10,8 +10,7 @@ from engine.competitions.storing import LifeCycle, open_in
 from engine.people.model import Chat, Departure
 from engine.store.effects import SLOW, ScreenId
 from engine.store.transaction import Transaction
-from engine.tables.facts import Fact
-from engine.tables.model import Table
+from engine.tables.model import Fact, Table
 from engine.uptime import Uptime
 
 

@@ -11,8 +11,7 @@ from engine.competitions.model import Competition, CompetitionGame, Match, Phase
 from engine.competitions.schedules import Format, smallest_field
 from engine.games import SPECS, Refusal
 from engine.games.shuffle import derive_seed, shuffled
-from engine.tables.facts import Fact
-from engine.tables.model import Table
+from engine.tables.model import Fact, Table
 from engine.tables.origin import Policy
 from engine.uptime import Uptime
 

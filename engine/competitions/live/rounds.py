@@ -7,8 +7,7 @@ from engine.competitions.model import Match
 from engine.competitions.results import is_withdrawn
 from engine.games.shuffle import derive_seed
 from engine.tables.audience.surfaces import Surface
-from engine.tables.facts import Fact
-from engine.tables.model import Table
+from engine.tables.model import Fact, Table
 from engine.uptime import Uptime
 
 

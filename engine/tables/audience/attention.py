@@ -10,8 +10,7 @@ from zlib import crc32
 from engine.tables.audience import reach
 from engine.tables.audience.surfaces import Seen, Surface
 from engine.tables.audience.views import TableView, view_on
-from engine.tables.facts import Fact
-from engine.tables.model import Seat, Table
+from engine.tables.model import Fact, Seat, Table
 
 Urgency = Literal["urgent", "cosmetic", "later"]
 
@@ -22,7 +21,7 @@ _REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "de
 
 
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
-    """Brings the audience in line with the table. Returns the stale surfaces, and whether each is urgent."""
+    """Updates the audience after a change to the table. Returns the stale surfaces, and whether each is urgent."""
     for seat in table.seats:
         if seat.presence == "left" and (panel := table.audience.panel(seat.user_id)):
             panel.open = False
@@ -58,7 +57,7 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
         case "moved":
             if panel := audience.panel(seat.user_id):
                 panel.page = 0
-            # Sealed moves come in bursts, so say who is awaited only after a lull, and again after a longer one.
+            # Sealed moves come in bursts, so say who is awaited only after a pause, and again after a longer one.
             if seat.sealed_move is not None and table.awaited_people:
                 audience.refresh_at = now + table.timing.quiet * (2 if audience.waiting_long else 1)
             # The answer to a tap names the next step, and the board's words hold for all of a turn. It spends an edit
@@ -82,7 +81,7 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
 
 
 def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
-    """An edit makes no sound, so a turn is posted afresh for whoever may not be looking."""
+    """Posts a turn afresh for a player who may not be looking, because an edit makes no sound."""
     audience, seat, sealed, slow = table.audience, table.seats[number], table.prompt.sealed, table.timing.slow
     alone = table.chat_id == seat.user_id
     has_tapped = any(fact[:2] == ("moved", number) or (alone and fact.kind == "dealt") for fact in facts)
@@ -128,12 +127,12 @@ def _compare(table: Table, surface: Surface, facts: Sequence[Fact], refresh: boo
 
 
 def _urgency_of_play(table: Table, view: TableView, seen: Seen, facts: Sequence[Fact], refresh: bool) -> Urgency:
-    """Messages are scarce, so some moves wait to be shown with the next ones."""
+    """How soon to show a change of play. Messages are scarce, so some moves wait for the next ones."""
     own = {fact.kind for fact in facts if view.own and fact.seat == view.own.number}
     if view.cards is None or "timed-out" in own:
         return "urgent"
     if seen.prompt == view.prompt:
-        # Others' steps wait for the end of their turn, and their sealed moves for a lull.
+        # Others' steps wait for the end of their turn, and their sealed moves for a pause.
         if "moved" in own:
             return "cosmetic" if view.sealed else "urgent"
         return "cosmetic" if refresh and (view.sealed or view.own is None) else "later"

@@ -5,7 +5,7 @@ from engine.tables.model import Table
 
 
 def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
-    """Telegram has accepted a screen of this prompt. Says if anything changed."""
+    """Starts the clocks of those who can now see their turn on a surface. Says whether anything changed."""
     if changed := surface.refused:
         surface.refused = False
         for each in table.audience.surfaces:
@@ -14,7 +14,7 @@ def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
         return changed
     awaited = table.awaited_people
     for seat in table.seats:
-        # From here on, someone who went away in the dark can see that they are away.
+        # From here on, someone who went away without seeing their turn can see that they are away.
         waits = (
             (seat.clock is None or seat.turn_unseen)
             if seat in awaited
@@ -26,7 +26,7 @@ def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
 
 
 def refused(table: Table, surface: Surface) -> None:
-    """Telegram will not take a screen."""
+    """Records that Telegram will not take a surface, and calls its player on the board if it has to."""
     if surface.kind == "board":
         surface.refused = True
     elif surface.open:

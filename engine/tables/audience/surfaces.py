@@ -17,7 +17,7 @@ class Seen(NamedTuple):
 
 
 class Surface(BaseModel):
-    """One message that is kept current. A board shows the public view, and so does a watch in a spectator's DM.
+    """One message that is kept current. A board shows the public view, and so does a spectator's message.
 
     A panel names no seat. It shows that of the person whose private chat it is in, so it can show no other hand.
     """
@@ -30,14 +30,14 @@ class Surface(BaseModel):
     shows_lobby: bool = False  # as its home does anyway
     open: bool = True  # a panel is closed by muting, blocking or leaving
     refused: bool = False  # Telegram will not take this board
-    closed_without_board: bool = False  # while the board was refused, so that its owner chose to see nothing
+    closed_without_board: bool = False  # its owner closed it while the board was refused, and so chose to see nothing
     post_count: int = 0  # raised to have the message posted afresh, which makes a sound
     page: int = 0  # what its owner has opened or picked for this step, in the game's own numbering
     seen: Seen | None = None
 
 
 class Audience(BaseModel):
-    """People are named by their seats."""
+    """A table's surfaces, and how closely its players follow them. Players are named by their seats."""
 
     surfaces: list[Surface] = []
     late: set[int] = set()  # who has used over half of a turn's time in this game
@@ -67,7 +67,7 @@ class Audience(BaseModel):
         return (board := self.board) is not None and board.inline_id is not None
 
     def is_panel_wanted(self, user: User) -> bool:
-        """A game without a board cannot do without its panel, and an inline board makes no sound."""
+        """Whether a player gets a panel. Without a board they must, and an inline board makes no sound."""
         return self.board is None or (user.dm_open and (self.is_inline or not user.muted))
 
     def at(self, chat_id: int) -> Surface | None:

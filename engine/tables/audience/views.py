@@ -78,12 +78,12 @@ class TableView:
 
     @property
     def stamp(self) -> int:
-        """What a move's button must carry. One sealed move may not void the others' buttons."""
+        """The number that a move's button must carry. One sealed move must not void the others' buttons."""
         return self.prompt if self.sealed else self.step
 
 
 def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
-    """None for the panel of someone who has no seat."""
+    """The view that a surface shows. None for the panel of someone who has no seat."""
     if surface.kind == "board":
         return view_of(table, now)
     if surface.kind == "spectator":
@@ -92,7 +92,7 @@ def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
 
 
 def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
-    """The public view or, for a person who alone will read it, that of their own seat. No caller can name a seat."""
+    """The public view, or that of the viewer's own seat. A caller cannot ask for any other seat."""
     position, audience, own, cards = table.position, table.audience, None, None
     number = None if viewer is None else table.seat_number(viewer)
     if position is not None:

@@ -3,7 +3,7 @@ import pytest
 from bot.cli.replay import show_replay
 from engine.json_file import BadFile
 from engine.tables import endings, gate, presence, stopping
-from engine.tables.model import Verdict
+from engine.tables.model import FinalResult
 from engine.tables.record import GameRecord, record_of
 from tests.support.finished import judge_again, played_out
 from tests.support.tables import dealt, step
@@ -81,7 +81,7 @@ def test_a_leaver_whose_stand_in_won_is_last_in_the_file(tmp_path, capsys):
 )
 def test_a_game_that_everyone_forfeited_is_exported_as_it_was_announced(place, unrated, more, tmp_path, capsys):
     table = won_by_the_first()
-    table.result = Verdict(places=[place, place], forfeits=[0, 1], unrated=unrated)
+    table.result = FinalResult(places=[place, place], forfeits=[0, 1], unrated=unrated)
     assert replayed(table, tmp_path, capsys) == [f"Place {place}: P{n} (forfeited)" for n in (1, 2)] + more
 
 
