@@ -1,4 +1,4 @@
-"""Taps a second of this checkout against another commit: `python -m tests.benchmarks.compare [COMMIT]`.
+"""Taps a second of this checkout against another commit: `python -m tests.benchmarks.compare COMMIT`.
 
 The two take turns in one run, as a machine's speed drifts. The load and the sandbox are this checkout's for both.
 """
@@ -17,7 +17,6 @@ from tests.benchmarks.load import Load
 from tests.benchmarks.speed import play, product
 
 ROOT = Path(__file__).resolve().parents[2]
-FIRST_RELEASE = "cd1215c"
 GAMES = ("geier", "jungo")
 SECONDS = 15  # opening the tables takes the first few
 WARM_UP_SECONDS = 4
@@ -56,7 +55,7 @@ async def compare(commit, source, rounds, seconds):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("commit", nargs="?", default=FIRST_RELEASE, help="default: %(default)s")
+    parser.add_argument("commit")
     parser.add_argument("--rounds", type=int, default=6, help="default: %(default)s")
     parser.add_argument("--seconds", type=float, default=SECONDS, help="of each measurement; default: %(default)s")
     options = parser.parse_args()
