@@ -259,7 +259,7 @@ def _requeue(tx: Transaction, batch: list[str]) -> None:
 
 
 def _stale_spectators(redis: Redis) -> Iterator[str]:
-    return (name.decode() for name, _ in redis.hscan_iter(keys.STALE, "*|watch|*"))
+    return (name.decode() for name, _ in redis.hscan_iter(keys.STALE) if b"|watch|" in name)
 
 
 def _rename_stale(tx: Transaction, batch: list[str]) -> None:
