@@ -61,18 +61,12 @@ class WizardButton(ButtonData):
     value: Word
 
 
-class WizardBack(ButtonData):
-    verb: Literal["tback"] = "tback"
+class WizardOption(ButtonData):
+    """`tback` returns to a step, `tview` shows another month or other ticks, and `tname` picks the event to rename."""
+
+    verb: Literal["tback", "tview", "tname"]
     draft_id: Word
-    step: Word
-
-
-class WizardView(ButtonData):
-    """Shows another month, or other ticks, and chooses nothing yet."""
-
-    verb: Literal["tview"] = "tview"
-    draft_id: Word
-    view: Word
+    value: Word
 
 
 class WizardCancel(ButtonData):

@@ -6,6 +6,7 @@ from typing import Any, Generic
 from bot.actions.context import Context
 from bot.competitions.screens.wording import ChatLocale
 from bot.features import BotFeature, bot_features
+from bot.locales import Texts
 from bot.screens.parts import Screen
 from engine.competitions.storing import C
 
@@ -33,8 +34,9 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     @abstractmethod
     def whom_to_remove(self, competition: C, locale: ChatLocale, /) -> Screen: ...
 
-    @abstractmethod
-    def removal_question(self, competition: C, number: int, locale: ChatLocale, /) -> Screen: ...
+    def stage(self, competition: C, t: Texts, /) -> str | None:
+        """How far it has got, for the heading of the tables to watch."""
+        return None
 
 
 def all_screens() -> list[LifeCycleScreens[Any]]:

@@ -50,7 +50,7 @@ def file(recipient: Recipient, notice: Notice) -> Screen | None:
     return file_screen(event, notice.data["kind"], locale_for(recipient, event), recipient.bot_name) if event else None
 
 
-def locale_for(recipient: Recipient, event: Competition) -> ChatLocale:
-    group = find_chat(recipient.tx, event.plan.chat_id)
+def locale_for(recipient: Recipient, competition: Competition) -> ChatLocale:
+    group = find_chat(recipient.tx, competition.plan.chat_id)
     title = group.title if group and recipient.chat_id > 0 else ""
     return ChatLocale(recipient.t, recipient.tx.now, group.time_zone if group else None, title)

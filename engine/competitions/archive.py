@@ -1,7 +1,6 @@
 """A group's past events and seasons: keeping them, finding them, and closing a season."""
 
-from collections.abc import Callable
-from typing import cast
+from typing import Literal, cast
 
 from engine.clock import DAY_SECONDS
 from engine.competitions.model import Competition, PastEvent
@@ -10,6 +9,8 @@ from engine.people.model import Chat
 from engine.store import keys
 from engine.store.effects import Notice
 from engine.store.transaction import Transaction
+
+Listing = Literal["past-events", "seasons"]
 
 
 def archive(tx: Transaction, competition: Competition) -> None:
@@ -36,17 +37,16 @@ def list_past_event(tx: Transaction, event: Competition) -> None:
     """Safe to repeat. An event without a result is not kept, and so not listed."""
     chat_id = event.plan.chat_id
     if event.ending == "played" and chat_id:
-        tx.command("ZADD", _events_key(chat_id), event.starts_at, event.id)
+        tx.command("ZADD", _key("past-events", chat_id), event.starts_at, event.id)
         if season := season_of(tx, event):
-            tx.command("ZADD", _seasons_key(chat_id), "GT", event.starts_at, season.ref)
+            tx.command("ZADD", _key("seasons", chat_id), "GT", event.starts_at, season.ref)
 
 
-def past_event_ids(tx: Transaction, chat: Chat) -> list[str]:
-    return _latest_first(tx, _events_key, chat)
-
-
-def season_refs(tx: Transaction, chat: Chat) -> list[str]:
-    return _latest_first(tx, _seasons_key, chat)
+def latest_first(tx: Transaction, listing: Listing, chat: Chat) -> list[str]:
+    """The ids of a group's past events, or the refs of its seasons."""
+    # A supergroup may have held an event before we learned which group it had been.
+    members = cast(list[bytes], tx.redis.zunion([_key(listing, chat_id) for chat_id in {chat.id, chat.address}]))
+    return [member.decode() for member in reversed(members)]
 
 
 def find_season(tx: Transaction, ref: str) -> Season | None:
@@ -66,17 +66,6 @@ def close_season(tx: Transaction, season: Season) -> Season:
     return closed
 
 
-def _latest_first(tx: Transaction, key: Callable[[int], str], chat: Chat) -> list[str]:
-    # A supergroup may have scheduled an event before we learned whose it is.
-    members = cast(list[bytes], tx.redis.zunion([key(chat_id) for chat_id in {chat.id, chat.address}]))
-    return [member.decode() for member in reversed(members)]
-
-
-def _events_key(chat_id: int) -> str:
-    """A sorted set of the ids of a group's competitions that have a result, by their start."""
-    return f"{keys.PREFIX}past-events:{chat_id}"
-
-
-def _seasons_key(chat_id: int) -> str:
-    """A sorted set of the refs of a group's seasons, by the start of their last event."""
-    return f"{keys.PREFIX}seasons:{chat_id}"
+def _key(listing: Listing, chat_id: int) -> str:
+    """A sorted set of a group's played competitions' ids, or of its seasons' refs, by the latest start in each."""
+    return f"{keys.PREFIX}{listing}:{chat_id}"

@@ -17,17 +17,17 @@ class EntryPass(Document):
     events: list[str] = []
 
 
-def give_pass(tx: Transaction, user_id: int, event_id: str) -> None:
+def give_pass(tx: Transaction, user_id: int, competition_id: str) -> None:
     held = tx.get(EntryPass, user_id) or EntryPass(id=user_id)
-    held.events = sorted({*held.events, event_id})
+    held.events = sorted({*held.events, competition_id})
     tx.put(held, _PASS_SECONDS)
 
 
-def use_pass(tx: Transaction, user_id: int, event_ids: list[str]) -> bool:
+def use_pass(tx: Transaction, user_id: int, competition_ids: list[str]) -> bool:
     """Says whether the person held a pass for any of these events."""
     held = tx.get(EntryPass, user_id)
-    if held is None or set(held.events).isdisjoint(event_ids):
+    if held is None or set(held.events).isdisjoint(competition_ids):
         return False
-    held.events = [each for each in held.events if each not in event_ids]
+    held.events = [each for each in held.events if each not in competition_ids]
     tx.put(held) if held.events else tx.delete(EntryPass, user_id)
     return True

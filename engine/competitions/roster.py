@@ -1,65 +1,48 @@
 """Who takes part: entering, waiting for a place, checking in, leaving and being removed."""
 
 from engine.competitions.model import Competition, Entrant
-from engine.competitions.schedules import LARGEST_FIELD
+from engine.competitions.schedules import LARGEST_FIELD, smallest_field
 from engine.games import Refusal
+from engine.games.shuffle import shuffled
 from engine.tables.lobby import COMPUTER_NAMES
 
 LONGEST_WAITING_LIST = 32
 
 
-def check_may_enter(competition: Competition, user_id: int) -> None:
-    """Refuses unless `enter` would enter this person, or check them in."""
+def join(competition: Competition, user_id: int, name: str) -> None:
+    """Enters a person in the field or, if people have filled it, on the waiting list."""
+    must_wait = competition.number_of(user_id) is None and len(competition.people) >= LARGEST_FIELD
+    (wait if must_wait else enter)(competition, user_id, name)
+
+
+def enter(competition: Competition, user_id: int, name: str) -> None:
+    """Puts a person in the field, in a computer's place if it is full. Once check-in is open, this checks them in."""
     _check_open(competition)
+    entrant = Entrant(name=name, user_id=user_id, checked_in=competition.phase == "check-in")
     if (number := competition.number_of(user_id)) is None:
         if len(competition.people) >= LARGEST_FIELD:
             raise Refusal("event-full", most=LARGEST_FIELD)
+        if len(competition.entrants) >= LARGEST_FIELD:
+            competition.entrants.remove([each for each in competition.entrants if each.level][-1])
+        competition.entrants.append(entrant)
     elif competition.phase != "check-in":
         raise Refusal(f"{competition.life_cycle}-already-entered")
     elif competition.entrants[number].checked_in:
         raise Refusal("event-already-checked-in")
-
-
-def enter(competition: Competition, user_id: int, name: str) -> None:
-    """Once check-in is open, entering is checking in. In a full field a person takes a computer's place."""
-    check_may_enter(competition, user_id)
-    entrant = Entrant(name=name, user_id=user_id, checked_in=competition.phase == "check-in")
-    if (number := competition.number_of(user_id)) is not None:
-        competition.entrants[number] = entrant
     else:
-        if len(competition.entrants) >= LARGEST_FIELD:
-            competition.entrants.remove([each for each in competition.entrants if each.level][-1])
-        competition.entrants.append(entrant)
+        competition.entrants[number] = entrant
 
 
-def must_wait(competition: Competition, user_id: int) -> bool:
-    return competition.number_of(user_id) is None and len(competition.people) >= LARGEST_FIELD
-
-
-def check_may_wait(competition: Competition, user_id: int) -> None:
+def wait(competition: Competition, user_id: int, name: str) -> None:
+    """Puts a person on the waiting list. Those on it check in like everyone else."""
     _check_open(competition)
     if (waiting := competition.entry_of(user_id)) is None:
         if len(competition.waiting) >= LONGEST_WAITING_LIST:
             raise Refusal("event-waiting-list-full")
+        competition.waiting.append(waiting := Entrant(name=name, user_id=user_id))
     elif waiting.checked_in or competition.phase != "check-in":
         raise Refusal("event-already-waiting", place=competition.waiting_ids.index(user_id) + 1)
-
-
-def wait(competition: Competition, user_id: int, name: str) -> None:
-    """Puts someone who `must_wait` on the waiting list. Those on it check in like everyone else."""
-    check_may_wait(competition, user_id)
-    if (waiting := competition.entry_of(user_id)) is None:
-        competition.waiting.append(waiting := Entrant(name=name, user_id=user_id))
     waiting.checked_in = competition.phase == "check-in"
-
-
-def check_may_join(competition: Competition, user_id: int) -> None:
-    (check_may_wait if must_wait(competition, user_id) else check_may_enter)(competition, user_id)
-
-
-def join(competition: Competition, user_id: int, name: str) -> None:
-    """The field or, if people have filled it, the waiting list."""
-    (wait if must_wait(competition, user_id) else enter)(competition, user_id, name)
 
 
 def stop_waiting(competition: Competition, user_id: int) -> None:
@@ -79,6 +62,13 @@ def add_computer(competition: Competition) -> Entrant:
         raise Refusal("event-full", most=LARGEST_FIELD)
     competition.entrants.append(Entrant(name=spare_names(competition)[0], level=competition.plan.level))
     return competition.entrants[-1]
+
+
+def draw(competition: Competition) -> None:
+    """Fills a field that is too small with computers, and shuffles it. That gives the entrants their numbers."""
+    while len(competition.entrants) < smallest_field(competition.format):
+        add_computer(competition)
+    competition.entrants = shuffled(competition.entrants, competition.seed, "draw")
 
 
 def spare_names(competition: Competition) -> list[str]:

@@ -55,12 +55,12 @@ class Season(Document):
         if (row := self.rows.pop(user_id, None)) and self.closed_at is not None:
             self.rows[min([0, *self.rows]) - 1] = row.model_copy(update={"name": ""})
 
-    def add(self, event: Competition) -> None:
+    def add(self, past: Competition) -> None:
         """Counts an event that was played to its end, for the people who have a place in it."""
         self.events += 1
-        self.name, event.season_number = event.plan.name, self.number
-        for standing in event.standings():
-            entrant = event.entrants[standing.player]
+        self.name, past.season_number = past.plan.name, self.number
+        for standing in past.standings():
+            entrant = past.entrants[standing.player]
             if entrant.user_id is not None and not standing.struck:
                 row = self.rows.setdefault(entrant.user_id, SeasonRow(name=entrant.name))
                 row.name = entrant.name

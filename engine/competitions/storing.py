@@ -1,6 +1,7 @@
 """Saving a competition of any kind, with all that follows from its change."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from functools import cache
 from typing import Any, Generic, TypeVar
 from zlib import crc32
@@ -12,7 +13,7 @@ from engine.competitions.matches import record_result
 from engine.competitions.model import Club, Competition, CompetitionGame, Match, PastEvent
 from engine.competitions.spectators import turn_away
 from engine.document import new_id
-from engine.features import Feature, features
+from engine.features import Feature, Job, features
 from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.store import keys
@@ -41,7 +42,7 @@ class LifeCycle(Feature, ABC, Generic[C]):
         """When its job has something to do."""
 
     @abstractmethod
-    def successor(self, competition: C, new_id: str, seed: str, now: float) -> C | None:
+    def successor(self, competition: C, new_id: str, seed: str, now: float, /) -> C | None:
         """The one that follows a competition that has ended."""
 
     def work(self, competition_id: str) -> Work:
@@ -59,6 +60,18 @@ def life_cycles() -> dict[str, LifeCycle[Any]]:
 
 def work_of(competition: Competition) -> Work:
     return life_cycles()[competition.life_cycle].work(competition.id)
+
+
+def job(model: type[C], step: Callable[[Transaction, C], object]) -> Job:
+    """Makes a job that runs `step` on an open competition, in one commit. If that has ended, the job is dropped."""
+
+    def decide(tx: Transaction, competition_id: str) -> None:
+        if competition := tx.get(model, competition_id):
+            step(tx, competition)
+        else:
+            tx.clear_due(life_cycles()[model.kind].work(competition_id))
+
+    return lambda store, competition_id: store.transact(lambda tx: decide(tx, competition_id))
 
 
 def board_of(competition: Competition) -> ScreenId:

@@ -9,7 +9,7 @@ from bot.competitions.screens.seasons import confirm_closing, season_screen
 from bot.routers import MenuRouter, flagged
 from bot.screens.pages import Page
 from bot.screens.parts import Screen
-from engine.competitions.archive import close_season, find_season, past_event_ids, season_refs
+from engine.competitions.archive import close_season, find_season, latest_first
 from engine.competitions.model import PastEvent
 from engine.competitions.season import Season
 from engine.games import Refusal
@@ -22,7 +22,7 @@ _PAGE_SIZE = 6
 @router.callback_query(ArchiveButton.does("tarchive", "tpast"))
 def list_past_events(context: Context, callback_data: ArchiveButton) -> None:
     context.require_group()
-    event_ids = past_event_ids(context.tx, context.chat)
+    event_ids = latest_first(context.tx, "past-events", context.chat)
     page = Page.nearest(callback_data.page, len(event_ids), _PAGE_SIZE)
     screen = past_events_screen(context.tx.get_all(PastEvent, page.of(event_ids)), page, group_locale(context))
     (context.reply if callback_data.verb == "tarchive" else context.edit)(screen)
@@ -31,7 +31,7 @@ def list_past_events(context: Context, callback_data: ArchiveButton) -> None:
 @router.callback_query(ArchiveButton.does("tseasons"))
 def list_seasons(context: Context, callback_data: ArchiveButton) -> None:
     context.require_group()
-    refs = season_refs(context.tx, context.chat)
+    refs = latest_first(context.tx, "seasons", context.chat)
     page = Page.nearest(callback_data.page, len(refs), _PAGE_SIZE)
     context.edit(seasons_screen([_season_here(context, ref) for ref in page.of(refs)], page, group_locale(context)))
 

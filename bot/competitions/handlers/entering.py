@@ -3,7 +3,7 @@
 from bot.actions.action import Flag
 from bot.actions.context import Context
 from bot.competitions.buttons import CompetitionButton
-from bot.competitions.handlers.finding import competition_here, dm_locale, own_competition, own_number
+from bot.competitions.handlers.finding import competition_here, locale_here, own_competition, own_number
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.wording import note
 from bot.routers import MenuRouter, flagged
@@ -21,7 +21,7 @@ def join(context: Context, callback_data: CompetitionButton) -> Answer:
     """Games are played in DMs, so someone whose DM is not open is sent there, and the link enters them."""
     competition, user = competition_here(context, Competition, callback_data.event_id), context.user
     if not user.dm_open:
-        roster.check_may_join(competition, user.id)
+        roster.join(competition.model_copy(deep=True), user.id, user.name)  # only to refuse now, and not in the DM
         give_pass(context.tx, user.id, competition.id)
         link = deep_link(context.bot_name, CompetitionButton(verb="enter", event_id=competition.id))
         return Answer(context.t("answer-event-open-dm"), url=link)
@@ -69,7 +69,7 @@ def withdraw(context: Context, callback_data: CompetitionButton) -> None:
     competition, number = own_competition(context, Competition, callback_data.event_id)
     withdraw_entrant(context.tx, competition, number)
     save_competition(context.tx, competition)
-    context.edit(note(competition, f"{competition.life_cycle}-withdrew", dm_locale(context, competition)))
+    context.edit(note(competition, f"{competition.life_cycle}-withdrew", locale_here(context, competition)))
 
 
 def _save_and_show(context: Context, competition: Competition) -> None:

@@ -5,7 +5,8 @@ from bot.actions.context import Context
 from bot.competitions.buttons import CompetitionButton, CompetitionOption
 from bot.competitions.handlers.finding import group_locale, managed
 from bot.competitions.life_cycle import screens_of
-from bot.competitions.screens.wording import entrant_key, plain_names
+from bot.competitions.screens.questions import entrant_key, removal_question
+from bot.competitions.screens.wording import plain_names
 from bot.routers import MenuRouter, flagged
 from bot.screens.wording import plain_player
 from engine.competitions import roster
@@ -41,12 +42,11 @@ def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> No
 def remove(context: Context, callback_data: CompetitionOption) -> str | None:
     """`twho` asks first. `tdrop` asks only after the start, when removal costs forfeits. `tout` is the Yes to that."""
     competition, verb = managed(context, Competition, callback_data.event_id), callback_data.verb
-    screens, locale = screens_of(competition), group_locale(context)
     staying = {entrant_key(each): number for number, each in enumerate(competition.entrants) if not each.withdrawn}
     if (number := staying.get(callback_data.value)) is None:
         raise Refusal("event-already-out")
     if verb == "twho" or (verb == "tdrop" and competition.has_started):
-        context.edit(screens.removal_question(competition, number, locale))
+        context.edit(removal_question(competition, number, group_locale(context)))
         return None
     user_id, name = competition.entrants[number].user_id, plain_names(competition, context.t)[number]
     if user_id is None:
@@ -55,5 +55,5 @@ def remove(context: Context, callback_data: CompetitionOption) -> str | None:
         drop_person(context.tx, competition, user_id, removed=True)
         competition.tell([user_id], "removed")
     save_competition(context.tx, competition)
-    context.edit(screens.card(competition, locale))
+    context.edit(screens_of(competition).card(competition, group_locale(context)))
     return context.t("answer-event-removed", name=name)

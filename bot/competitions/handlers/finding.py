@@ -2,7 +2,8 @@
 
 from bot.actions.context import Context
 from bot.competitions.screens.wording import ChatLocale
-from engine.competitions.model import Competition
+from engine.competitions.calendar.recurrence import Recurrence
+from engine.competitions.model import Clocks, Competition, Plan
 from engine.competitions.storing import C, club_of, open_in, require_open, save_competition
 from engine.games import Refusal
 from engine.people.chats import find_chat, is_same_chat
@@ -57,6 +58,20 @@ def managed(context: Context, model: type[C], competition_id: str) -> C:
     return competition
 
 
+def plan_here(context: Context, game: str, clocks: Clocks, recurrence: Recurrence) -> Plan:
+    """A plan for this group and topic, with the group's rules and the bot's pace."""
+    chat, tuning = context.chat, context.tuning
+    return Plan(
+        game=game,
+        rules=chat.rules_for(game),
+        level=chat.level,
+        clocks=clocks.model_copy(update={"pace": tuning.computer_pace, "quiet": tuning.quiet_seconds}),
+        recurrence=recurrence,
+        chat_id=chat.id,
+        thread_id=context.request.thread_id,
+    )
+
+
 def repost(context: Context, competition: Competition) -> None:
     """Posts its board afresh, as a day's chatter buries it."""
     competition.plan.thread_id = context.fetched_thread(competition.plan.thread_id)
@@ -78,6 +93,9 @@ def group_locale(context: Context) -> ChatLocale:
     return ChatLocale(context.chat_t, context.now, context.chat.time_zone)
 
 
-def dm_locale(context: Context, event: Competition) -> ChatLocale:
-    group = find_chat(context.tx, event.plan.chat_id)
+def locale_here(context: Context, competition: Competition) -> ChatLocale:
+    """The locale for a screen about a competition. In a DM it has the zone and the title of the competition's group."""
+    if not context.in_dm:
+        return group_locale(context)
+    group = find_chat(context.tx, competition.plan.chat_id)
     return ChatLocale(context.t, context.now, group.time_zone if group else None, group.title if group else "")

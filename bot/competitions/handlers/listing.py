@@ -17,7 +17,7 @@ router = MenuRouter()
 
 
 @router.message(Command("tournaments"))
-def list_events(context: Context) -> None:
+def list_competitions(context: Context) -> None:
     """In a DM, those that the sender has entered."""
     if not context.in_dm:
         note_reachable(context.tx, context.chat, True)  # in case the news of the bot's return was lost

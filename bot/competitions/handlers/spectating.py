@@ -3,7 +3,8 @@
 from bot.actions.action import Flag
 from bot.actions.context import Context
 from bot.competitions.buttons import CompetitionButton, CompetitionOption
-from bot.competitions.handlers.finding import check_chat, dm_locale
+from bot.competitions.handlers.finding import check_chat, locale_here
+from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.spectator import tables_screen
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer, Screen, deep_link
@@ -22,22 +23,22 @@ _MOST_ADMITTED = 200
 @router.callback_query(CompetitionButton.does("twatch"))
 def watch(context: Context, callback_data: CompetitionButton) -> Answer:
     context.require_group()
-    event, user = _open_event(context, callback_data.event_id), context.user
-    check_chat(context, event.plan.chat_id)
-    table = _tables_to_watch(context, event)[0]
-    event.spectators = [*(each for each in event.spectators if each != user.id), user.id][-_MOST_ADMITTED:]
+    competition, user = _open_competition(context, callback_data.event_id), context.user
+    check_chat(context, competition.plan.chat_id)
+    table = _tables_to_watch(context, competition)[0]
+    competition.spectators = [*(each for each in competition.spectators if each != user.id), user.id][-_MOST_ADMITTED:]
     if not user.dm_open:
-        save_competition(context.tx, event)
-        link = deep_link(context.bot_name, CompetitionButton(verb="spectate", event_id=event.id))
+        save_competition(context.tx, competition)
+        link = deep_link(context.bot_name, CompetitionButton(verb="spectate", event_id=competition.id))
         return Answer(context.t("answer-watch-open-dm"), url=link)
-    _show(context, event, table.id)
+    _show(context, competition, table.id)
     return Answer(context.t("answer-watch"))
 
 
 @router.message(*CompetitionButton.link("spectate"))
 def watch_by_link(context: Context, callback_data: CompetitionButton) -> None:
-    event = _admitted_to(context, callback_data.event_id)
-    _show(context, event, _tables_to_watch(context, event)[0].id)
+    competition = _admitted_to(context, callback_data.event_id)
+    _show(context, competition, _tables_to_watch(context, competition)[0].id)
 
 
 @router.callback_query(CompetitionButton.does("twatch-list"))
@@ -58,39 +59,40 @@ def choose_table(context: Context, callback_data: CompetitionOption) -> None:
 
 @router.callback_query(CompetitionButton.does("twatch-stop"))
 def stop(context: Context, callback_data: CompetitionButton) -> str:
-    stop_watching(context.tx, _open_event(context, callback_data.event_id), context.user.id)
+    stop_watching(context.tx, _open_competition(context, callback_data.event_id), context.user.id)
     return context.t("answer-watch-stopped")
 
 
-def _open_event(context: Context, event_id: str) -> Competition:
-    event = find_open(context.tx, event_id)
-    if event is None:
+def _open_competition(context: Context, competition_id: str) -> Competition:
+    competition = find_open(context.tx, competition_id)
+    if competition is None:
         raise Refusal("watch-over")
-    return event
+    return competition
 
 
-def _admitted_to(context: Context, event_id: str) -> Competition:
-    event = _open_event(context, event_id)
-    if not context.in_dm or context.user.id not in event.spectators:
+def _admitted_to(context: Context, competition_id: str) -> Competition:
+    competition = _open_competition(context, competition_id)
+    if not context.in_dm or context.user.id not in competition.spectators:
         raise Refusal("watch-in-group")
-    return event
+    return competition
 
 
-def _tables_to_watch(context: Context, event: Competition) -> list[Table]:
+def _tables_to_watch(context: Context, competition: Competition) -> list[Table]:
     """At least one. Those with people come first, as computers alone finish in a moment."""
-    tables = peek_at_tables(context.tx, event)
+    tables = peek_at_tables(context.tx, competition)
     others = [table for table in tables if table.seat_number(context.user.id) is None]
     if not others:
         raise Refusal("watch-own-table" if tables else "watch-no-games")
     return sorted(others, key=lambda table: not any(seat.is_staying for seat in table.seats))
 
 
-def _list(context: Context, event_id: str, page: int) -> Screen:
-    event = _admitted_to(context, event_id)
-    views = [view_of(table, context.now) for table in _tables_to_watch(context, event)]
-    return tables_screen(event, views, page, dm_locale(context, event))
+def _list(context: Context, competition_id: str, page: int) -> Screen:
+    competition = _admitted_to(context, competition_id)
+    views = [view_of(table, context.now) for table in _tables_to_watch(context, competition)]
+    stage = screens_of(competition).stage(competition, context.t)
+    return tables_screen(competition, views, page, stage, locale_here(context, competition))
 
 
-def _show(context: Context, event: Competition, table_id: str) -> None:
-    start_watching(context.tx, event, table_id, context.user.id)
-    save_competition(context.tx, event)
+def _show(context: Context, competition: Competition, table_id: str) -> None:
+    start_watching(context.tx, competition, table_id, context.user.id)
+    save_competition(context.tx, competition)

@@ -2,7 +2,7 @@
 
 from bot.actions.context import Context
 from bot.competitions.buttons import CompetitionButton
-from bot.competitions.handlers.finding import competitions_here, dm_locale, group_locale, repost
+from bot.competitions.handlers.finding import competitions_here, group_locale, locale_here, repost
 from bot.competitions.league import sources as drawn
 from bot.competitions.league.handlers import organising, playing
 from bot.competitions.league.screens import lists, organiser
@@ -35,18 +35,16 @@ class Leagues(LifeCycleScreens[League]):
 
     card = staticmethod(organiser.card)
     whom_to_remove = staticmethod(organiser.whom_to_remove)
-    removal_question = staticmethod(organiser.removal_question)
 
     def listing(self, context: Context) -> Screen | None:
-        listed = (
-            _own(context)
-            if context.in_dm
-            else [(each, group_locale(context)) for each in competitions_here(context, League)]
-        )
+        if context.in_dm:
+            listed = _own(context)
+        else:
+            listed = [(league, group_locale(context)) for league in competitions_here(context, League)]
         return lists.league_list(listed, context.in_dm) if listed else None
 
     def entry_screen(self, context: Context, competition: League) -> Screen:
-        user_id, locale = context.user.id, dm_locale(context, competition)
+        user_id, locale = context.user.id, locale_here(context, competition)
         if user_id in competition.waiting_ids:
             return note(competition, "answer-league-waiting", locale, place=competition.waiting_ids.index(user_id) + 1)
         return note(
@@ -57,7 +55,7 @@ class Leagues(LifeCycleScreens[League]):
         """Before the start the question names no forfeits, so its Yes does not work after it."""
         key = "league-confirm-withdrawal" if competition.has_started else "league-confirm-leaving"
         yes = CompetitionButton(verb="tquit-yes" if competition.has_started else "tleave", event_id=competition.id)
-        context.reply(organiser.question(competition, key, yes, dm_locale(context, competition)))
+        context.reply(organiser.yes_or_no(competition, key, yes, locale_here(context, competition)))
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Posts the agenda, or in a group that has no table of its own, the standings."""
@@ -80,9 +78,7 @@ class Leagues(LifeCycleScreens[League]):
 
 def _own(context: Context) -> list[tuple[League, ChatLocale]]:
     entered = [league for league in competitions_here(context, League) if context.user.id in league.people]
-    return [
-        (each, dm_locale(context, each) if context.in_dm else group_locale(context)) for each in entered[:_MOST_LISTED]
-    ]
+    return [(league, locale_here(context, league)) for league in entered[:_MOST_LISTED]]
 
 
 FEATURE = Leagues()

@@ -8,12 +8,12 @@ from bot.competitions.sources import locale_for
 from bot.delivery.drawing import Drawing, Recipient
 from bot.screens.parts import Screen
 from engine.competitions.league.agenda import Agenda, waiting_for
-from engine.competitions.league.model import League, LeagueGame
+from engine.competitions.league.model import League
+from engine.competitions.league.storing import league_tables
 from engine.competitions.model import Competition, PastEvent
 from engine.people.model import User
 from engine.store.effects import Notice, ScreenId
 from engine.tables.audience.views import view_of
-from engine.tables.model import Table
 
 
 def standings(recipient: Recipient, league_id: str) -> Drawing | None:
@@ -60,7 +60,7 @@ def agenda(recipient: Recipient, _: str) -> Drawing | None:
         return None
 
     def screen() -> Screen:
-        tables = [table for table in tx.get_all(Table, user.tables) if isinstance(table.origin, LeagueGame)]
+        tables = league_tables(tx, user)
         waiting = [view_of(table, tx.now, user.id) for table in waiting_for(user.id, tables)]
         running = [each for each in tx.mentioning(League, user.id) if each.has_started and user.id in each.people]
         leagues = [(league, locale_for(recipient, league)) for league in running]

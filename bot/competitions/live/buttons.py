@@ -19,11 +19,5 @@ class EventOption(ButtonData):
     value: Word
 
 
-class RenameButton(ButtonData):
-    verb: Literal["tname"] = "tname"
-    draft_id: Word
-    event_id: Word
-
-
 class NewEventButton(ButtonData):
     verb: Literal["tnew"] = "tnew"

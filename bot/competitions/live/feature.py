@@ -1,7 +1,7 @@
 """What live events add to the bot. Their tables are in no group, and are gone between rounds."""
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import dm_locale, group_locale, is_in, repost
+from bot.competitions.handlers.finding import group_locale, is_in, locale_here, repost
 from bot.competitions.life_cycle import LifeCycleScreens
 from bot.competitions.live import sources as drawn
 from bot.competitions.live.handlers import managing, playing, renaming, scheduling
@@ -40,17 +40,19 @@ class Live(LifeCycleScreens[Event]):
 
     card = staticmethod(organiser.card)
     whom_to_remove = staticmethod(organiser.whom_to_remove)
-    removal_question = staticmethod(organiser.confirm_removal)
     entry_screen = staticmethod(own_standing)
 
     def listing(self, context: Context) -> Screen | None:
         if not context.in_dm:
             return organiser.group_list(events_here(context), group_locale(context))
-        listed = [(event, dm_locale(context, event)) for event in events_here(context)[:_MOST_LISTED]]
+        listed = [(event, locale_here(context, event)) for event in events_here(context)[:_MOST_LISTED]]
         return organiser.own_list(listed) if listed else None
 
+    def stage(self, competition: Event, t: Texts) -> str:
+        return t("event-round-of", round=len(competition.rounds), rounds=len(competition.schedule))
+
     def ask_to_withdraw(self, context: Context, competition: Event) -> None:
-        context.edit(confirm_withdrawal(competition, dm_locale(context, competition)))
+        context.edit(confirm_withdrawal(competition, locale_here(context, competition)))
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Posts a running event's board afresh, or tells someone who is between its games where they stand."""
@@ -61,16 +63,14 @@ class Live(LifeCycleScreens[Event]):
         return True
 
     def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
-        if (
-            beside_tables
-            or (event := next((each for each in events_here(context) if is_in(context, each)), None)) is None
-        ):
+        event = None if beside_tables else next((each for each in events_here(context) if is_in(context, each)), None)
+        if event is None:
             return None
         if not context.in_dm:
             return board.way_out(event, group_locale(context), context.bot_name)
-        return (
-            confirm_withdrawal(event, dm_locale(context, event)) if event.has_started else own_standing(context, event)
-        )
+        if event.has_started:
+            return confirm_withdrawal(event, locale_here(context, event))
+        return own_standing(context, event)
 
     def check_stop(self, context: Context) -> None:
         if not context.in_dm and _running_here(context):

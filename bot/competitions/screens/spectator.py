@@ -22,22 +22,24 @@ def spectator_screen(view: TableView, t: Texts) -> Screen:
     game, cards, is_over = SCREENS[view.game], view.cards, view.ending is not None
     assert cards is not None and isinstance(view.origin, CompetitionGame)
     stage = t("result-over") if is_over else game.progress(view, t)
-    where, event_id = style_of(view.origin).label(view, t), view.origin.id
+    where, competition_id = style_of(view.origin).label(view, t), view.origin.id
     top = lines(
         f"👁 <b>{game_title(view.game, t)}</b>",
         f"<i>{where} · {stage}</i>",
         game.recount(view, cards, t),
     )
-    others = button(t("button-watch-others"), CompetitionButton(verb="twatch-list", event_id=event_id))
+    others = button(t("button-watch-others"), CompetitionButton(verb="twatch-list", event_id=competition_id))
     if is_over:
         result = standings(view, cards, view.places, t) if view.places else t(f"result-{view.ending}")
         return Screen(paragraphs(top, result), [[others]])
-    stop = button(t("button-watch-stop"), CompetitionButton(verb="twatch-stop", event_id=event_id))
+    stop = button(t("button-watch-stop"), CompetitionButton(verb="twatch-stop", event_id=competition_id))
     text = paragraphs(top, game.table_top(view, cards, t), game.prompt(view, cards, t))
     return Screen(text, fitting_rows([others, stop], 2))
 
 
-def tables_screen(event: Competition, views: Sequence[TableView], page: int, locale: ChatLocale) -> Screen:
+def tables_screen(
+    competition: Competition, views: Sequence[TableView], page: int, stage: str | None, locale: ChatLocale
+) -> Screen:
     """A league has more tables than a message holds. Its pages go round in a ring."""
     t, pages = locale.t, ceil(len(views) / _TABLES_ON_A_PAGE)
     page %= pages
@@ -46,8 +48,8 @@ def tables_screen(event: Competition, views: Sequence[TableView], page: int, loc
         f"{number}. {', '.join(name_at(view, seat, t) for seat in range(len(view.players)))}"
         for number, view in numbered
     ]
-    buttons = [competition_option(event, f"👁 {number}", "twatch-table", view.id) for number, view in numbered]
-    more = competition_option(event, t("button-watch-more", page=page + 1, pages=pages), "twatch-page", str(page + 1))
-    stage = None if event.at_once else t("event-round-of", round=len(event.rounds), rounds=len(event.schedule))
-    text = paragraphs(heading(event, locale, stage), lines(t("watch-which"), *rows))
+    buttons = [competition_option(competition, f"👁 {number}", "twatch-table", view.id) for number, view in numbered]
+    label = t("button-watch-more", page=page + 1, pages=pages)
+    more = competition_option(competition, label, "twatch-page", str(page + 1))
+    text = paragraphs(heading(competition, locale, stage), lines(t("watch-which"), *rows))
     return Screen(text, fitting_rows(buttons, 4) + [[more]] * (pages > 1))

@@ -17,11 +17,11 @@ from bot.screens.names import plain_name
 from bot.screens.parts import Button, Screen, Style, button, lines, paragraphs
 from bot.screens.wording import duration, html_name, linked, local_time, names_in_order
 from engine.competitions.calendar.recurrence import Once
-from engine.competitions.model import LONGEST_NAME, Competition, Entrant
+from engine.competitions.model import LONGEST_NAME, Competition
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNFOLDED_LINES = 10
-_NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
+NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,78 +34,77 @@ class ChatLocale:
     title: str = ""  # the group's, for a screen in a DM
 
 
-def competition_button(event: Competition, label: str, verb: CompetitionVerb, style: Style | None = None) -> Button:
-    return button(label, CompetitionButton(verb=verb, event_id=event.id), style)
+def competition_button(
+    competition: Competition, label: str, verb: CompetitionVerb, style: Style | None = None
+) -> Button:
+    return button(label, CompetitionButton(verb=verb, event_id=competition.id), style)
 
 
 def competition_option(
-    event: Competition, label: str, verb: CompetitionOptionVerb, value: str, style: Style | None = None
+    competition: Competition, label: str, verb: CompetitionOptionVerb, value: str, style: Style | None = None
 ) -> Button:
-    return button(label, CompetitionOption(verb=verb, event_id=event.id, value=value), style)
-
-
-def entrant_key(entrant: Entrant) -> str:
-    """Names an entrant in a button. Their number would not do, as it changes when others leave."""
-    return str(entrant.user_id or entrant.name)
+    return button(label, CompetitionOption(verb=verb, event_id=competition.id, value=value), style)
 
 
 def plain_group(locale: ChatLocale) -> str:
     return plain_name(locale.title, LONGEST_NAME) if locale.title else ""
 
 
-def plain_title(event: Competition, t: Texts) -> str:
-    return plain_name(event.plan.name, LONGEST_NAME) if event.plan.name else t(f"{event.life_cycle}-title")
+def plain_title(competition: Competition, t: Texts) -> str:
+    name = competition.plan.name
+    return plain_name(name, LONGEST_NAME) if name else t(f"{competition.life_cycle}-title")
 
 
-def heading(event: Competition, locale: ChatLocale, detail: str | None = None) -> str:
-    title = html.escape(plain_title(event, locale.t), quote=False)
-    name = f"🏆 <b>{title}</b> · {game_title(event.plan.game, locale.t)}"
+def heading(competition: Competition, locale: ChatLocale, detail: str | None = None) -> str:
+    title = html.escape(plain_title(competition, locale.t), quote=False)
+    name = f"🏆 <b>{title}</b> · {game_title(competition.plan.game, locale.t)}"
     where = " · ".join(filter(None, [locale.title and html_name(locale.title), detail]))
     return lines(name, f"<i>{where}</i>" if where else None)
 
 
-def note(event: Competition, key: str, locale: ChatLocale, **values: str | float) -> Screen:
-    return Screen(paragraphs(heading(event, locale), locale.t(key, **values)))
+def note(competition: Competition, key: str, locale: ChatLocale, *rows: list[Button], **values: str | float) -> Screen:
+    """One text under the competition's heading, with any rows of buttons."""
+    return Screen(paragraphs(heading(competition, locale), locale.t(key, **values)), list(rows))
 
 
-def moment(event: Competition, at: float, locale: ChatLocale) -> str:
+def moment(competition: Competition, at: float, locale: ChatLocale) -> str:
     """A start by the clocks of the schedule, how far off it is, and the same by each reader's own clock."""
     t = locale.t
     ahead = local_time(at, t("event-in", time=span(at - locale.now, t)), "r")
-    own = t("event-your-time", time=local_time(at)) if _zone(event, locale) else None
-    return " · ".join(filter(None, [written_time(event, at, locale), ahead, own]))
+    own = t("event-your-time", time=local_time(at)) if _zone(competition, locale) else None
+    return " · ".join(filter(None, [written_time(competition, at, locale), ahead, own]))
 
 
-def _zone(event: Competition, locale: ChatLocale) -> str | None:
-    recurrence = event.plan.recurrence
+def _zone(competition: Competition, locale: ChatLocale) -> str | None:
+    recurrence = competition.plan.recurrence
     return locale.zone if isinstance(recurrence, Once) else recurrence.zone
 
 
-def written_time(event: Competition, at: float, locale: ChatLocale) -> str:
+def written_time(competition: Competition, at: float, locale: ChatLocale) -> str:
     """By the clocks of the schedule, or without a zone by each reader's own."""
-    t, zone = locale.t, _zone(event, locale)
+    t, zone = locale.t, _zone(competition, locale)
     if zone is None:
         return local_time(at, style="wDt")
-    pattern = "EEEE, d MMMM y, HH:mm" if at - locale.now > _NEXT_YEAR_DAYS * 86400 else "EEEE, d MMMM, HH:mm"
+    pattern = "EEEE, d MMMM y, HH:mm" if at - locale.now > NEXT_YEAR_DAYS * 86400 else "EEEE, d MMMM, HH:mm"
     written = format_datetime(datetime.fromtimestamp(at, ZoneInfo(zone)), pattern, locale=t.locale)
     return f"{written} ({html.escape(city(zone, t.locale), quote=False)})"
 
 
-def timetable(event: Competition, locale: ChatLocale) -> str:
+def timetable(competition: Competition, locale: ChatLocale) -> str:
     """When it starts, and how it repeats."""
-    t, recurrence = locale.t, event.plan.recurrence
+    t, recurrence = locale.t, competition.plan.recurrence
     start = (
-        t("event-is-halted" if event.is_halted else "event-under-way")
-        if event.has_started
-        else f"🗓 {moment(event, event.starts_at, locale)}"
+        t("event-is-halted" if competition.is_halted else "event-under-way")
+        if competition.has_started
+        else f"🗓 {moment(competition, competition.starts_at, locale)}"
     )
     if isinstance(recurrence, Once):
         return start
     return lines(start, repeat_line(recurrence, t))
 
 
-def dated_heading(event: Competition, locale: ChatLocale) -> str:
-    return lines(heading(event, locale), timetable(event, locale))
+def dated_heading(competition: Competition, locale: ChatLocale) -> str:
+    return lines(heading(competition, locale), timetable(competition, locale))
 
 
 def span(seconds: float, t: Texts) -> str:
@@ -118,19 +117,19 @@ def span(seconds: float, t: Texts) -> str:
     return " ".join(duration(60 * part, t) for part in (minutes - minutes % 60, minutes % 60) if part)
 
 
-def plain_names(event: Competition, t: Texts) -> list[str]:
+def plain_names(competition: Competition, t: Texts) -> list[str]:
     """By entrant."""
-    return names_in_order(event.entrants, t)
+    return names_in_order(competition.entrants, t)
 
 
-def html_names(event: Competition, t: Texts) -> list[str]:
-    return [html.escape(name, quote=False) for name in plain_names(event, t)]
+def html_names(competition: Competition, t: Texts) -> list[str]:
+    return [html.escape(name, quote=False) for name in plain_names(competition, t)]
 
 
-def mentions(event: Competition, t: Texts) -> list[str]:
+def mentions(competition: Competition, t: Texts) -> list[str]:
     return [
         name if entrant.user_id is None else linked(entrant.user_id, name)
-        for entrant, name in zip(event.entrants, html_names(event, t), strict=True)
+        for entrant, name in zip(competition.entrants, html_names(competition, t), strict=True)
     ]
 
 

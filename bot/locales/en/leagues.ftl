@@ -22,8 +22,10 @@ league-confirm-cancel = Cancel this league?
 league-confirm-end = End the league with the standings so far? Unfinished games will not count, but you forfeit those of your own that are under way. No league follows it.
 league-confirm-withdrawal = Withdraw from the league? You forfeit all your unfinished games, and cannot come back.
 league-whom-to-remove = Whom shall I take out of the league?
-league-confirm-striking = Take { $name } off the list? They can enter again until the league starts.
-league-confirm-removal = Withdraw { $name } from the league? They forfeit all their unfinished games, and cannot come back.
+league-confirm-removal = { $phase ->
+    [announced] Take { $name } off the list? They can enter again until the league starts.
+   *[playing] Withdraw { $name } from the league? They forfeit all their unfinished games, and cannot come back.
+}
 league-removed = An organiser has taken you out of this league.
 league-moved-up = A place has come free, and you have moved from the waiting list into the league.
 answer-league-entered = You have entered the league. Its games come to our private chat.

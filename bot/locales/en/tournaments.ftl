@@ -147,8 +147,10 @@ event-confirm-cancelled = { $repeats ->
     [yes] Cancel this tournament and all that follow? Past results stay.
    *[no] Cancel this tournament?
 }
-event-whom-to-remove = Whom shall I take off the list?
-event-whom-to-withdraw = Whom shall I withdraw?
+event-whom-to-remove = { $started ->
+    [yes] Whom shall I withdraw?
+   *[no] Whom shall I take off the list?
+}
 event-files-forbidden = This group doesn't let me send files. Tap below to get this one in our private chat.
 event-way-out = To leave this tournament, tap below.
 events-title = 🏆 <b>Tournaments</b>

@@ -6,7 +6,7 @@ from engine.competitions.league import jobs
 from engine.competitions.league.agenda import Agenda
 from engine.competitions.league.model import DAY, League, LeagueGame, successor
 from engine.competitions.league.storing import agenda_screen, agenda_work, card_screen, end_early
-from engine.competitions.storing import LifeCycle, open_in
+from engine.competitions.storing import LifeCycle, job, open_in
 from engine.people.model import Chat, Departure
 from engine.store.effects import SLOW, ScreenId
 from engine.store.transaction import Transaction
@@ -16,8 +16,9 @@ from engine.uptime import Uptime
 
 class Leagues(LifeCycle[League]):
     model, queue, news_seconds = League, SLOW, DAY
-    jobs = {League.kind: [jobs.advance], "agenda": [jobs.keep_agenda]}
+    jobs = {League.kind: [job(League, jobs.advance)], "agenda": [jobs.keep_agenda]}
     origins = (LeagueGame,)
+    successor = staticmethod(successor)
 
     def prepare_save(self, tx: Transaction, competition: League) -> None:
         if competition.card_phase and (competition.ending or competition.card_phase != competition.phase):
@@ -26,9 +27,6 @@ class Leagues(LifeCycle[League]):
 
     def next_due(self, competition: League, now: float, uptime: Uptime | None) -> float:
         return now  # its job works out the time after that
-
-    def successor(self, competition: League, new_id: str, seed: str, now: float) -> League | None:
-        return successor(competition, new_id, seed, now)
 
     def table_saved(self, tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
         """Wakes the agendas of only those whom the change concerns, as each reads all of its person's tables."""

@@ -5,12 +5,11 @@ from zlib import crc32
 from engine.competitions.league import model as life
 from engine.competitions.league import storing as leagues
 from engine.competitions.league.agenda import Agenda, in_daytime, next_call, waiting_for
-from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame
-from engine.competitions.league.storing import agenda_work, league_work
+from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League
+from engine.competitions.league.storing import agenda_work
 from engine.competitions.matches import is_walkover
 from engine.competitions.model import Match
-from engine.competitions.storing import open_tables, save_competition, take_results
-from engine.people.chats import find_chat
+from engine.competitions.storing import open_tables, save_competition, take_results, work_of
 from engine.people.model import MOST_OWN_TABLES, User
 from engine.store.effects import Notice
 from engine.store.redis_store import Store
@@ -24,24 +23,20 @@ from engine.uptime import GAP_SECONDS, Uptime
 _RECHECK_SECONDS = 12 * GAP_SECONDS
 
 
-def advance(store: Store, league_id: str) -> None:
-    def decide(tx: Transaction) -> None:
-        if (league := tx.get(League, league_id)) is None:
-            tx.clear_due(league_work(league_id))
-        elif not (uptime := tx.uptime()).is_fresh(tx.now):
-            # Nothing begins or ends while nobody could hear of it.
-            tx.set_due(league_work(league_id), tx.now + _RECHECK_SECONDS)
-        elif not league.has_started and tx.now < league.starts_at:
-            tx.set_due(league_work(league_id), league.starts_at)
-        elif not league.has_started and not league.people:
-            league.ending = "called-off"
-            save_competition(tx, league)
-        else:
-            if not league.has_started:
-                life.start(league, tx.now)
-            _play(tx, league, uptime)
-
-    store.transact(decide)
+def advance(tx: Transaction, league: League) -> None:
+    if not (uptime := tx.uptime()).is_fresh(tx.now):
+        # Nothing begins or ends while nobody could hear of it.
+        tx.set_due(work_of(league), tx.now + _RECHECK_SECONDS)
+    elif league.has_started:
+        _play(tx, league, uptime)
+    elif tx.now < league.starts_at:
+        tx.set_due(work_of(league), league.starts_at)
+    elif league.people:
+        life.start(league, tx.now)
+        _play(tx, league, uptime)
+    else:
+        league.ending = "called-off"
+        save_competition(tx, league)
 
 
 def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
@@ -55,8 +50,9 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
         leagues.wake_agendas(tx, league)
     take_results(tx, league)
     is_over = tx.now >= league.ends_at
-    for index, match in life.unopened(league):
-        _open(tx, league, index, match, is_over)
+    for index, match in enumerate(league.matches):
+        if match.places is None and not match.table_id:
+            _open(tx, league, index, match, is_over)
     unfinished = [table for table in open_tables(tx, league) if not table.autoplay] if is_over else []
     for table in unfinished:
         call_time(table, tx.now)
@@ -68,9 +64,7 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
     save_competition(tx, league)
     if league.ending is None:
         next_check = tx.now + CHECK_SECONDS
-        tx.set_due(
-            league_work(league.id), next_check if is_over and not unfinished else min(league.ends_at, next_check)
-        )
+        tx.set_due(work_of(league), next_check if is_over and not unfinished else min(league.ends_at, next_check))
 
 
 def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bool) -> None:
@@ -93,14 +87,14 @@ def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bo
 
 def _digest(tx: Transaction, league: League) -> None:
     """At most one a day, in the group's daytime, and only if there is news."""
-    chat = find_chat(tx, league.plan.chat_id)
-    zone = chat.time_zone if chat else None
+    plan = league.plan
+    zone = leagues.zone_of(tx, plan.chat_id)
     new = [index for index, match in enumerate(league.matches) if match.places and index not in league.digested]
     warns = not league.warned and tx.now >= league.ends_at - WARNING_SECONDS
     if (new or warns) and in_daytime(max(league.digest_at + DAY, tx.now), zone) <= tx.now:
-        data = {"event": league.id, "matches": new, "warns": warns}
-        where = {"chat_id": league.plan.chat_id, "thread_id": league.plan.thread_id}
-        tx.notify(Notice.model_validate({"id": f"digest:{league.id}", "subject": "digest", "data": data} | where), DAY)
+        digest = Notice(id=f"digest:{league.id}", chat_id=plan.chat_id, subject="digest", thread_id=plan.thread_id)
+        digest.data = {"event": league.id, "matches": new, "warns": warns}
+        tx.notify(digest, DAY)
         league.digest_at, league.digested, league.warned = tx.now, league.digested + new, league.warned or warns
         if warns:
             leagues.wake_agendas(tx, league)
@@ -109,9 +103,7 @@ def _digest(tx: Transaction, league: League) -> None:
 def keep_agenda(store: Store, user_id: str) -> None:
     def decide(tx: Transaction) -> None:
         user, stored = tx.get(User, user_id), tx.get(Agenda, user_id)
-        tables = [
-            table for table in tx.get_all(Table, user.tables if user else []) if isinstance(table.origin, LeagueGame)
-        ]
+        tables = leagues.league_tables(tx, user) if user else []
         tx.clear_due(agenda_work(int(user_id)))
         if user and tables:
             _follow(tx, stored if stored and not stored.closed else Agenda(id=user.id), tables)

@@ -1,6 +1,5 @@
 """A league as it is stored, and its life from sign-up to the end date."""
 
-from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import ClassVar
 
@@ -8,9 +7,9 @@ from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.matches import deal_match, match_table
 from engine.competitions.model import Competition, CompetitionGame, Match, Phase, Plan
-from engine.competitions.schedules import Format, smallest_field
+from engine.competitions.schedules import Format
 from engine.games import SPECS, Refusal
-from engine.games.shuffle import derive_seed, shuffled
+from engine.games.shuffle import derive_seed
 from engine.tables.model import Fact, Table
 from engine.tables.origin import Policy
 from engine.uptime import Uptime
@@ -90,17 +89,11 @@ def start(league: League, now: float) -> None:
     league.require_not_started()
     if not league.people:
         raise Refusal("league-nobody-entered")
-    while len(league.entrants) < smallest_field(league.format):
-        roster.add_computer(league)
-    league.entrants = shuffled(league.entrants, league.seed, "draw")
+    roster.draw(league)
     league.plan.tables, league.waiting = league.format, []
     league.rounds = [[Match(players=list(players)) for players in tables] for tables in league.schedule]
     league.phase, league.starts_at, league.attended_at, league.digest_at = "playing", now, now, now
     league.post_count += 1
-
-
-def unopened(league: League) -> Iterator[tuple[int, Match]]:
-    return ((index, each) for index, each in enumerate(league.matches) if each.places is None and not each.table_id)
 
 
 def deal(league: League, index: int, now: float) -> tuple[Table, list[Fact]]:

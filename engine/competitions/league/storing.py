@@ -1,19 +1,16 @@
 """What only a league has in the store: days off, agendas and the organiser's card."""
 
 from engine.competitions.league.agenda import Agenda
-from engine.competitions.league.model import League, take_days_off
+from engine.competitions.league.model import League, LeagueGame, take_days_off
 from engine.competitions.matches import record_result
 from engine.competitions.storing import open_tables, save_competition
 from engine.people.chats import find_chat
+from engine.people.model import User
 from engine.store.effects import SLOW, ScreenId, Work
 from engine.store.transaction import FOR_GOOD, Transaction
 from engine.tables import deadlines
 from engine.tables.model import PastTable, Table
 from engine.tables.storing import redraw_deadlines, save_table, stop_tables
-
-
-def league_work(league_id: str) -> Work:
-    return Work(SLOW, League.kind, league_id)
 
 
 def agenda_work(user_id: int) -> Work:
@@ -73,7 +70,12 @@ def post_agenda(tx: Transaction, user_id: int) -> None:
     tx.set_due(agenda_work(user_id), tx.now)
 
 
-def zone_of(tx: Transaction, user_id: int, group_id: int) -> str | None:
-    """Their own, or failing that their group's."""
-    chats = (find_chat(tx, each) for each in (user_id, group_id))
+def league_tables(tx: Transaction, user: User) -> list[Table]:
+    """A person's open games, in all their leagues."""
+    return [table for table in tx.get_all(Table, user.tables) if isinstance(table.origin, LeagueGame)]
+
+
+def zone_of(tx: Transaction, *chat_ids: int) -> str | None:
+    """The time zone of the first of these chats that has one."""
+    chats = (find_chat(tx, each) for each in chat_ids)
     return next((chat.time_zone for chat in chats if chat and chat.time_zone), None)

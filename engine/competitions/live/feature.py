@@ -4,7 +4,7 @@ from engine.competitions.live import downtime, jobs, rounds, timeline
 from engine.competitions.live.model import Event, Round
 from engine.competitions.live.reminders import follow_reminders
 from engine.competitions.live.storing import end_event
-from engine.competitions.storing import LifeCycle, open_in, save_competition
+from engine.competitions.storing import LifeCycle, job, open_in, save_competition
 from engine.people.model import Chat
 from engine.store.effects import LIVE, ScreenId
 from engine.store.transaction import Transaction
@@ -13,8 +13,9 @@ from engine.uptime import Uptime
 
 class Live(LifeCycle[Event]):
     model, queue, news_seconds = Event, LIVE, 3600
-    jobs = {Event.kind: [jobs.advance, jobs.give_up, jobs.give_up_leaving_tables]}
+    jobs = {Event.kind: [job(Event, step) for step in (jobs.advance, jobs.give_up, jobs.give_up_leaving_tables)]}
     origins = (Round,)
+    successor = staticmethod(timeline.successor)
 
     def prepare_save(self, tx: Transaction, competition: Event) -> None:
         follow_reminders(tx, competition)
@@ -22,9 +23,6 @@ class Live(LifeCycle[Event]):
 
     def next_due(self, competition: Event, now: float, uptime: Uptime | None) -> float | None:
         return None if competition.is_dormant else rounds.next_due(competition, now, uptime)
-
-    def successor(self, competition: Event, new_id: str, seed: str, now: float) -> Event | None:
-        return timeline.successor(competition, new_id, seed, now)
 
     def chat_closed(self, tx: Transaction, chat: Chat) -> None:
         for event in open_in(tx, Event, chat.id):

@@ -1,13 +1,10 @@
 """The jobs that move a tournament on: they announce it, open each round, take its results and end it."""
 
-from collections.abc import Callable
-
 from engine.competitions.live import downtime, halts, rounds, timeline
 from engine.competitions.live.model import Event
-from engine.competitions.live.storing import end_event, erase_outside_games, event_work, halt_event, round_is_over
+from engine.competitions.live.storing import end_event, erase_outside_games, halt_event, round_is_over
 from engine.competitions.spectators import peek_at_tables
-from engine.competitions.storing import open_tables, save_competition, take_results
-from engine.store.redis_store import Store
+from engine.competitions.storing import open_tables, save_competition, take_results, work_of
 from engine.store.transaction import Transaction
 from engine.tables.storing import add_table, save_clocks
 from engine.uptime import Uptime
@@ -15,45 +12,37 @@ from engine.uptime import Uptime
 _PROGRESS_SECONDS = 15  # so the tables' progress takes at most 4 of a group's 20 messages a minute
 
 
-def advance(store: Store, event_id: str) -> None:
-    def step(tx: Transaction, event: Event) -> None:
-        uptime = store.uptime()
-        if event.is_halted:
-            halts.tick(event, tx.now, uptime)
-            save_competition(tx, event)
-            return
-        if event.phase == "playing" and round_is_over(tx, event):
-            take_results(tx, event)
-            erase_outside_games(tx, event)
-            rounds.close_round(event, tx.now)
-        if need := downtime.needs(event, tx.now, uptime):
-            _attend(tx, event, need, uptime)
-            return
-        if event.phase == "playing":
-            _wait_for_tables(tx, event)
-            return
+def advance(tx: Transaction, event: Event) -> None:
+    uptime = tx.uptime()
+    if event.is_halted:
+        halts.tick(event, tx.now, uptime)
+        save_competition(tx, event)
+        return
+    if event.phase == "playing" and round_is_over(tx, event):
+        take_results(tx, event)
+        erase_outside_games(tx, event)
+        rounds.close_round(event, tx.now)
+    if need := downtime.needs(event, tx.now, uptime):
+        _attend(tx, event, need, uptime)
+    elif event.phase == "playing":
+        _wait_for_tables(tx, event)
+    else:
         timeline.tick(event, tx.now, uptime)
         if rounds.pause_is_over(event, uptime):
             for table, facts in rounds.open_round(event, tx.now):
                 add_table(tx, table, facts)
         save_competition(tx, event, uptime)
 
-    _with_event(store, event_id, step)
 
-
-def give_up(store: Store, event_id: str) -> None:
+def give_up(tx: Transaction, event: Event) -> None:
     """Ends this event with no result. A recurring one is held again at its next time."""
-    _with_event(store, event_id, lambda tx, event: end_event(tx, event, "failed"))
+    end_event(tx, event, "failed")
 
 
-def give_up_leaving_tables(store: Store, event_id: str) -> None:
-    """For when one of its tables is what fails. The others play on to their own end."""
-
-    def end(tx: Transaction, event: Event) -> None:
-        timeline.end(event, "failed")
-        save_competition(tx, event)
-
-    _with_event(store, event_id, end)
+def give_up_leaving_tables(tx: Transaction, event: Event) -> None:
+    """Ends the event without stopping its tables, in case one of them is what fails. They play on to their own end."""
+    timeline.end(event, "failed")
+    save_competition(tx, event)
 
 
 def _attend(tx: Transaction, event: Event, need: downtime.Need, uptime: Uptime) -> None:
@@ -72,11 +61,11 @@ def _attend(tx: Transaction, event: Event, need: downtime.Need, uptime: Uptime) 
 def _wait_for_tables(tx: Transaction, event: Event) -> None:
     """Among computers alone, results stay on their tables until the round is over, which saves a write for each."""
     if not event.people:
-        tx.clear_due(event_work(event.id))
+        tx.clear_due(work_of(event))
         return
     if take_results(tx, event) + _note_progress(tx, event):
         save_competition(tx, event)
-    tx.set_due(event_work(event.id), tx.now + downtime.CHECK_SECONDS)
+    tx.set_due(work_of(event), tx.now + downtime.CHECK_SECONDS)
 
 
 def _note_progress(tx: Transaction, event: Event) -> bool:
@@ -87,13 +76,3 @@ def _note_progress(tx: Transaction, event: Event) -> bool:
         return False
     event.turns, event.turns_at = turns, tx.now
     return True
-
-
-def _with_event(store: Store, event_id: str, change: Callable[[Transaction, Event], object]) -> None:
-    def decide(tx: Transaction) -> None:
-        if event := tx.get(Event, event_id):
-            change(tx, event)
-        else:
-            tx.clear_due(event_work(event_id))
-
-    store.transact(decide)

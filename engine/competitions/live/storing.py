@@ -4,14 +4,9 @@ from engine.competitions.live import halts, rounds, timeline
 from engine.competitions.live.model import Event
 from engine.competitions.model import Ending, PastEvent
 from engine.competitions.storing import match_is_over, open_tables, save_competition, take_results
-from engine.store.effects import LIVE, Work
 from engine.store.transaction import Transaction
 from engine.tables.model import PastTable
 from engine.tables.storing import add_table, stop_tables
-
-
-def event_work(event_id: str) -> Work:
-    return Work(LIVE, Event.kind, event_id)
 
 
 def find_event(tx: Transaction, event_id: str) -> Event | PastEvent | None:

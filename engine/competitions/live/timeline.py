@@ -6,9 +6,7 @@ from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once, Recurrence
 from engine.competitions.live.model import Event
 from engine.competitions.model import Ending, Phase, Plan
-from engine.competitions.schedules import smallest_field
 from engine.games import Refusal
-from engine.games.shuffle import shuffled
 from engine.uptime import GAP_SECONDS, Uptime
 
 TOO_LATE_SECONDS = 3600  # a start that is this far behind is skipped
@@ -226,9 +224,7 @@ def _close_check_in(event: Event, now: float) -> None:
 
 
 def _start(event: Event, now: float) -> None:
-    while len(event.entrants) < smallest_field(event.format):
-        roster.add_computer(event)
-    event.entrants = shuffled(event.entrants, event.seed, "draw")
+    roster.draw(event)
     event.phase, event.starts_at, event.attended_at = "pause", now, now
     event.tell(event.waiting_ids, "no-place")
     event.invited, event.waiting, event.moved_from = [], [], None

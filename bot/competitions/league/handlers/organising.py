@@ -8,9 +8,9 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import group_locale, managed, repost, require_organiser
+from bot.competitions.handlers.finding import group_locale, managed, plan_here, repost, require_organiser
 from bot.competitions.league.buttons import LeagueButton, LeagueOptions
-from bot.competitions.league.screens.organiser import UNOPENED, card, question
+from bot.competitions.league.screens.organiser import UNOPENED, card, yes_or_no
 from bot.games import NAME_PATTERNS, NAMES, games_named
 from bot.screens.parts import Screen
 from engine.competitions import roster
@@ -18,7 +18,7 @@ from engine.competitions.calendar.recurrence import Once
 from engine.competitions.league import model as life
 from engine.competitions.league import storing as leagues
 from engine.competitions.league.model import DAY, HOUR, SIGN_UP_SECONDS, TURN_HOURS, League
-from engine.competitions.model import Clocks, Plan
+from engine.competitions.model import Clocks
 from engine.competitions.naming import split_name
 from engine.competitions.storing import add_competition, open_in, save_competition
 from engine.document import new_id
@@ -105,9 +105,8 @@ def ask_to_start(context: Context, callback_data: LeagueButton) -> None:
     league.require_not_started()
     if not league.people:
         raise Refusal("league-nobody-entered")
-    context.reply(
-        question(league, "league-confirm-start", LeagueButton(verb="lgo", league_id=league.id), group_locale(context))
-    )
+    yes = LeagueButton(verb="lgo", league_id=league.id)
+    context.reply(yes_or_no(league, "league-confirm-start", yes, group_locale(context)))
 
 
 @router.callback_query(LeagueButton.does("lgo"))
@@ -123,7 +122,7 @@ def start(context: Context, callback_data: LeagueButton) -> str:
 def ask_to_end(context: Context, callback_data: LeagueButton) -> None:
     league = managed(context, League, callback_data.league_id)
     key = "league-confirm-end" if league.has_started else "league-confirm-cancel"
-    context.edit(question(league, key, LeagueButton(verb="lend-yes", league_id=league.id), group_locale(context)))
+    context.edit(yes_or_no(league, key, LeagueButton(verb="lend-yes", league_id=league.id), group_locale(context)))
 
 
 @router.callback_query(LeagueButton.does("lend-yes"))
@@ -134,16 +133,7 @@ def end(context: Context, callback_data: LeagueButton) -> str:
 
 
 def _draft(context: Context, game: str, hours: int, starts_at: float, repeats: bool) -> League:
-    chat, tuning = context.chat, context.tuning
-    plan = Plan(
-        game=game,
-        rules=chat.rules_for(game),
-        level=chat.level,
-        clocks=Clocks(turn=hours * HOUR, pace=tuning.computer_pace, quiet=tuning.quiet_seconds),
-        recurrence=Once(at=datetime.fromtimestamp(starts_at, UTC)),
-        chat_id=chat.id,
-        thread_id=context.request.thread_id,
-    )
+    plan = plan_here(context, game, Clocks(turn=hours * HOUR), Once(at=datetime.fromtimestamp(starts_at, UTC)))
     return life.open_league(plan, UNOPENED, "", starts_at, repeats)
 
 

@@ -4,7 +4,7 @@ from aiogram import Router
 
 from bot.actions.action import Flag
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import dm_locale, own_competition, own_number
+from bot.competitions.handlers.finding import locale_here, own_competition, own_number
 from bot.competitions.league.buttons import LeagueButton, NextGameButton
 from bot.competitions.league.screens.group import date
 from bot.competitions.league.screens.player import own_card
@@ -15,7 +15,7 @@ from bot.tables.handlers.finding import table_here
 from bot.tables.handlers.panels import send_panel
 from engine.competitions.league import storing as leagues
 from engine.competitions.league.agenda import waiting_for
-from engine.competitions.league.model import League, LeagueGame
+from engine.competitions.league.model import League
 from engine.competitions.storing import require_open
 from engine.games import Refusal
 from engine.tables.model import Table
@@ -26,7 +26,7 @@ router = Router()
 @router.message(*LeagueButton.link("lgames"))
 def show_agenda(context: Context, callback_data: LeagueButton) -> None:
     own_number(context, require_open(context.tx, League, callback_data.league_id))
-    if any(isinstance(table.origin, LeagueGame) for table in context.tx.get_all(Table, context.user.tables)):
+    if leagues.league_tables(context.tx, context.user):
         leagues.post_agenda(context.tx, context.user.id)
     else:
         context.reply(Screen(context.t("agenda-closed")))
@@ -46,7 +46,7 @@ def go_to_next_game(context: Context, callback_data: NextGameButton) -> str:
 def show_own_card(context: Context, callback_data: LeagueButton) -> None:
     league, number = own_competition(context, League, callback_data.league_id)
     zone = leagues.zone_of(context.tx, context.user.id, league.plan.chat_id)
-    context.reply(own_card(league, number, zone, dm_locale(context, league)))
+    context.reply(own_card(league, number, zone, locale_here(context, league)))
 
 
 @router.callback_query(LeagueButton.does("loff"))
@@ -54,4 +54,4 @@ def take_days_off(context: Context, callback_data: LeagueButton) -> None:
     league, number = own_competition(context, League, callback_data.league_id)
     days = int(callback_data.value) if callback_data.value.isdecimal() else 0
     until = leagues.go_on_leave(context.tx, league, number, days)
-    context.edit(note(league, "league-off-until", dm_locale(context, league), time=date(until)))
+    context.edit(note(league, "league-off-until", locale_here(context, league), time=date(until)))

@@ -3,14 +3,13 @@
 from itertools import accumulate
 
 from bot.competitions.league.buttons import LeagueButton, LeagueVerb
-from bot.competitions.screens.board import match_line, standings_text, waiting_list
+from bot.competitions.screens.board import entering_buttons, field_text, match_line, standings_text
 from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, moment, span
 from bot.locales import Texts
 from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
 from bot.screens.wording import duration, local_time
 from engine.competitions.league.model import DAYS_OFF, LARGEST_DUEL_FIELD, League, longest
 from engine.competitions.model import Competition
-from engine.competitions.schedules import LARGEST_FIELD
 
 _DIGEST_LENGTH = 1800  # in letters, each of which Telegram may count twice
 
@@ -69,15 +68,11 @@ def _announcement(league: League, locale: ChatLocale) -> Screen:
     text = paragraphs(
         lines(heading(league, locale), f"🗓 {moment(league, league.starts_at, locale)}"),
         terms(league, t),
-        lines(t("lobby-players", count=len(rows), most=LARGEST_FIELD), folded(rows)),
-        waiting_list(league, t),
+        field_text(league, rows, t),
     )
     # Start now is on the left, as its question's Yes will be on the right.
     keyboard = [
-        [
-            competition_button(league, t("button-join"), "tjoin", "success"),
-            competition_button(league, t("button-leave"), "tleave"),
-        ],
+        entering_buttons(league, t),
         [
             competition_button(league, t("button-add-computer"), "tadd"),
             league_button(league, t("button-remove-computer"), "ldrop"),

@@ -3,18 +3,9 @@
 from bot.buttons import ButtonData
 from bot.competitions.league.buttons import LeagueOptions
 from bot.competitions.league.screens.group import league_button, terms
-from bot.competitions.screens.wording import (
-    ChatLocale,
-    competition_button,
-    competition_option,
-    entrant_key,
-    heading,
-    mentions,
-    moment,
-    plain_names,
-)
+from bot.competitions.screens.questions import removal_choices
+from bot.competitions.screens.wording import ChatLocale, competition_button, heading, moment, note
 from bot.games import game_title
-from bot.screens.fitting import fitting_rows
 from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import duration
 from engine.competitions.league.model import DAY, HOUR, TURN_HOURS, League
@@ -64,32 +55,13 @@ def card(league: League, locale: ChatLocale) -> Screen:
     return Screen(paragraphs(lines(heading(league, locale), start), terms(league, t)), [*keyboard, last])
 
 
-def question(league: League, key: str, yes: ButtonData, locale: ChatLocale) -> Screen:
-    """Yes is on the right, and every button that asks is on the left or higher up."""
-    t = locale.t
-    answers = [
-        league_button(league, t("button-league-no"), "lclose"),
-        button(t("button-event-yes"), yes, "danger"),
-    ]
-    return Screen(paragraphs(heading(league, locale), t(key)), [answers])
+def yes_or_no(league: League, key: str, yes: ButtonData, locale: ChatLocale) -> Screen:
+    """A question whose No deletes it. Yes is on the right, and every button that asks is on the left or higher up."""
+    no = league_button(league, locale.t("button-league-no"), "lclose")
+    return note(league, key, locale, [no, button(locale.t("button-event-yes"), yes, "danger")])
 
 
 def whom_to_remove(league: League, locale: ChatLocale) -> Screen:
-    t = locale.t
-    people = [
-        competition_option(league, name, "twho", entrant_key(entrant))
-        for entrant, name in zip(league.entrants, plain_names(league, t), strict=True)
-        if entrant.user_id in league.people
-    ]
-    back = competition_button(league, t("page-back"), "tcard")
-    return Screen(paragraphs(heading(league, locale), t("league-whom-to-remove")), [*fitting_rows(people, 2), [back]])
-
-
-def removal_question(league: League, number: int, locale: ChatLocale) -> Screen:
-    t, user_id = locale.t, str(league.entrants[number].user_id)
-    key = "league-confirm-removal" if league.has_started else "league-confirm-striking"
-    answers = [
-        competition_button(league, t("page-back"), "tcard"),
-        competition_option(league, t("button-event-yes"), "tout" if league.has_started else "tdrop", user_id, "danger"),
-    ]
-    return Screen(paragraphs(heading(league, locale), t(key, name=mentions(league, t)[number])), [answers])
+    """Offers only people, as the announcement has a button that removes a computer."""
+    people = [number for number, entrant in enumerate(league.entrants) if entrant.user_id in league.people]
+    return removal_choices(league, people, "twho", locale)

@@ -6,9 +6,9 @@ from bot.competitions.handlers.finding import group_locale, managed
 from bot.competitions.live.buttons import EventButton, EventOption
 from bot.competitions.live.screens.board import ending_screen, why_it_ended
 from bot.competitions.live.screens.organiser import card, confirm, confirm_decision
-from bot.competitions.screens.wording import heading
+from bot.competitions.screens.wording import note
 from bot.routers import MenuRouter, flagged
-from bot.screens.parts import Screen, paragraphs
+from bot.screens.parts import paragraphs
 from bot.tables.screens.lobby import OFFERED_LEVELS
 from engine.competitions.live import halts, timeline
 from engine.competitions.live.model import Event
@@ -21,6 +21,7 @@ from engine.games import Refusal
 router = MenuRouter()
 
 _ENDINGS: dict[str, Ending] = {"skipped": "skipped", "aborted": "aborted", "cancelled": "cancelled"}
+_DECISIONS = ("resume", "close")  # about a halted event
 _FORMATS: dict[str, Format | None] = {"auto": None, "duel": "duel", "group": "group"}
 
 
@@ -70,27 +71,14 @@ def set_option(context: Context, callback_data: EventOption) -> str | None:
 
 @router.callback_query(EventOption.does("tconfirm"), flags=flagged(Flag.ONLY_ASKS))
 def ask(context: Context, callback_data: EventOption) -> None:
-    outcome = callback_data.value
-    if outcome not in ("started", *_ENDINGS):
-        raise Refusal("unknown-button")
-    event = managed(context, Event, callback_data.event_id)
-    if outcome == "started":
-        timeline.check_may_start(event)
-    elif outcome == "skipped":
-        event.require_not_started()
-    context.edit(confirm(event, outcome, group_locale(context)))
+    event = _event_to_change(context, callback_data, "started", *_ENDINGS)
+    context.edit(confirm(event, callback_data.value, group_locale(context)))
 
 
 @router.callback_query(EventOption.does("tend"))
 def end(context: Context, callback_data: EventOption) -> None:
-    ending = callback_data.value
-    if ending not in _ENDINGS:
-        raise Refusal("unknown-button")
-    event = managed(context, Event, callback_data.event_id)
-    if ending == "skipped":
-        event.require_not_started()
-    following = end_event(context.tx, event, _ENDINGS[ending], by=context.user.id)
-    locale = group_locale(context)
+    event, locale = _event_to_change(context, callback_data, *_ENDINGS), group_locale(context)
+    following = end_event(context.tx, event, _ENDINGS[callback_data.value], by=context.user.id)
     news = paragraphs(why_it_ended(event, locale), locale.t("event-next-below"))
     context.edit(card(following, locale, news) if following else ending_screen(event, locale))
 
@@ -112,26 +100,33 @@ def set_sign_up(context: Context, callback_data: EventOption) -> str:
 @router.callback_query(EventOption.does("tdecide"), flags=flagged(Flag.ONLY_ASKS))
 def ask_about_halted(context: Context, callback_data: EventOption) -> str:
     """The question cannot take the place of the board."""
-    context.reply(confirm_decision(_halted(context, callback_data), callback_data.value, group_locale(context)))
+    event = _event_to_change(context, callback_data, *_DECISIONS)
+    context.reply(confirm_decision(event, callback_data.value, group_locale(context)))
     return context.t("answer-event-confirm")
 
 
 @router.callback_query(EventOption.does("tdecided"))
 def resume_or_close(context: Context, callback_data: EventOption) -> None:
-    event, locale = _halted(context, callback_data), group_locale(context)
+    event, locale = _event_to_change(context, callback_data, *_DECISIONS), group_locale(context)
     if callback_data.value == "resume":
         resume_halted(context.tx, event)
     else:
         halts.close(event)
         save_competition(context.tx, event)
-    context.edit(Screen(paragraphs(heading(event, locale), locale.t(f"event-decided-{callback_data.value}"))))
+    context.edit(note(event, f"event-decided-{callback_data.value}", locale))
 
 
-def _halted(context: Context, button: EventOption) -> Event:
-    if button.value not in ("resume", "close"):
+def _event_to_change(context: Context, button: EventOption, *offered: str) -> Event:
+    """The button's event. Refuses unless the button's value is among those offered, and can be done to it now."""
+    if button.value not in offered:
         raise Refusal("unknown-button")
     event = managed(context, Event, button.event_id)
-    halts.require_halted(event)
+    if button.value == "started":
+        timeline.check_may_start(event)
+    elif button.value == "skipped":
+        event.require_not_started()
+    elif button.value in _DECISIONS:
+        halts.require_halted(event)
     return event
 
 

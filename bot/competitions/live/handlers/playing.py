@@ -1,7 +1,7 @@
 """A player finds their table in a live event, or where they stand."""
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import competition_here, competitions_here, dm_locale
+from bot.competitions.handlers.finding import competition_here, competitions_here, locale_here
 from bot.competitions.live.buttons import EventButton
 from bot.competitions.live.screens.entrant import own_notice
 from bot.routers import MenuRouter
@@ -38,7 +38,7 @@ def events_here(context: Context) -> list[Event]:
 def own_standing(context: Context, event: Event) -> Screen:
     """Where the sender stands, by the tables themselves: a game may have ended before its event has heard."""
     take_results(context.tx, current := event.model_copy(deep=True))
-    return own_notice(current, context.user.id, dm_locale(context, event))
+    return own_notice(current, context.user.id, locale_here(context, event))
 
 
 def _own_event(context: Context, tapped: EventButton) -> Event:

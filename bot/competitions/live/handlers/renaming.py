@@ -6,9 +6,8 @@ from aiogram import F
 from aiogram.filters import Command, CommandObject
 
 from bot.actions.context import Context
-from bot.competitions.buttons import WizardCancel
+from bot.competitions.buttons import WizardCancel, WizardOption
 from bot.competitions.handlers.finding import group_locale, managed, require_organiser
-from bot.competitions.live.buttons import RenameButton
 from bot.competitions.live.handlers.playing import events_here
 from bot.competitions.live.handlers.scheduling import DRAFT_SECONDS, draft_here
 from bot.competitions.screens.wording import dated_heading
@@ -44,20 +43,20 @@ def rename_by_command(context: Context, command: CommandObject) -> None:
         return
     draft = Draft(id=new_id(), chat_id=context.chat.id, name=name)
     context.tx.put(draft, DRAFT_SECONDS)
-    listed = [f"{number}. {dated_heading(each, group_locale(context))}" for number, each in enumerate(events, 1)]
-    keyboard = [
-        [button(f"{number}. {game_title(each.plan.game, t)}", RenameButton(draft_id=draft.id, event_id=each.id))]
-        for number, each in enumerate(events, 1)
-    ]
+    listed, keyboard = [], []
+    for number, event in enumerate(events, 1):
+        choice = WizardOption(verb="tname", draft_id=draft.id, value=event.id)
+        listed.append(f"{number}. {dated_heading(event, group_locale(context))}")
+        keyboard.append([button(f"{number}. {game_title(event.plan.game, t)}", choice)])
     cancel = button(t("wizard-cancel"), WizardCancel(draft_id=draft.id))
     context.reply(Screen(paragraphs(t("rename-which"), *listed), [*keyboard, [cancel]]))
 
 
-@router.callback_query(RenameButton.filter())
-def rename_by_button(context: Context, callback_data: RenameButton) -> None:
+@router.callback_query(WizardOption.does("tname"))
+def rename_by_button(context: Context, callback_data: WizardOption) -> None:
     draft = draft_here(context, callback_data.draft_id)
     context.tx.delete(Draft, draft.id)
-    _rename(context, managed(context, Event, callback_data.event_id), draft.name)
+    _rename(context, managed(context, Event, callback_data.value), draft.name)
 
 
 def _rename(context: Context, event: Event, name: str) -> None:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from aiogram.filters import Command, CommandObject
 
 from bot.actions.context import Context
-from bot.competitions.buttons import WizardBack, WizardButton, WizardCancel, WizardView
-from bot.competitions.handlers.finding import check_chat, group_locale, managed, require_organiser
+from bot.competitions.buttons import WizardButton, WizardCancel, WizardOption
+from bot.competitions.handlers.finding import check_chat, group_locale, managed, plan_here, require_organiser
 from bot.competitions.live.buttons import EventButton, NewEventButton
 from bot.competitions.live.screens.organiser import card, scheduled
 from bot.competitions.live.screens.wizard import wizard_screen
@@ -69,17 +69,17 @@ def choose(context: Context, callback_data: WizardButton) -> None:
     go_on(context, draft)
 
 
-@router.callback_query(WizardBack.filter())
-def go_back(context: Context, callback_data: WizardBack) -> None:
+@router.callback_query(WizardOption.does("tback"))
+def go_back(context: Context, callback_data: WizardOption) -> None:
     draft = draft_here(context, callback_data.draft_id)
-    draft.go_back_to(callback_data.step)
+    draft.go_back_to(callback_data.value)
     go_on(context, draft)
 
 
-@router.callback_query(WizardView.filter())
-def show(context: Context, callback_data: WizardView) -> None:
+@router.callback_query(WizardOption.does("tview"))
+def show(context: Context, callback_data: WizardOption) -> None:
     draft = draft_here(context, callback_data.draft_id)
-    go_on(context, draft, view=callback_data.view)
+    go_on(context, draft, view=callback_data.value)
 
 
 @router.callback_query(WizardCancel.filter())
@@ -170,7 +170,7 @@ def _check_is_new(context: Context, draft: Draft, recurrence: Recurrence) -> Non
 
 
 def _plan(context: Context, draft: Draft, recurrence: Recurrence) -> Plan:
-    chat, tuning, game = context.chat, context.tuning, draft.choices["game"]
+    tuning, game = context.tuning, draft.choices["game"]
     turn, cap = tuning.tournament_clocks(game)
     clocks = Clocks(
         announce=tuning.announce_seconds,
@@ -179,18 +179,7 @@ def _plan(context: Context, draft: Draft, recurrence: Recurrence) -> Plan:
         pause=tuning.round_pause_seconds,
         turn=turn,
         cap=cap,
-        pace=tuning.computer_pace,
-        quiet=tuning.quiet_seconds,
     )
-    return Plan(
-        game=game,
-        name=draft.name,
-        rules=chat.rules_for(game),
-        level=chat.level,
-        tables=draft.tables,
-        clocks=clocks,
-        recurrence=recurrence,
-        chat_id=chat.id,
-        thread_id=context.request.thread_id,
-        season_id=new_id(),
-    )
+    plan = plan_here(context, game, clocks, recurrence)
+    plan.name, plan.tables, plan.season_id = draft.name, draft.tables, new_id()
+    return plan

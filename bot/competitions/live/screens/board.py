@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from bot.competitions.buttons import CompetitionButton
 from bot.competitions.live.buttons import EventButton
 from bot.competitions.live.screens.wording import event_button, option_button, outlook
-from bot.competitions.screens.board import cut_short, match_line, next_time, standings_text, waiting_list
+from bot.competitions.screens.board import (
+    cut_short,
+    entering_buttons,
+    field_text,
+    match_line,
+    next_time,
+    standings_text,
+)
 from bot.competitions.screens.wording import (
     ChatLocale,
     competition_button,
@@ -15,16 +22,16 @@ from bot.competitions.screens.wording import (
     html_names,
     mentions,
     moment,
+    note,
     span,
     written_time,
 )
 from bot.games import SCREENS
 from bot.locales import Texts
-from bot.screens.parts import Button, Screen, button, deep_link, lines, paragraphs
+from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
 from engine.competitions.live import halts
 from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, Match
-from engine.competitions.schedules import LARGEST_FIELD
 from engine.tables.audience.views import TableView
 
 _UNFOLDED_TABLES = 4
@@ -51,7 +58,7 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
         return Screen(text, [*([each] for each in decision_buttons(event, t)), [manage]])
     keyboard = [[hand, competition_button(event, t("button-event-watch"), "twatch")], [manage]]
     if not event.rounds:
-        return Screen(paragraphs(heading(event, locale), t("event-starting")), keyboard)
+        return note(event, "event-starting", locale, *keyboard)
     names = html_names(event, t)
     progress = {view.id: SCREENS[view.game].progress(view, t) for view in views}
     tables = [_table(match, names, progress.get(match.table_id or ""), t) for match in event.rounds[-1]]
@@ -97,7 +104,7 @@ def way_out(event: Event, locale: ChatLocale, bot_name: str) -> Screen:
     if event.has_started:
         link = deep_link(bot_name, CompetitionButton(verb="withdraw", event_id=event.id))
         leave = Button(t("button-event-withdraw"), url=link)
-    return Screen(paragraphs(heading(event, locale), t("event-way-out")), [[leave]])
+    return note(event, "event-way-out", locale, [leave])
 
 
 def _announcement(event: Event, locale: ChatLocale) -> Screen:
@@ -112,21 +119,16 @@ def _announcement(event: Event, locale: ChatLocale) -> Screen:
         moved(event, locale),
         _false_start(event, t),
         outlook(event, t),
-        lines(t("lobby-players", count=len(rows), most=LARGEST_FIELD), folded(rows)),
-        waiting_list(event, t),
+        field_text(event, rows, t),
         t("event-check-in-open") if checking_in else t("event-invite", time=span(event.plan.clocks.check_in, t)),
     )
     check_in = competition_button(event, t("button-event-check-in"), "tcheck", "primary")
-    entering = [
-        competition_button(event, t("button-join"), "tjoin", "success"),
-        competition_button(event, t("button-leave"), "tleave"),
-    ]
     # Start now is on the left, as its question's Yes will be on the right.
     managing = [
         event_button(event, t("button-event-start"), "tstart"),
         event_button(event, t("button-event-manage"), "tmenu"),
     ]
-    keyboard = [entering, [competition_button(event, t("button-add-computer"), "tadd")], managing]
+    keyboard = [entering_buttons(event, t), [competition_button(event, t("button-add-computer"), "tadd")], managing]
     return Screen(text, [[check_in], *keyboard] if checking_in else keyboard)
 
 
@@ -154,6 +156,6 @@ def plain_event(event: Competition, t: Texts, bot_name: str) -> Screen:
         return Screen(text)
     own = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(verb="event", event_id=event.id)))
     label = t("button-event-check-in" if event.phase == "check-in" else "button-join")
-    enter = button(label, CompetitionButton(verb="tjoin", event_id=event.id))
-    manage = button(t("button-event-manage"), EventButton(verb="tmenu", event_id=event.id))
+    enter = competition_button(event, label, "tjoin")
+    manage = event_button(event, t("button-event-manage"), "tmenu")
     return Screen(text, [[own if event.has_started else enter, manage]])

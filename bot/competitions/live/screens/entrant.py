@@ -11,6 +11,7 @@ from bot.competitions.screens.wording import (
     dated_heading,
     heading,
     html_names,
+    note,
     points,
     span,
 )
@@ -78,8 +79,8 @@ def own_notice(event: Competition, user_id: int, locale: ChatLocale) -> Screen:
 def confirm_withdrawal(event: Event, locale: ChatLocale) -> Screen:
     t = locale.t
     yes = competition_button(event, t("button-event-withdraw-yes"), "tquit-yes", "danger")
-    text = paragraphs(heading(event, locale), t("entrant-confirm-withdrawal"))
-    return Screen(text, [[event_button(event, t("button-event-play-on"), "town"), yes]])
+    no = event_button(event, t("button-event-play-on"), "town")
+    return note(event, "entrant-confirm-withdrawal", locale, [no, yes])
 
 
 def _result(event: Competition, player: int, done: int, t: Texts) -> str:

@@ -5,19 +5,15 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from bot.competitions.buttons import ArchiveButton, OrganiserButton
-from bot.competitions.live.buttons import NewEventButton, OptionVerb
+from bot.competitions.live.buttons import EventButton, EventOption, NewEventButton, OptionVerb
 from bot.competitions.live.screens.board import decision_buttons, halted
 from bot.competitions.live.screens.wording import event_button, option_button, outlook
+from bot.competitions.screens.questions import question, removal_choices
 from bot.competitions.screens.results import season_button
 from bot.competitions.screens.wording import (
     ChatLocale,
     competition_button,
-    competition_option,
     dated_heading,
-    entrant_key,
-    heading,
-    mentions,
-    plain_names,
     plain_title,
     span,
     timetable,
@@ -90,40 +86,23 @@ def card(event: Event, locale: ChatLocale, news: str | None = None) -> Screen:
 
 
 def confirm(event: Event, outcome: str, locale: ChatLocale) -> Screen:
-    """`outcome` is "started" or an ending."""
-    t, label = locale.t, locale.t("button-event-yes")
+    """Asks before an event is started or ended. `outcome` is "started" or an ending."""
     repeats, start_time = "yes" if event.plan.repeats else "no", written_time(event, event.starts_at, locale)
-    question = t(f"event-confirm-{outcome}", repeats=repeats, phase=event.phase, time=start_time)
-    start, end = event_button(event, label, "tgo", "danger"), option_button(event, label, "tend", outcome, "danger")
-    return _question(event, question, start if outcome == "started" else end, locale)
+    start, end = EventButton(verb="tgo", event_id=event.id), EventOption(verb="tend", event_id=event.id, value=outcome)
+    yes = start if outcome == "started" else end
+    return question(event, f"event-confirm-{outcome}", yes, locale, repeats=repeats, phase=event.phase, time=start_time)
 
 
 def confirm_decision(event: Event, choice: str, locale: ChatLocale) -> Screen:
-    """`choice` is "resume" or "close"."""
-    t = locale.t
-    wait, results = span(event.plan.clocks.short_check_in, t), "yes" if event.results else "no"
-    yes = option_button(event, t("button-event-yes"), "tdecided", choice, "danger")
-    return _question(event, t(f"event-confirm-{choice}", time=wait, results=results), yes, locale)
-
-
-def confirm_removal(event: Event, number: int, locale: ChatLocale) -> Screen:
-    t, entrant = locale.t, event.entrants[number]
-    yes = competition_option(event, t("button-event-yes"), "tout", entrant_key(entrant), "danger")
-    return _question(event, t("event-confirm-removal", name=mentions(event, t)[number]), yes, locale)
+    """Asks before a halted event is resumed or closed. `choice` is "resume" or "close"."""
+    wait, results = span(event.plan.clocks.short_check_in, locale.t), "yes" if event.results else "no"
+    yes = EventOption(verb="tdecided", event_id=event.id, value=choice)
+    return question(event, f"event-confirm-{choice}", yes, locale, time=wait, results=results)
 
 
 def whom_to_remove(event: Event, locale: ChatLocale) -> Screen:
-    buttons = [
-        competition_option(event, name, "tdrop", entrant_key(entrant))
-        for entrant, name in zip(event.entrants, plain_names(event, locale.t), strict=True)
-        if not entrant.withdrawn
-    ]
-    question = locale.t("event-whom-to-withdraw" if event.has_started else "event-whom-to-remove")
-    return Screen(paragraphs(heading(event, locale), question), [*fitting_rows(buttons, 2), [_back(event, locale)]])
-
-
-def _question(event: Event, question: str, yes: Button, locale: ChatLocale) -> Screen:
-    return Screen(paragraphs(heading(event, locale), question), [[_back(event, locale), yes]])
+    staying = [number for number, entrant in enumerate(event.entrants) if not entrant.withdrawn]
+    return removal_choices(event, staying, "tdrop", locale)
 
 
 def _actions(event: Event, locale: ChatLocale) -> Keyboard:
@@ -150,10 +129,6 @@ def _sign_up(event: Event, locale: ChatLocale) -> Keyboard:
     else:
         return []
     return [[option_button(event, locale.t(f"button-sign-up-{label}"), "tsignup", value)]]
-
-
-def _back(event: Event, locale: ChatLocale) -> Button:
-    return competition_button(event, locale.t("page-back"), "tcard")
 
 
 def _options(event: Event, locale: ChatLocale) -> Keyboard:

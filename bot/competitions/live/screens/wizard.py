@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.competitions.buttons import CompetitionButton, WizardBack, WizardButton, WizardCancel, WizardView
+from bot.competitions.buttons import CompetitionButton, WizardButton, WizardCancel, WizardOption
 from bot.competitions.screens.repeats import day_of_month, repeat_words
-from bot.competitions.screens.wording import ChatLocale, span
+from bot.competitions.screens.wording import NEXT_YEAR_DAYS, ChatLocale, span
 from bot.competitions.screens.zones import city
 from bot.games import game_title
 from bot.screens.fitting import fits, fitting_rows
@@ -21,7 +21,6 @@ from engine.competitions.model import LONGEST_NAME
 
 _ROW_WIDTHS = {"game": 1, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
 _ALL_MONTHS = "months"
-_NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
 
 
 def wizard_screen(
@@ -60,7 +59,7 @@ def _back(draft: Draft, locale: ChatLocale) -> list[Button]:
     step = "days" if made == ["game"] and draft.phrase else made[-1]
     if step == "game" and draft.moves:
         return [button(locale.t("page-back"), CompetitionButton(verb="tcard", event_id=draft.moves))]
-    return [button(locale.t("page-back"), WizardBack(draft_id=draft.id, step=step))]
+    return [button(locale.t("page-back"), WizardOption(verb="tback", draft_id=draft.id, value=step))]
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +116,7 @@ class _Question:
         return ", ".join(parts + ([f"{when.clock:%H:%M}"] if when.clock else []))
 
     def day_in_words(self, day: date, *, short: bool = False) -> str:
-        year = " y" if (day - self.now.date()).days > _NEXT_YEAR_DAYS else ""
+        year = " y" if (day - self.now.date()).days > NEXT_YEAR_DAYS else ""
         if not short:
             return self._date(day, f"EEEE, d MMMM{year}")
         return f"{self._weekday(day.weekday())}, {self._date(day, f'd MMM{year}' if year else 'd MMMM')}"
@@ -153,7 +152,7 @@ class _Question:
         return button(label, data, "primary" if owns and str(owns.get(self.step)) == value else None)
 
     def _shows(self, label: str, view: str) -> Button:
-        return button(label, WizardView(draft_id=self.draft.id, view=view))
+        return button(label, WizardOption(verb="tview", draft_id=self.draft.id, value=view))
 
     def _is_past(self, value: str) -> bool:
         if self.step not in ("hour", "minute") or self.when.day != self.now.date():
