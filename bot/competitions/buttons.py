@@ -40,7 +40,7 @@ class OrganiserButton(ButtonData):
 
 
 class ZoneButton(ButtonData):
-    """The verb is one letter, as the longest zone takes 30 bytes. `then` says what has been waiting for the zone."""
+    """Chooses a zone. `then` says what was waiting for it. The verb is one letter, as a zone takes up to 30 bytes."""
 
     verb: Literal["z"] = "z"
     zone: Word

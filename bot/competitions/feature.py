@@ -32,7 +32,7 @@ class Competitions(BotFeature):
     }
 
     async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:
-        """A group's competitions wait while it is off a private bot's list, as they do while the bot is out of it."""
+        """Suspends the competitions of groups that are off a private bot's list, and resumes those of groups on it."""
 
         def follow_list(tx: Transaction, group_id: int) -> None:
             if (chat := find_chat(tx, group_id)) and not chat.bot_absent:

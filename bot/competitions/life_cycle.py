@@ -18,7 +18,7 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
 
     @abstractmethod
     def listing(self, context: Context) -> Screen | None:
-        """Its part of /tournaments."""
+        """This kind's part of the answer to /tournaments."""
 
     @abstractmethod
     def entry_screen(self, context: Context, competition: C, /) -> Screen:
@@ -29,7 +29,7 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
 
     @abstractmethod
     def card(self, competition: C, locale: ChatLocale, /) -> Screen:
-        """What an organiser manages it by."""
+        """The card on which an organiser manages the competition."""
 
     @abstractmethod
     def whom_to_remove(self, competition: C, locale: ChatLocale, /) -> Screen: ...

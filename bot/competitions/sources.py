@@ -16,7 +16,7 @@ from engine.tables.model import Table
 
 
 def spectator(recipient: Recipient, table_id: str) -> Drawing | None:
-    """Whether it arrives means nothing to the players' clocks."""
+    """Draws the table that a spectator watches. Whether it arrives means nothing to the players' clocks."""
     table = table_to_show(recipient.tx, table_id)
     surface = table.audience.at(recipient.chat_id) if table else None
     if table is None or surface is None or (view := view_on(table, surface, recipient.tx.now)) is None:

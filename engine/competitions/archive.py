@@ -34,7 +34,7 @@ def archive(tx: Transaction, competition: Competition) -> None:
 
 
 def list_past_event(tx: Transaction, event: Competition) -> None:
-    """Safe to repeat. An event without a result is not kept, and so not listed."""
+    """Enters a played event, and its season, in its group's lists. It is safe to repeat."""
     chat_id = event.plan.chat_id
     if event.ending == "played" and chat_id:
         tx.command("ZADD", _key("past-events", chat_id), event.starts_at, event.id)
@@ -50,7 +50,7 @@ def latest_first(tx: Transaction, listing: Listing, chat: Chat) -> list[str]:
 
 
 def find_season(tx: Transaction, ref: str) -> Season | None:
-    """A plan's `season_id` finds the one that is running."""
+    """Finds a season by its `ref`, or the running one by its plan's `season_id`."""
     return tx.get(Season, ref) or tx.get(Season, ref.rpartition("-")[0])
 
 
@@ -59,7 +59,7 @@ def season_of(tx: Transaction, past: Competition) -> Season | None:
 
 
 def close_season(tx: Transaction, season: Season) -> Season:
-    """Returns the closed one. The plan goes on adding to the same id, so no open event or league changes."""
+    """Closes a season and returns it. The next runs under the same id, so no open competition has to change."""
     closed = season.close(tx.now)
     tx.put(closed)
     tx.put(season)

@@ -81,14 +81,14 @@ def _mentioning(tx: Transaction, user_id: int) -> list[Competition]:
 
 
 def _blank_entrant(competition: Competition, user_id: int) -> None:
-    """Their results stay, so that the others' do."""
+    """Removes a person's name and id from their entry. Their results stay, as the others' depend on them."""
     for entrant in competition.entrants:
         if entrant.user_id == user_id:
             entrant.name, entrant.user_id = "", None
 
 
 def _reseed(tx: Transaction, competition_id: str) -> None:
-    """The games still to come would be dealt as before, and their seeds may have been shown."""
+    """Gives a competition a new seed after a restore, as the seeds of the games taken back may have been shown."""
     if (competition := find_open(tx, competition_id)) and competition.plan.chat_id:
         competition.seed = new_seed()
         tx.put(competition)

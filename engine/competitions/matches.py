@@ -33,7 +33,7 @@ def deal_match(table: Table, seed: str, now: float) -> tuple[Table, list[Fact]]:
 
 
 def is_walkover(competition: Competition, players: Sequence[int]) -> bool:
-    """So many have withdrawn that playing would decide nothing."""
+    """Whether so many of a table's players have withdrawn that playing would decide nothing."""
     return sum(not competition.entrants[player].withdrawn for player in players) < 2
 
 
@@ -49,7 +49,7 @@ def record_result(match: Match, table: Table | None) -> None:
 
 
 def _seats(competition: Competition, match: Match) -> list[Seat]:
-    """A computer keeps the seat of an entrant who has withdrawn."""
+    """The seats of a match's table. A computer plays in the seat of an entrant who has withdrawn."""
     names = iter(spare_names(competition))
     return [
         Seat(name=entrant.name if entrant.level else next(names), level=STAND_IN_LEVEL, presence="left")

@@ -33,7 +33,7 @@ class Clocks(BaseModel):
     short_check_in: float = 180
     pause: float = 30
     turn: float = 20
-    cap: float = 480
+    cap: float = 480  # on one game, so that a slow table cannot hold up the next round
     pace: float = 1.5
     quiet: float = 5
 
@@ -113,10 +113,10 @@ class Competition(Document):
     """What every kind of competition stores. Each life cycle adds its own fields."""
 
     not_on_the_board: ClassVar[set[str]] = {"seen", "attended_at", "spectators"}  # their changes redraw nothing
-    at_once: ClassVar[bool] = False  # its rounds are all played at the same time
+    at_once: ClassVar[bool] = False  # its rounds are all played at once, so no forfeits are in a row
 
     id: str
-    life_cycle: str  # the kind of document that it is while it is open
+    life_cycle: str  # "event" or "league": its kind of document while it is open
     plan: Plan
     seed: str  # secret: every deal is derived from it
     starts_at: float
@@ -127,7 +127,7 @@ class Competition(Document):
     spectators: list[int] = []  # who has tapped Watch in the group, and so may choose tables in their DM
     rounds: list[list[Match]] = []  # those that have been opened
     post_count: int = 0  # raised to have the board posted afresh
-    seen: tuple[int, int] = (0, 0)  # checksums of what the board has been marked stale for: the stage, and the rest
+    seen: tuple[int, int] = (0, 0)  # checksums as of the board's last redraw: of the stage, and of all else
     ending: Ending | None = None
     cut_short: bool = False  # closed after an outage, with the standings so far
     season_number: int = 1  # once it has counted in a season
@@ -143,10 +143,10 @@ class Competition(Document):
         return self.entry_of(user_id) is not None
 
     def uninvite(self, user_id: int) -> None:
-        """Sees that a person is not called to this competition or the next."""
+        """Stops a person from being invited to this competition or the next."""
 
     def note_ended(self, table: Table, now: float) -> None:
-        """Called as a table's result is taken."""
+        """Lets a life cycle look at a table that has ended, as its result is taken."""
 
     @property
     def has_season(self) -> bool:
@@ -166,7 +166,7 @@ class Competition(Document):
 
     @property
     def is_dormant(self) -> bool:
-        """One that has started needs no group, as it is played in DMs."""
+        """Whether it waits for the bot to return to the group. One that has started goes on, as it is played in DMs."""
         return self.plan.suspended and not self.has_started
 
     def require_not_started(self) -> None:
@@ -183,7 +183,7 @@ class Competition(Document):
         return [each.user_id for each in self.waiting if each.user_id is not None]
 
     def entry_of(self, user_id: int) -> Entrant | None:
-        """In the field or on the waiting list."""
+        """A person's entry, in the field or on the waiting list."""
         return next((each for each in self.entrants + self.waiting if each.user_id == user_id), None)
 
     def match_of(self, player: int, round_number: int) -> Match | None:
@@ -227,11 +227,12 @@ class Competition(Document):
         )
 
     def tell(self, user_ids: list[int], news: News) -> None:
+        """Queues news for these people. Saving the competition sends it."""
         self.news += [(user_id, news) for user_id in user_ids]
 
 
 class PastEvent(Competition):
-    """A competition that has ended. One that was played to the end is kept for good."""
+    """A competition of any kind that has ended. One that was played to the end is kept for good."""
 
     kind: ClassVar[str] = "past-event"
 

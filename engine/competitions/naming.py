@@ -1,4 +1,4 @@
-"""The name that an organiser gives an event, in quotes, in a typed command."""
+"""The name that an organiser gives a competition, in quotes, in a typed command."""
 
 import re
 from collections.abc import Iterable

@@ -24,7 +24,7 @@ def give_pass(tx: Transaction, user_id: int, competition_id: str) -> None:
 
 
 def use_pass(tx: Transaction, user_id: int, competition_ids: list[str]) -> bool:
-    """Says whether the person held a pass for any of these events."""
+    """Uses up a person's passes for these competitions. Returns whether they held any."""
     held = tx.get(EntryPass, user_id)
     if held is None or set(held.events).isdisjoint(competition_ids):
         return False

@@ -142,7 +142,7 @@ def _split(players: Sequence[int], merit: Callable[[int], Fraction | tuple[Fract
 
 
 def _by_direct_encounter(tied: list[int], scores: Mapping[int, Mapping[int, Fraction]]) -> list[list[int]]:
-    """Split by the points scored among themselves, and again within each smaller tie. It waits until all have met."""
+    """Splits a tie by the points scored among the tied, and each smaller tie again. It stands until all have met."""
     if not all(b in scores[a] for a, b in combinations(tied, 2)):
         return [tied]
     groups = _split(tied, lambda a: sum((scores[a][b] for b in tied if b != a), Fraction()))

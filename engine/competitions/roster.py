@@ -77,7 +77,7 @@ def spare_names(competition: Competition) -> list[str]:
 
 
 def withdraw(competition: Competition, number: int) -> None:
-    """Before the start this frees the place. After it, the entrant forfeits every game to come."""
+    """Takes an entrant out. Before the start this frees their place, and after it they forfeit every game to come."""
     if competition.entrants[number].withdrawn:
         raise Refusal("event-not-entered")
     if competition.has_started:

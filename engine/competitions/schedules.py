@@ -49,6 +49,6 @@ def _berger(players: int) -> Schedule:
 
 @cache
 def _groups() -> dict[int, Schedule]:
-    """Written by `python -m engine.competitions.design`."""
+    """The group schedules by field size, as `python -m engine.competitions.design` wrote them."""
     stored = json.loads(files(__package__).joinpath("groups.json").read_text(encoding="utf-8"))
     return {int(size): tuple(tuple(map(tuple, tables)) for tables in rounds) for size, rounds in stored.items()}

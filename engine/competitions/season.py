@@ -27,14 +27,14 @@ def season_ref(season_id: str, number: int) -> str:
 
 
 class Season(Document):
-    """The running one is kept under its plan's `season_id`, and a closed one under its `ref`."""
+    """One season's totals. The running one is stored under its plan's `season_id`, a closed one under its `ref`."""
 
     kind: ClassVar[str] = "season"
 
     id: str
     chat_id: int
     game: str
-    name: str = ""  # its last event's
+    name: str = ""  # of its last event
     number: int = 1
     closed_at: float | None = None
     events: int = 0
@@ -45,13 +45,13 @@ class Season(Document):
         return season_ref(self.id, self.number) if self.closed_at is None else self.id
 
     def close(self, now: float) -> "Season":
-        """Returns the closed season. This one begins again from nothing."""
+        """Returns a closed copy of this season, and empties this one to be the next."""
         closed = self.model_copy(update={"id": self.ref, "closed_at": now})
         self.number, self.events, self.rows = self.number + 1, 0, {}
         return closed
 
     def forget(self, user_id: int) -> None:
-        """A closed season keeps the row without the name, or somebody else would become its champion."""
+        """Removes a person's row. A closed season keeps it without the name, or its champion could change."""
         if (row := self.rows.pop(user_id, None)) and self.closed_at is not None:
             self.rows[min([0, *self.rows]) - 1] = row.model_copy(update={"name": ""})
 
@@ -69,7 +69,7 @@ class Season(Document):
                 row.points += float(standing.points)
 
     def ranked(self) -> list[tuple[int, int, SeasonRow]]:
-        """Each row, after its place and its user's id: by points, then by titles."""
+        """Returns each row as (place, user id, row), ranked by points and then by titles."""
         rows = sorted(self.rows.items(), key=lambda each: each[1].merit, reverse=True)
         merits = [row.merit for _, row in rows]
         return [(merits.index(row.merit) + 1, user_id, row) for user_id, row in rows]

@@ -11,12 +11,12 @@ MOST_SPECTATORS = 20  # of one competition at a time: each costs an edit for eve
 
 
 def peek_at_tables(tx: Transaction, competition: Competition) -> list[Table]:
-    """The open tables. They change with every move, so the commit does not depend on them."""
+    """Reads the open tables. They change with every move, so the commit does not depend on them."""
     return tx.apart().get_all(Table, competition.open_table_ids())
 
 
 def start_watching(tx: Transaction, competition: Competition, table_id: str, user_id: int) -> None:
-    """A person watches one table of a competition at a time."""
+    """Shows a table in a person's DM, in place of any other that they watch in this competition."""
     table = tx.get(Table, table_id)
     if table is None or table_id not in competition.open_table_ids():
         raise Refusal("watch-ended")
@@ -43,14 +43,14 @@ def stop_watching(tx: Transaction, competition: Competition, user_id: int, but: 
 
 
 def turn_away(tx: Transaction, competition: Competition, user_id: int) -> None:
-    """They choose no more tables until they tap Watch in the group again. The competition is left to be saved."""
+    """Stops a person from watching until they tap Watch in the group again. The caller saves the competition."""
     if user_id in competition.spectators:
         competition.spectators.remove(user_id)
         stop_watching(tx, competition, user_id)
 
 
 def remove_spectator(tx: Transaction, table: Table, user_id: int) -> None:
-    """Their message is taken down."""
+    """Takes a spectator off a table, and has their message deleted."""
     if (surface := table.audience.at(user_id)) and surface.kind == "spectator":
         table.audience.remove_panel(user_id)
         tx.mark_stale(screen_of(table, surface))

@@ -35,11 +35,11 @@ class LifeCycle(Feature, ABC, Generic[C]):
 
     @abstractmethod
     def prepare_save(self, tx: Transaction, competition: C) -> None:
-        """Brings its own screens and fields up to date."""
+        """Brings up to date the screens and fields that only this kind has, just before a save."""
 
     @abstractmethod
     def next_due(self, competition: C, now: float, uptime: Uptime | None) -> float | None:
-        """When its job has something to do."""
+        """When the competition's job should next run, or None if it has nothing to wait for."""
 
     @abstractmethod
     def successor(self, competition: C, new_id: str, seed: str, now: float, /) -> C | None:
@@ -93,7 +93,7 @@ def find_open(tx: Transaction, competition_id: str) -> Competition | None:
 
 
 def require_open(tx: Transaction, model: type[C], competition_id: str) -> C:
-    """With `Competition` as the model, it may be of any kind."""
+    """Returns an open competition, or refuses. With `Competition` as the model, it may be of any kind."""
     if isinstance(found := find_open(tx, competition_id), model):
         return found
     past = tx.get(PastEvent, competition_id)
@@ -113,7 +113,7 @@ def add_competition(tx: Transaction, competition: Competition) -> None:
 
 
 def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = None) -> C | None:
-    """Writes it, what it has to tell and what is due next. If it has ended, returns the one that follows."""
+    """Writes a competition, sends its news and sets its job due. If it has ended, archives it and returns the next."""
     life_cycle: LifeCycle[C] = life_cycles()[competition.life_cycle]
     life_cycle.prepare_save(tx, competition)
     _tell(tx, competition, life_cycle.news_seconds)
@@ -130,7 +130,7 @@ def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = No
 
 
 def take_results(tx: Transaction, competition: Competition) -> int:
-    """Copies in the results of the tables that have ended, and says how many. It saves nothing."""
+    """Copies in the results of the tables that have ended, and returns how many. It saves nothing."""
     tx.fetch(*(keys.document(PastTable.kind, each) for each in competition.open_table_ids()))
     over = [match for match in competition.matches if match.places is None and match_is_over(tx, match)]
     for match in over:
@@ -178,6 +178,7 @@ def _tell(tx: Transaction, competition: Competition, seconds: float) -> None:
 
 
 def _mark_board(tx: Transaction, competition: Competition) -> None:
+    """Marks the board stale if what it shows has changed, and urgently so for a new phase, round or ending."""
     # Computers alone race through their games, and the board waits for the end.
     is_idle = competition.is_dormant or (competition.has_started and not competition.people)
     if competition.plan.chat_id and (competition.ending or not is_idle):
@@ -189,6 +190,7 @@ def _mark_board(tx: Transaction, competition: Competition) -> None:
 
 
 def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
+    """Moves a competition that has ended to the archive, and adds the one that follows it."""
     competition.next_at = following.starts_at if following else None
     tx.delete(type(competition), competition.id)
     tx.clear_due(work_of(competition))

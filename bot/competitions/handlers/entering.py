@@ -18,10 +18,10 @@ router = MenuRouter()
 
 @router.callback_query(CompetitionButton.does("tjoin", "tcheck"))
 def join(context: Context, callback_data: CompetitionButton) -> Answer:
-    """Games are played in DMs, so someone whose DM is not open is sent there, and the link enters them."""
+    """Enters the sender or checks them in. Games are played in DMs, so one whose DM is not open gets a link to it."""
     competition, user = competition_here(context, Competition, callback_data.event_id), context.user
     if not user.dm_open:
-        roster.join(competition.model_copy(deep=True), user.id, user.name)  # only to refuse now, and not in the DM
+        roster.join(competition.model_copy(deep=True), user.id, user.name)  # a trial, so that a refusal comes now
         give_pass(context.tx, user.id, competition.id)
         link = deep_link(context.bot_name, CompetitionButton(verb="enter", event_id=competition.id))
         return Answer(context.t("answer-event-open-dm"), url=link)
@@ -36,7 +36,7 @@ def join(context: Context, callback_data: CompetitionButton) -> Answer:
 
 @router.message(*CompetitionButton.link("enter"))
 def join_by_link(context: Context, callback_data: CompetitionButton) -> None:
-    """A link can be passed on, so it enters only the one whose tap in the group asked for it."""
+    """Enters the sender if their tap in the group asked for this link. A link that was passed on enters nobody."""
     if use_pass(context.tx, context.user.id, [callback_data.event_id]):
         competition = require_open(context.tx, Competition, callback_data.event_id)
         roster.join(competition, context.user.id, context.user.name)

@@ -40,7 +40,7 @@ def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> No
 @router.callback_query(CompetitionOption.does("twho"), flags=flagged(Flag.ONLY_ASKS))
 @router.callback_query(CompetitionOption.does("tdrop", "tout"))
 def remove(context: Context, callback_data: CompetitionOption) -> str | None:
-    """`twho` asks first. `tdrop` asks only after the start, when removal costs forfeits. `tout` is the Yes to that."""
+    """Removes an entrant. `twho` asks first, and `tdrop` asks only after the start. `tout` is the Yes after it."""
     competition, verb = managed(context, Competition, callback_data.event_id), callback_data.verb
     staying = {entrant_key(each): number for number, each in enumerate(competition.entrants) if not each.withdrawn}
     if (number := staying.get(callback_data.value)) is None:

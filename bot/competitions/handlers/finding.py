@@ -1,4 +1,4 @@
-"""Which competition an update means, and whether it may mean it."""
+"""Finding the competition that a command or a tap means, and checking that its sender may act on it."""
 
 from bot.actions.context import Context
 from bot.competitions.screens.wording import ChatLocale
@@ -15,7 +15,7 @@ def check_chat(context: Context, chat_id: int) -> None:
 
 
 def competition_here(context: Context, model: type[C], competition_id: str) -> C:
-    """An open one. It answers in its own group, and in the DMs of those who are entered, waiting or invited."""
+    """An open competition, if asked for in its own group or in the DM of someone entered, waiting or invited."""
     competition = require_open(context.tx, model, competition_id)
     if not context.in_dm:
         check_chat(context, competition.plan.chat_id)
@@ -25,7 +25,7 @@ def competition_here(context: Context, model: type[C], competition_id: str) -> C
 
 
 def own_competition(context: Context, model: type[C], competition_id: str) -> tuple[C, int]:
-    """One that the sender is playing in, and their number in it. For their DM."""
+    """A competition that the sender plays in, and their number in it. Refuses outside their DM."""
     if not context.in_dm:
         raise Refusal("unknown-button")
     competition = competition_here(context, model, competition_id)
@@ -40,7 +40,7 @@ def own_number(context: Context, competition: Competition) -> int:
 
 
 def competitions_here(context: Context, model: type[C]) -> list[C]:
-    """The group's open ones, or in a DM those that the sender is in."""
+    """The group's open competitions of one kind, or in a DM those that the sender is in."""
     if not context.in_dm:
         return open_in(context.tx, model, context.chat.id)
     return [each for each in context.tx.mentioning(model, context.user.id) if is_in(context, each)]
@@ -51,7 +51,7 @@ def is_in(context: Context, competition: Competition) -> bool:
 
 
 def managed(context: Context, model: type[C], competition_id: str) -> C:
-    """An open one of this group, for one of its organisers."""
+    """An open competition of this group. Refuses a sender who is not an organiser."""
     context.require_group()
     competition = competition_here(context, model, competition_id)
     require_organiser(context)
@@ -73,14 +73,14 @@ def plan_here(context: Context, game: str, clocks: Clocks, recurrence: Recurrenc
 
 
 def repost(context: Context, competition: Competition) -> None:
-    """Posts its board afresh, as a day's chatter buries it."""
+    """Posts a competition's board afresh, as a day's chatter buries it."""
     competition.plan.thread_id = context.fetched_thread(competition.plan.thread_id)
     competition.post_count += 1
     save_competition(context.tx, competition)
 
 
 def require_organiser(context: Context, reason: str = "admins-only") -> None:
-    """For whatever plans or manages a competition. Ask last, as this may cost a call to Telegram.
+    """Refuses a sender who may not plan or manage competitions. Call it last, as it may cost a call to Telegram.
 
     `reason` is the refusal in a group where only admins organise.
     """

@@ -18,7 +18,7 @@ router = MenuRouter()
 
 @router.message(Command("tournaments"))
 def list_competitions(context: Context) -> None:
-    """In a DM, those that the sender has entered."""
+    """Lists the group's open competitions, or in a DM those that the sender has entered."""
     if not context.in_dm:
         note_reachable(context.tx, context.chat, True)  # in case the news of the bot's return was lost
     listed = [screen for each in reversed(all_screens()) if (screen := each.listing(context))]
@@ -50,7 +50,7 @@ def send_file(context: Context, callback_data: CompetitionOption) -> str:
 
 @router.message(*CompetitionOption.link("tfile"))
 def send_file_by_link(context: Context, callback_data: CompetitionOption) -> None:
-    """For a group that forbids files or pictures. It serves whoever has the link, as an id cannot be guessed."""
+    """Sends to a DM a file that its group forbids. It serves whoever has the link, as an id cannot be guessed."""
     event, kind = context.tx.get(PastEvent, callback_data.event_id), callback_data.value
     if event is None or event.ending != "played" or kind not in (*FILE_WRITERS, PICTURE):
         raise Refusal("unknown-link")

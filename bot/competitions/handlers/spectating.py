@@ -1,4 +1,4 @@
-"""Watch. A tap in the group shows that someone is a member, and from then on they choose tables in their DM."""
+"""The Watch button. A tap in the group shows that someone is a member, who may then choose tables in their DM."""
 
 from bot.actions.action import Flag
 from bot.actions.context import Context
@@ -78,7 +78,7 @@ def _admitted_to(context: Context, competition_id: str) -> Competition:
 
 
 def _tables_to_watch(context: Context, competition: Competition) -> list[Table]:
-    """At least one. Those with people come first, as computers alone finish in a moment."""
+    """The tables that the sender may watch, or a refusal. Those of computers alone come last, as they end at once."""
     tables = peek_at_tables(context.tx, competition)
     others = [table for table in tables if table.seat_number(context.user.id) is None]
     if not others:

@@ -14,7 +14,7 @@ class LeagueButton(ButtonData):
 
 
 class LeagueOptions(ButtonData):
-    """Every option as the tap would leave it, so that a league that is being set up needs nothing stored."""
+    """Carries every option as the tap would leave it, so that a league that is being set up needs nothing stored."""
 
     verb: Literal["lset", "lopen"]
     league_id: Word  # a dash until it is opened

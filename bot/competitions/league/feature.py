@@ -52,7 +52,7 @@ class Leagues(LifeCycleScreens[League]):
         )
 
     def ask_to_withdraw(self, context: Context, competition: League) -> None:
-        """Before the start the question names no forfeits, so its Yes does not work after it."""
+        """Asks whether to withdraw. Before the start the question names no forfeits, so its Yes then expires."""
         key = "league-confirm-withdrawal" if competition.has_started else "league-confirm-leaving"
         yes = CompetitionButton(verb="tquit-yes" if competition.has_started else "tleave", event_id=competition.id)
         context.reply(organiser.yes_or_no(competition, key, yes, locale_here(context, competition)))

@@ -47,7 +47,7 @@ def digest(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def news(recipient: Recipient, notice: Notice) -> Screen | None:
-    """That they have been removed, or have moved up from the waiting list, unless that has changed since."""
+    """Tells a person that they were removed, or moved up from the waiting list, unless that has changed since."""
     league = recipient.tx.get(League, notice.data["event"]) or recipient.tx.get(PastEvent, notice.data["event"])
     if league is None or (recipient.chat_id in league.people) == (is_removed := notice.data["news"] == "removed"):
         return None

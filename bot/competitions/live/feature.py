@@ -78,7 +78,7 @@ class Live(LifeCycleScreens[Event]):
 
 
 def _running_here(context: Context) -> Event | None:
-    """Prefers one in this topic."""
+    """An event that is under way in this chat, or for the sender of a DM. One in this topic is preferred."""
     running = [event for event in events_here(context) if event.has_started]
     return min(running, key=lambda event: event.plan.thread_id != context.request.thread_id, default=None)
 

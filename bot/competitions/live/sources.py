@@ -31,7 +31,7 @@ def board(recipient: Recipient, event_id: str) -> Drawing | None:
 
 
 def reminder(recipient: Recipient, event_id: str) -> Drawing | None:
-    """It is taken down at the start, and when the event is off."""
+    """Draws an entrant's reminder. It is taken down at the start, and when the event is off."""
     user_id, event = recipient.chat_id, recipient.tx.get(Event, event_id)
     screen = reminder_screen(user_id, event_id)
     posted = recipient.tx.get(Posted, screen.name)

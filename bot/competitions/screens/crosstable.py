@@ -34,7 +34,7 @@ _VULGAR_FRACTIONS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(8): 
 
 
 def crosstable_png(title: str, names: Sequence[str], rows: Sequence[Standing], t: Texts) -> bytes:
-    """Draw `rows` in their order. `names` go by player. One that no font can show gives way to a number."""
+    """Draws `rows` in their order. `names` go by player, and one that no font can show gives way to a number."""
     from bot.competitions.screens.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
 
     with MATPLOTLIB_LOCK:
@@ -112,7 +112,7 @@ class _Table:
             sheet.text(x + 0.5, y + 0.5, "·", _TEXT, _FAINT)
 
     def draw_notes(self) -> float:
-        """Explain the marks that appear, and return where the drawing ends."""
+        """Explains the marks that appear, and returns where the drawing ends."""
         notes = []
         if any(met.forfeited for row in self.rows for met in row.encounters.values()):
             notes.append((f"0{_FORFEIT_MARK}", False, self.t("crosstable-forfeit")))

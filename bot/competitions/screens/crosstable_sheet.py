@@ -124,6 +124,6 @@ def _face_for(char: str, bold: bool) -> Path | None:
 
 @cache
 def _family(face: Path) -> str:
-    """Matplotlib mixes fonts only by family. A name of our own keeps the machine's fonts out of it."""
+    """Registers a font as a family of our own, as Matplotlib mixes only families and might use the machine's."""
     fontManager.ttflist.append(entry := FontEntry(fname=str(face), name=f"igroteka {face.stem}", size="scalable"))
     return entry.name

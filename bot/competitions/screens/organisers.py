@@ -13,7 +13,7 @@ from engine.people.model import User
 
 
 def organisers_screen(club: Club, people: Sequence[User], t: Texts, with_buttons: bool = True) -> Screen:
-    """`people` are the organisers and those who could be named, in the order of their ids."""
+    """Shows who may organise. `people` are the organisers and those who could be named, in the order of their ids."""
     names = html_names_by_id({user.id: user.name for user in people})
     named = [f"• {names[user.id]}" for user in people if user.id in club.organisers]
     who = "anyone" if club.anyone_organises else "named" if named else "admins"
@@ -45,7 +45,7 @@ def _choice(user_id: int, label: str, is_named: bool) -> Button:
 
 
 def _whole(name: str) -> str:
-    """Shortened in the middle if it must be, as a namesake's number is at the end."""
+    """Shortens a name until its button fits. It cuts the middle, as a namesake's number is at the end."""
     while not fits(f"➕ {name}"):
         name = f"{name[:-6]}…{name[-4:]}"
     return name

@@ -22,7 +22,7 @@ def repeat_line(rule: Repeating, t: Texts) -> str:
 
 
 def repeat_words(when: LocalTime, t: Texts) -> str:
-    """As much of it as is known, but for the time of day."""
+    """Words as much of a repeat as is known, without the time of day."""
     period, weekdays = t(f"repeat-{when.period}", count=when.interval), when.weekdays
     if when.number is not None:
         return t("repeat-on", period=period, days=day_of_month(when, t))

@@ -31,7 +31,7 @@ _MOST_ON_PODIUM = 8  # places may be shared, and a caption is short
 
 
 def podium_screen(event: Competition, locale: ChatLocale, bot_name: str) -> Screen:
-    """Draws a picture, so call it off the event loop."""
+    """The podium with the crosstable. It draws a picture, so call it off the event loop."""
     title = heading(event, locale, locale.t("event-final"))
     return _results(event, title, mentions(event, locale.t), next_time(event, locale), locale, bot_name)
 
@@ -76,13 +76,13 @@ def file_buttons(event: Competition) -> list[Button]:
 
 
 def season_button(event: Competition, t: Texts) -> Button:
-    """The season that it counted in or, until it has ended, the one that is running."""
+    """A button to the season that the event counted in or, until it has ended, to the one that is running."""
     ref = season_ref(event.plan.season_id, event.season_number) if event.ending else event.plan.season_id
     return button(t("button-event-season"), SeasonButton(verb="tseason", ref=ref))
 
 
 def file_screen(event: Competition, kind: str, locale: ChatLocale, bot_name: str) -> Screen:
-    """People's names go into a file in full."""
+    """Sends the standings as a file or a picture. People's names go into a file in full."""
     t, filename = locale.t, _filename(event, locale, kind)
     title = heading(event, locale, t("event-final"))
     if kind == PICTURE:
@@ -101,7 +101,7 @@ def file_screen(event: Competition, kind: str, locale: ChatLocale, bot_name: str
 
 
 def _namesake_number(name: str, shown: str) -> str:
-    """The one that the chat gives them. JSON needs none, as it has each player's number in the draw."""
+    """The " (2)" that the chat puts after a namesake. JSON needs none, as it has each player's number in the draw."""
     number = re.search(r" \(\d+\)$", shown)
     return number[0] if number and shown != plain_name(name) else ""
 

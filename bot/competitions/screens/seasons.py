@@ -17,7 +17,7 @@ _MOST_CHAMPIONS = 5  # the first place may be shared
 
 
 def season_screen(season: Season, t: Texts, just_closed: bool = False) -> Screen:
-    """A champion is called only when the season closes, and not each time that someone looks it up."""
+    """A season's table. Its champion is notified only when it closes, and not each time that it is looked up."""
     names = _names(season, t)
     rows = [
         f"{place}. {names[user_id]} · {t('season-points', points=points(row.points, t))}"
@@ -45,7 +45,7 @@ def season_title(season: Season, t: Texts) -> str:
 
 
 def champions(season: Season, t: Texts, called: bool = False) -> str | None:
-    """Or the leaders of one that is running."""
+    """Names a closed season's champions, or a running one's leaders. With `called`, the names notify them."""
     names, firsts = _names(season, t), [user_id for place, user_id, _ in season.ranked() if place == 1]
     shown = [linked(each, names[each]) if called and each > 0 else names[each] for each in firsts[:_MOST_CHAMPIONS]]
     listed = ", ".join(shown + ["…"] * (len(firsts) > len(shown)))

@@ -40,7 +40,7 @@ def spectator_screen(view: TableView, t: Texts) -> Screen:
 def tables_screen(
     competition: Competition, views: Sequence[TableView], page: int, stage: str | None, locale: ChatLocale
 ) -> Screen:
-    """A league has more tables than a message holds. Its pages go round in a ring."""
+    """A page of the tables to watch. A league has more than a message holds, so the pages go round in a ring."""
     t, pages = locale.t, ceil(len(views) / _TABLES_ON_A_PAGE)
     page %= pages
     numbered = list(enumerate(views, 1))[page * _TABLES_ON_A_PAGE :][:_TABLES_ON_A_PAGE]

@@ -1,4 +1,4 @@
-"""A tournament's names, times, points and buttons, as all its screens write them."""
+"""A competition's names, times, points and buttons, as all its screens write them."""
 
 import html
 from dataclasses import dataclass
@@ -81,7 +81,7 @@ def _zone(competition: Competition, locale: ChatLocale) -> str | None:
 
 
 def written_time(competition: Competition, at: float, locale: ChatLocale) -> str:
-    """By the clocks of the schedule, or without a zone by each reader's own."""
+    """A date and time in the schedule's zone or, if it has none, in each reader's own."""
     t, zone = locale.t, _zone(competition, locale)
     if zone is None:
         return local_time(at, style="wDt")
@@ -118,7 +118,7 @@ def span(seconds: float, t: Texts) -> str:
 
 
 def plain_names(competition: Competition, t: Texts) -> list[str]:
-    """By entrant."""
+    """The entrants' names, in the order of their numbers."""
     return names_in_order(competition.entrants, t)
 
 
@@ -138,7 +138,7 @@ def points(value: Fraction | float, t: Texts) -> str:
 
 
 def folded(rows: list[str], shown: int = _UNFOLDED_LINES) -> str:
-    """A long list's tail opens with a tap."""
+    """Joins rows into lines. The tail of a long list is hidden until it is tapped."""
     if len(rows) <= shown + 2:
         return lines(*rows)
     return lines(*rows[:shown], f"<blockquote expandable>{lines(*rows[shown:])}</blockquote>")

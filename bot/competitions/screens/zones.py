@@ -27,7 +27,7 @@ _PAGE_SIZE = 24
 
 @cache
 def known_zones() -> frozenset[str]:
-    """With the old names of renamed zones, which buttons made earlier may carry."""
+    """Every zone that tzdata names, and so every one that a button may set."""
     return frozenset(files("tzdata").joinpath("zones").read_text(encoding="utf-8").split())
 
 
@@ -44,7 +44,7 @@ def zone_label(zone: str, now: float, t: Texts) -> str:
 
 @cache
 def pages_of(region: str, language: str) -> list[list[str]]:
-    """In the order of the cities' names. No initial is split between pages, so a page's label tells what it holds."""
+    """A region's zones in pages, by city. No initial is split between pages, so a page's label tells what it holds."""
     table = files("tzdata").joinpath("zoneinfo/zone.tab").read_text(encoding="utf-8")
     zones = [line.split("\t")[2] for line in table.splitlines() if not line.startswith("#")]
     zones = [zone for zone in zones if zone.partition("/")[0] in REGIONS[region]]
@@ -60,7 +60,7 @@ def pages_of(region: str, language: str) -> list[list[str]]:
 
 
 def likeliest_zones(then: str, now: float, t: Texts) -> Screen:
-    """`then` is carried by every button. Only the settings can do without an answer."""
+    """The first screen of zones. Every button carries `then`, which says what is waiting for the answer."""
     regions = [button(t(f"zone-region-{region}"), RegionButton(region=region, page=0, then=then)) for region in REGIONS]
     keyboard = _zone_buttons(t("zone-likeliest").split(), then, now, t) + fitting_rows(regions, 3)
     if then == "settings":
@@ -89,7 +89,7 @@ def _cancel(then: str, t: Texts) -> Keyboard:
 
 
 def _sorted_as(zone: str, language: str) -> str:
-    """Without the Russian word for an island, and with Ü beside U."""
+    """A city's name for sorting: without the Russian word for an island, and with Ü beside U."""
     return unicodedata.normalize("NFD", city(zone, language).removeprefix("о-в ").removeprefix("о-ва ").upper())
 
 

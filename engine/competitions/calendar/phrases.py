@@ -1,7 +1,7 @@
-"""Read what is typed after `/tournament`, in English or Russian and in any order.
+"""Reads what is typed after `/tournament`, in English or Russian and in any order.
 
-Whatever is not understood is refused: a word that was passed over could change the meaning of the rest. Words that
-can be read in several ways keep them all, for the organiser to choose from.
+Each kind of word is taken from the phrase with all its readings, for the organiser to choose from. A word that is left
+over refuses the phrase, as it could change the meaning of the rest. Date libraries did worse: see docs/figures.md.
 """
 
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ class Request:
 
 
 def parse_request(text: str, game_names: Mapping[str, str]) -> Request:
-    """Read a game, a format and a time. `game_names` are patterns, by game. Raises `Refusal`, and nothing else."""
+    """Reads a game, a format and a time. `game_names` are patterns, by game. Raises `Refusal`, and nothing else."""
     phrase = Scanner(text)
     games, formats = set(phrase.take_keys(game_names.items())), set(phrase.take_keys(words.FORMATS.items()))
     if len(games) > 1:

@@ -147,7 +147,7 @@ MIDNIGHT = r"midnight|полночь"
 
 
 class DayPart(NamedTuple):
-    """`hours` are counted from the start of the day that is named, so 25 is one o'clock in the night after it."""
+    """A part of the day. `hours` count from the start of the named day, so 25 is one o'clock in the night after it."""
 
     hours: frozenset[int]
     is_night: bool = False  # only such a word takes an hour past midnight into the next day

@@ -28,7 +28,7 @@ def too_far() -> Refusal:
 
 @dataclass(frozen=True, slots=True)
 class Delay:
-    """So long from now."""
+    """A start that is given as a length of time from now."""
 
     length: timedelta
 
@@ -86,6 +86,7 @@ class LocalTime:
 
 
 def _start(day: date, clock: time, now: datetime, zone: ZoneInfo) -> datetime:
+    """The instant at which a zone shows this day and time. Refuses one that is past, skipped or too far off."""
     local_now = now.astimezone(zone).replace(tzinfo=None)
     if day - local_now.date() > HORIZON:
         raise too_far()

@@ -10,22 +10,22 @@ from engine.document import Document
 from engine.tables import deadlines
 from engine.tables.model import Table
 
-NIGHT, MORNING = time(23), time(8)  # shorter than the shortest turn
+NIGHT, MORNING = time(23), time(8)  # the night must be shorter than the shortest turn
 _QUIET_SECONDS = 300  # so that someone who is playing right now is not called
 _LEAST_NOTICE = timedelta(hours=2)
 _EVENING_TO_MORNING = timedelta(hours=10)
-_SHARE_FOR_NEWS, _SHARE_FOR_REMINDER = 1 / 4, 1 / 2  # of a turn, since the last call
+_SHARE_FOR_NEWS, _SHARE_FOR_REMINDER = 1 / 4, 1 / 2  # of a turn: the least time between two calls
 
 
 class Agenda(Document):
-    """Its id is its person's."""
+    """The state of a player's one message about all their league games. Its id is the player's."""
 
     kind: ClassVar[str] = "agenda"
 
     id: int
     post_count: int = 0  # raised to have it posted afresh. At 0 it has no message yet
     called_at: float = 0
-    seen: int = 0  # a checksum of what it has been marked stale for
+    seen: int = 0  # a checksum of what it listed at its last redraw
     closed: bool = False  # their last league game has ended
 
 
@@ -43,7 +43,7 @@ def waiting_for(user_id: int, tables: Sequence[Table]) -> list[Table]:
 
 
 def next_call(agenda: Agenda, tables: Sequence[Table], now: float, zone: str | None) -> float | None:
-    """Someone who has let their time run out twice at a table is called for it no more."""
+    """When the agenda should next be posted with a sound, if at all. A table where they are away calls them no more."""
     if not agenda.post_count:
         return in_daytime(now, zone)  # also if it is nowhere their move, as it tells them that the league has begun
     seats = [(table, table.own_seat(agenda.id)[1]) for table in waiting_for(agenda.id, tables)]
@@ -57,6 +57,7 @@ def next_call(agenda: Agenda, tables: Sequence[Table], now: float, zone: str | N
     )
     morning = in_daytime(at, zone)
     untold = (sum(deadlines.turn(table, seat)) for table, seat in waiting if table.changed_at > agenda.called_at)
+    # A turn that would run out overnight, or just after, gets its call the evening before.
     if zone and morning > at and any(end < morning + _LEAST_NOTICE.total_seconds() for end in untold):
         evening = datetime.fromtimestamp(morning, ZoneInfo(zone)) - _EVENING_TO_MORNING
         return in_daytime(max(evening.timestamp(), now), zone)
@@ -64,7 +65,7 @@ def next_call(agenda: Agenda, tables: Sequence[Table], now: float, zone: str | N
 
 
 def in_daytime(moment: float, zone: str | None) -> float:
-    """That moment, or if it is night then, the morning after."""
+    """Returns that moment or, if it is night in that zone, the next morning."""
     if zone is None:
         return moment
     local = datetime.fromtimestamp(moment, ZoneInfo(zone))

@@ -29,7 +29,7 @@ class Leagues(LifeCycle[League]):
         return now  # its job works out the time after that
 
     def table_saved(self, tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
-        """Wakes the agendas of only those whom the change concerns, as each reads all of its person's tables."""
+        """Wakes the agendas of the players whom the change concerns, and no more, as each reads all its tables."""
         if isinstance(table.origin, LeagueGame):
             concerns_all = table.ending is not None or any(fact.kind == "dealt" for fact in facts)
             named = {fact.seat for fact in facts}

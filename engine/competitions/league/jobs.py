@@ -24,6 +24,7 @@ _RECHECK_SECONDS = 12 * GAP_SECONDS
 
 
 def advance(tx: Transaction, league: League) -> None:
+    """Starts a league when its time comes, or calls it off if nobody has entered. From then on, runs it."""
     if not (uptime := tx.uptime()).is_fresh(tx.now):
         # Nothing begins or ends while nobody could hear of it.
         tx.set_due(work_of(league), tx.now + _RECHECK_SECONDS)
@@ -40,6 +41,7 @@ def advance(tx: Transaction, league: League) -> None:
 
 
 def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
+    """Takes results, deals the games that can begin, and at the end date calls time on the rest. Runs every hour."""
     if life.note_attendance(league, tx.now, uptime):
         for table in open_tables(tx, league):
             for seat in table.seats:
@@ -68,7 +70,7 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
 
 
 def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bool) -> None:
-    """A game waits until all its players have room for it. Whoever never has, forfeits it."""
+    """Deals a match once all its players have room for a table. Whoever has none by the end date forfeits it."""
     match.forfeits = [player for player in match.players if league.entrants[player].withdrawn]
     people = {player: tx.get(User, league.entrants[player].user_id or 0) for player in match.players}
     busy = [
@@ -86,7 +88,7 @@ def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bo
 
 
 def _digest(tx: Transaction, league: League) -> None:
-    """At most one a day, in the group's daytime, and only if there is news."""
+    """Tells the group of new results and of a near end date: at most once a day, and in its daytime."""
     plan = league.plan
     zone = leagues.zone_of(tx, plan.chat_id)
     new = [index for index, match in enumerate(league.matches) if match.places and index not in league.digested]
@@ -101,6 +103,8 @@ def _digest(tx: Transaction, league: League) -> None:
 
 
 def keep_agenda(store: Store, user_id: str) -> None:
+    """Brings a player's agenda up to date, or closes it once their last league game has ended."""
+
     def decide(tx: Transaction) -> None:
         user, stored = tx.get(User, user_id), tx.get(Agenda, user_id)
         tables = leagues.league_tables(tx, user) if user else []
@@ -117,6 +121,7 @@ def keep_agenda(store: Store, user_id: str) -> None:
 
 
 def _follow(tx: Transaction, agenda: Agenda, tables: list[Table]) -> None:
+    """Posts the agenda afresh if a call is due, and otherwise edits it silently if what it lists has changed."""
     zone = leagues.zone_of(tx, agenda.id, tables[0].chat_id)
     agenda.called_at = min(agenda.called_at, tx.now)  # the machine's clock may have been set back
     calls = (at := next_call(agenda, tables, tx.now, zone)) is not None and at <= tx.now

@@ -26,7 +26,7 @@ _LATE_SECONDS = 600
 
 
 class LeagueGame(CompetitionGame):
-    """Each player's agenda calls them for all such tables together."""
+    """A league's table. It makes no sound: the agenda calls for all of a player's games, so eleven sound like one."""
 
     policy: ClassVar[Policy] = Policy(
         hints=False, stopping=False, replacing=False, rematch=False, needs_result=True, silent=True
@@ -45,7 +45,7 @@ class League(Competition):
 
     life_cycle: str = kind
     repeats: bool = False
-    delay: float = 0  # by which outages have moved its end
+    delay: float = 0  # the seconds by which outages have moved its end
     days_off: dict[int, int] = {}  # taken so far
     off_until: dict[int, float] = {}
     held_up: dict[int, list[int]] = {}  # by index in `matches`: who last had no room for that game
@@ -53,7 +53,7 @@ class League(Competition):
     digest_at: float = 0
     digested: list[int] = []  # which of `matches` a digest has told of
     card_post_count: int = 0  # of the organiser's card
-    card_phase: Phase | None = None  # in which it was opened, as it speaks of that one
+    card_phase: Phase | None = None  # in which the card was posted. It is taken down when that phase ends
 
     @property
     def format(self) -> Format:
@@ -61,12 +61,13 @@ class League(Competition):
 
     @property
     def ends_at(self) -> float:
-        """Days off move it by as many as the players of any one game have taken, so they cut no game short."""
+        """The end date. It moves by the most days off that one game's players have taken, so they cut no game short."""
         off = max((sum(self.days_off.get(each, 0) for each in match.players) for match in self.matches), default=0)
         return self.starts_at + longest(self.plan) + self.delay + off * DAY
 
 
 def longest(plan: Plan) -> float:
+    """The seconds that a league may last, without days off and outages."""
     return SPECS[plan.game].league_turns * plan.turn_seconds
 
 
@@ -77,7 +78,7 @@ def open_league(plan: Plan, league_id: str, seed: str, starts_at: float, repeats
 
 
 def set_options(league: League, turn_seconds: float, starts_at: float, repeats: bool) -> None:
-    """Once it has started, only whether it repeats can change."""
+    """Applies the organiser's choices. Once the league has started, only whether it repeats can change."""
     league.repeats = repeats
     league.plan.season_id = league.plan.season_id or league.id * repeats
     if not league.has_started:
@@ -97,19 +98,19 @@ def start(league: League, now: float) -> None:
 
 
 def deal(league: League, index: int, now: float) -> tuple[Table, list[Fact]]:
-    """Its players get their panels when they first open the game."""
+    """Deals one match's table. Its players get their panels when they first open the game."""
     match, seed = league.matches[index], derive_seed(league.seed, "table", index)
     table = match_table(league, match, LeagueGame(id=league.id), seed, now)
     for player, seat in zip(match.players, table.seats, strict=True):
         seat.off_until = league.off_until.get(player, 0)
-        # Or they could let a game open just before the end date, and move first.
+        # Whoever held the game up is charged that time, or they could let it open just before the end and move first.
         if player in league.held_up.get(index, ()):
             seat.seconds_taken = max(now - league.starts_at - league.delay, 0)
     return deal_match(table, seed, now)
 
 
 def take_days_off(league: League, number: int, days: int, now: float) -> float:
-    """Returns when they end."""
+    """Starts an entrant's days off now, and returns when they end."""
     if not league.has_started or league.entrants[number].withdrawn:
         raise Refusal("event-not-entered")
     if now < league.off_until.get(number, 0):
@@ -122,7 +123,10 @@ def take_days_off(league: League, number: int, days: int, now: float) -> float:
 
 
 def note_attendance(league: League, now: float, uptime: Uptime) -> bool:
-    """Says whether there was an outage. It moves the end by its length, and by the turn that every clock restarts."""
+    """Makes the hourly note that the league is being run, and returns whether there was an outage since the last.
+
+    A longer silence counts as one. It moves the end date by its length, plus the turn that every clock starts again.
+    """
     last = min(league.attended_at or now, now)
     was_down = now - last > CHECK_SECONDS + _LATE_SECONDS or uptime.outage_ended > last
     if was_down:
@@ -133,7 +137,7 @@ def note_attendance(league: League, now: float, uptime: Uptime) -> bool:
 
 
 def successor(league: League, league_id: str, seed: str, now: float) -> League | None:
-    """Its sign-up opens at once. Nobody is entered for it unasked."""
+    """The next league of a season. Its sign-up opens at once, with nobody entered."""
     if not league.repeats or league.ending != "played":
         return None
     return open_league(league.plan.model_copy(deep=True), league_id, seed, now + _BETWEEN_LEAGUES_SECONDS, True)

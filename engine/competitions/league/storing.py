@@ -26,14 +26,14 @@ def card_screen(league: League) -> ScreenId:
 
 
 def post_card(tx: Transaction, league: League) -> None:
-    """In place of an earlier one, whose buttons would bring its old choices back."""
+    """Posts the organiser's card. It replaces an earlier one, whose buttons would bring old choices back."""
     league.card_post_count, league.card_phase = league.card_post_count + 1, league.phase
     tx.put(league)
     tx.mark_stale(card_screen(league))
 
 
 def end_early(tx: Transaction, league: League, by: int) -> None:
-    """The standings so far stand. Games that are stopped do not count, but the organiser forfeits their own."""
+    """Ends a league with the standings so far. Unfinished games do not count, but `by` forfeits their own."""
     stop_tables(tx, open_tables(tx, league), by)
     for match in league.matches:
         if match.places is None and (table := tx.get(PastTable, match.table_id or "")) and table.places:
@@ -43,6 +43,7 @@ def end_early(tx: Transaction, league: League, by: int) -> None:
 
 
 def go_on_leave(tx: Transaction, league: League, number: int, days: int) -> float:
+    """Starts an entrant's days off, and stops their clocks at all their tables. Returns when the days off end."""
     until = take_days_off(league, number, days, tx.now)
     for table in tx.get_all(Table, league.open_table_ids(number)):
         if (at := table.seat_number(league.entrants[number].user_id or 0)) is not None:
@@ -62,7 +63,7 @@ def wake_agendas(tx: Transaction, league: League) -> None:
 
 
 def post_agenda(tx: Transaction, user_id: int) -> None:
-    """Afresh, and that counts as a call."""
+    """Posts a player's agenda afresh, at their own request. That counts as a call."""
     agenda = tx.get(Agenda, user_id) or Agenda(id=user_id)
     agenda.post_count, agenda.called_at, agenda.closed = agenda.post_count + 1, tx.now, False
     tx.put(agenda, FOR_GOOD)

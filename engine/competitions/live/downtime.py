@@ -16,7 +16,10 @@ Need = Literal["note", "recall", "halt"]
 
 
 def needs(event: Event, now: float, uptime: Uptime) -> Need | None:
-    """What the time since `attended_at` calls for. While the bot is away that time is left to grow."""
+    """What to do about the time since `attended_at`: only note the present, recall the players, or halt the event.
+
+    While the bot is away it asks for nothing, so that this time grows to the length of the outage.
+    """
     if not event.has_started or event.ending or not event.people or not uptime.is_fresh(now):
         return None
     if event.attended_at is None or event.attended_at > now:
@@ -45,6 +48,7 @@ def wait_for_everyone(event: Event, now: float) -> None:
 
 
 def hold(event: Event, table: Table) -> None:
+    """Makes the clocks of a table's recalled players wait for them."""
     table.timing.longest_pause = event.plan.clocks.short_check_in
     for seat in table.seats:
         if seat.user_id in event.recalled:
@@ -52,7 +56,7 @@ def hold(event: Event, table: Table) -> None:
 
 
 def rewind(event: Event, now: float) -> None:
-    """After the machine's clock has been set back, what has happened must not lie in the future."""
+    """Moves to the present any of the event's past times that lie in the future, as after a clock was set back."""
     event.paused_at = min(event.paused_at, now)
     event.attended_at = event.attended_at and min(event.attended_at, now)
     event.halted_at = event.halted_at and min(event.halted_at, now)

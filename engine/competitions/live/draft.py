@@ -47,7 +47,7 @@ class Draft(Document):
     choices: dict[str, str] = {}  # by step, in the order in which they were made
 
     def progress(self, game_names: Mapping[str, str], now: float, zone: str | None) -> Progress:
-        """Raises `Refusal` if the phrase names no time that is still to come."""
+        """Applies the phrase and the choices, up to the first open question. Refuses a phrase whose time has passed."""
         said_at = datetime.fromtimestamp(self.said_at or now, UTC)
         typed = parse_request(self.phrase, game_names).when if self.phrase else None
         when: When = LocalTime()
@@ -76,7 +76,7 @@ class Draft(Document):
         return datetime.fromtimestamp(self.moves_from, time_zone(zone)) if self.moves_from and zone else None
 
     def choose(self, step: str, value: str, game_names: Mapping[str, str], now: float, zone: str | None) -> None:
-        """An answer to an earlier question undoes those after it."""
+        """Records the answer to a step. An answer to an earlier question undoes those after it."""
         if step in self.choices:
             self.go_back_to(step)
         progress = self.progress(game_names, now, zone)
@@ -87,7 +87,7 @@ class Draft(Document):
             self.said_at = now
 
     def go_back_to(self, step: str) -> None:
-        """Going back to "days" gives up a typed time."""
+        """Forgets the answer to a step, and those after it. Going back to "days" gives up a typed time."""
         if step == "days" and step not in self.choices:
             self.give_up_phrase()
         elif step in self.choices:

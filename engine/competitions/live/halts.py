@@ -10,7 +10,7 @@ _NOTICE_SECONDS = 3600  # the least time that people get to see a message: the n
 
 
 def halt(event: Event, now: float) -> None:
-    """Once the results are in and the other tables have been stopped."""
+    """Halts an event, or closes it if no time is left to decide. The caller has taken results and stopped tables."""
     for match in event.rounds[-1] if event.rounds else []:
         if match.places is None:
             match.table_id = None
@@ -23,17 +23,18 @@ def halt(event: Event, now: float) -> None:
 
 
 def deadline(event: Event) -> float:
-    """When it is closed if nobody has decided. A schedule's next event is not held up."""
+    """When a halted event is closed if nobody has decided: after a day, or sooner so as not to hold up the next."""
     assert event.halted_at is not None
     following, latest = timeline.later_start(event, event.halted_at), event.halted_at + PATIENCE_SECONDS
     return latest if following is None else min(latest, following - _NOTICE_SECONDS)
 
 
 def tick(event: Event, now: float, uptime: Uptime) -> None:
+    """Closes a halted event whose deadline has passed."""
     if now < (due := deadline(event)) or not uptime.is_fresh(now):
         return
     assert event.halted_at is not None
-    if uptime.outage_ended > max(due - _NOTICE_SECONDS, event.halted_at):  # another outage took the last of the time
+    if uptime.outage_ended > max(due - _NOTICE_SECONDS, event.halted_at):  # another outage hid the question
         halt(event, now)
     else:
         close(event)
@@ -49,7 +50,7 @@ def require_halted(event: Event) -> None:
 
 
 def resume(event: Event, now: float) -> None:
-    """The games that were stopped are left to be dealt again."""
+    """Ends the halt, and calls the players back. The caller deals the stopped games again."""
     require_halted(event)
     event.halted_at, event.missed, event.attended_at = None, 0, now
     event.paused_at = event.paused_at and now
@@ -60,7 +61,7 @@ def resume(event: Event, now: float) -> None:
 
 
 def close(event: Event) -> None:
-    """With the standings so far, if any game was finished."""
+    """Ends a halted event, with the standings so far if any game was finished."""
     require_halted(event)
     event.halted_at, event.cut_short = None, bool(event.results)
     timeline.end(event, "played" if event.cut_short else "interrupted")

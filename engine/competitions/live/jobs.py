@@ -59,7 +59,7 @@ def _attend(tx: Transaction, event: Event, need: downtime.Need, uptime: Uptime) 
 
 
 def _wait_for_tables(tx: Transaction, event: Event) -> None:
-    """Among computers alone, results stay on their tables until the round is over, which saves a write for each."""
+    """Shows a round's results and progress as they come. Computers alone skip that, which saves a write a game."""
     if not event.people:
         tx.clear_due(work_of(event))
         return
@@ -69,7 +69,7 @@ def _wait_for_tables(tx: Transaction, event: Event) -> None:
 
 
 def _note_progress(tx: Transaction, event: Event) -> bool:
-    """Says whether the board should show the tables anew."""
+    """Counts the turns made at the open tables. Returns whether the board should be redrawn for them."""
     if abs(tx.now - event.turns_at) < _PROGRESS_SECONDS:
         return False
     if (turns := sum(table.running.turn for table in peek_at_tables(tx, event))) == event.turns:

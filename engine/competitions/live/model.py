@@ -41,7 +41,7 @@ class Event(Competition):
     halted_at: float | None = None  # after a long outage: since when it waits to be resumed or closed
     resumptions: int = 0
     invited: list[int] = []  # last time's players
-    reminded: dict[int, tuple[int, int]] = {}  # whose reminder stands: how often it was posted, and its checksum
+    reminded: dict[int, tuple[int, int]] = {}  # by user id: their reminder's post count and checksum
     turns: int = 0  # made at this round's open tables, as the board last heard
     turns_at: float = 0
 
@@ -58,7 +58,7 @@ class Event(Competition):
         self.recalled = [each for each in self.recalled if each != user_id]
 
     def note_ended(self, table: Table, now: float) -> None:
-        """Whoever has moved at that table since a recall is not waited for in the next round."""
+        """Stops waiting for the recalled players who have moved at this table, and for all once the wait is over."""
         back = {
             seat.user_id for seat in table.seats if not seat.paused_until and table.paused_until == self.paused_until
         }

@@ -12,7 +12,7 @@ def reminder_screen(user_id: int, event_id: str) -> ScreenId:
 
 
 def follow_reminders(tx: Transaction, event: Event) -> None:
-    """Posts those that the event's news asks for, and marks those that stand and have gone stale."""
+    """Posts the reminders that the event's news asks for, and marks stale the posted ones that no longer hold."""
     called = {user_id for user_id, news in event.news if news == "reminder"}
     event.news = [each for each in event.news if each[1] != "reminder"]
     before, event.reminded = event.reminded, {}

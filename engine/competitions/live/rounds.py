@@ -29,7 +29,7 @@ def next_due(event: Event, now: float, uptime: Uptime | None = None) -> float:
 
 
 def open_round(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
-    """Returns the tables that it has dealt, with the facts of each deal."""
+    """Opens the next round. Returns the tables that it has dealt, with the facts of each deal."""
     matches = [Match(players=list(players)) for players in event.schedule[len(event.rounds)]]
     event.rounds.append(matches)
     event.phase = "playing"
@@ -41,7 +41,7 @@ def open_round(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
 
 
 def deal_unplayed(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
-    """Those of the latest round's matches that have no result: all of a new round, or what an outage stopped."""
+    """Deals the latest round's matches that have no result: all of a new round, or those that an outage stopped."""
     tables, unopposed = [], []
     for index, match in enumerate(event.rounds[-1] if event.rounds else []):
         if match.places is not None:
@@ -59,13 +59,13 @@ def deal_unplayed(event: Event, now: float) -> list[tuple[Table, list[Fact]]]:
 
 
 def game_seed(event: Event, index: int) -> str:
-    """For one table of the round in play. A game that is dealt again has a new one, as the first was revealed."""
+    """The seed of one table of the round in play. A game that is dealt again gets a new one, as the first was shown."""
     seed = derive_seed(event.seed, "round", len(event.rounds), "table", index)
     return derive_seed(seed, "again", event.resumptions) if event.resumptions else seed
 
 
 def close_round(event: Event, now: float) -> None:
-    """Once every match has its result."""
+    """Ends a round whose matches all have results, and withdraws whoever has now forfeited twice in a row."""
     event.tell(event.people, "round")
     forfeiters = {player for match in event.rounds[-1] for player in match.forfeits}
     for player in forfeiters:
@@ -78,6 +78,7 @@ def close_round(event: Event, now: float) -> None:
 
 
 def _rests(event: Event) -> bool:
+    """Whether the pause is waited out. There is none before the first round, or among computers alone."""
     return bool(event.paused_at and event.people)
 
 

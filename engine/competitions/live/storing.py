@@ -23,7 +23,7 @@ def end_event(tx: Transaction, event: Event, ending: Ending, by: int | None = No
 
 
 def halt_event(tx: Transaction, event: Event) -> None:
-    """After a long outage. Nobody is at the unfinished games any more, so they are stopped with no result."""
+    """Halts an event after a long outage. Nobody is at the unfinished games any more, so they stop with no result."""
     take_results(tx, event)
     stop_tables(tx, open_tables(tx, event), by=None)
     halts.halt(event, tx.now)
@@ -45,12 +45,12 @@ def erase_event(tx: Transaction, event_id: str) -> None:
 
 
 def erase_outside_games(tx: Transaction, event: Event) -> None:
-    """Outside Telegram nobody looks at a game again, so the latest round's ended tables are not kept."""
+    """Deletes the latest round's ended tables of an event outside Telegram, where nobody looks at a game again."""
     for match in event.rounds[-1] if event.rounds and not event.plan.chat_id else ():
         if match.table_id:
             tx.delete(PastTable, match.table_id)
 
 
 def round_is_over(tx: Transaction, event: Event) -> bool:
-    """If it is not, the commit depends on one game that is still on, whose end will make the event due again."""
+    """Whether every match has ended. If not, the commit depends on one open game, whose end makes the event due."""
     return all(match_is_over(tx, match) for match in reversed(event.rounds[-1]))

@@ -21,7 +21,7 @@ def plan_event(plan: Plan, event_id: str, seed: str, now: float) -> Event:
 
 
 def reschedule(event: Event, recurrence: Recurrence, now: float) -> None:
-    """A single date moves this event alone and keeps its schedule. A repeating time moves all yet to start."""
+    """Changes the time. A single date moves only this event of a schedule, and a repeat moves all yet to start."""
     if isinstance(recurrence, Once):
         event.require_not_started()
         start = recurrence.at.timestamp()
@@ -39,7 +39,7 @@ def reschedule(event: Event, recurrence: Recurrence, now: float) -> None:
 
 
 def open_sign_up_early(event: Event) -> None:
-    """For this event, if it is still to be announced, and for those that follow it."""
+    """Opens sign-up ahead of the announcement, for this event and for those that follow it."""
     event.plan.early_sign_up = True
     if not event.is_announced:
         event.early = True
@@ -47,7 +47,7 @@ def open_sign_up_early(event: Event) -> None:
 
 
 def suspend(event: Event) -> None:
-    """The bot has been removed from the group. The schedule waits, in case it is added again."""
+    """Makes the schedule wait, as the bot has been removed from the group and may be added again."""
     event.plan.suspended = True
     if event.is_dormant:
         event.tell(event.people + event.waiting_ids, "suspended")
@@ -56,7 +56,7 @@ def suspend(event: Event) -> None:
 
 
 def resume(event: Event) -> None:
-    """Starts that have gone by meanwhile are skipped, as after downtime."""
+    """Ends a suspension. Starts that have gone by meanwhile are skipped, as after downtime."""
     event.plan.suspended = False
     if event.is_announced:
         event.post_count += 1
@@ -168,7 +168,7 @@ def _move(event: Event, start: float, now: float) -> None:
 
 
 def _fall_through(event: Event, ending: Ending, now: float) -> None:
-    """It has not started when it should have. If Start now had brought it forward, it goes back to its own time."""
+    """Ends an event that has failed to start. If Start now had brought it forward, it goes back to its own time."""
     if event.own_start is None or event.own_start <= now:
         end(event, ending)
         return
@@ -185,7 +185,7 @@ def _lead(event: Event, phase: Phase) -> float:
 
 
 def _set_start(event: Event, wanted: float, now: float) -> None:
-    """A start that leaves no time to tap Join gets a short check-in first."""
+    """Sets the start. One that leaves no time to tap Join is put off by a short check-in."""
     short = min(event.plan.clocks.short_check_in, event.plan.clocks.check_in)
     event.starts_at = wanted if wanted - now >= short / 6 else now + short
     event.last_call = min(short, event.starts_at - now)

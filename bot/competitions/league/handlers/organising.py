@@ -34,7 +34,7 @@ _USUAL_HOURS = 24
 
 @router.message(Command("league"))
 def ask(context: Context, command: CommandObject) -> None:
-    """With a game, it opens sign-up at once."""
+    """Opens sign-up for the game that is named. Without one, sends the card on which a league is set up."""
     context.require_group()
     context.require_recent()
     name, rest = split_name(command.args or "", NAME_PATTERNS.values())
@@ -138,7 +138,7 @@ def _draft(context: Context, game: str, hours: int, starts_at: float, repeats: b
 
 
 def _open(context: Context, draft: League) -> str:
-    """Asking again for the same league leads to it. Returns the key of a text that says which it was."""
+    """Opens the league, or reposts a like one that is open already. Returns the key of a text that says which."""
     others = open_in(context.tx, League, context.chat.id)
     for other in others:
         if not other.has_started and (other.plan.game, other.plan.name) == (draft.plan.game, draft.plan.name):
@@ -152,6 +152,6 @@ def _open(context: Context, draft: League) -> str:
 
 
 def _is_only_a_name(text: str, game: str) -> bool:
-    """Anything more, such as a time, would be dropped unread."""
+    """Whether the text names the game and no more. Anything else, such as a time, would be dropped unread."""
     words = {word for name in NAMES[game] for word in re.findall(r"\w+", name)}
     return all(any(each.startswith(word) for each in words) for word in re.findall(r"\w+", text.casefold()))

@@ -34,7 +34,7 @@ def show_agenda(context: Context, callback_data: LeagueButton) -> None:
 
 @router.callback_query(NextGameButton.filter(), flags=flagged(Flag.OPENS_PANEL))
 def go_to_next_game(context: Context, callback_data: NextGameButton) -> str:
-    """In a ring, so that a game can be put off."""
+    """Opens the next game that waits for the sender. The games go round in a ring, so that one can be put off."""
     here, user = table_here(context, callback_data.table_id), context.user
     waiting = [table for table in waiting_for(user.id, context.tx.get_all(Table, user.tables)) if table.id != here.id]
     if not waiting:

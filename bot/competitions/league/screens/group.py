@@ -25,7 +25,7 @@ def date(at: float) -> str:
 
 
 def league_screen(league: Competition, locale: ChatLocale, bot_name: str) -> Screen:
-    """One that has ended is a past event like any other."""
+    """The league's message in its group: the announcement, then the standings, then how it ended."""
     t = locale.t
     if not isinstance(league, League):
         if league.ending == "played":

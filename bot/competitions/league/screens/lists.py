@@ -22,7 +22,7 @@ def league_list(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool) -> Sc
 
 
 def way_out(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool, bot_name: str) -> Screen:
-    """Withdrawing from one that has started cannot be undone, so it is confirmed in the DM."""
+    """A button to leave each league. Withdrawing after the start cannot be undone, so it is confirmed in the DM."""
 
     def leave(league: League, label: str) -> Button:
         if in_dm or not league.has_started:

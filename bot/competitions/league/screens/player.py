@@ -26,7 +26,7 @@ _AGENDA_UNITS = 3900  # of a message's 4096
 def agenda_screen(
     waiting: Sequence[TableView], others: int, leagues: Sequence[tuple[League, ChatLocale]], t: Texts
 ) -> Screen:
-    """`others` counts the games that wait for a rival."""
+    """Lists the games that wait for a player. `others` counts those that wait for a rival."""
     if not waiting and not others:
         return Screen(t("agenda-closed"))
     above = paragraphs(*(_league(league, locale) for league, locale in leagues))
@@ -55,7 +55,7 @@ def agenda_screen(
 
 
 def own_card(league: League, number: int, zone: str | None, locale: ChatLocale) -> Screen:
-    """Nothing in its two lowest rows changes anything, as the button that opens it lies there."""
+    """A player's card for days off. Its two lowest rows are harmless, as a double tap that opens it lands there."""
     t, until = locale.t, league.off_until.get(number, 0)
     left = DAYS_OFF - league.days_off.get(number, 0)
     hours = {"night": f"{NIGHT:%H:%M}", "morning": f"{MORNING:%H:%M}"}
@@ -81,7 +81,7 @@ def _league(league: League, locale: ChatLocale) -> str:
 
 
 def _units(text: str) -> int:
-    """As Telegram counts, and the markup too."""
+    """A text's length in UTF-16 units, as Telegram counts. Markup is included, which errs on the safe side."""
     return len(text.encode("utf-16-le")) // 2
 
 
@@ -112,5 +112,5 @@ class LeagueStyle(TableStyle):
         return [[self.next_button(view, t)]]
 
     def told_apart_by(self, view: TableView, t: Texts) -> list[str]:
-        """The rivals, as a player has many tables in one group."""
+        """The rivals' names, as a player has many tables in one group."""
         return distinct_players([view.players[number] for number in _rivals(view)], t)

@@ -32,7 +32,7 @@ def send_card(context: Context, callback_data: EventButton) -> None:
 
 @router.callback_query(EventButton.does("tstart"), flags=flagged(Flag.ONLY_ASKS))
 def ask_to_start(context: Context, callback_data: EventButton) -> str:
-    """The question cannot take the place of the announcement."""
+    """Asks in a new message, as the tapped one is the announcement and must stay."""
     event = managed(context, Event, callback_data.event_id)
     timeline.check_may_start(event)
     context.reply(confirm(event, "started", group_locale(context)))
@@ -50,7 +50,7 @@ def start_now(context: Context, callback_data: EventButton) -> str:
 
 @router.callback_query(EventOption.does("tpace", "tlevel", "ttables"))
 def set_option(context: Context, callback_data: EventOption) -> str | None:
-    """Computers that have entered keep their level, so that a field can be mixed."""
+    """Sets the pace, the format or the level. Computers that have entered keep their level, so a field can be mixed."""
     event, verb, value = managed(context, Event, callback_data.event_id), callback_data.verb, callback_data.value
     event.require_not_started()
     before = event.plan.model_copy()
@@ -85,7 +85,7 @@ def end(context: Context, callback_data: EventOption) -> None:
 
 @router.callback_query(EventOption.does("tsignup"))
 def set_sign_up(context: Context, callback_data: EventOption) -> str:
-    """Sign-up that has opened stays open, so going back to the usual time is for later events."""
+    """Chooses early or usual sign-up. One that has opened stays open, so going back affects only later events."""
     event = managed(context, Event, callback_data.event_id)
     was_announced = event.is_announced
     if callback_data.value == "early":
@@ -99,7 +99,7 @@ def set_sign_up(context: Context, callback_data: EventOption) -> str:
 
 @router.callback_query(EventOption.does("tdecide"), flags=flagged(Flag.ONLY_ASKS))
 def ask_about_halted(context: Context, callback_data: EventOption) -> str:
-    """The question cannot take the place of the board."""
+    """Asks whether to resume or close, in a new message, as the tapped one may be the board and must stay."""
     event = _event_to_change(context, callback_data, *_DECISIONS)
     context.reply(confirm_decision(event, callback_data.value, group_locale(context)))
     return context.t("answer-event-confirm")

@@ -31,12 +31,12 @@ def show_standing(context: Context, callback_data: EventButton) -> None:
 
 
 def events_here(context: Context) -> list[Event]:
-    """The soonest comes first."""
+    """The group's open events, or in a DM the sender's, with the soonest first."""
     return sorted(competitions_here(context, Event), key=lambda event: event.starts_at)
 
 
 def own_standing(context: Context, event: Event) -> Screen:
-    """Where the sender stands, by the tables themselves: a game may have ended before its event has heard."""
+    """Where the sender stands. It reads the tables too, as a game may have ended before its event's job has run."""
     take_results(context.tx, current := event.model_copy(deep=True))
     return own_notice(current, context.user.id, locale_here(context, event))
 

@@ -113,6 +113,7 @@ def _check_may_move(event: Event) -> None:
 
 
 def go_on(context: Context, draft: Draft, problem: str | None = None, view: str = "") -> None:
+    """Shows the draft's next question or, if none is left, schedules or moves the event."""
     try:
         progress = draft.progress(NAME_PATTERNS, context.now, context.chat.time_zone)
         recurrence = None if progress.step else _resolve(context, draft, progress.when)
@@ -152,7 +153,7 @@ def _finish(context: Context, draft: Draft, recurrence: Recurrence) -> None:
 
 
 def _resolve(context: Context, draft: Draft, when: When) -> Recurrence:
-    """A delay counts from when it was sent. A start that has only just gone by is at once."""
+    """Turns the chosen time into a recurrence. A delay counts from when it was sent, and a start just gone is now."""
     sent = datetime.fromtimestamp(context.now - context.request.age, UTC)
     recurrence = when.resolve(sent, context.chat.time_zone)
     if isinstance(recurrence, Once) and recurrence.at.timestamp() <= context.now:

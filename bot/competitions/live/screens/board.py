@@ -38,7 +38,7 @@ _UNFOLDED_TABLES = 4
 
 
 def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: Sequence[TableView] = ()) -> Screen:
-    """`views` are the public ones of the tables in play."""
+    """The event's message in its group, in any phase. `views` are the public views of the tables in play."""
     t = locale.t
     if event.ending == "played":
         title = heading(event, locale, t("event-final"))
@@ -74,7 +74,7 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
 
 
 def ending_screen(event: Competition, locale: ChatLocale) -> Screen:
-    """For an event that was not played to its end."""
+    """Says why an event was not played to its end, and when the next one is."""
     return Screen(paragraphs(heading(event, locale), why_it_ended(event, locale), next_time(event, locale)))
 
 
@@ -98,7 +98,7 @@ def decision_buttons(event: Event, t: Texts) -> list[Button]:
 
 
 def way_out(event: Event, locale: ChatLocale, bot_name: str) -> Screen:
-    """For the group. Withdrawing in mid-play cannot be undone, so it is confirmed in the DM."""
+    """The answer to /leave in the group. Withdrawing in mid-play cannot be undone, so it is confirmed in the DM."""
     t = locale.t
     leave = competition_button(event, t("button-leave"), "tleave")
     if event.has_started:
@@ -151,6 +151,7 @@ def _bye(event: Event, names: list[str], t: Texts) -> list[str]:
 
 
 def plain_event(event: Competition, t: Texts, bot_name: str) -> Screen:
+    """The bare buttons of an event, for when its full screen cannot be drawn or sent."""
     text = paragraphs(f"🏆 {t('event-title')}", t("plain-screen" if event.ending is None else "plain-over"))
     if event.ending is not None:
         return Screen(text)

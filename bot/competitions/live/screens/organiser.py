@@ -48,7 +48,7 @@ def group_list(events: Sequence[Event], locale: ChatLocale) -> Screen:
 
 
 def own_list(events: Sequence[tuple[Event, ChatLocale]]) -> Screen:
-    """For a DM: at least one event, each with its group."""
+    """Lists a person's events in their DM, each with its group. It takes at least one."""
     t = events[0][1].t
     listed = [_listed(number, *each) for number, each in enumerate(events, 1)]
     keyboard = [
@@ -106,7 +106,7 @@ def whom_to_remove(event: Event, locale: ChatLocale) -> Screen:
 
 
 def _actions(event: Event, locale: ChatLocale) -> Keyboard:
-    """What asks a question stands on the left, as Yes will be on the right."""
+    """The card's actions. Those that ask a question stand on the left, as Yes will be on the right."""
     t, repeats, started = locale.t, event.plan.repeats, event.has_started
 
     def asks(label: str, outcome: str) -> Button:

@@ -1,4 +1,4 @@
-"""ChatLocale up a tournament by buttons, a question at a time."""
+"""Setting up a tournament by buttons, a question at a time."""
 
 import html
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ _ALL_MONTHS = "months"
 def wizard_screen(
     draft: Draft, progress: Progress, locale: ChatLocale, bot_name: str, problem: str | None = None, view: str = ""
 ) -> Screen:
-    """`problem` says why a typed time would not do. `view` is the month that is shown, or the days that are ticked."""
+    """The open question. `problem` says why a typed time failed. `view` is the month shown, or the days ticked."""
     t, step, when = locale.t, progress.step, progress.when
     assert step and isinstance(when, LocalTime)
     question = _Question(draft, progress, locale, step, when, when.zone or locale.zone)
@@ -92,7 +92,7 @@ class _Question:
         return fitting_rows(buttons, _ROW_WIDTHS[self.step])
 
     def readings(self) -> tuple[Keyboard, str | None]:
-        """Those that are too long for buttons are listed in the text."""
+        """The buttons for a typed time's readings. If those are too long, also a numbered list for the text."""
         answers = self.progress.answers
         labels = {value: self.in_words(each, short=True) for value, each in answers.items()}
         if all(map(fits, labels.values())) and len(set(labels.values())) == len(labels):
@@ -143,7 +143,7 @@ class _Question:
         return f"{int(value):02}" if self.step == "hour" else f"{leads_to.clock:%H:%M}"
 
     def _answer(self, label: str, value: str) -> Button:
-        """What the event has now stands out."""
+        """The button for one answer. When an event is moved, the answer that it has now is highlighted."""
         own = self.own
         owns = own and {"days": "same", "date": own.date(), "weekday": own.weekday(), "hour": own.hour}
         if own and owns and self.draft.choices.get("hour") == str(own.hour):
@@ -161,7 +161,7 @@ class _Question:
         return latest < time(self.now.hour, self.now.minute)
 
     def _calendar(self, view: str) -> Keyboard:
-        """Each day has its weekday in its label, so that no button is a heading or a blank."""
+        """A month's days as buttons. Each has its weekday in its label, so that no button is a heading or a blank."""
         days = [date.fromisoformat(value) for value in self.progress.answers]
         months = {f"{day:%Y-%m}": day.replace(day=1) for day in days}
         if view == _ALL_MONTHS:
@@ -182,7 +182,7 @@ class _Question:
         return _capitalised(self._date(day, pattern))
 
     def _ticks(self, ticked: str) -> Keyboard:
-        """A button carries the ticks that it leads to, so a second tap on it changes nothing."""
+        """The weekdays to tick. A button carries the ticks that it leads to, so a second tap changes nothing."""
         buttons = [
             self._shows("✓ " * (day in ticked) + self._weekday(day), "".join(sorted({*ticked} ^ {day})) or "none")
             for day in "0123456"

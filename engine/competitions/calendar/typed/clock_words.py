@@ -70,7 +70,7 @@ def take_delays(phrase: Scanner) -> Iterator[Options]:
 
 
 def take_spoken_clocks(phrase: Scanner) -> Iterator[Options]:
-    """Such as "half past 7" and «без четверти восемь»."""
+    """Reads times such as "half past 7" and «без четверти восемь»."""
     minutes = rf"(half|(?:a )?quarter|четверт[ьи]|пол|половин[аеу]|[1-5]?[0-9])(?: (?:{words.MINUTES}))?"
     for match in phrase.take(rf"{minutes} past {_HOUR}") + phrase.take(rf"(half) {_HOUR}"):
         yield [_clock(match[2], _minutes(match[1]))]
@@ -88,13 +88,13 @@ def _minutes(word: str) -> int:
 
 
 def _before(hour: int, minutes: int, half: str | None = None) -> Said:
-    """`half` is that of `hour`, so a quarter to 12pm is in the morning."""
+    """The time so many minutes before `hour`. `half` is that of `hour`, so a quarter to 12pm is in the morning."""
     said = Said(clock=TimeOfDay(hour - 1 or 12, 60 - minutes, exact=hour > 13))
     return _with_half(said, _OTHER_HALF[half] if half and hour == 12 else half)
 
 
 def take_ranges(phrase: Scanner) -> Iterator[Options]:
-    """Of "8-10pm" only the start matters. "19-21" may as well be a time."""
+    """Reads ranges such as "8-10pm", of which only the start matters. "19-21" may also be one time of day."""
     phrase.rewrite(rf"(с|from) ([0-9:.]+) (?:{words.HOURS}) до", r"\1 \2 до")
     start = rf"(?:(?:from|с) |(?![0-9]+-[0-9][0-9] ))[0-9:.]+(?:{_UNTIL})"  # «в 7-10 вечера» may be 19:10
     for hours, day_part, its_half in words.RANGE_ENDS:
@@ -138,7 +138,7 @@ def _with_half(said: Said, half: str | None) -> Said:
 
 
 def take_clocks(phrase: Scanner, *, bare_hour: bool) -> Iterator[Options]:
-    """A number alone is an hour only after "at", or where `bare_hour` allows it."""
+    """Reads times of day. A number alone is an hour only after "at", or where `bare_hour` allows it."""
     # A delay, a length or a number of players, and not a time of day.
     for match in phrase.take(r"in [0-9]+|for [0-9]{1,2}(?: hours?| hrs|$)"):
         raise Refusal("word-unclear", word=quoted(match[0]))
@@ -163,7 +163,7 @@ def take_clocks(phrase: Scanner, *, bare_hour: bool) -> Iterator[Options]:
 
 
 def clock_or_date(first: str, second: str, *, is_clock: bool = False) -> Options:
-    """Figures such as 05.01."""
+    """The readings of figures such as 05.01, which may be a date or a time of day."""
     on = TypedDate(int(first), int(second))
     could_be_clock = len(second) == 2 and int(first) < 24 and int(second) < 60
     if could_be_clock and on.exists and not is_clock:

@@ -21,7 +21,7 @@ _ANY_YEAR = r"(?P<year>(?:[0-9][0-9]){1,2})"
 
 
 def take_beginning(phrase: Scanner) -> Iterator[Options]:
-    """The word must stand before the day: in «с 20:00 по 30 декабря» that day is the last."""
+    """Reads "starting" or "from", but only right before a day: in «с 20:00 по 30 декабря» that day is an end."""
     phrase.rewrite(rf"ночь со? {_WEEKDAY} на", words.NIGHT_BEFORE)
     weekday = rf"(?:({words.NEXT}) |(?:{words.THIS}) )?({_WEEKDAY})(?!{_UP_TO}{_WEEKDAY}\b)"
     for match in phrase.take(rf"(?:{words.STARTING}) {weekday}"):
@@ -52,7 +52,7 @@ def _repeat(period: str, interval: int = 1) -> Said:
 
 
 def take_nth_weekdays(phrase: Scanner) -> Iterator[Options]:
-    """Such as "the first Friday of the month"."""
+    """Reads days such as "the first Friday of the month"."""
     of_the_month = r"(?: (?:of|in) (?:the|a) month| месяца| в месяце)"
     for nth, name in words.NTH.items():
         for match in phrase.take(rf"(?:({words.EVERY}) )?(?:{name}) ({_ANY_WEEKDAY})({of_the_month})?"):
@@ -69,7 +69,7 @@ def take_nth_weekdays(phrase: Scanner) -> Iterator[Options]:
 
 
 def take_dates(phrase: Scanner) -> Iterator[Options]:
-    """Every date that cannot be a time. With dots the day comes first, and with slashes it may not."""
+    """Reads every date that cannot be a time. With dots the day comes first, and with slashes it may not."""
     for match in phrase.take(rf"{_YEAR}[-./]{_MONTH}[-./]{_DAY}"):
         yield [Said(on=_date(match, int(match["month"])), is_iso=True)]
     for match in phrase.take(rf"{_DAY}\.{_MONTH}\.{_ANY_YEAR}") + phrase.take(rf"{_DAY}-{_MONTH}-{_YEAR}"):

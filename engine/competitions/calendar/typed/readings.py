@@ -22,11 +22,11 @@ class TypedTime:
 
     @property
     def needs_zone(self) -> bool:
-        """Whether the group's must be known."""
+        """Whether the group's time zone must be known to read it."""
         return not all(said.zone or _is_delay(said) for said in self.options)
 
     def readings(self, now: datetime, zone: str | None) -> list[When]:
-        """All that it can mean and that is still to come. If that is nothing, raises the `Refusal` that says why."""
+        """Every future time that the phrase can mean. If there is none, raises the `Refusal` that says why."""
         found: list[When] = []
         refusals: list[Refusal] = []
         for said in self.options:
@@ -74,7 +74,7 @@ def _readings(said: Said, now: datetime, group_zone: str | None, refusals: list[
 
 
 def _is_imminent(clock: TimeOfDay, now: datetime) -> bool:
-    """10:30 has no leading zero to show that it is in the morning, but at 10:20 nobody means 22:30 by it."""
+    """Whether a time such as 10:30 is within the next hour. At 10:20, nobody means 22:30 by it."""
     return clock.hour >= 10 and 0 <= (clock.hour - now.hour) * 60 + clock.minute - now.minute <= 60
 
 
@@ -118,7 +118,7 @@ def _clocks(said: Said) -> list[tuple[int, time | None]]:
 
 
 def _single_days(said: Said, today: date, shift: int) -> list[list[LocalTime]]:
-    """A list for each reading, whose first entry that is still to come is the one meant."""
+    """The days of a start that does not repeat: a list for each reading, whose first future entry is the one meant."""
     if readings := _named_days(said, today, shift):
         return [[LocalTime(day=day + shift * _DAY) for day in days] for days in readings]
     if near := _named_stretch(said, today):
@@ -139,7 +139,7 @@ def _named_stretch(said: Said, today: date) -> date | None:
 
 
 def _named_days(said: Said, today: date, shift: int = 0) -> list[list[date]]:
-    """Whatever else is said of a day, such as its weekday, has to agree with it."""
+    """The dates that the words can name, a list for each reading. All else said of a day must agree with it."""
     stretch = _named_stretch(said, today)
     start = stretch or today - max(shift, 0) * _DAY
     if said.on is not None:
@@ -172,7 +172,7 @@ def _named_days(said: Said, today: date, shift: int = 0) -> list[list[date]]:
 
 
 def _next(day: int, today: date) -> list[date]:
-    """To some "next Saturday" is the first to come, and to others it is next week's."""
+    """The dates that "next Saturday" can mean: to some the first to come, and to others next week's."""
     coming = today + relativedelta(days=1, weekday=day)
     return [coming, coming + _WEEK] if day > today.weekday() or coming == today + _DAY else [coming]
 

@@ -58,7 +58,7 @@ class Said:
     zone: str | None = None
 
     def joined(self, other: "Said") -> "Said | None":
-        """None if the two disagree."""
+        """What this and `other` say together, or None if they disagree."""
         added = {field.name: value for field in fields(self) if (value := getattr(other, field.name)) is not None}
         agree = all(getattr(self, name) in (None, value) for name, value in added.items())
         return replace(self, **added) if agree else None

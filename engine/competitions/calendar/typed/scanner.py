@@ -47,6 +47,7 @@ class Scanner:
         self._text = " ".join(text.split())
 
     def use_figures(self) -> None:
+        """Rewrites numbers in words as figures, and brings some idioms into one form."""
         for unit, name in enumerate(words.OF_THE_NTH[:9], 1):
             names = any_of(filter(None, [name, words.NTH.get(unit)]))
             self.rewrite(rf"(?:twenty|двадцать)[ -]{names}", f"2{unit} th")
@@ -63,7 +64,7 @@ class Scanner:
         return _whole_words(pattern).search(self._text) is not None
 
     def take(self, pattern: str) -> list[re.Match[str]]:
-        """Read every run of whole words that fits the pattern."""
+        """Removes and returns every run of whole words that fits the pattern."""
         found = list(_whole_words(pattern).finditer(self._text))
         if found:
             self.rewrite(pattern, _TAKEN)
@@ -73,6 +74,7 @@ class Scanner:
         return [key for key, pattern in patterns for _ in self.take(pattern)]
 
     def finish(self) -> None:
+        """Refuses the phrase if any word but a filler is still unread."""
         self.take(rf"{words.FILLER}|-")
         if unread := self._text.split():
             # A word is likelier to be at fault than the number beside it.
