@@ -7,7 +7,7 @@ from bot.sandbox.world import World
 
 
 def known_chat(world: World, params: Params) -> Chat:
-    """The chat that a request names, unless it is a group that the bot is not in."""
+    """Returns the chat that a request names. Refuses a group that the bot is not in."""
     if not params.text("chat_id"):
         raise bad_request("chat_id is empty")
     if not (chat := world.chats.get(params.number("chat_id"))):
@@ -22,6 +22,7 @@ def known_chat(world: World, params: Params) -> Chat:
 
 
 def current_chat(world: World, params: Params) -> Chat:
+    """Like `known_chat`, but also refuses a group that has become a supergroup."""
     chat = known_chat(world, params)
     if chat.migrated_to:
         raise bad_request("group chat was upgraded to a supergroup chat", migrate_to_chat_id=chat.migrated_to)

@@ -1,4 +1,4 @@
-"""Which call or update goes wrong next: on order, or by a seeded rate."""
+"""Fault injection: makes a chosen call or update fail, or a seeded random share of them."""
 
 import random
 from collections import Counter

@@ -9,7 +9,7 @@ from bot.sandbox.errors import too_many_requests
 
 @dataclass(frozen=True)
 class Flood:
-    """The limits; the defaults are Telegram's. The group's window and the overall second both slide."""
+    """The flood limits, by default Telegram's. The group's and the overall limit use sliding windows."""
 
     group_messages: int = 20
     group_seconds: float = 60

@@ -11,7 +11,7 @@ _MAX_DATA_BYTES = 64
 
 
 def parse_keyboard(markup: object) -> list[list[Button]]:
-    """Like Telegram, drops without a word the buttons that have no label or do not fit."""
+    """Validates an inline keyboard. Like Telegram, silently drops buttons that have no label or exceed the limits."""
     if markup is None:
         return []
     rows = markup.get("inline_keyboard") if isinstance(markup, dict) else None
@@ -55,7 +55,7 @@ def _parse_button(fields: object) -> Button:
 
 
 def _queries(fields: Json) -> list[tuple[str, bool]]:
-    """Each inline query that a button would start, and whether in its own chat."""
+    """Returns the inline queries that a button would start, each with whether it starts in the current chat."""
     chosen = fields.get("switch_inline_query_chosen_chat")
     given = [
         (fields.get("switch_inline_query"), False),

@@ -1,4 +1,4 @@
-"""The one test of whether an address stays on this machine."""
+"""Tells whether a URL points at this machine."""
 
 from functools import lru_cache
 from ipaddress import ip_address

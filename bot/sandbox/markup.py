@@ -24,7 +24,6 @@ _TYPES = {
     "blockquote": "blockquote",
     "span": "spoiler",
     "tg-spoiler": "spoiler",
-    "tg-emoji": "custom_emoji",
     "tg-time": "date_time",
 }
 _NAMED = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
@@ -34,7 +33,7 @@ _ATTRIBUTE = re.compile(r"""\s*([^\s=>"']+)(?:\s*=\s*(?:"([^"]*)"|'([^']*)'|([\w
 _TAG_END = re.compile(r"\s*>")
 _TIME_FORMAT = re.compile(r"r|[wdDtT]*")
 _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,19})")
-# What Telegram finds in plain text by itself. It knows many more domains.
+# The entities that Telegram detects in plain text. The real one knows many more top-level domains.
 _DETECTED = re.compile(
     r"(?P<email>[\w.+-]+@[\w-]+(?:\.[\w-]+)*\.[a-z]{2,8}\b)"
     r"|(?P<url>(?:https?|tg)://\w\S*|(?<![\w.-])(?:[\w-]+\.)+(?:com|org|net|io|me|ru|рф)\b(?:/\S*)?)"
@@ -126,7 +125,7 @@ def _end_tag(tag: re.Match[str], expected: str | None) -> int:
 
 
 def _describe(name: str, attributes: dict[str, str], users: Mapping[int, User]) -> Json:
-    """An entity's own fields. Empty for a link or a time that leads nowhere, which Telegram shows as plain text."""
+    """Returns the fields of a tag's entity, or none for an invalid link or time, which Telegram shows as plain text."""
     if name == "a":
         href = attributes.get("href", "")
         if mention := _USER_LINK.fullmatch(href):
@@ -139,10 +138,6 @@ def _describe(name: str, attributes: dict[str, str], users: Mapping[int, User]) 
             raise _refusal("Invalid date format used")
         valid = re.fullmatch(r"[1-9][0-9]{0,9}", unix)
         return {"type": "date_time", "unix_time": int(unix), "date_time_format": style} if valid else {}
-    if name == "tg-emoji":
-        if not attributes.get("emoji-id", "").isdecimal():
-            raise _refusal("Invalid custom emoji identifier specified")
-        return {"type": "custom_emoji", "custom_emoji_id": attributes["emoji-id"]}
     if name == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
     return {"type": _TYPES[name]}

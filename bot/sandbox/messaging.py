@@ -1,4 +1,4 @@
-"""The Bot API methods that send, edit and delete messages, and answer taps."""
+"""The Bot API methods that send, edit and delete messages, and answer taps and inline queries."""
 
 import hashlib
 import io
@@ -13,7 +13,7 @@ from bot.sandbox.errors import bad_request
 from bot.sandbox.flood import Flood, FloodControl
 from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.markup import parse_html, parse_plain, utf16_length
-from bot.sandbox.model import ADMIN, Answer, Chat, File, Json, Message
+from bot.sandbox.model import ADMIN, Answer, Chat, File, InlineResult, Json, Message
 from bot.sandbox.params import Params
 from bot.sandbox.world import World
 
@@ -21,7 +21,11 @@ _MAX_RAW_BYTES = 32768
 _MAX_PHOTO_BYTES = 10 * 2**20
 _DELETABLE_SECONDS = 48 * 3600
 _FURTHEST_DATE_SECONDS = 1098 * 24 * 3600
-# To ignore these would show something other than Telegram does; an ephemeral message would become public.
+_MAX_RESULTS = 50
+_MAX_RESULT_ID_BYTES = 64
+_CACHE_SECONDS = 300
+_TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
+# Refused rather than ignored: ignoring them would, for instance, make an ephemeral message public.
 _UNSUPPORTED = ("entities", "caption_entities", "rich_message", "ephemeral_message_parameters", "receiver_user_id")
 
 
@@ -74,7 +78,7 @@ class Messaging:
         tapped, answer = self._world.open_taps.get(tap_id, (0.0, None))
         latency = self._world.clock.monotonic() - tapped
         if answer is None or latency > self._world.answer_seconds:
-            raise bad_request("query is too old and response timeout expired or query ID is invalid")
+            raise bad_request(_TOO_OLD)
         if utf16_length(text) > 200:
             raise bad_request("MESSAGE_TOO_LONG")
         if url and not ((link := self._world.link_to_bot(url)) and link[1] == "start"):
@@ -84,9 +88,32 @@ class Messaging:
             answer.set_result(Answer(text, params.flag("show_alert"), url or None, latency))
         return True
 
-    def inline_text(self, content: Params) -> Json:
-        """The text of an inline result's `input_message_content`."""
-        return self._text(Params(content.values | {"text": content.text("message_text")}), "MESSAGE_TOO_LONG")
+    def answer_inline_query(self, params: Params) -> bool:
+        user, query, answer = self._world.open_queries.get(params.text("inline_query_id"), (None, "", None))
+        if answer is None or answer.done():
+            raise bad_request(_TOO_OLD)
+        offered = params.objects("results", "InlineQueryResult")
+        if len(offered) > _MAX_RESULTS:
+            raise bad_request("RESULTS_TOO_MUCH")
+        results = [self._article(Params.of(fields), query) for fields in offered]
+        if len({result.id for result in results}) < len(results):
+            raise bad_request("RESULT_ID_DUPLICATE")
+        expires = self._world.clock.monotonic() + params.number("cache_time", _CACHE_SECONDS)
+        self._world.cached_results[query, user if params.flag("is_personal") else None] = results, expires
+        answer.set_result(results)
+        return True
+
+    def _article(self, fields: Params, query: str) -> InlineResult:
+        result_id, title = fields.text("id"), fields.text("title")
+        if fields.text("type") != "article":
+            raise bad_request("the sandbox takes only articles")
+        if not 0 < len(result_id.encode()) <= _MAX_RESULT_ID_BYTES:
+            raise bad_request("RESULT_ID_INVALID")
+        if not title:
+            raise bad_request("ARTICLE_TITLE_EMPTY")
+        content = self._text(Params.of(fields.object("input_message_content")), "MESSAGE_TOO_LONG", "message_text")
+        keyboard = parse_keyboard(fields.json("reply_markup"))
+        return InlineResult(result_id, title, fields.text("description"), query, content, keyboard)
 
     def _formatted(self, params: Params, name: str) -> Json:
         source, mode = params.text(name), params.text("parse_mode").lower()
@@ -105,8 +132,8 @@ class Messaging:
                 raise bad_request("ENTITY_DATE_TOO_LONG")
         return {"text": text, "html": source, "entities": entities}
 
-    def _text(self, params: Params, when_too_long: str) -> Json:
-        content = self._formatted(params, "text")
+    def _text(self, params: Params, when_too_long: str, name: str = "text") -> Json:
+        content = self._formatted(params, name)
         if not content["text"].strip():
             raise bad_request("message text is empty")
         if utf16_length(content["text"]) > 4096:
@@ -119,16 +146,17 @@ class Messaging:
             raise bad_request("message caption is too long")
         return content
 
-    def _spend(self, chat: Chat) -> None:
+    def _spend_flood_budget(self, chat: Chat) -> None:
         if self._flood:
             self._flood.spend(chat.id, self._world.clock.monotonic())
 
     def _send(self, params: Params, what: str, **content: Any) -> Json:
         keyboard = parse_keyboard(params.json("reply_markup"))
         chat = current_chat(self._world, params)
-        check_writable(self._world, chat, f"not enough rights to send {what} to the chat")
+        no_rights = f"not enough rights to send {what} to the chat"
+        check_writable(self._world, chat, no_rights)
         if what in chat.forbidden and chat.status(self._world.bot) not in ADMIN:
-            raise bad_request(f"not enough rights to send {what} to the chat")
+            raise bad_request(no_rights)
         replied = _replied(params, chat)
         topic = None
         if chat.kind == "forum":
@@ -137,7 +165,7 @@ class Messaging:
             raise bad_request("message thread not found")
         if topic in chat.closed_topics:
             raise bad_request("TOPIC_CLOSED")
-        self._spend(chat)
+        self._spend_flood_budget(chat)
         chat.bot_posted_last = True
         content |= {"keyboard": keyboard, "silent": params.flag("disable_notification")}
         message = self._world.post(chat, self._world.bot, topic=topic, reply_to=replied and replied.id, **content)
@@ -161,7 +189,7 @@ class Messaging:
         self, params: Params, chat: Chat, message: Message, text: str, html: str, entities: list[Json]
     ) -> Json | bool:
         keyboard = parse_keyboard(params.json("reply_markup"))
-        self._spend(chat)
+        self._spend_flood_budget(chat)
         if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
             raise bad_request(
                 "message is not modified: specified new message content and reply markup are exactly the same "

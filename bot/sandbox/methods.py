@@ -10,16 +10,16 @@ from bot.sandbox import profile, wire
 from bot.sandbox.access import current_chat
 from bot.sandbox.errors import ApiError, bad_request, conflict
 from bot.sandbox.flood import Flood
-from bot.sandbox.inline import Inline
 from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.messaging import Messaging
 from bot.sandbox.model import ADMIN, Json
 from bot.sandbox.params import Params
 from bot.sandbox.webhook import Webhook
+from bot.sandbox.world import World
 
 
 class Methods:
-    def __init__(self, world: Inline, flood: Flood | None) -> None:
+    def __init__(self, world: World, flood: Flood | None) -> None:
         self.webhook = Webhook(world.updates)
         self._world = world
         messaging = Messaging(world, flood)
@@ -36,7 +36,7 @@ class Methods:
             "editMessageReplyMarkup": messaging.edit_message_reply_markup,
             "deleteMessage": messaging.delete_message,
             "answerCallbackQuery": messaging.answer_callback_query,
-            "answerInlineQuery": partial(world.answer_inline_query, messaging.inline_text),
+            "answerInlineQuery": messaging.answer_inline_query,
             "getChat": lambda params: wire.full_chat(current_chat(world, params)),
             "getChatMember": self._get_chat_member,
             "getChatAdministrators": self._get_chat_administrators,
@@ -52,17 +52,17 @@ class Methods:
         self._spellings = {name.lower(): name for name in self._table}
 
     def spelled(self, name: str) -> str:
-        """Method names ignore case."""
+        """Returns the method's name as the Bot API spells it. A request may use any case."""
         return self._spellings.get(name.lower(), name)
 
     async def call(self, name: str, params: Params) -> str:
-        """The method's result, as JSON."""
+        """Runs a method, and returns its result as JSON."""
         if name not in self._table:
             raise ApiError(404, "Not Found: method not found")
         result = self._table[name](params)
         if inspect.isawaitable(result):
             result = await result
-        # No method returns a string of its own, so one is JSON already.
+        # Only getUpdates returns a string, and that is JSON already.
         return result if isinstance(result, str) else json.dumps(result)
 
     def _get_me(self, _: Params) -> Json:

@@ -9,7 +9,7 @@ from bot.sandbox import opaque
 Json = dict[str, Any]
 GroupKind = Literal["group", "supergroup", "forum"]
 # "restricted" is a member who may not write.
-Status = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
+MemberStatus = Literal["creator", "administrator", "member", "restricted", "left", "kicked"]
 ADMIN = ("creator", "administrator")
 ABSENT = ("left", "kicked")
 
@@ -17,7 +17,7 @@ _START_OF_2025 = 1_735_689_600
 
 
 def id_from_clock(now: float) -> int:
-    """Where a counter starts. It gains 10,000 a second, so a new run begins past the ids of every earlier one."""
+    """Returns the first id for a counter. It grows by 10,000 a second, so a new run repeats no id of an earlier one."""
     return int((now - _START_OF_2025) * 10_000)
 
 
@@ -62,6 +62,18 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class InlineResult:
+    """An article that the bot offers for `query`. `content` is the text of the message that it becomes."""
+
+    id: str
+    title: str
+    description: str
+    query: str
+    content: Json = field(repr=False)
+    keyboard: list[list[Button]] = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Call:
     """One request of the bot. `time` is its arrival by the monotonic clock."""
 
@@ -99,7 +111,7 @@ class Message:
     deleted: bool = False
     # The bot, if a person posted this from its inline results.
     via: User | None = None
-    # The title of the channel that it was written as. With `is_post` it is that channel's post, which takes comments.
+    # The title of the channel in whose name it was sent. With `is_post` it is the channel's own post.
     channel: str | None = None
     is_post: bool = False
 
@@ -116,7 +128,7 @@ class Message:
         return [entity["user"]["id"] for entity in self.entities if entity["type"] == "text_mention"]
 
     def button(self, label: str) -> Button | None:
-        """The button with this very label, or else the first that has it as whole words ("1" is not in "15")."""
+        """Finds the button with this exact label, or else the first that has it as whole words ("1" is not in "15")."""
         buttons = self.buttons
         if exact := next((button for button in buttons if button.text == label), None):
             return exact
@@ -137,7 +149,7 @@ class Chat:
     title: str
     last_message_id: int = field(repr=False)
     by_id: dict[int, Message] = field(default_factory=dict, repr=False)
-    statuses: dict[int, Status] = field(default_factory=dict, repr=False)
+    statuses: dict[int, MemberStatus] = field(default_factory=dict, repr=False)
     anonymous: set[int] = field(default_factory=set, repr=False)
     # A topic has the id of the message that opened it.
     topics: dict[int, Message] = field(default_factory=dict, repr=False)
@@ -145,7 +157,7 @@ class Chat:
     migrated_to: int | None = None
     # What members may not send, and so neither may a bot that is no admin: "photos", "documents".
     forbidden: set[str] = field(default_factory=set, repr=False)
-    # Who was restricted when they left. The restriction stays on record.
+    # The users who left while restricted. Telegram goes on reporting them as "restricted".
     left_restricted: set[int] = field(default_factory=set, repr=False)
     # Privacy mode lets a bare /command through only to the bot that posted last.
     bot_posted_last: bool = field(default=False, repr=False)
@@ -154,7 +166,7 @@ class Chat:
     def messages(self) -> list[Message]:
         return list(self.by_id.values())
 
-    def status(self, user: User) -> Status:
+    def status(self, user: User) -> MemberStatus:
         return self.statuses.get(user.id, "left")
 
     def find(self, text: str = "", *, button: str | None = None, after: Message | None = None) -> Message | None:

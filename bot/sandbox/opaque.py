@@ -1,4 +1,4 @@
-"""The ids that stand for a chat or a message where the bot may not know the chat."""
+"""The opaque ids that Telegram gives in place of a chat's id: `chat_instance` and `inline_message_id`."""
 
 import base64
 import hashlib
@@ -12,13 +12,13 @@ def chat_instance(chat_id: int) -> str:
 
 
 def inline_id(chat_id: int, message_id: int) -> str:
-    """Like Telegram's, 32 characters of base64url. It holds the place, so nothing has to be saved for it."""
+    """Encodes both ids in 32 characters of base64url, as Telegram does, so no lookup table has to be saved."""
     place = _PLACE.pack(chat_id, message_id)
     return base64.urlsafe_b64encode(_digest(place) + place).decode()
 
 
 def place_of(given: str) -> tuple[int, int]:
-    """The ids of the chat and the message that an inline id stands for, or zeros."""
+    """Decodes an inline id into the chat's and the message's ids. Returns zeros if it is invalid."""
     try:
         chat_id, message_id = _PLACE.unpack(base64.urlsafe_b64decode(given)[-_PLACE.size :])
     except (ValueError, struct.error):

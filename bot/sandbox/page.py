@@ -10,8 +10,7 @@ from aiohttp import web
 from pydantic import BaseModel, ValidationError
 
 from bot.sandbox import profile
-from bot.sandbox.inline import Inline, Result
-from bot.sandbox.model import ABSENT, ADMIN, Chat, Json, Message, User
+from bot.sandbox.model import ABSENT, ADMIN, Chat, InlineResult, Json, Message, User
 from bot.sandbox.params import Params
 from bot.sandbox.people import People
 from engine.games import GAMES
@@ -47,11 +46,11 @@ def seat_friends(tg: People) -> Chat:
     return group
 
 
-class Page:
-    def __init__(self, tg: Inline) -> None:
+class PageRoutes:
+    def __init__(self, tg: People) -> None:
         self._tg = tg
         # The inline results that have been shown, by user, query and id. The newest is first.
-        self._offered: deque[tuple[tuple[User, str, str], Result]] = deque(maxlen=_KEPT_RESULTS)
+        self._offered: deque[tuple[tuple[User, str, str], InlineResult]] = deque(maxlen=_KEPT_RESULTS)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -66,7 +65,7 @@ class Page:
         return web.FileResponse(_STATIC / request.match_info.get("name", "index.html"), headers=_HEADERS)
 
     async def _view(self, request: web.Request) -> web.Response:
-        """Waits until the world is no longer at the version that the page has `seen`."""
+        """Returns what one user sees. It is a long poll, which waits for a version other than `seen`."""
         tg, query = self._tg, Params(dict(request.query))
         with suppress(TimeoutError):
             await tg.until(lambda: tg.version != query.number("seen"), timeout=_POLL_SECONDS)
@@ -131,7 +130,7 @@ class Page:
         return {}
 
     def _friends(self, me: User, users: list[User]) -> Chat:
-        """A chat of this user's that the bot is not in. If there is none, everyone on the page gets one."""
+        """Returns a chat of this user's that the bot is not in. If there is none, makes one for all of `users`."""
         group = self._group()
         for chat in self._tg.chats.values():
             without_bot = chat.kind != "private" and chat.status(self._tg.bot) in ABSENT

@@ -60,3 +60,9 @@ class Params:
         if not isinstance(value, dict):
             raise bad_request(f"{name} must be an Object")
         return value
+
+    def objects(self, name: str, kind: str) -> list[dict[str, Any]]:
+        values = self.json(name) or []
+        if not isinstance(values, list) or not all(isinstance(value, dict) for value in values):
+            raise bad_request(f"expected an Array of {kind}")
+        return values

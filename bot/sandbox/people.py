@@ -6,19 +6,21 @@ from dataclasses import replace
 
 from bot.sandbox import opaque, wire
 from bot.sandbox.markup import parse_plain, utf16_length
-from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, File, GroupKind, Message, Status, User
+from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, File, GroupKind, InlineResult, MemberStatus, Message, User
 from bot.sandbox.world import World
 
 _FIRST_ID = 5_000_000_001
 _SUPERGROUP_PREFIX = -1_000_000_000_000
+_MAX_QUERY = 256
+_CHAT_TYPES = {"private": "sender", "friends": "private", "forum": "supergroup"}
 
 
 class People(World):
     def user(self, name: str, language_code: str | None = "en", *, started: bool = False) -> User:
-        """A new user. With `started`, one who has opened the bot's DM some time before."""
+        """Makes a user. With `started`, the bot may already write to them."""
         user = User(_FIRST_ID + len(self.chats), name, language_code)
         self.users[user.id] = user
-        statuses: dict[int, Status] = {user.id: "member", self.bot.id: "member" if started else "left"}
+        statuses: dict[int, MemberStatus] = {user.id: "member", self.bot.id: "member" if started else "left"}
         self.chats[user.id] = Chat(user.id, "private", name, self.first_id, statuses=statuses)
         return user
 
@@ -30,9 +32,9 @@ class People(World):
         kind: GroupKind = "supergroup",
         admins: Sequence[User] = (),
         anonymous: Sequence[User] = (),
-        bot: Status = "member",
+        bot: MemberStatus = "member",
     ) -> Chat:
-        """A new group, of which the bot gets no update. Its first admin is its owner."""
+        """Makes a group, without sending the bot an update. The first admin is its owner."""
         number = _FIRST_ID + len(self.chats)
         chat = Chat(-number if kind == "group" else _SUPERGROUP_PREFIX - number, kind, title, self.first_id)
         chat.statuses = {user.id: "member" for user in members}
@@ -54,7 +56,7 @@ class People(World):
         photo: File | None = None,
         channel: str | None = None,
     ) -> Message:
-        """With `photo` the text is its caption. `channel` is the title of one that the user writes as."""
+        """Writes a message. With `photo` the text is its caption, and with `channel` it is in that channel's name."""
         text, entities = parse_plain(text)
         if not 0 < utf16_length(text) <= 4096:
             raise ValueError("A message takes 1 to 4096 characters")
@@ -86,12 +88,12 @@ class People(World):
             self.tell_bot(chat, message, "edited_message")
 
     def send_other(self, user: User, chat: Chat, **content: object) -> Message:
-        """A message without text, given in the Bot API's own fields, such as `pinned_message` or `sticker`."""
+        """Sends a message without text, given in the Bot API's own fields, such as `pinned_message` or `sticker`."""
         self.tell_bot(chat, message := self.post(chat, user, service=content))
         return message
 
     def publish(self, group: Chat, channel: str, text: str) -> Message:
-        """A channel's post, as it appears in its discussion group. A comment is a reply to it."""
+        """Adds a channel's post to its discussion group. A comment is a reply to that post."""
         return self.post(group, self.some_admin(group), text=text, channel=channel, is_post=True)
 
     def check_may_write(self, user: User, chat: Chat, topic: int | None = None) -> None:
@@ -153,6 +155,51 @@ class People(World):
             raise ValueError("A ?startgroup link needs a group")
         return self.command(user, chat, f"/start {link[2] or ''}")
 
+    def friends_chat(self, title: str, members: Sequence[User]) -> Chat:
+        """Makes a chat that the bot is not in: the private chat of two people, or a group of more."""
+        chat = self.group(title, members, kind="group", bot="left")
+        if len(members) == 2:
+            del self.chats[chat.id]
+            chat.id, chat.kind = -chat.id, "friends"
+            self.chats[chat.id] = chat
+        return chat
+
+    async def query(self, user: User, chat: Chat, text: str = "", *, timeout: float = 10) -> list[InlineResult]:
+        """Types "@bot text". While an earlier answer is cached, the bot is not asked."""
+        if not self.inline_mode:
+            raise ValueError("The bot's inline mode is off")
+        if utf16_length(text) > _MAX_QUERY:
+            raise ValueError(f"An inline query takes up to {_MAX_QUERY} characters")
+        self.check_may_write(user, chat)
+        now = self.clock.monotonic()
+        self.cached_results = {key: cached for key, cached in self.cached_results.items() if cached[1] > now}
+        if cached := self.cached_results.get((text, user)) or self.cached_results.get((text, None)):
+            return list(cached[0])
+        query_id, answer = str(next(self.query_ids)), asyncio.get_running_loop().create_future()
+        self.open_queries[query_id] = (user, text, answer)
+        kind = _CHAT_TYPES.get(chat.kind, chat.kind)
+        update = {"id": query_id, "from": wire.user(user), "query": text, "offset": "", "chat_type": kind}
+        self.updates.push("inline_query", update, f"queries {user.id}")
+        self.wake(None)
+        try:
+            async with asyncio.timeout(timeout):
+                return list(await answer)
+        except TimeoutError:
+            raise TimeoutError(f"No answer to {user.name}'s inline query {text!r} in {timeout} s.") from None
+        finally:
+            del self.open_queries[query_id]
+
+    def choose(self, user: User, chat: Chat, result: InlineResult, *, topic: int | None = None) -> Message:
+        """Posts a result as the user's own message. The bot sees it only in a chat that it is in."""
+        self.check_may_write(user, chat, topic)
+        message = self.post(chat, user, topic=topic, keyboard=result.keyboard, via=self.bot, **result.content)
+        self.tell_bot(chat, message)
+        if self.inline_feedback and not message.anonymous:
+            chosen = {"result_id": result.id, "from": wire.user(user), "query": result.query}
+            chosen |= wire.present(inline_message_id=result.keyboard and message.inline_id)
+            self.updates.push("chosen_inline_result", chosen, f"queries {user.id}")
+        return message
+
     async def sees(
         self,
         chat: Chat,
@@ -210,7 +257,7 @@ class People(World):
         self._announce(forum, topic, forum_topic_reopened={})
 
     def delete_topic(self, forum: Chat, topic: int) -> None:
-        """Its messages go with it, and the bot is not told."""
+        """Deletes a topic and its messages. The bot is not told."""
         del forum.topics[topic]
         for message in forum.messages:
             if message.topic == topic:
@@ -233,7 +280,7 @@ class People(World):
         self.tell_bot(chat, self.post(chat, self.some_admin(chat), topic=topic, service=service))
 
     def _bot_hears(self, chat: Chat, message: Message, reply_to: Message | None) -> bool:
-        """Privacy mode."""
+        """Tells whether privacy mode lets this message through to the bot."""
         if chat.kind == "private" or chat.status(self.bot) in ADMIN or (reply_to and reply_to.sender == self.bot):
             return True
         if not message.entities or message.entities[0]["offset"] or message.entities[0]["type"] != "bot_command":

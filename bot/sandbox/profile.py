@@ -11,9 +11,7 @@ _GLOBAL_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_a
 
 
 def set_my_commands(world: World, params: Params) -> bool:
-    commands = params.json("commands") or []
-    if not isinstance(commands, list) or not all(isinstance(command, dict) for command in commands):
-        raise bad_request("expected an Array of BotCommand")
+    commands = params.objects("commands", "BotCommand")
     if len(commands) > 100:
         raise bad_request("BOT_COMMANDS_TOO_MUCH")
     menu = [{name: str(command.get(name, "")) for name in ("command", "description")} for command in commands]
@@ -51,19 +49,10 @@ def get_description(world: World, name: str, params: Params) -> dict[str, str]:
 
 
 def menu_for(world: World, user: User, chat: Chat) -> list[dict[str, str]]:
-    """The menu of the narrowest scope that has one, in the user's language if there is that."""
-    if chat.kind == "private":
-        scopes = [f"chat {chat.id}", "all_private_chats"]
-    else:
-        scopes = [
-            f"chat_member {chat.id} {user.id}",
-            f"chat_administrators {chat.id}",
-            f"chat {chat.id}",
-            "all_chat_administrators",
-            "all_group_chats",
-        ]
-        scopes = [scope for scope in scopes if "administrators" not in scope or chat.status(user) in ADMIN]
-    keys = (key for scope in [*scopes, "default"] for key in _keys_for(user, scope))
+    """Returns the menu that a user sees in a chat: the narrowest scope's, in their language if possible."""
+    scopes = [f"chat {chat.id}", "all_chat_administrators"] if chat.status(user) in ADMIN else [f"chat {chat.id}"]
+    scopes += ["all_private_chats" if chat.kind == "private" else "all_group_chats", "default"]
+    keys = (key for scope in scopes for key in _keys_for(user, scope))
     return next(filter(None, map(world.menus.get, keys)), [])
 
 
@@ -84,11 +73,10 @@ def _language(params: Params) -> str:
 def _menu_key(world: World, params: Params) -> str:
     scope = params.object("scope")
     name = scope.get("type", "default")
-    if name in ("chat", "chat_administrators", "chat_member"):
-        chat_id = Params({"chat_id": str(scope.get("chat_id"))}).number("chat_id")
-        if chat_id not in world.chats:
+    if name == "chat":
+        if (chat_id := Params.of(scope).number("chat_id")) not in world.chats:
             raise bad_request("chat not found")
-        name += f" {chat_id} {scope.get('user_id')}" if name == "chat_member" else f" {chat_id}"
+        name = f"chat {chat_id}"
     elif name not in _GLOBAL_SCOPES:
         raise bad_request("can't parse BotCommandScope: Unsupported type specified")
     return f"{name}|{_language(params)}"

@@ -14,12 +14,12 @@ from bot.sandbox import opaque
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.faults import CALL_FAULTS, Fault
 from bot.sandbox.flood import Flood
-from bot.sandbox.inline import Inline
 from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.methods import Methods
 from bot.sandbox.model import Call
-from bot.sandbox.page import Page
+from bot.sandbox.page import PageRoutes
 from bot.sandbox.params import Params
+from bot.sandbox.people import People
 from engine.clock import SYSTEM_CLOCK, Clock
 
 DEFAULT_TOKEN = "1000000001:sandbox"
@@ -28,7 +28,7 @@ _TELEGRAM_FLOOD = Flood()
 _MAX_REQUEST_BYTES = 50 * 2**20
 
 
-class Sandbox(Inline):
+class Sandbox(People):
     def __init__(
         self,
         *,
@@ -57,7 +57,7 @@ class Sandbox(Inline):
         """Starts to listen; after a stop, on the same port and with the same world."""
         app = web.Application(middlewares=[_local_only], client_max_size=_MAX_REQUEST_BYTES)
         app.router.add_route("*", "/bot{token}/{method}", self._serve_call)
-        app.add_routes(Page(self).routes())
+        app.add_routes(PageRoutes(self).routes())
         runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
         await runner.setup()
         self._runner = runner
@@ -83,7 +83,7 @@ class Sandbox(Inline):
         await self.stop()
 
     async def call(self, token: str, method: str, request: Awaitable[Params]) -> tuple[int, str] | None:
-        """One call of the Bot API, without HTTP: the reply's status and body, or None if the connection breaks."""
+        """Handles one Bot API call without HTTP. Returns the status and body, or None to break the connection."""
         arrived, method, params = self.clock.monotonic(), self._methods.spelled(method), Params()
         fault, status, error = None, 200, None
         try:
@@ -115,7 +115,7 @@ class Sandbox(Inline):
         return web.Response(status=status, body=body.encode(), content_type=kind)
 
     def _refuse_for(self, fault: Fault | None) -> None:
-        """The faults that strike before the call takes effect."""
+        """Raises the error for a fault that stops the call from taking effect."""
         if fault == "429":
             raise too_many_requests(self.faults.retry_after)
         if fault == "not_json":
@@ -126,7 +126,7 @@ class Sandbox(Inline):
 
 @web.middleware
 async def _local_only(request: web.Request, handler: Handler) -> web.StreamResponse:
-    """Keeps out the other sites that are open in the browser, even under a name that resolves to loopback."""
+    """Refuses requests from other sites in the browser, even from one whose name resolves to loopback."""
     own = f"http://{request.headers.get('Host', '')}"
     if not is_loopback_url(own) or request.headers.get("Origin", own) != own:
         raise web.HTTPForbidden(text="The sandbox answers only at its own loopback address.")

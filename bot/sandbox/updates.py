@@ -76,7 +76,7 @@ class Updates:
         self._release_held()
 
     def restart_ids(self, first: int) -> None:
-        """As on Telegram, the new numbering waits until every earlier update is confirmed."""
+        """Renumbers updates from `first`. As on Telegram, this waits until every earlier update is confirmed."""
         self._restart_at = first
 
     def drop_pending(self) -> None:

@@ -71,7 +71,7 @@ class Webhook:
         del self._lanes[lane]
 
     async def _post(self, update: Update) -> int | None:
-        """None if the bot took the update; otherwise the pause that it asked for, or 0."""
+        """Posts an update. Returns None if the bot accepted it, and otherwise its Retry-After in seconds, or 0."""
         assert self._session
         retry_after = ""
         try:

@@ -42,7 +42,7 @@ _MUTED_RIGHTS = {
 
 
 def present(**fields: object) -> Json:
-    """Telegram leaves out optional fields that are empty or false."""
+    """Returns the fields that are not empty or false, as Telegram leaves the others out."""
     return {name: value for name, value in fields.items() if value}
 
 

@@ -10,7 +10,18 @@ from typing import Any, TypeVar
 
 from bot.sandbox import wire
 from bot.sandbox.faults import Faults
-from bot.sandbox.model import ABSENT, ADMIN, Answer, Chat, Json, Message, Status, User, id_from_clock
+from bot.sandbox.model import (
+    ABSENT,
+    ADMIN,
+    Answer,
+    Chat,
+    InlineResult,
+    Json,
+    MemberStatus,
+    Message,
+    User,
+    id_from_clock,
+)
 from bot.sandbox.updates import Updates
 from engine.clock import Clock
 
@@ -33,18 +44,25 @@ class World:
         self.updates = Updates(self.faults, clock)
         self.answer_seconds = 15.0
         self.open_taps: OrderedDict[str, tuple[float, asyncio.Future[Answer]]] = OrderedDict()
+        # BotFather's two switches.
+        self.inline_mode = True
+        self.inline_feedback = False
+        # The inline queries that await an answer, by id: who asked, the text, and the future of the results.
+        self.open_queries: dict[str, tuple[User, str, asyncio.Future[list[InlineResult]]]] = {}
+        # Inline results and when they expire, by query and, if they are personal, by user.
+        self.cached_results: dict[tuple[str, User | None], tuple[list[InlineResult], float]] = {}
         self.version = self.first_id = id_from_clock(clock.now())
-        self._tap_ids = count(int(clock.now() * 10**9))
+        self.query_ids = count(int(clock.now() * 10**9))  # for taps and inline queries
         self._history = history
         self._waiters: defaultdict[Chat | None, list[asyncio.Event]] = defaultdict(list)
 
     def rename_bot(self, username: str) -> None:
-        """Telegram does not tell the bot, and links to its old name lead nowhere."""
+        """Changes the bot's username. The bot is not told, and links to its old name stop working."""
         self.bot = replace(self.bot, username=username)
         self.changed()
 
     def link_to_bot(self, url: str) -> re.Match[str] | None:
-        """Its groups are "start" or "startgroup", and the payload."""
+        """Matches a t.me link to the bot. Group 1 is "start" or "startgroup", and group 2 is the payload."""
         name = self.bot.username
         return re.fullmatch(
             rf"(?:https?://)?t\.me/(?i:{name})/?(?:\?(start|startgroup)(?:=([\w-]{{0,64}}))?)?", url, re.ASCII
@@ -89,7 +107,7 @@ class World:
         }
         self.updates.push("my_chat_member" if user == self.bot else "chat_member", change, f"member {chat.id}")
 
-    def set_status(self, chat: Chat, user: User, status: Status, by: User | None = None) -> None:
+    def set_status(self, chat: Chat, user: User, status: MemberStatus, by: User | None = None) -> None:
         """Changes what a user or the bot is in a chat, with the updates and service messages that follow."""
         by = by or self.some_admin(chat)
         was, old = chat.status(user), wire.member(chat, user)
@@ -110,7 +128,7 @@ class World:
         self.changed(chat)
 
     def some_admin(self, chat: Chat) -> User:
-        """Who acts when nobody is named: an admin, or failing that any member."""
+        """Returns an admin, or failing that any member, to act when the caller names nobody."""
         people = [
             self.users[who] for who, status in chat.statuses.items() if who in self.users and status not in ABSENT
         ]
@@ -122,7 +140,7 @@ class World:
         now = self.clock.monotonic()
         while self.open_taps and next(iter(self.open_taps.values()))[0] + self.answer_seconds < now:
             self.open_taps.popitem(last=False)
-        tap_id = str(next(self._tap_ids))
+        tap_id = str(next(self.query_ids))
         self.open_taps[tap_id] = (now, answer := asyncio.get_running_loop().create_future())
         return tap_id, answer
 
@@ -137,7 +155,7 @@ class World:
             waiter.set()
 
     async def until(self, condition: Callable[[], T | None], *, chat: Chat | None = None, timeout: float = 10) -> T:
-        """The first true value of `condition`, tried after each change in `chat`, or else each change and call."""
+        """Waits for a true value of `condition`, tried after each change in `chat`, or else each change and call."""
         woken = asyncio.Event()
         self._waiters[chat].append(woken)
         try:

@@ -12,7 +12,7 @@ export function element(tag, attributes = {}, ...children) {
 
 const drawn = new WeakMap();
 
-// Leaves a node alone while its data stay the same, which keeps focus, selection and a press under way.
+// Rebuilds a node's children only if `data` has changed, so that focus, selection and a press under way survive.
 export function redraw(node, data, build) {
   const signature = JSON.stringify(data);
   if (drawn.get(node) === signature) return;

@@ -12,7 +12,7 @@ let userId = Number(sessionStorage.getItem("user"));
 let poll;
 // Deep links that wait for a user's first press of Start.
 const waitingLinks = new Map();
-// The newest message that has been on the screen, by chat.
+// The id of the newest message that has been shown, by chat.
 const read = new Map();
 
 const find = (selector) => document.querySelector(selector);

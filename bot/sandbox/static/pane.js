@@ -7,7 +7,7 @@ import { words } from "./words.js";
 
 const TOAST_MILLISECONDS = 4000;
 
-// Nothing has been said but the bot's hello.
+// Whether the group has no messages yet, other than the bot's greeting.
 function isUntouched(group) {
   const said = group.messages.filter((message) => !message.service);
   return said.length <= 1 && said.every((message) => message.sender.is_bot);
@@ -99,7 +99,7 @@ export class Pane {
     input.dispatchEvent(new Event("input"));
   }
 
-  // A toast or an inline result was meant for the user who was chosen before.
+  // Clears the toast and the inline results, which were meant for the previous user.
   forgetUser() {
     this.toast("");
     this.#part(".results").replaceChildren();

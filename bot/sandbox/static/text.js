@@ -40,7 +40,6 @@ function wrap(entity, children, actions) {
     case "url":
       return link("#", actions.open);
     case "text_mention":
-      return element("span", { class: "mention", "data-mention": entity.user.id }, ...children);
     case "mention":
     case "hashtag":
     case "cashtag":
