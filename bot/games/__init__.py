@@ -10,7 +10,7 @@ from engine.games import GAMES
 
 SCREENS: dict[str, GameScreens[Any]] = {game: import_module(f"{__name__}.{game}").SCREENS for game in GAMES}
 
-# The one table of what people may call a game, in any language and in any command. The longest name comes first.
+# What people may call each game in a command, in every language. The longest name comes first.
 NAMES = {
     game: sorted({game, *(name for each in LANGUAGES for name in texts(each).names_of(game))}, key=len, reverse=True)
     for game in GAMES
@@ -19,7 +19,7 @@ NAME_PATTERNS = {game: "|".join(map(re.escape, names)) for game, names in NAMES.
 
 
 def games_named(text: str) -> list[str]:
-    """Those of which the text holds a name, or is the beginning of one."""
+    """Returns the games whose name is in the text, or begins with it."""
     text = text.strip().casefold().replace("ё", "е")
     return [game for game, names in NAMES.items() if any(name in text or name.startswith(text) for name in names)]
 
@@ -29,5 +29,5 @@ def game_title(game: str, t: Texts) -> str:
 
 
 def game_in_text(game: str, t: Texts) -> str:
-    """As it stands in a sentence."""
+    """Returns the game's name as it is written inside a sentence."""
     return t("game-in-text", game=t(f"game-{game}"))

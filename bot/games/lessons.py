@@ -8,25 +8,25 @@ from engine.tables import gate
 from engine.tables.lobby import COMPUTER_NAMES
 from engine.tables.model import Seat, Table
 
-SHORTCUT = "beside"  # among a step's moves, this stands for the lesson's one shortcut
-OTHER_SHORTCUT = "quick"  # stands before any other
+SHORTCUT = "beside"  # in a step's `accepted`, this stands for `Lesson.shortcut`
+OTHER_SHORTCUT = "quick"  # the prefix of any other shortcut that the learner taps
 
 
-class Step(NamedTuple):
-    rivals: tuple[tuple[int, str], ...]  # their seats and moves, before the learner's
-    accepted: tuple[str, ...]  # the learner's moves that the lesson goes on from
+class LessonStep(NamedTuple):
+    rivals: tuple[tuple[int, str], ...]  # the seats and moves that come before the learner's move
+    accepted: tuple[str, ...]  # the learner's moves that advance the lesson
 
 
 class Lesson(NamedTuple):
     start: Game
     learner: int
     players: int
-    steps: tuple[Step, ...]
+    steps: tuple[LessonStep, ...]
     shortcut: str = ""
-    facts: Callable[[View], dict[str, int]] = lambda cards: {}  # for its last text
+    facts: Callable[[View], dict[str, int]] = lambda cards: {}  # the values in the lesson's closing text
 
     def table_after(self, choices: Sequence[int], user_id: int, name: str) -> Table:
-        """The table once the learner has made these of each step's accepted moves. The rules may refuse one."""
+        """Plays the lesson so far. Each choice is an index into its step's `accepted`; the rules may refuse one."""
         seats = [Seat(name=rival, level="easy") for rival in COMPUTER_NAMES[: self.players - 1]]
         seats.insert(self.learner, Seat(name=name, user_id=user_id))
         table = Table(id="lesson", game=self.start.name, chat_id=user_id, seats=seats, changed_at=0)

@@ -17,30 +17,34 @@ class GameScreens(Protocol[V]):
     LESSON: Lesson
 
     def progress(self, view: TableView, t: Texts) -> str:
-        """How far the game has come, for the title."""
+        """Returns how far the game has come, for the title."""
 
     def recount(self, view: TableView, cards: V, t: Texts) -> str | None:
-        """What has just happened."""
+        """Returns an account of the latest turns."""
 
     def table_top(self, view: TableView, cards: V, t: Texts) -> str: ...
 
     def prompt(self, view: TableView, cards: V, t: Texts) -> str | None:
-        """What the decision is about. It stands right above the buttons."""
+        """Returns the text right above the buttons, which says what is to be decided."""
 
     def keyboard(self, view: TableView, cards: V, t: Texts) -> Keyboard:
-        """A board's keeps one shape. In a panel, no move may appear on the spot where one has just been made."""
+        """Returns the buttons for moves. On a board, they keep one layout all game.
+
+        In a panel, no move may appear on the spot where one has just been made. That makes a double tap harmless,
+        whereas a timer would also swallow a quick player's real move.
+        """
 
     def corner(self, view: TableView, cards: V, t: Texts) -> list[Button]:
-        """The buttons with which a panel's last row begins."""
+        """Returns the buttons with which a panel's last row begins."""
 
     def result(self, cards: V, number: int, t: Texts) -> str:
-        """A seat's score at the end."""
+        """Returns a seat's final score, in words."""
 
     def answer(self, view: TableView, cards: V, moves: list[str], t: Texts, on_board: bool) -> Answer:
-        """Plain text for the tap that made these `moves`. With none, it is for Peek."""
+        """Returns the plain-text answer to the tap that made `moves`, or to Peek if there are none."""
 
     def move_in_words(self, move: str, cards: V, t: Texts) -> str:
-        """A move that is legal for the seat that sees `cards`, as text that needs no escaping."""
+        """Describes a legal move of the seat that sees `cards`, in text that needs no escaping."""
 
     def situation(self, cards: V, number: int, t: Texts) -> str:
-        """Enough to recall a decision by."""
+        """Describes a seat's position briefly, so that its player can recall the decision."""

@@ -1,6 +1,6 @@
-"""Small line charts for a phone. Call it off the event loop.
+"""Small line charts for a phone. Draw them off the event loop.
 
-Anyone can ask for one, so they are drawn with Pillow. Matplotlib keeps the interpreter from every move while it draws.
+Anyone can ask for one, and drawing holds up moves, so they use Pillow, which takes a third of Matplotlib's time.
 """
 
 import io
@@ -33,7 +33,7 @@ class Chart:
 
 
 def charts_png(charts: Sequence[Chart]) -> bytes:
-    """One under another."""
+    """Draws the charts one under another, as a PNG."""
     picture = Image.new("RGB", (_WIDTH // 2, _HEIGHT // 2 * len(charts)))
     for index, chart in enumerate(charts):
         picture.paste(_drawn(chart).reduce(2), (0, _HEIGHT // 2 * index))
@@ -80,13 +80,13 @@ def _font(name: str, size: int) -> ImageFont.FreeTypeFont:
 
 
 def _span(values: Sequence[float]) -> tuple[float, float]:
-    """An axis with a margin at each end, and a length even if the values are all the same."""
+    """Returns the ends of an axis, with a margin at each. They differ even if all the values are equal."""
     margin = (max(values) - min(values)) / 20 or 1
     return min(values) - margin, max(values) + margin
 
 
 def _ticks(low: float, high: float) -> range:
-    """Round whole numbers."""
+    """Returns round whole numbers between the two ends, for the labels of an axis."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     step = next(step for step in steps if (high - low) / step <= _MOST_TICKS)
     return range(math.ceil(low / step) * step, math.floor(high) + 1, step)

@@ -1,4 +1,4 @@
-"""Rows of buttons whose labels a narrow phone shows whole. Telegram makes a row's buttons equally wide, and cuts."""
+"""Lays out buttons so that a 320 px screen shows their labels whole. Telegram makes a row's buttons equally wide."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -18,13 +18,14 @@ def fits(label: str, columns: int = 1) -> bool:
 
 
 def cut(label: str) -> str:
+    """Shortens a label, with an ellipsis, until it fits a row of its own."""
     while not fits(label):
         label = beginning(label, len(label) - 2) + "…"
     return label
 
 
 def fitting_rows(buttons: Sequence[Button], most: int) -> Keyboard:
-    """As many to a row as fit, in their order."""
+    """Puts the buttons into rows in their order, with as many in each as fit, up to `most`."""
     rows: Keyboard = []
     for button in buttons:
         if rows and len(rows[-1]) < most and all(fits(each.label, len(rows[-1]) + 1) for each in (*rows[-1], button)):
@@ -35,7 +36,7 @@ def fitting_rows(buttons: Sequence[Button], most: int) -> Keyboard:
 
 
 def choice_rows(buttons: Sequence[Button], labels: Sequence[str]) -> Keyboard:
-    """Even rows, with room for any of `labels`, so that nothing moves as a mark goes from one choice to another."""
+    """Puts the buttons into even rows that fit any of `labels`, so that none moves when another one is marked."""
     columns = next((count for count in (4, 3, 2) if all(fits(label, count) for label in labels)), 1)
     rows, rest = [], list(buttons)
     for left in range(-(-len(buttons) // columns), 0, -1):
@@ -46,7 +47,7 @@ def choice_rows(buttons: Sequence[Button], labels: Sequence[str]) -> Keyboard:
 
 
 def font_file(name: str) -> Path:
-    """One of Matplotlib's, found without loading Matplotlib."""
+    """Returns the path of a font that ships with Matplotlib, without importing Matplotlib."""
     matplotlib = find_spec("matplotlib")
     assert matplotlib and matplotlib.origin
     return Path(matplotlib.origin).parent / f"mpl-data/fonts/ttf/{name}.ttf"
@@ -54,7 +55,7 @@ def font_file(name: str) -> Path:
 
 @cache
 def _width(character: str) -> float:
-    """In Matplotlib's bold font, which is wider than any phone's."""
+    """Returns a character's width in pixels, in DejaVu Sans Bold, which is wider than any phone's font."""
     from PIL import ImageFont  # loaded only once a menu is wanted
 
     if unicodedata.category(character) in ("Mn", "Cf"):

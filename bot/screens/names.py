@@ -1,4 +1,7 @@
-"""Names that people have chosen, made readable, short, distinct and harmless. All results are plain text."""
+"""Makes people's names readable, short, distinct and harmless. All results are plain text.
+
+Names are stored as they were given, so every screen must clean them here.
+"""
 
 import re
 import unicodedata
@@ -10,21 +13,22 @@ from engine.plain_text import beginning, ending, plain_text
 
 NAME_LENGTH = 20
 _NAMELESS = "Incognito"
-_KEPT_END = 8  # of a long name whose beginning is another's
+_KEPT_END = 8  # characters kept from the end of a long name that begins like another
 # Unicode files these as letters and symbols, but they draw nothing.
 _FILLERS = "\u115f\u1160\u3164\uffa0\u2800\ufffc\U0001d159"
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Zs", "Zl", "Zp"}
-# Telegram makes mentions, commands, tags and links of plain text. A word joiner after the sign stops that, unseen.
+# The signs by which Telegram finds links in plain text. `unlinked` puts an invisible word joiner after each.
 _LIVE_SIGN = re.compile(r"[@#](?=\w)|\$(?=[A-Z1])|(?<![\w/<>])/(?=\w)|:(?=//)|(?<=[^\s.])\.(?=\w\w|\d)")
 
 
 def plain_name(name: str, length: int = NAME_LENGTH) -> str:
-    """As typed, but on one line, and unable to turn the text around it or to become a link."""
+    """Returns a name on one line, unable to become a link or to reverse the text around it. A long one is cut."""
     readable = readable_name(name)
     return _inert(readable if len(readable) <= length else _shortened(readable))
 
 
 def unlinked(words: str) -> str:
+    """Stops Telegram from finding mentions, commands, tags and links in the text, which looks the same."""
     return _LIVE_SIGN.sub("\\g<0>\u2060", words)
 
 
@@ -52,14 +56,14 @@ def _distinct(names: tuple[str, ...]) -> list[str]:
 
 
 def readable_name(name: str) -> str:
-    """In full, for a file."""
+    """Cleans a name without shortening it, as for a file. A name with nothing visible becomes "Incognito"."""
     kept = plain_text(name)
     is_blank = all(unicodedata.category(each).startswith("M") for each in _look(kept))
     return _NAMELESS if is_blank else kept
 
 
 def _look(name: str) -> str:
-    """What a reader can tell a name by."""
+    """Returns the visible characters of a name, for telling whether two names look alike."""
     seen = (each for each in name if each not in _FILLERS and unicodedata.category(each) not in _INVISIBLE_CATEGORIES)
     return unicodedata.normalize("NFC", "".join(seen))
 
@@ -67,7 +71,7 @@ def _look(name: str) -> str:
 def _shortened(name: str, end: int = 0) -> str:
     if len(name) <= NAME_LENGTH:
         return name
-    # Padding must not push out all that can be seen.
+    # If the beginning is all invisible padding, the padding is dropped, so that something can be seen.
     words = plain_text(" ".join(filter(None, map(_look, name.split()))))
     name = name if _look(name[: NAME_LENGTH - 1]) else words
     return name if len(name) <= NAME_LENGTH else f"{beginning(name, NAME_LENGTH - 1 - end)}…{ending(name, end)}"

@@ -15,7 +15,7 @@ class Page(NamedTuple):
 
     @classmethod
     def nearest(cls, wanted: int, total: int, size: int) -> Self:
-        """The list may have shrunk since the button was drawn."""
+        """Returns the wanted page or the nearest one, as the list may have shrunk since the button was drawn."""
         last = max(0, total - 1) // size
         return cls(min(max(wanted, 0), last), last, size)
 

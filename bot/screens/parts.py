@@ -13,7 +13,7 @@ Style = Literal["primary", "success", "danger"]
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """It has `data` or a `url`."""
+    """An inline button, with either callback `data` or a `url`."""
 
     label: str
     data: str | None = None
@@ -29,7 +29,7 @@ class Attachment:
     kind: Literal["photo", "document"]
     filename: str
     content: bytes
-    instead: "Screen | None" = None  # for a group that forbids its kind, if the caption alone will not do
+    instead: "Screen | None" = None  # shown in a group that forbids this kind of file; by default, the caption alone
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +72,7 @@ def deep_link(bot_name: str, data: Packable) -> str:
 
 
 def share_link(url: str, text: str) -> str:
-    """Opens the app's list of chats to send them to."""
+    """Returns a link that asks the user for a chat, and sends `url` and `text` there."""
     return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"
 
 
@@ -89,5 +89,5 @@ def paragraphs(*parts: str | None) -> str:
 
 
 def stacked(*screens: Screen) -> Screen:
-    """One message with all their texts, and all their buttons."""
+    """Joins screens into one message, with all their texts and then all their buttons."""
     return Screen(paragraphs(*(each.text for each in screens)), [row for each in screens for row in each.keyboard])

@@ -14,7 +14,7 @@ _LEVEL_MARKS = {"random": "☆", "easy": "★", "medium": "★★", "hard": "★
 
 
 class Named(Protocol):
-    """A person, or with a level a computer."""
+    """A player: a person or, if it has a `level`, a computer."""
 
     @property
     def name(self) -> str: ...
@@ -27,7 +27,7 @@ class Named(Protocol):
 
 
 def html_names_by_id(names: Mapping[int, str]) -> dict[int, str]:
-    """Namesakes go by their ids, so that they keep their numbers as a ranking changes."""
+    """Returns distinct HTML names. Namesakes are numbered by id, so they keep their numbers as a ranking changes."""
     ids = sorted(names)
     shown = distinct_names([names[each] for each in ids])
     return {each: html.escape(name, quote=False) for each, name in zip(ids, shown, strict=True)}
@@ -46,7 +46,7 @@ def distinct_players(players: Sequence[Named], t: Texts) -> list[str]:
 
 
 def names_in_order(players: Sequence[Named], t: Texts) -> list[str]:
-    """Namesakes go by their ids, so that they keep their numbers through a deal, a rematch or a draw."""
+    """Like `distinct_players`, but numbers namesakes by id, so they keep their numbers when the seats change."""
     order = sorted(range(len(players)), key=lambda number: players[number].user_id or 0)
     names = dict(zip(order, distinct_players([players[number] for number in order], t), strict=True))
     return [names[number] for number in range(len(players))]
@@ -67,7 +67,7 @@ def mention(user_id: int, name: str) -> str:
 
 
 def linked(user_id: int, text: str) -> str:
-    """`text` is HTML."""
+    """Makes `text`, which is HTML, a mention of the user."""
     return f'<a href="tg://user?id={user_id}">{text}</a>'
 
 
@@ -81,13 +81,13 @@ def duration(seconds: float, t: Texts) -> str:
 
 
 def local_time(moment: float, fallback: str | None = None, style: str = "wt") -> str:
-    """A time that each reader's app shows in their own zone."""
+    """Returns the HTML for a time that each reader's app shows in their own zone."""
     fallback = fallback or f"{datetime.fromtimestamp(moment, UTC):%d.%m %H:%M} UTC"
     return f'<tg-time unix="{round(moment)}" format="{style}">{fallback}</tg-time>'
 
 
 def refusal_text(refusal: Refusal, t: Texts) -> str:
-    """Plain text. It may quote a `word` of the user's."""
+    """Returns a refusal's wording as plain text. The fact `word` is the user's own, so it is cleaned first."""
     quoted = {"word": unlinked(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
     return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
 

@@ -102,7 +102,7 @@ def check_awaited(game: Game, seat: int) -> None:
 
 
 def parse_move(move: str, arities: dict[str, int]) -> tuple[str, list[int]]:
-    """A move's verb and numbers. Each move has one spelling, so `bid 07` is refused."""
+    """Splits a move into its verb and numbers. Each move has one spelling, so `bid 07` is refused."""
     verb, *words = move.split(" ")
     plain = all(word.isascii() and word.isdigit() and len(word) < 4 and word == str(int(word)) for word in words)
     if not plain or arities.get(verb) != len(words):

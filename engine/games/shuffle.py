@@ -14,12 +14,12 @@ def new_seed() -> str:
 
 
 def seed_hash(seed: str) -> str:
-    """What is shown at the deal: it fixes the seed without giving it away."""
+    """Returns the hash that is shown at the deal. It commits to the seed without giving it away."""
     return hashlib.sha256(seed.encode()).hexdigest()
 
 
 def derive_seed(seed: str, *labels: str | int) -> str:
-    """A seed of its own for one purpose. It tells nothing of `seed` or of its other uses."""
+    """Derives a seed for one purpose, which reveals nothing about `seed` or the others derived from it."""
     return seed_hash("/".join([seed, *map(str, labels)]))
 
 

@@ -41,12 +41,12 @@ def _place_alone(view: Any, seat: int, turns: int) -> Score:
 @dataclass(frozen=True, slots=True)
 class GameSpec:
     rules: type[Game]
-    tournament_turn: float  # seconds, as is the cap on a round
-    tournament_cap: float
-    league_turns: int = 30  # a league ends after so many times the length of a turn
+    tournament_turn: float  # seconds for a turn
+    tournament_cap: float  # seconds for a round
+    league_turns: int = 30  # how long a league lasts, as a multiple of the time for one turn
     largest_duel_field: int = 0  # a tournament with no more players plays duels, unless its organiser says otherwise
     prompt: Callable[[Any], Prompt] = _one_prompt_a_turn
-    # Turns a button that is the same for everyone, on a board, into the moves that its player means by it.
+    # Turns a board's button, which is the same for everyone, into the moves that it means for this player.
     shortcut: Callable[[Any, int, str], list[str]] = _no_shortcuts
     board_buttons: tuple[str, ...] = ()  # the shortcuts that a board has, if it does not have every move
     # For `igroteka replay`, from the mover's views: the move in words, and then any lines on what followed from it.

@@ -1,4 +1,4 @@
-"""From a coach's own estimate to how often such a game is won at a table of equals who make ordinary mistakes."""
+"""Turns a coach's raw estimate into the chance of winning at a table of equals who make ordinary mistakes."""
 
 import math
 from typing import NamedTuple
@@ -11,10 +11,10 @@ class Calibration(NamedTuple):
 
     slope: float
     shift: float
-    bends: tuple[tuple[float, float], ...] = ()  # where no line fits: what it gives, and what is won
+    bends: tuple[tuple[float, float], ...] = ()  # corrections to the line, as pairs of its chance and the true one
 
     def chance(self, estimate: float, players: int) -> float:
-        """Keeps the order of estimates, and what is certain stays so."""
+        """Returns the calibrated chance. It keeps the order of estimates, and leaves 0 and 1 as they are."""
         if not 0 < estimate < 1:
             return float(estimate >= 1)
         rivals = players - 1

@@ -30,14 +30,14 @@ def njit(signature: str | None = None, **options: Any) -> Callable[[_Function], 
     # Set each time, as Numba reads its settings afresh whenever the environment changes.
     config: Any = numba.config
     config.CACHE_DIR = str(folder())
-    config.CACHE_LOCATOR_CLASSES = "UserProvidedCacheLocator"  # its other places could hold stale code
+    config.CACHE_LOCATOR_CLASSES = "UserProvidedCacheLocator"  # Numba's other cache folders could hold stale code
     decorator = numba.njit(signature, cache=folder() is not None, nogil=True, **options)
     return cast(Callable[[_Function], _Function], decorator)
 
 
 @cache
 def folder() -> Path | None:
-    """The first of the usual places that can be written, as Numba will not even read from another."""
+    """Returns the folder for compiled code: the first writable candidate, as Numba reads only where it can write."""
     homes = [
         os.environ.get("NUMBA_CACHE_DIR"),
         _PACKAGE / "__pycache__",
@@ -54,7 +54,7 @@ def is_complete() -> bool:
 
 
 def mark_complete() -> None:
-    """The files reach the disk first, or a power cut could leave empty ones that pass for code."""
+    """Marks the compiling as finished. It syncs the files first, or a power cut could leave empty ones behind."""
     if place := folder():
         for path in place.rglob("*.nb[ic]"):
             with path.open("rb") as file:
@@ -63,7 +63,7 @@ def mark_complete() -> None:
 
 
 def _edition() -> str:
-    """A digest of all that the code depends on. Numba files it by the path of its source, so that counts too."""
+    """Returns a digest of all that the compiled code depends on, including the source's path, which Numba uses."""
     sources = [text for path in sorted(_PACKAGE.rglob("*.py")) if _COMPILED_SOURCE.search(text := path.read_bytes())]
     tools = sys.implementation.cache_tag, numba.__version__
     processor = llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten()
@@ -79,7 +79,7 @@ def _can_write(place: Path) -> bool:
 
 
 def _temporary(name: str) -> Path | None:
-    """What is found there is run, so nobody else may have been able to write it."""
+    """Returns a temporary folder, unless another user could write to it, as the code in it gets run."""
     with suppress(OSError):
         place = Path(tempfile.gettempdir(), f"igroteka-{os.getuid()}-{name}")
         place.mkdir(mode=0o700, exist_ok=True)

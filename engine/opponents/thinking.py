@@ -19,7 +19,7 @@ PATIENCE_SECONDS = 2.0
 _hard_is_busy = threading.Lock()
 _fallbacks = 0
 
-still_compiling = False  # another process is at it, and the pool replaces this one when that has finished
+still_compiling = False  # true while another process compiles; the pool then replaces this worker
 
 
 class StillCompiling(Exception):
@@ -32,7 +32,10 @@ def require_compiled() -> None:
 
 
 def thinker(opponent_seed: str, patience: float | None = None) -> Think:
-    """Moves that depend only on the seed and the view. `medium` steps in for a `hard` that outlasts `patience`."""
+    """Returns a `Think` that depends only on the seed and the view.
+
+    `medium` moves for a `hard` that fails, or that takes over `patience` seconds.
+    """
 
     def think(level: str, decision: Decision, moves_made: int) -> str:
         global _fallbacks
@@ -52,14 +55,14 @@ def thinker(opponent_seed: str, patience: float | None = None) -> Think:
 
 
 def take_fallbacks() -> int:
-    """How often `medium` has stepped in since this was last asked."""
+    """Returns how often `medium` has moved for `hard` since the last call, and resets the count."""
     global _fallbacks
     count, _fallbacks = _fallbacks, 0
     return count
 
 
 def any_move(level: str, decision: Decision, moves_made: int) -> str:
-    """For when the opponents themselves keep failing."""
+    """Returns the first legal move. A table uses it when the real opponents keep failing."""
     return decision.legal[0]
 
 

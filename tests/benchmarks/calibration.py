@@ -19,7 +19,7 @@ from engine.games import GAMES, decision_for
 from engine.opponents import LEVELS, advise, choose
 from engine.opponents.geier import group
 from engine.opponents.geier.positions import story_of
-from engine.opponents.jungo.search import Search
+from engine.opponents.jungo.search import MoveSearch
 
 CONSIDERED = 0.15  # the share of decisions, so that few come from any one game
 PLAY_OUTS = 2
@@ -44,7 +44,7 @@ def calibration_of(name, players):
 def rough_chance(decision, players, rng):
     """A small part of the coach's work, which is enough to tell the likely decile."""
     if decision.game == "jungo":
-        estimate = max(Search(decision, decision.legal, rng).glances.values())
+        estimate = max(MoveSearch(decision, decision.legal, rng).glances.values())
     elif players == 2:
         return advise(decision, rng).chance
     else:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from bot.games.lessons import Lesson, Step
+from bot.games.lessons import Lesson, LessonStep
 from engine.games import Geier
 
 
-def _round(owl: int, fox: int, accepted: Iterable[int]) -> Step:
-    return Step(((1, f"bid {owl}"), (2, f"bid {fox}")), tuple(f"bid {card}" for card in accepted))
+def _round(owl: int, fox: int, accepted: Iterable[int]) -> LessonStep:
+    return LessonStep(((1, f"bid {owl}"), (2, f"bid {fox}")), tuple(f"bid {card}" for card in accepted))
 
 
 LESSON = Lesson(

@@ -19,7 +19,7 @@ def progress(view: TableView, t: Texts) -> str:
 
 
 def recount(view: TableView, cards: GeierView, t: Texts) -> str | None:
-    """In play, a fold for those who count cards. At the end, the last reveal."""
+    """Returns a folded list of the prizes and cards that are left or, once the game is over, the last round's bids."""
     rounds, to_come = cards["rounds"], cards["prizes_left"]
     if view.ending is not None:
         return f"<blockquote>{_reveal(view, cards, t)}</blockquote>" if rounds else None
@@ -34,7 +34,7 @@ def recount(view: TableView, cards: GeierView, t: Texts) -> str | None:
 
 
 def table_top(view: TableView, cards: GeierView, t: Texts) -> str:
-    """The last reveal, which is the list of players too."""
+    """Lists the players, with their bids in the last round if there has been one."""
     if cards["rounds"]:
         return _reveal(view, cards, t)
     return lines(*(f"▫️ {roll_call(view, number, t)}" for number in range(len(view.players))))
@@ -48,10 +48,10 @@ def prompt(view: TableView, cards: GeierView, t: Texts) -> str | None:
 
 
 def keyboard(view: TableView, cards: GeierView, t: Texts) -> Keyboard:
-    """A card keeps its place all game, so that a late second tap finds it spent instead of finding another."""
-    usable, held = CARDS if view.own is None else cards["hands"][view.own.number], _held_card(view)
+    """Returns a button for each card. It keeps its place all game, so a late second tap cannot bid another card."""
+    usable, sealed = CARDS if view.own is None else cards["hands"][view.own.number], _sealed_card(view)
     buttons = [
-        move_button(view, str(card) if card in usable else "·", f"bid {card}", "success" if card == held else None)
+        move_button(view, str(card) if card in usable else "·", f"bid {card}", "success" if card == sealed else None)
         for card in CARDS
     ]
     return in_rows(buttons, 5)
@@ -66,7 +66,7 @@ def result(cards: GeierView, number: int, t: Texts) -> str:
 
 
 def answer(view: TableView, cards: GeierView, moves: list[str], t: Texts, on_board: bool) -> Answer:
-    """After a bid: the bid, and the cards that it leaves."""
+    """Confirms a bid, and lists the cards that it leaves."""
     if view.own is None or not moves:
         raise Refusal("unknown-button")
     bid = int(moves[0].split()[1])
@@ -82,7 +82,7 @@ def situation(cards: GeierView, number: int, t: Texts) -> str:
     return t("situation-geier", pot=signed(sum(cards["pot"])), cards=_numbers(cards["hands"][number]))
 
 
-def _held_card(view: TableView) -> int:
+def _sealed_card(view: TableView) -> int:
     return int(view.own.sealed_move.split()[1]) if view.own is not None and view.own.sealed_move is not None else 0
 
 
@@ -96,7 +96,7 @@ def _score(cards: GeierView, number: int) -> str:
 
 def _status(view: TableView, t: Texts) -> str | None:
     if view.own is not None and view.own.sealed_move is not None:
-        return t("geier-your-bid", card=_held_card(view))
+        return t("geier-your-bid", card=_sealed_card(view))
     late = [number for number in view.awaited if is_awaited_person(view, number)]
     if view.own is None and view.waiting_long and late:
         return t("geier-waiting-for", name=name_at(view, late[0], t), others=len(late) - 1)
@@ -111,7 +111,7 @@ def _outcome(view: TableView, finished: RoundView, round_number: int, t: Texts) 
 
 
 def _reveal(view: TableView, cards: GeierView, t: Texts) -> str:
-    """The bids from the highest down, so that equal ones stand together."""
+    """Lists the last round's bids from the highest down, so that equal ones stand together."""
     last = cards["rounds"][-1]
     order = sorted(range(len(view.players)), key=lambda number: -last["bids"][number])
     rows = [_bid(view, cards, number, t) for number in order]

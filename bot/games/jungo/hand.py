@@ -22,7 +22,7 @@ Play = tuple[int, int, int]  # start, count and value
 
 
 class Pick(NamedTuple):
-    """What a player has marked but not yet played: cards, or one gap. Each page of a panel but 0 stands for one."""
+    """The cards, or the one gap, that a player has marked but not played. It is stored as the panel's page number."""
 
     start: int = 0
     size: int = 0
@@ -32,7 +32,7 @@ class Pick(NamedTuple):
         return 1 + self.start * _BASE + self.size
 
     def toggled(self, at: int) -> "Pick":
-        """A tap at either end gives that card back, and one outside stretches the pick to it."""
+        """Returns the pick after a tap on a card: one at either end is dropped, and one outside extends the pick."""
         end = self.start + self.size
         if not self.size or self.start < at < end - 1:
             return Pick(at, 1)
@@ -42,7 +42,7 @@ class Pick(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """`mode` is `waiting`, `turn`, `picking`, `beaten` or `placing`."""
+    """Builds one player's keyboard. `mode` is `waiting`, `turn`, `picking`, `beaten` or `placing`."""
 
     view: TableView
     cards: JungoView
@@ -124,18 +124,18 @@ class Panel(NamedTuple):
             return self._play(label, runs[0])
         if len(legal) == 1 or legal[0][1] > legal[1][1]:
             return self._play(label, legal[0], "primary")
-        # A dual is as good at either value, so the player says which.
+        # A dual card makes runs of the same length at both its values, so the player has to choose.
         return self._page(label, Pick(*legal[0][:2]) if legal[0][0] == legal[1][0] else Pick(at, 1), "primary")
 
     def _runs_at(self, at: int) -> list[Play]:
-        """For each value of a card, the whole run that it is in. The longer comes first."""
+        """Returns the whole run that a card is in, for each of its values. The longer run comes first."""
         hand = self.cards["hand"]
         over = [(start, count, value) for start, count, value in combinations(hand) if start <= at < start + count]
         whole = {run[2]: run for run in sorted(over, key=lambda run: run[1])}
         return sorted(whole.values(), key=lambda run: -run[1])
 
     def _gap(self, at: int) -> Button:
-        """Each card stands for the gap before it. Of several cards, each is placed by a second tap, in the corner."""
+        """Returns the button for the gap before a card. With several cards to place, it only marks the gap."""
         hand, pending = self.cards["hand"], self.cards["pending"]
         label = f"▾{faces(hand[at : at + 1])}"
         if len(pending) == 1:
@@ -149,7 +149,7 @@ class Panel(NamedTuple):
             return [move_button(self.view, self.t("jungo-as", value=each), moves[each], "primary") for each in moves]
         if moves:
             return [move_button(self.view, self.t("jungo-play"), min(moves.values()), "primary")]
-        # The rules say what is wrong with it.
+        # The pick is illegal. Its button sends it all the same, so that the rules' refusal says why.
         first = [*self.cards["pending"], *self.cards["hand"][self.pick.start :]][0]
         shared = [value for value in VALUES[first] if all(value in VALUES[card] for card in self.picked())]
         wrong = (*self.pick, (shared or VALUES[first])[-1])
@@ -159,7 +159,7 @@ class Panel(NamedTuple):
         return self.cards["hand"][self.pick.start : self.pick.start + self.pick.size] + self.cards["pending"]
 
     def _size_at_start(self) -> int:
-        """Of the hand, before this turn's steps."""
+        """Returns the size that the hand had when this turn began."""
         cards = self.cards
         if self.mode == "waiting" or cards["step"] in ("turn", "drawn"):
             return len(cards["hand"])

@@ -1,6 +1,6 @@
 """Jungo's guided deal."""
 
-from bot.games.lessons import SHORTCUT, Lesson, Step
+from bot.games.lessons import SHORTCUT, Lesson, LessonStep
 from engine.games import Jungo
 
 
@@ -19,13 +19,13 @@ LESSON = Lesson(
     learner=1,
     players=2,
     steps=(
-        Step(_owl("play 0 1 2"), ("play 1 1 7",)),
-        Step((), ("discard",)),
-        Step(_owl("play 0 2 8", "discard"), ("draw",)),
-        Step((), (SHORTCUT, "place 0", "place 1", "place 2")),
-        Step(_owl("play 0 2 5"), ("play 0 3 3",)),
-        Step((), (SHORTCUT,)),
-        Step(_owl("draw", "place 2"), ("play 0 3 5",)),
+        LessonStep(_owl("play 0 1 2"), ("play 1 1 7",)),
+        LessonStep((), ("discard",)),
+        LessonStep(_owl("play 0 2 8", "discard"), ("draw",)),
+        LessonStep((), (SHORTCUT, "place 0", "place 1", "place 2")),
+        LessonStep(_owl("play 0 2 5"), ("play 0 3 3",)),
+        LessonStep((), (SHORTCUT,)),
+        LessonStep(_owl("draw", "place 2"), ("play 0 3 5",)),
     ),
     shortcut="take",
 )

@@ -19,7 +19,7 @@ def progress(view: TableView, t: Texts) -> str:
 
 
 def recount(view: TableView, cards: JungoView, t: Texts) -> str | None:
-    """One full circle of turns, so that everyone sees all that happened since their own."""
+    """Lists a full circle of turns, so that everyone sees all that has happened since their own."""
     turns = [_logged(view, entry, t) for entry in cards["log"][-max(3, len(view.players)) :]]
     return f"<blockquote>{lines(*turns)}</blockquote>" if turns else None
 
@@ -54,6 +54,7 @@ def prompt(view: TableView, cards: JungoView, t: Texts) -> str | None:
 
 
 def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
+    """Returns a panel's hand, or the board's buttons. Those serve every step, so a turn costs the board one edit."""
     if view.own is not None:
         return Panel.of(view, cards, t).keyboard()
     return [
@@ -72,7 +73,7 @@ def result(cards: JungoView, number: int, t: Texts) -> str:
 
 
 def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_board: bool) -> Answer:
-    """After a step, and for Peek: what is left to decide, and the hand. The board shows neither."""
+    """Tells the player their hand and what is left to decide, as the board shows neither."""
     pending, hand = faces(cards["pending"]), cards["hand"]
     if not hand:
         return Answer(t("jungo-answer-won"))
@@ -88,7 +89,7 @@ def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_boa
 
 
 def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
-    """It gives a position in the hand only where the cards alone would not tell."""
+    """Describes a move. It gives a position in the hand only where the cards alone would be ambiguous."""
     verb, *words = move.split()
     numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
     if verb == "place":
@@ -118,7 +119,7 @@ def _recurs(part: list[str], hand: list[str]) -> bool:
 
 
 def _lying(view: TableView, cards: JungoView, t: Texts) -> str | None:
-    """What there is to beat, while the turn can still beat it."""
+    """Describes the combination on the table, unless this turn has already beaten it."""
     if cards["step"] in ("beaten", "taken") and (view.own is None or view.own.legal):
         return None
     if cards["table"] is None:

@@ -7,12 +7,12 @@ from engine.games.jungo.cards import runs
 
 
 def faces(cards: Sequence[str]) -> str:
-    """A dual card is `5|6`, as `2 1/2` would read as a fraction."""
+    """Writes cards in a row. A dual card is `5|6`, as `2 1/2` would read as a fraction."""
     return " ".join(cards).replace("/", "|")
 
 
 def hand_text(hand: Sequence[str]) -> str:
-    """Runs stand in brackets: `3 [5 5|6 5] 8`."""
+    """Writes a hand with its runs in brackets: `3 [5 5|6 5] 8`."""
     return "  ".join(faces(run) if len(run) == 1 else f"[{faces(run)}]" for run in runs(hand))
 
 

@@ -12,7 +12,7 @@ CARDS = tuple(range(1, 16))
 PRIZES = (*range(-5, 0), *range(1, 11))
 
 
-class Round(NamedTuple):
+class FinishedRound(NamedTuple):
     pot: tuple[int, ...]
     bids: tuple[int, ...]
     taker: int | None
@@ -36,7 +36,7 @@ class Geier:
 
     prizes: tuple[int, ...]  # all fifteen, in the order they are turned up
     face_down: tuple[int | None, ...]
-    rounds: tuple[Round, ...] = ()
+    rounds: tuple[FinishedRound, ...] = ()
     rules: str = "basic"
 
     @classmethod
@@ -46,7 +46,7 @@ class Geier:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        rounds = tuple(Round(tuple(pot), tuple(bids), taker) for pot, bids, taker in data["rounds"])
+        rounds = tuple(FinishedRound(tuple(pot), tuple(bids), taker) for pot, bids, taker in data["rounds"])
         return cls(tuple(data["prizes"]), tuple(data["face_down"]), rounds)
 
     def to_json(self) -> dict[str, Any]:
@@ -82,7 +82,7 @@ class Geier:
         if len(bids) < len(face_down):
             return replace(self, face_down=face_down)
         pot = self._pot()
-        finished = Round(pot, bids, taker_of(sum(pot), bids))
+        finished = FinishedRound(pot, bids, taker_of(sum(pot), bids))
         return replace(self, face_down=(None,) * len(bids), rounds=(*self.rounds, finished))
 
     def view(self, seat: int) -> View:

@@ -20,7 +20,7 @@ def combinations(hand: Sequence[str]) -> Iterator[tuple[int, int, int]]:
 
 
 def runs(hand: Sequence[str]) -> list[list[str]]:
-    """The hand cut into as few combinations as it can be, as it lies now."""
+    """Splits a hand, in its present order, into the fewest combinations."""
     found: list[list[str]] = []
     shared: set[int] = set()
     for card in hand:
@@ -48,9 +48,9 @@ def plays_among(moves: Sequence[str]) -> dict[str, tuple[int, int, int]]:
 
 
 def place_beside_matches(hand: Sequence[str], card: str) -> int:
-    """Where a new card goes. It breaks no combination of the hand, which either end always allows.
+    """Returns the best position for a new card, among those that split no combination. Both ends always qualify.
 
-    Of such places it takes the one where it is in the longest run, then the one that leaves the fewest runs, and then
+    It prefers the one that puts the card in the longest run, then the one that leaves the fewest runs, and then
     the last. So a card that can join nothing goes to the end.
     """
 

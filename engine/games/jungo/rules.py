@@ -79,6 +79,7 @@ class Jungo:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
+        # Written out because it runs for every tap, and pydantic takes twice as long.
         table = data["table"]
         return cls(
             seed=data["seed"],
@@ -194,7 +195,7 @@ class Jungo:
         for card in own:
             if card in known:
                 known.remove(card)
-        # The law of Jungo completes the turn that the draw already logged.
+        # A `jungo` move follows a draw in the same turn, so it replaces that draw's entry in the log.
         earlier = self.log[:-1] if verb == "jungo" else self.log
         laid = replace(
             self,

@@ -8,7 +8,7 @@ BOARD_BUTTONS = (*"12345678", "draw", "take", "discard")
 
 
 def shortcut(position: Jungo, seat: int, action: str) -> list[str]:
-    """`action` is a value (play my longest run of it), `draw`, `take` or `discard`.
+    """Returns the moves for a button. `action` is a value (play the longest run of it), `draw`, `take` or `discard`.
 
     A panel also has `take POS`, which takes and places the first card, and `idle`, which only says what to do instead.
     """
@@ -38,7 +38,7 @@ def _longest_run(position: Jungo, seat: int, value: int) -> str:
     for move, (start, count, played_as) in plays_among(legal).items():
         if played_as == value:
             rest = without(hand, start, count)
-            # Of runs as long, spend the one that leaves the tidiest hand, and then the fewest dual cards.
+            # Among runs of equal length, prefer the one that leaves the fewest runs, then the one with fewest duals.
             options[move] = (count, -len(runs(rest)), sum(len(VALUES[card]) for card in rest))
     if options:
         return max(options, key=options.__getitem__)

@@ -53,6 +53,6 @@ def narrate(before: JungoView, move: str, after: JungoView, names: Sequence[str]
 
 
 def score(view: JungoView, seat: int, turns: int) -> Score:
-    """Whoever went out is judged by how soon, and the others by the cards that they still hold."""
+    """Scores a seat by the turns that it took to go out, or else by the cards that it still holds."""
     cards = view["hand_sizes"][seat]
     return Score((cards, 0 if cards else turns), {"count": cards, "turns": turns})

@@ -1,4 +1,4 @@
-"""What a bid would come to if everyone bid at random from then on."""
+"""Estimates each bid's chance of winning if everyone bids at random from then on."""
 
 import numpy as np
 
@@ -19,13 +19,13 @@ _GAMES = 300
 
 
 def careless_chances(position: Ints, rng: np.random.Generator) -> Floats:
-    """Seat 0's chance by card. It is 0 or 1 only where next to nothing that anyone does could change the result."""
+    """Returns seat 0's chance for each card. It is 0 or 1 only if almost no play could change the result."""
 
     def shuffles(mask: Ints) -> Ints:
         return rng.permuted(np.tile(np.flatnonzero(held(mask)), (_GAMES, 1)), axis=1)
 
     cards = cards_of(position, 0)
-    # Every card meets the same games: it changes places with the card that would have come first.
+    # Every card is tried on the same random games, swapped with the card that would have been bid first.
     hands = np.stack([shuffles(position[HAND + seat]) for seat in range(position[PLAYERS])], axis=2)
     bids, prizes = np.tile(hands, (len(cards), 1, 1)), np.tile(shuffles(position[PRIZES_LEFT]), (len(cards), 1))
     own, first = bids[:, :, 0], cards.repeat(_GAMES)

@@ -15,7 +15,7 @@ from engine.opponents.geier.reasons import reason_for
 SAMPLES = 2000
 # A bid is sound if it is this close to the best, which covers the error of a learned value...
 DUEL_NOISE, GROUP_NOISE = 0.01, 0.015
-# ...or if the learned mix bids it at least this often, beside its favourite.
+# ...or if the learned mix bids it at least this fraction as often as its most frequent bid.
 IN_THE_MIX = 0.15
 # A lead is less safe than it would be with sound play. The shifts are cut so that a game opens at an even share.
 _DUEL_BENDS = (
@@ -54,20 +54,20 @@ def advise(decision: GeierDecision, rng: Random) -> Advice:
 
 
 def _judge_duel(position: Ints, offered: Ints, rng: np.random.Generator) -> tuple[Floats, int, Ints]:
-    """For these places in the hand: each one's chance, which of them to suggest, and which are sound."""
+    """Returns the chance of each offered card, the index of the one to suggest, and those of the sound ones."""
     matrix = duel.matrix_of(position)
     solved = matrix.payoffs @ matrix.theirs
     chances, mix = solved[offered], matrix.mine[offered]
     noise = DUEL_NOISE if position[ROUNDS_LEFT] > duel.EXACT_CARDS else DUEL_NOISE / 10
     best = int((mix if mix.max() > duel.GREED else chances).argmax())
-    # The solver calls a game won that takes several exact bids to win, so careless play has half of the say.
+    # The solver counts a game as won even if that takes several exact bids, so it is averaged with random play.
     fallible = ((solved + _in_order_of(solved, careless_chances(position, rng))) / 2)[offered]
     # The bids of the mix are equally good, so none may come out a rounding error ahead of the suggested one.
     return np.minimum(fallible, fallible[best]), best, np.flatnonzero(chances >= chances[best] - noise)
 
 
 def _in_order_of(solved: Floats, careless: Floats) -> Floats:
-    """Isotonic regression: bids share their mean wherever careless play would rank them otherwise than the solver."""
+    """Makes `careless` rank the bids as `solved` does, by averaging those that disagree (isotonic regression)."""
     pools: list[list[int]] = []
     for place in np.lexsort((-careless, solved.round(4))):
         pools.append([place])

@@ -34,10 +34,10 @@ SOUND_PRIOR, COUNTER_PRIOR = 0.35, 0.15
 COUNTERS = np.array([(blur, slack) for blur in (1.0, 3.0) for slack in (0.005, 0.015)])
 TRUST = 0.98  # the most weight that a reading of the rival's habits gets
 STAKE = 0.12  # the most chance of winning that is risked on a reading, besides what the rival has given away
-# The stake comes in over this many rounds: openings repeat, so a slant in them would be learned over a series.
+# The stake grows over this many rounds. Openings repeat, so a rival could learn a bias in them over a series.
 RAMP = 7
-# A rival counts as bidding at random, from not at all to fully, as the reading's chance of that and the loss from its
-# bids cross these ranges. The reading alone would not do: a good player's bids look random too, but lose nothing.
+# How far a rival counts as bidding at random goes from 0 to 1 over two ranges: of the `Reading`'s chance that it does,
+# and of what its bids have lost. Both are needed, as a good player's bids look random too, but lose nothing.
 AIMLESS_CHANCE, AIMLESS_LOSS = (0.04, 0.14), (0.02, 0.06)
 AIMLESS_STAKE = 0.3  # risked besides `STAKE` against such a rival
 GREED = 1e-6  # among bids that win equally often, points decide
@@ -62,7 +62,7 @@ def payoff_tables(positions: Ints, judge: Judge) -> Floats:
 
 
 def learned_chances(positions: Ints) -> Floats:
-    """Judged from both seats, so that the two chances add up to one."""
+    """Returns the network's estimate of seat 0's chances, averaged over both seats' views so that they add up to 1."""
     network = load(f"duel-{positions[0, ROUNDS_LEFT]}")
     swapped = seen_by(positions, np.ones(len(positions), np.int64))
     return sigmoid((run(network, duel_features(positions)) - run(network, duel_features(swapped)))[:, 0] / 2)
@@ -108,7 +108,7 @@ def adapted_mix(positions: Ints, bids: Ints) -> Floats:
 
 
 def _thinking_mixes(matrix: Matrix) -> Floats:
-    """How a rival bids who counters a blurred picture of our mix, in each of those ways, and how a sound one does."""
+    """Returns a mix for each rival in `COUNTERS`, who counters a blurred copy of our mix, and then a sound rival's."""
     places = np.arange(len(matrix.mine))
     blurs, slacks = COUNTERS.T
     smears = softmax(-0.5 * ((places[:, None] - places) / blurs[:, None, None]) ** 2)
@@ -119,7 +119,7 @@ def _thinking_mixes(matrix: Matrix) -> Floats:
 
 
 def _gains(position: Ints, payoffs: Floats, expected: Floats, aimless: float) -> Floats:
-    """Each card's worth against the expected bids. The payoffs suppose a rival who plays well from here on."""
+    """Returns each card's payoff against the expected bids, adjusted as far as the rival seems to bid at random."""
     gains: Floats = payoffs @ expected
     if len(gains) <= 3 or not aimless:
         return gains
@@ -128,7 +128,7 @@ def _gains(position: Ints, payoffs: Floats, expected: Floats, aimless: float) ->
 
 
 def _chances_against_aimless(position: Ints) -> Floats:
-    """By card, roughly, if the other cards then go to the prizes in order of size and the rival bids at random."""
+    """Estimates each card's chance against random bids, if our other cards go to the prizes in order of size."""
     outbids = np.sign(cards_of(position, 0)[:, None] - cards_of(position, 1))
     size, stakes = len(outbids), np.sort(abs(POINTS[held(position[PRIZES_LEFT])]))
     others = np.nonzero(~np.eye(size, dtype=bool))[1].reshape(size, size - 1)
@@ -141,7 +141,7 @@ def _chances_against_aimless(position: Ints) -> Floats:
 
 
 def _safe_response(matrix: Matrix, gains: Floats, trust: float, purse: float) -> Floats:
-    """The best mix against a rival who bids as expected with chance `trust`, and otherwise as hurts most."""
+    """Returns the best mix against a rival who bids as expected with chance `trust`, and otherwise as hurts most."""
     if np.ptp(gains) < GREED:
         return matrix.mine
     for _ in range(10):

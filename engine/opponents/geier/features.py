@@ -30,7 +30,7 @@ GROUP_INPUTS = 6 * DECK + 4 * (SEATS - 1) + 11
 
 @njit(error_model="numpy")
 def duel_features(positions: Ints) -> Singles:
-    """Only the order of the cards counts in a duel, so each is told by how many of the other hand it beats."""
+    """Returns the duel networks' inputs. Only order counts, so a card is given by its rank against the other hand."""
     features = np.zeros((len(positions), DUEL_INPUTS), np.float32)
     for row, at in enumerate(positions):
         out = features[row]
@@ -56,7 +56,7 @@ def duel_features(positions: Ints) -> Singles:
 
 @njit(error_model="numpy")
 def group_features(positions: Ints, habitual: Floats) -> Singles:
-    """Rivals come in order of their prospects. `habitual` is the share of them that bid by habit."""
+    """Returns the inputs of the group networks, strongest rival first. `habitual` is the share who bid by habit."""
     features = np.zeros((len(positions), GROUP_INPUTS), np.float32)
     order, prospects = np.empty(SEATS, np.int64), np.empty(SEATS)
     for row, at in enumerate(positions):

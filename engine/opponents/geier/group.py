@@ -44,7 +44,7 @@ def chances_between_rounds(value: Network, positions: Ints, habitual: Floats) ->
 
 
 def doubt(chances: Floats) -> Floats:
-    """The scale of what one bid can change, which is small where the game is all but decided."""
+    """Returns the scale of what one bid can change. It is small where the game is nearly decided."""
     spread: Floats = np.sqrt(chances * (1 - chances)) + 0.02
     return spread
 
@@ -83,7 +83,7 @@ def adapted_mix(positions: Ints, bids: Ints, rng: np.random.Generator) -> Floats
 
 
 def _read(seat: int, positions: Ints, bids: Ints, sound: Floats) -> tuple[Floats, float]:
-    """A rival's next bid as a mix, and the chance that it bids by habit."""
+    """Returns the mix that a rival is expected to bid from next, and the chance that it bids by habit."""
     reading = Reading(seat, [SOUND_PRIOR])
     for turn, position in enumerate(positions):
         any_card = held(position[HAND + seat]) / position[ROUNDS_LEFT]

@@ -9,7 +9,7 @@ from engine.games.geier.views import GeierDecision
 
 class Temper(NamedTuple):
     spread: float  # how many cards a rival's bid is expected to stray from the pot's rank
-    thrift: float  # how dear high cards are
+    thrift: float  # how much it values keeping its high cards
     pull: float  # the cost, in points, of straying one card from that rank itself
     doubt: float  # a bid that looks this many points worse is e times rarer...
     doubt_per_point: float  # ...and more for a big pot, where like-minded players would cancel each other
@@ -45,7 +45,7 @@ def _stake(pot: int) -> float:
 
 
 def _chances_to_take(rivals: list[dict[int, float]], pot: int) -> dict[int, float]:
-    """Roughly, for each card: nobody matches it, and no card that outranks it is bid alone."""
+    """Estimates each card's chance to take the pot: nobody matches it, and no better card is bid alone."""
     chances, still_open = {}, 1.0
     for card in range(15, 0, -1) if pot >= 0 else range(1, 16):
         nobody, one = 1.0, 0.0

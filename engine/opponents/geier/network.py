@@ -44,7 +44,7 @@ def softmax(logits: Floats) -> Floats:
 
 @njit(fastmath={"contract"})
 def _apply(layer: Singles, inputs: Singles, floor: float) -> Singles:
-    """One layer, skipping the inputs that are zero, as most are. Unlike BLAS, it starts no threads."""
+    """Applies one layer, skipping the inputs that are zero, as most are. Unlike BLAS, it starts no threads."""
     width, height = inputs.shape[1], layer.shape[1]
     outputs = np.empty((len(inputs), height), np.float32)
     live = np.empty(width + 1, np.uint32)

@@ -34,7 +34,7 @@ def prize_mask(prizes: Iterable[int]) -> int:
 
 
 def held(masks: Ints) -> NDArray[np.bool_]:
-    """Each mask spread over a last axis of fifteen."""
+    """Unpacks each bit mask into fifteen booleans, along a new last axis."""
     bits: NDArray[np.bool_] = masks[..., None] >> np.arange(DECK) & 1 == 1
     return bits
 
@@ -81,7 +81,7 @@ def openings(players: Ints) -> Ints:
 
 
 def turn_up(positions: Ints, prizes: Ints) -> Ints:
-    """Add one prize, given by its bit, to each pot."""
+    """Adds one prize, given by its bit, to each pot."""
     turned = positions.copy()
     turned[:, PRIZES_LEFT] ^= 1 << prizes
     turned[:, POT] += POINTS[prizes]

@@ -103,7 +103,7 @@ def _result(lead: int) -> float:
 
 @njit()
 def _close_gaps(mine: int, theirs: int) -> tuple[int, int]:
-    """Only the order of the cards counts, so hands in the same order can share one answer."""
+    """Renumbers both hands' cards without gaps. Only their order counts, so more positions share a memo entry."""
     while (mine | theirs) & ((mine | theirs) + 1):
         below = (mine | theirs) & ~((mine | theirs) + 1)
         mine, theirs = mine & below | mine >> 1 & ~below, theirs & below | theirs >> 1 & ~below

@@ -59,7 +59,7 @@ def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
 
 
 class Reading:
-    """The posterior over one rival's style: a habit, or one of the caller's own styles, the last of them sound."""
+    """The posterior over one rival's style: `HABITS`, then the caller's own styles, of which the last is sound."""
 
     def __init__(self, seat: int, own_priors: list[float]) -> None:
         self._seat = seat
@@ -84,13 +84,13 @@ class Reading:
         return expected
 
     def observe(self, card: int) -> None:
-        """Learn from its bid in the position last given to `expect`."""
+        """Updates the posterior with the rival's bid in the position last given to `expect`."""
         weights = self._weights * self._mixes[:, card]
         self._weights = (1 - DRIFT) * weights / weights.sum() + DRIFT * self._prior
 
 
 def draw(mixes: Floats, dice: Floats) -> Ints:
-    """An index from each mix, for dice from 0 up to 1."""
+    """Samples an index from each mix. `dice` are random numbers from 0 up to 1."""
     bounds = mixes.cumsum(axis=-1)
     drawn: Ints = (bounds <= dice[..., None] * bounds[..., -1:]).sum(axis=-1)
     return drawn

@@ -2,7 +2,7 @@
 
 import math
 
-from engine.opponents.jungo.compiled import Array, Record, compiled, inner
+from engine.opponents.jungo.compiled import Array, Struct, compiled, inner
 from engine.opponents.jungo.features import describe_held, describe_holder
 from engine.opponents.jungo.network import score, share
 from engine.opponents.jungo.simulator import KINDS, random_card, roll
@@ -11,8 +11,8 @@ _SIDES = 1 << 30
 
 
 @inner
-def disturb(position: Record, seat: int) -> None:
-    """Move one card of a hand, or swap it with one of the deck. Each change is as likely as its undoing."""
+def disturb(position: Struct, seat: int) -> None:
+    """Moves one card of a hand, or swaps it with one of the deck. Each change is as likely as its reverse."""
     size = position.sizes[seat]
     at = roll(position, seat, size)
     card = position.hands[seat, at]
@@ -35,8 +35,8 @@ def disturb(position: Record, seat: int) -> None:
 
 
 @compiled
-def wander(deals: Array, mind: Record, network: Record, tries: int) -> None:
-    """Try so many changes to the hand of each of the mover's rivals in `deals[0]`, with `deals[1]` as working space."""
+def wander(deals: Array, mind: Struct, network: Struct, tries: int) -> None:
+    """Takes `tries` Metropolis steps on each rival's hand in `deals[0]`, with `deals[1]` as working space."""
     deal, trial = deals[0], deals[1]
     for seat in range(deal.players):
         if seat == deal.mover:

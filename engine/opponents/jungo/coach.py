@@ -6,17 +6,17 @@ from engine.games.jungo.views import JungoDecision
 from engine.opponents import Advice
 from engine.opponents.calibration import Calibration
 from engine.opponents.jungo.reasons import reason_for
-from engine.opponents.jungo.search import Estimate, Search
+from engine.opponents.jungo.search import Estimate, MoveSearch
 
 _STEPS = 2_400_000
 _MOST_MOVES = 8
 _TOO_CLOSE_TO_TELL = 0.03  # the network's own error, which more play-outs would not remove
-# The network expects its own seat to outplay the others.
+# The shifts are negative because the network expects its own seat to outplay the others.
 DUEL, GROUP = Calibration(slope=1.04, shift=-0.18), Calibration(slope=1.09, shift=-0.35)
 
 
 def advise(decision: JungoDecision, rng: Random) -> Advice:
-    search = Search(decision, decision.legal, rng)
+    search = MoveSearch(decision, decision.legal, rng)
     twins = search.twins()
     estimates = _estimates(search, [move for move, *_ in twins])
     best = max(estimates, key=estimates.__getitem__)
@@ -29,8 +29,8 @@ def advise(decision: JungoDecision, rng: Random) -> Advice:
     return Advice(best, chances[best], chances, frozenset(sound), *reason_for(decision, best))
 
 
-def _estimates(search: Search, moves: list[str]) -> dict[str, Estimate]:
-    """Play-outs for the first few moves; the rest keep the network's word on how far behind they are."""
+def _estimates(search: MoveSearch, moves: list[str]) -> dict[str, Estimate]:
+    """Estimates the first few moves by play-outs, and scales the network's estimates of the rest to match."""
     top = search.glances[moves[0]]
     raced = {moves[0]: Estimate(1.0, True)} if top == 1 else search.race(moves[:_MOST_MOVES], _STEPS)
     scale = raced[moves[0]].chance / top

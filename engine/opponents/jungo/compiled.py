@@ -9,7 +9,7 @@ from numba.extending import register_jitable
 from engine.opponents.machine_code import njit
 
 # A NumPy record. Compiled code takes one by address and knows the shape of each field, which makes tight loops.
-Record = Any
+Struct = Any
 Array = np.ndarray[Any, Any]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -18,14 +18,14 @@ _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_
 
 
 def compiled(function: _Function) -> _Function:
-    """Compile on first use and cache on disk. The function may not allocate arrays."""
+    """Compiles a function on first use, and caches it on disk. The function may not allocate arrays."""
     return njit(**_OPTIONS)(function)
 
 
 def inner(function: _Function) -> _Function:
-    """Compile only as a part of `compiled` functions, which takes less time."""
+    """Compiles a function only as a part of the `compiled` ones that call it, which takes less time."""
     return register_jitable(**_OPTIONS)(function)
 
 
-def blank(layout: np.dtype[Any]) -> Record:
+def blank(layout: np.dtype[Any]) -> Struct:
     return np.zeros(1, layout)[0]

@@ -6,7 +6,7 @@ from random import Random
 
 from engine.games.jungo.cards import DECK
 from engine.games.jungo.views import JungoDecision
-from engine.opponents.jungo.compiled import Record
+from engine.opponents.jungo.compiled import Struct
 from engine.opponents.jungo.simulator import CARDS, MOST_SEATS, STEPS, VERBS, pack, strength
 
 
@@ -17,7 +17,7 @@ def move_code(move: str) -> int:
 
 
 def unseen_cards(decision: JungoDecision) -> list[str]:
-    """The deck, and those of the rivals' cards that they were not seen to take."""
+    """Returns the cards that the seat cannot locate: the deck, and the rivals' cards that nobody saw them take."""
     known = [cards for seat, cards in enumerate(decision.view["known"]) if seat != decision.seat]
     return _cards_left(decision, [decision.view["hand"], *known])
 
@@ -35,8 +35,8 @@ def guess_hands(decision: JungoDecision, rng: Random) -> list[list[str]]:
     return hands
 
 
-def set_up(position: Record, decision: JungoDecision, hands: Sequence[Sequence[str]], rng: Random) -> None:
-    """Fill a blank position from a view and everyone's hands. The cards that remain are the deck."""
+def set_up(position: Struct, decision: JungoDecision, hands: Sequence[Sequence[str]], rng: Random) -> None:
+    """Fills a blank position from a view and everyone's hands. The cards that remain are the deck."""
     view = decision.view
     position["players"], position["box"] = len(hands), decision.rules == "box"
     position["turn"], position["mover"], position["step"] = view["turn"], decision.seat, STEPS.index(view["step"])
@@ -66,7 +66,7 @@ def _cards_left(decision: JungoDecision, hands: Sequence[Sequence[str]]) -> list
     return list(left.elements())
 
 
-def _lay_out(row: Record, cards: Sequence[str]) -> int:
+def _lay_out(row: Struct, cards: Sequence[str]) -> int:
     row[: len(cards)] = [CARDS.index(card) for card in cards]
     return len(cards)
 

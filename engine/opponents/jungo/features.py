@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Record, inner
+from engine.opponents.jungo.compiled import Struct, inner
 from engine.opponents.jungo.simulator import HIGHEST, KINDS, LOWEST, MASKS, MOST_CARDS, strength
 
 _GRADES = 49  # no cards, or one to six (and more) of eight values
@@ -56,7 +56,7 @@ SHEET = np.dtype(
 
 
 @inner
-def _note(sheet: Record, row: int) -> None:
+def _note(sheet: Struct, row: int) -> None:
     sheet.facts[sheet.count] = row
     sheet.count += 1
 
@@ -67,15 +67,15 @@ def _grade(power: int) -> int:
 
 
 @inner
-def _begin(sheet: Record, position: Record) -> None:
+def _begin(sheet: Struct, position: Struct) -> None:
     sheet.count, sheet.players = 0, position.players
     _note(sheet, _TABLE_KIND + (position.players - 2) * 2 + position.box)
     _note(sheet, _ROUND + min(position.turn // position.players, 11))
 
 
 @inner
-def _describe_seat(sheet: Record, position: Record, seat: int, slot: int) -> None:
-    """What everyone has seen of a seat: its size, the two best sets that it took, and its last turn."""
+def _describe_seat(sheet: Struct, position: Struct, seat: int, slot: int) -> None:
+    """Notes what everyone has seen of a seat: its hand's size, the two best sets that it took, and its last turn."""
     first = _RIVALS + slot * _RIVAL_ROWS
     best = second = 0
     hidden = position.sizes[seat]
@@ -92,8 +92,8 @@ def _describe_seat(sheet: Record, position: Record, seat: int, slot: int) -> Non
 
 
 @inner
-def describe_surroundings(sheet: Record, position: Record) -> None:
-    """Start a sheet with what the mover knows and cannot change in this turn."""
+def describe_surroundings(sheet: Struct, position: Struct) -> None:
+    """Starts a sheet with what the mover knows and cannot change in this turn."""
     _begin(sheet, position)
     for value in range(9):
         sheet.tally[value] = 0
@@ -114,15 +114,15 @@ def describe_surroundings(sheet: Record, position: Record) -> None:
 
 
 @inner
-def describe_holder(sheet: Record, position: Record, seat: int) -> None:
-    """Start a sheet with the public clues to a seat's hand."""
+def describe_holder(sheet: Struct, position: Struct, seat: int) -> None:
+    """Starts a sheet with the public clues to a seat's hand."""
     _begin(sheet, position)
     _describe_seat(sheet, position, seat, 0)
 
 
 @inner
-def describe_held(sheet: Record, position: Record, seat: int) -> None:
-    """Add a seat's hand, and how it fits the public clues."""
+def describe_held(sheet: Struct, position: Struct, seat: int) -> None:
+    """Adds a seat's hand, and how it fits the public clues."""
     sheet.size = position.sizes[seat]
     for at in range(sheet.size):
         sheet.hand[at] = position.hands[seat, at]
@@ -134,8 +134,8 @@ def describe_held(sheet: Record, position: Record, seat: int) -> None:
 
 
 @inner
-def describe_hand(sheet: Record, table: int, owner: int, drawing: int) -> None:
-    """Add `sheet.hand` and the table, whose owner sits `owner` seats after the hand's."""
+def describe_hand(sheet: Struct, table: int, owner: int, drawing: int) -> None:
+    """Adds `sheet.hand` and the table, whose owner sits `owner` seats after the hand's."""
     situation = 2 if drawing else 1 if owner else 0
     _note(sheet, _TABLE + situation * _GRADES + _grade(table))
     _note(sheet, _OWNER + drawing * 6 + (owner if table else 5))
@@ -151,7 +151,7 @@ def describe_hand(sheet: Record, table: int, owner: int, drawing: int) -> None:
 
 
 @inner
-def _cut_into_blocks(sheet: Record) -> int:
+def _cut_into_blocks(sheet: Struct) -> int:
     blocks = 0
     for value in range(9):
         sheet.tally[value] = 0
@@ -172,8 +172,8 @@ def _cut_into_blocks(sheet: Record) -> int:
 
 
 @inner
-def _describe_runs(sheet: Record, blocks: int) -> tuple[int, int]:
-    """Note every longest run as the hand lies now. Returns their number and the strongest."""
+def _describe_runs(sheet: Struct, blocks: int) -> tuple[int, int]:
+    """Notes every longest run as the hand lies now. Returns their number and the strongest."""
     runs = best = 0
     for first in range(blocks):
         card = sheet.block_card[first]
@@ -193,8 +193,8 @@ def _describe_runs(sheet: Record, blocks: int) -> tuple[int, int]:
 
 
 @inner
-def _plan(sheet: Record, blocks: int) -> None:
-    """Find the fewest plays that empty each stretch of blocks, preferring long and high combinations.
+def _plan(sheet: Struct, blocks: int) -> None:
+    """Finds the fewest plays that empty each stretch of blocks, preferring long and high combinations.
 
     `cost_as[first, side, end]` fixes the first block at its lower or higher value; `partner` is the next block
     that is played with it, or 0.
@@ -224,8 +224,8 @@ def _plan(sheet: Record, blocks: int) -> None:
 
 
 @inner
-def _describe_plan(sheet: Record, blocks: int, table: int) -> tuple[int, int]:
-    """Note each play of the plan. Returns their number, and how many of them could beat the table right now."""
+def _describe_plan(sheet: Struct, blocks: int, table: int) -> tuple[int, int]:
+    """Notes each play of the plan. Returns their number, and how many of them could beat the table right now."""
     plays = answers = 0
     sheet.spans[0, 0], sheet.spans[0, 1], sheet.spans[0, 2] = 0, blocks, 0
     waiting = 1

@@ -4,7 +4,7 @@ from random import Random
 
 from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.planning import sensible_places
-from engine.opponents.jungo.search import Search
+from engine.opponents.jungo.search import MoveSearch
 
 _STEPS = 1_200_000  # the most work for one decision; see `rub_out` in `network`
 _MARGIN = 0.08  # a move that looks this much worse than the best is not played out
@@ -15,7 +15,7 @@ def choose(decision: JungoDecision, rng: Random) -> str:
     moves = _sensible_moves(decision)
     if len(moves) == 1:
         return moves[0]
-    search = Search(decision, moves, rng)
+    search = MoveSearch(decision, moves, rng)
     top = max(search.glances.values())
     likely = [move for move, *_ in search.twins()[:_MOST_MOVES] if search.glances[move] > top - _MARGIN]
     if len(likely) == 1 or top == 1:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Array, Record, inner
+from engine.opponents.jungo.compiled import Array, Struct, inner
 from engine.opponents.jungo.features import ROWS, SHEET
 from engine.opponents.jungo.simulator import MOST_CARDS
 
@@ -33,7 +33,7 @@ MIND = np.dtype(
         ("wide", "f4", WIDTH),
         ("narrow", "f4", NARROW),
         ("shared_count", "i8"),
-        ("steps", "i8"),  # work done, in facts weighed or the like
+        ("steps", "i8"),  # the work done so far, roughly in facts summed
         ("moves", "i8", MOST_MOVES),
         ("kept", "i1", MOST_CARDS),  # the hand after a move, before any new cards
         ("sheet", SHEET),
@@ -57,8 +57,8 @@ def trained_networks() -> Array:
 
 
 @inner
-def share(mind: Record, network: Record) -> None:
-    """Sum the facts on the sheet so far, for every `score` that follows."""
+def share(mind: Struct, network: Struct) -> None:
+    """Sums the facts on the sheet so far, for every `score` that follows."""
     for unit in range(WIDTH):
         mind.shared[unit] = 0
     mind.shared_count = mind.sheet.count
@@ -69,15 +69,15 @@ def share(mind: Record, network: Record) -> None:
 
 
 @inner
-def rub_out(mind: Record) -> None:
-    """Take off the sheet the facts that were added since `share`, and count them as work done."""
+def rub_out(mind: Struct) -> None:
+    """Removes the facts that were added to the sheet since `share`, and counts them in `mind.steps`."""
     mind.steps += mind.sheet.count - mind.shared_count + mind.sheet.size**2 // 16  # long hands are slow to plan
     mind.sheet.count = mind.shared_count
 
 
 @inner
-def score(mind: Record, network: Record) -> float:
-    """The network's output, in log-odds. Ends with `rub_out`."""
+def score(mind: Struct, network: Struct) -> float:
+    """Returns the network's output for the sheet, in log-odds, and then calls `rub_out`."""
     for unit in range(WIDTH):
         mind.wide[unit] = mind.shared[unit]
     for fact in range(mind.shared_count, mind.sheet.count):

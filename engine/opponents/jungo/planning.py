@@ -41,7 +41,7 @@ def any_match(cards: Sequence[str], others: Sequence[str]) -> bool:
 
 
 def untidiness(hand: Cards) -> float:
-    """Plays needed, and then: few runs, a long one among them, and cards that come with no extra play."""
+    """Scores a hand, lower being better: mainly by the plays needed, then by few runs, a long run and more cards."""
     if not hand:
         return -math.inf
     lengths = [len(run) for run in runs(hand)]
@@ -49,7 +49,7 @@ def untidiness(hand: Cards) -> float:
 
 
 def sensible_places(hand: Cards, card: str) -> list[int]:
-    """The different places beside a matching card; with no match, the end."""
+    """Returns the distinct positions beside a matching card or, if nothing matches, the end of the hand."""
     places = [
         position
         for position in range(len(hand) + 1)

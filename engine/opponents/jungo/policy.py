@@ -6,7 +6,7 @@ in for people and simpler programs, in training and in play-outs, so that the ne
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Record, compiled, inner
+from engine.opponents.jungo.compiled import Struct, compiled, inner
 from engine.opponents.jungo.features import describe_hand, describe_surroundings
 from engine.opponents.jungo.network import chance, rub_out, score, share
 from engine.opponents.jungo.simulator import (
@@ -33,7 +33,7 @@ from engine.opponents.jungo.simulator import (
 
 LEAVE = -1  # in place of a position for new cards: discard them
 
-# Points, against -1 for a play needed: per run, per card, for the best run's strength, for strength spent, for a draw.
+# Each style's points for: a run, a card, the best run's strength, strength spent, a draw. A play needed costs 1.
 _THUMB_RULES = np.array(
     [
         (0.0, 0.02, 0.0, -0.002, -0.5),
@@ -46,8 +46,8 @@ _THUMB_RULES = np.array(
 
 
 @inner
-def cast_rivals(position: Record, seat: int) -> None:
-    """Give a seat's rivals random styles: all rules of thumb in half of the games, all networks in a quarter."""
+def cast_rivals(position: Struct, seat: int) -> None:
+    """Gives a seat's rivals random styles: all rules of thumb in half of the games, all networks in a quarter."""
     mix = roll(position, seat, 4)
     for rival in range(position.players):
         by_thumb = rival != seat and roll(position, seat, 2) < mix
@@ -55,7 +55,7 @@ def cast_rivals(position: Record, seat: int) -> None:
 
 
 @inner
-def _by_thumb(sheet: Record, style: int, spent: int, drawing: bool) -> float:
+def _by_thumb(sheet: Struct, style: int, spent: int, drawing: bool) -> float:
     rule = _THUMB_RULES[style - 1]
     hand = rule[0] * sheet.runs + rule[1] * sheet.size + rule[2] * sheet.best_run - sheet.plays
     points: float = hand + rule[3] * spent + rule[4] * drawing
@@ -63,8 +63,8 @@ def _by_thumb(sheet: Record, style: int, spent: int, drawing: bool) -> float:
 
 
 @compiled
-def look_around(position: Record, mind: Record, network: Record) -> None:
-    """Must come before `worth` for each new position."""
+def look_around(position: Struct, mind: Struct, network: Struct) -> None:
+    """Sums the facts that all of the mover's moves share. Call it before `worth` in each new position."""
     if position.styles[position.mover]:
         mind.sheet.count = mind.shared_count = 0
     else:
@@ -73,8 +73,8 @@ def look_around(position: Record, mind: Record, network: Record) -> None:
 
 
 @inner
-def list_moves(position: Record, mind: Record) -> int:
-    """Fill `mind.moves` for the step `turn` or `drawn`, without twins and pointless places. Returns how many."""
+def list_moves(position: Struct, mind: Struct) -> int:
+    """Lists the distinct, sensible moves of the step `turn` or `drawn` in `mind.moves`. Returns how many."""
     seat, size, called = position.mover, position.sizes[position.mover], position.pending_size
     table = strength(position.table_size, position.table_value)
     allowed = MASKS[position.pending[0]] if called else -1
@@ -112,7 +112,7 @@ def list_moves(position: Record, mind: Record) -> int:
 
 
 @inner
-def _can_draw(position: Record) -> bool:
+def _can_draw(position: Struct) -> bool:
     cards = 0
     for card in range(KINDS):
         cards += position.deck[card] + position.discards[card]
@@ -121,13 +121,13 @@ def _can_draw(position: Record) -> bool:
 
 @inner
 def _suits(left: int, card: int, right: int) -> bool:
-    """Whether a card would lie beside a match, and not just where it would one place to the left."""
+    """Tells whether a card would lie beside a match. Of the places beside identical cards, only the first counts."""
     beside = (MASKS[left] if left >= 0 else 0) | (MASKS[right] if right >= 0 else 0)
     return left != card and bool(beside & MASKS[card])
 
 
 @compiled
-def worth(position: Record, mind: Record, network: Record, move: int) -> tuple[float, int]:
+def worth(position: Struct, mind: Struct, network: Struct, move: int) -> tuple[float, int]:
     """The mover's chance of winning after a move, and the best position for the cards that it then has to settle."""
     verb, start, count, value = unpack(move)
     seat, size = position.mover, 0
@@ -176,20 +176,24 @@ def worth(position: Record, mind: Record, network: Record, move: int) -> tuple[f
 
 
 @inner
-def best_move(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
-    """The chance of winning, the move and the position for new cards, in the step `turn` or `drawn`."""
+def best_move(position: Struct, mind: Struct, network: Struct, noise: int) -> tuple[float, int, int]:
+    """Returns the best move's chance, the move, and where its new cards go. Only for the steps `turn` and `drawn`.
+
+    Training explores with `noise`: moves are compared after up to so many thousandths are added to each at random.
+    """
     look_around(position, mind, network)
-    best, best_move, best_at = -1.0, 0, LEAVE
+    top, best = -1.0, (-1.0, 0, LEAVE)
     for index in range(list_moves(position, mind)):
         value, at = worth(position, mind, network, mind.moves[index])
-        if value > best:
-            best, best_move, best_at = value, mind.moves[index], at
-    return best, best_move, best_at
+        noisy = value + roll(position, position.mover, noise) / 1000 if noise else value
+        if noisy > top:
+            top, best = noisy, (value, mind.moves[index], at)
+    return best
 
 
 @inner
-def carry_out(position: Record, move: int, at: int) -> None:
-    """Make a move, and settle any beaten cards as `worth` advised."""
+def carry_out(position: Struct, move: int, at: int) -> None:
+    """Makes a move, and settles any beaten cards as `worth` advised."""
     if move == DRAW:
         move |= random_card(position, position.mover) << 8
     while True:

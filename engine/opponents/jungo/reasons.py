@@ -16,7 +16,7 @@ _HIGH_VALUE = 7
 
 
 def reason_for(decision: JungoDecision, move: str) -> Reason:
-    """The key of a text, and the values in it. `decision.legal` may have been narrowed, so it is not consulted."""
+    """Returns the key of the reason's text, and its values. It ignores `decision.legal`, which may be narrowed."""
     hand, pending = tuple(decision.view["hand"]), tuple(decision.view["pending"])
     if play := plays_among([move]).get(move):
         return _for_play(decision, hand, *play)

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.beliefs import wander
-from engine.opponents.jungo.compiled import Array, Record, blank, compiled
+from engine.opponents.jungo.compiled import Array, Struct, blank, compiled
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
 from engine.opponents.jungo.network import BELIEF, MIND, VALUE, trained_networks
 from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals, look_around, worth
@@ -18,18 +18,18 @@ _FIRST_TRIES = 200  # changes tried to each rival's hand before the first deal
 _TRIES = 10  # and between deals
 _ROUNDS = 3  # times round the table in a play-out
 _HEATS = 6
-_GLANCE_IN_DEALS = 100  # how much the network's own opinion of a move counts
-_ERRORS_BEHIND = 2.0
+_GLANCE_IN_DEALS = 100  # the network's own estimate of a move weighs as much as so many play-outs
+_ERRORS_BEHIND = 2.0  # a move drops out once it is so many standard errors behind the best
 
 
 class Estimate(NamedTuple):
     chance: float
-    contender: bool  # whether it may be the best move, for all that the play-outs show
+    contender: bool  # whether the play-outs leave open that it is the best move
 
 
 @compiled
-def _play_out(deals: Array, mind: Record, network: Record, orders: Array, results: Array) -> None:
-    """Try each move on `deals[0]`, with `deals[1]` as working space."""
+def _play_out(deals: Array, mind: Struct, network: Struct, orders: Array, results: Array) -> None:
+    """Tries each move on `deals[0]`, with `deals[1]` as working space."""
     position, seat, horizon = deals[1], deals[0].mover, deals[0].turn + _ROUNDS * deals[0].players
     cast_rivals(deals[0], seat)
     for index in range(len(orders)):
@@ -40,11 +40,11 @@ def _play_out(deals: Array, mind: Record, network: Record, orders: Array, result
             if position.over:
                 results[index] = share_of_win(position, seat)
             else:
-                results[index], move, at = best_move(position, mind, network)
+                results[index], move, at = best_move(position, mind, network, 0)
 
 
-class Search:
-    """The thinking behind one decision."""
+class MoveSearch:
+    """The search for one decision: the network's estimate of each move, and then play-outs."""
 
     def __init__(self, decision: JungoDecision, moves: Iterable[str], rng: Random) -> None:
         self._networks, self._mind, self._deals = trained_networks(), blank(MIND), np.zeros(2, POSITION)
@@ -59,14 +59,14 @@ class Search:
             self._orders[move] = code, at
 
     def twins(self) -> list[list[str]]:
-        """The moves in sets that look the same to the network, the most promising first."""
+        """Groups the moves to which the network gives the same chance, the most promising group first."""
         sets: dict[int, list[str]] = {}
         for move, glance in self.glances.items():
             sets.setdefault(int(glance * 1e6), []).insert(0, move)
         return [sets[key] for key in sorted(sets, reverse=True)]
 
     def race(self, moves: list[str], steps: int) -> dict[str, Estimate]:
-        """Play the moves out in heats. Those that fall clearly behind drop out, so the close ones get the work."""
+        """Plays the moves out in heats. Those that fall clearly behind drop out, so the close ones get the work."""
         wander(self._deals, self._mind, self._networks[BELIEF], _FIRST_TRIES)
         results = np.empty((0, len(moves)))
         gaps: dict[str, float] = {}
@@ -84,7 +84,7 @@ class Search:
         return {move: Estimate(max(float(means.max()) + gap, 0.0), move in moves) for move, gap in gaps.items()}
 
     def _heat(self, moves: list[str], steps: int) -> Array:
-        """Play out new deals until the steps are spent: a row for each deal, and a column for each move."""
+        """Plays out new deals until the steps are spent: a row for each deal, and a column for each move."""
         deals, mind, value, belief = self._deals, self._mind, self._networks[VALUE], self._networks[BELIEF]
         orders = np.array([self._orders[move] for move in moves])
         rows = []

@@ -3,18 +3,19 @@
 import numpy as np
 
 from engine.opponents.jungo.beliefs import disturb
-from engine.opponents.jungo.compiled import Array, Record, compiled, inner
+from engine.opponents.jungo.compiled import Array, Struct, compiled, inner
 from engine.opponents.jungo.features import describe_hand, describe_held, describe_holder
 from engine.opponents.jungo.network import NARROW, WIDTH, chance, score, share
-from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals, list_moves, worth
+from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals
 from engine.opponents.jungo.simulator import DRAW, KINDS, random_card, roll, share_of_win, strength
 
 _MOST_FACTS = 120
 _LONGEST_GAME = 150  # in turns; only an untrained network gets there
 _EXPLORATION = 20  # one move in so many is picked with noise
+_NOISE = 300  # the most that the noise adds to a move's chance, in thousandths
 _TRACE = 0.6  # the lambda of TD(lambda)
 
-LESSON = np.dtype(
+EXAMPLE = np.dtype(
     [
         *((name, "f4") for name in ("target", "best", "chosen")),
         ("seat", "i2"),
@@ -26,14 +27,14 @@ ROOM_FOR_A_GAME = 2 * _LONGEST_GAME
 
 
 @inner
-def _keep(lesson: Record, sheet: Record) -> None:
-    lesson.count = min(sheet.count, _MOST_FACTS)
-    for fact in range(lesson.count):
-        lesson.facts[fact] = sheet.facts[fact]
+def _keep(example: Struct, sheet: Struct) -> None:
+    example.count = min(sheet.count, _MOST_FACTS)
+    for fact in range(example.count):
+        example.facts[fact] = sheet.facts[fact]
 
 
 @inner
-def _deal(position: Record) -> None:
+def _deal(position: Struct) -> None:
     for card in range(KINDS):
         position.deck[card] = 8 if card < 8 else 2
     for seat in range(position.players):
@@ -44,20 +45,8 @@ def _deal(position: Record) -> None:
 
 
 @inner
-def _explore(position: Record, mind: Record, network: Record) -> tuple[float, int, int]:
-    """The best move once each one's worth has had up to 0.3 added at random."""
-    top, chosen = -1.0, (0.0, 0, 0)
-    for index in range(list_moves(position, mind)):
-        value, at = worth(position, mind, network, mind.moves[index])
-        noisy = value + roll(position, position.mover, 300) / 1000
-        if noisy > top:
-            top, chosen = noisy, (value, mind.moves[index], at)
-    return chosen
-
-
-@inner
-def _note_hands(positions: Array, mind: Record, pairs: Array) -> None:
-    """A rival's true hand, and the same hand slightly disturbed."""
+def _note_hands(positions: Array, mind: Struct, pairs: Array) -> None:
+    """Writes a pair of examples for the belief network: a rival's true hand, and the same one slightly changed."""
     position = positions[0]
     seat = (position.mover + 1 + roll(position, position.mover, position.players - 1)) % position.players
     positions[1] = position
@@ -70,21 +59,21 @@ def _note_hands(positions: Array, mind: Record, pairs: Array) -> None:
 
 
 @compiled
-def play_game(positions: Array, mind: Record, network: Record, lessons: Array, pairs: Array) -> tuple[int, int]:
-    """Deal and play `positions[0]`. Returns how many lessons and pairs of hands it wrote."""
+def play_game(positions: Array, mind: Struct, network: Struct, examples: Array, pairs: Array) -> tuple[int, int]:
+    """Deals and plays `positions[0]`. Returns how many examples and pairs of hands it wrote."""
     position, sheet = positions[0], mind.sheet
     _deal(position)
     cast_rivals(position, roll(position, position.mover, position.players))
     written = paired = 0
     while not position.over and position.turn < _LONGEST_GAME:
-        seat, lesson = position.mover, lessons[written]
+        seat, example = position.mover, examples[written]
         if not roll(position, seat, 8):
             _note_hands(positions, mind, pairs[paired])
             paired += 1
-        best, move, at = best_move(position, mind, network)
-        lesson.seat, lesson.best, lesson.chosen = seat, best, best
+        best, move, at = best_move(position, mind, network, 0)
+        example.seat, example.best, example.chosen = seat, best, best
         if best < 1 and not position.styles[seat] and not roll(position, seat, _EXPLORATION):
-            lesson.chosen, move, at = _explore(position, mind, network)
+            example.chosen, move, at = best_move(position, mind, network, _NOISE)
         table = strength(position.table_size, position.table_value)
         owner = (position.table_seat - seat + position.players) % position.players
         carry_out(position, move, at)
@@ -95,31 +84,31 @@ def play_game(positions: Array, mind: Record, network: Record, lessons: Array, p
             for card in range(sheet.size):
                 sheet.hand[card] = position.hands[seat, card]
             describe_hand(sheet, table, owner, int(move == DRAW))
-            _keep(lesson, sheet)
+            _keep(example, sheet)
             written += 1
     for seat in range(position.players):
         target = share_of_win(position, seat)
         for index in range(written - 1, -1, -1):
-            lesson = lessons[index]
-            if lesson.seat == seat:
-                lesson.target = target
+            example = examples[index]
+            if example.seat == seat:
+                example.target = target
                 # What an exploring move gave away is not held against the moves before it.
-                target = lesson.best + _TRACE * (target - lesson.chosen)
+                target = example.best + _TRACE * (target - example.chosen)
     return written, paired
 
 
 @inner
-def _forward(mind: Record, network: Record, lesson: Record) -> float:
-    mind.sheet.count = lesson.count
-    for fact in range(lesson.count):
-        mind.sheet.facts[fact] = lesson.facts[fact]
+def _forward(mind: Struct, network: Struct, example: Struct) -> float:
+    mind.sheet.count = example.count
+    for fact in range(example.count):
+        mind.sheet.facts[fact] = example.facts[fact]
     share(mind, network)
     return score(mind, network)
 
 
 @inner
-def _backward(mind: Record, network: Record, gradient: Record, error: float) -> None:
-    """Add the gradient for the last `_forward`. `mind.shared` is reused for the first layer's share."""
+def _backward(mind: Struct, network: Struct, gradient: Struct, error: float) -> None:
+    """Adds the gradient for the last `_forward`. `mind.shared` is reused for the first layer's share."""
     for unit in range(WIDTH):
         mind.shared[unit] = 0
     for node in range(NARROW):
@@ -140,19 +129,19 @@ def _backward(mind: Record, network: Record, gradient: Record, error: float) -> 
 
 
 @compiled
-def study_values(lessons: Array, mind: Record, network: Record, gradient: Record) -> float:
-    """Add the gradient of the cross-entropy. Returns the summed squared error."""
+def study_values(examples: Array, mind: Struct, network: Struct, gradient: Struct) -> float:
+    """Adds the gradient of the cross-entropy. Returns the summed squared error."""
     loss = 0.0
-    for index in range(len(lessons)):
-        error = chance(_forward(mind, network, lessons[index])) - lessons[index].target
+    for index in range(len(examples)):
+        error = chance(_forward(mind, network, examples[index])) - examples[index].target
         _backward(mind, network, gradient, error)
         loss += error * error
     return loss
 
 
 @compiled
-def study_hands(pairs: Array, mind: Record, network: Record, gradient: Record) -> float:
-    """Learn to score a true hand above its disturbed twin, which makes the score a log-likelihood."""
+def study_hands(pairs: Array, mind: Struct, network: Struct, gradient: Struct) -> float:
+    """Learns to score a true hand above its disturbed twin, which makes the score a log-likelihood."""
     loss = 0.0
     for index in range(len(pairs)):
         false = _forward(mind, network, pairs[index, 1])
@@ -166,7 +155,7 @@ def study_hands(pairs: Array, mind: Record, network: Record, gradient: Record) -
 
 @compiled
 def adam_step(weights: Array, gradient: Array, mean: Array, square: Array, rate: float) -> None:
-    """Move the weights against the gradient, and clear it."""
+    """Moves the weights against the gradient, and clears it."""
     for at in range(len(weights)):
         # The tiny terms keep rows that are seldom used out of the slow subnormal range.
         mean[at] += np.float32(0.1) * (gradient[at] - mean[at]) + np.float32(1e-20)

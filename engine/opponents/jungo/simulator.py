@@ -4,7 +4,7 @@ import numpy as np
 
 from engine.games.jungo.cards import DECK, VALUES
 from engine.games.jungo.rules import TURN_CAP
-from engine.opponents.jungo.compiled import Record, inner
+from engine.opponents.jungo.compiled import Struct, inner
 
 CARDS = tuple(VALUES)  # a card is its index here
 KINDS = len(CARDS)
@@ -53,12 +53,12 @@ def unpack(move: int) -> tuple[int, int, int, int]:
 
 @inner
 def strength(count: int, value: int) -> int:
-    """Higher beats lower; an empty table is 0."""
+    """Returns a combination's strength as one number. Higher beats lower, and an empty table is 0."""
     return (count - 1) * 8 + value if count else 0
 
 
 @inner
-def roll(position: Record, seat: int, sides: int) -> int:
+def roll(position: Struct, seat: int, sides: int) -> int:
     """A number below `sides`, from a seat's stream (Knuth's 64-bit linear congruential generator)."""
     position.luck[seat] = position.luck[seat] * 6364136223846793005 + 1442695040888963407
     number: int = (position.luck[seat] >> 33 & 0x7FFFFFFF) * sides >> 31
@@ -66,7 +66,7 @@ def roll(position: Record, seat: int, sides: int) -> int:
 
 
 @inner
-def random_card(position: Record, seat: int) -> int:
+def random_card(position: Struct, seat: int) -> int:
     """A card that a draw might turn up, or KINDS if there is none."""
     for pile in (position.deck, position.discards):
         total = 0
@@ -82,7 +82,7 @@ def random_card(position: Record, seat: int) -> int:
 
 
 @inner
-def share_of_win(position: Record, seat: int) -> float:
+def share_of_win(position: Struct, seat: int) -> float:
     level = 0
     for other in range(position.players):
         if position.sizes[other] < position.sizes[seat]:
@@ -92,7 +92,7 @@ def share_of_win(position: Record, seat: int) -> float:
 
 
 @inner
-def apply(position: Record, move: int) -> None:
+def apply(position: Struct, move: int) -> None:
     verb, start, count, value = unpack(move)
     seat = position.mover
     if verb <= CALL:
@@ -120,7 +120,7 @@ def apply(position: Record, move: int) -> None:
 
 
 @inner
-def _lay(position: Record, start: int, count: int, value: int) -> None:
+def _lay(position: Struct, start: int, count: int, value: int) -> None:
     seat, drawn, called = position.mover, position.pending[0], position.pending_size
     for at in range(position.table_size):
         position.pending[at] = position.table[at]
@@ -141,7 +141,7 @@ def _lay(position: Record, start: int, count: int, value: int) -> None:
 
 
 @inner
-def _draw(position: Record, card: int) -> None:
+def _draw(position: Struct, card: int) -> None:
     position.drew[position.mover] = 1
     position.faced[position.mover] = strength(position.table_size, position.table_value)
     if card == KINDS:
@@ -154,7 +154,7 @@ def _draw(position: Record, card: int) -> None:
 
 
 @inner
-def _end_turn(position: Record) -> None:
+def _end_turn(position: Struct) -> None:
     position.turn += 1
     position.over = position.turn >= TURN_CAP or position.sizes[position.mover] == 0
     position.mover, position.step = position.turn % position.players, TURN

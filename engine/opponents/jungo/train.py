@@ -6,13 +6,13 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from engine.opponents.jungo.compiled import Array, Record, blank
+from engine.opponents.jungo.compiled import Array, Struct, blank
 from engine.opponents.jungo.network import BELIEF, MIND, NARROW, VALUE, WEIGHTS_FILE, WIDTH, aligned_networks
-from engine.opponents.jungo.selfplay import LESSON, ROOM_FOR_A_GAME, adam_step, play_game, study_hands, study_values
+from engine.opponents.jungo.selfplay import EXAMPLE, ROOM_FOR_A_GAME, adam_step, play_game, study_hands, study_values
 from engine.opponents.jungo.simulator import MOST_SEATS, POSITION
 
 _ROUNDS = 800
-_LESSONS_A_ROUND = 1 << 16
+_EXAMPLES_A_ROUND = 1 << 16
 _BATCH = 1024
 _RATE = 1.5e-3
 _TABLE_SIZES = (2, 2, 3, 3, 3, 4, 5)
@@ -21,35 +21,35 @@ _TABLE_SIZES = (2, 2, 3, 3, 3, 4, 5)
 class _Student:
     """One network with its optimiser's state."""
 
-    def __init__(self, network: Array, study: Callable[[Array, Record, Record, Record], float]) -> None:
+    def __init__(self, network: Array, study: Callable[[Array, Struct, Struct, Struct], float]) -> None:
         self.network, self.study = network, study
         self.gradient = aligned_networks()[:1]
         self.mean = np.zeros_like(network.view(np.float32))
         self.square = np.ones_like(self.mean)
 
-    def learn(self, lessons: Array, mind: Record, rate: float, rng: np.random.Generator) -> float:
-        """One pass over the lessons. Returns the mean squared error."""
+    def learn(self, examples: Array, mind: Struct, rate: float, rng: np.random.Generator) -> float:
+        """Trains on each example once. Returns the mean squared error."""
         loss = 0.0
-        for batch in np.array_split(rng.permutation(len(lessons)), len(lessons) // _BATCH):
-            loss += self.study(lessons.take(batch, axis=0), mind, self.network[0], self.gradient[0])
+        for batch in np.array_split(rng.permutation(len(examples)), len(examples) // _BATCH):
+            loss += self.study(examples.take(batch, axis=0), mind, self.network[0], self.gradient[0])
             adam_step(self.network.view(np.float32), self.gradient.view(np.float32), self.mean, self.square, rate)
-        return loss / len(lessons)
+        return loss / len(examples)
 
 
-def _play_round(network: Record, mind: Record, rng: np.random.Generator) -> tuple[Array, Array]:
-    lessons = np.empty(_LESSONS_A_ROUND + ROOM_FOR_A_GAME, LESSON)
-    pairs = np.empty((len(lessons), 2), LESSON)
+def _play_round(network: Struct, mind: Struct, rng: np.random.Generator) -> tuple[Array, Array]:
+    examples = np.empty(_EXAMPLES_A_ROUND + ROOM_FOR_A_GAME, EXAMPLE)
+    pairs = np.empty((len(examples), 2), EXAMPLE)
     written = paired = 0
-    while written < _LESSONS_A_ROUND:
+    while written < _EXAMPLES_A_ROUND:
         games = np.zeros((64, 2), POSITION)
         games["players"] = rng.choice(_TABLE_SIZES, (64, 1))
         games["box"] = rng.integers(2, size=(64, 1))
         games["luck"] = rng.integers(1 << 63, size=(64, 1, MOST_SEATS))
         for game in games:
-            if written < _LESSONS_A_ROUND:
-                new_lessons, new_pairs = play_game(game, mind, network, lessons[written:], pairs[paired:])
-                written, paired = written + new_lessons, paired + new_pairs
-    return lessons[:written], pairs[:paired]
+            if written < _EXAMPLES_A_ROUND:
+                new_examples, new_pairs = play_game(game, mind, network, examples[written:], pairs[paired:])
+                written, paired = written + new_examples, paired + new_pairs
+    return examples[:written], pairs[:paired]
 
 
 def train(rounds: int = _ROUNDS, seed: int = 1, output: Path = WEIGHTS_FILE) -> None:
@@ -59,9 +59,9 @@ def train(rounds: int = _ROUNDS, seed: int = 1, output: Path = WEIGHTS_FILE) -> 
     value = _Student(networks[VALUE : VALUE + 1], study_values)
     belief = _Student(networks[BELIEF : BELIEF + 1], study_hands)
     for done in range(1, rounds + 1):
-        lessons, pairs = _play_round(networks[VALUE], mind, rng)
+        examples, pairs = _play_round(networks[VALUE], mind, rng)
         rate = _RATE * (1.01 - done / rounds)
-        losses = value.learn(lessons, mind, rate, rng), belief.learn(pairs, mind, rate, rng)
+        losses = value.learn(examples, mind, rate, rng), belief.learn(pairs, mind, rate, rng)
         if done % 50 == 0 or done == rounds:
             print(f"round {done} of {rounds}: value error {losses[0]:.4f}, belief error {losses[1]:.4f}", flush=True)
             np.save(output, networks.view(np.float32).astype(np.float16))

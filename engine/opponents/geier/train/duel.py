@@ -45,7 +45,7 @@ def turn_up_any(positions: Ints, rng: np.random.Generator) -> Ints:
 
 
 def _open_positions(size: int, count: int, network: Network, rng: np.random.Generator) -> Ints:
-    """Positions from games between habits, with fewer of those that look decided."""
+    """Samples positions from games between habits, keeping fewer of those that look decided."""
     found: list[Ints] = []
     loose = HABITS[(HABITS[:, 3] >= 1) & (HABITS[:, 1] > 0)]
     while sum(map(len, found)) < count:
@@ -53,7 +53,7 @@ def _open_positions(size: int, count: int, network: Network, rng: np.random.Gene
         habits = loose[rng.integers(len(loose), size=(2, CHUNK))]
         for left in range(DECK, size, -1):
             positions = turn_up_any(positions, rng)
-            # A matrix holds every pair of bids, the silly ones too.
+            # Some bids are random, as the networks must also judge the positions after silly bids.
             habits[rng.random((2, CHUNK)) < (0.5 if left == size + 1 else 0.01)] = HABITS[-1]
             bids = [draw(habit_mixes(positions, seat, habits[seat]), rng.random(CHUNK)) for seat in range(2)]
             positions = reveal(positions, np.column_stack(bids))

@@ -21,12 +21,12 @@ SETTLING = 5 / 7  # from this share of the generations on, the heat stays put an
 TABLES = 256
 BATCH = 1024
 TRACE = 0.6  # how much of a value's target comes from later rounds rather than the next
-FIRST_HEAT, LAST_HEAT = 0.05, 0.01  # the reward for keeping a mix wide, without which self-play goes in circles
+FIRST_HEAT, LAST_HEAT = 0.05, 0.01  # the entropy bonus, without which self-play goes in circles
 
 
 @dataclass(frozen=True, slots=True)
-class Lesson:
-    """One round as the learning seats met it."""
+class Example:
+    """The training data from one round, with a row for each seat that is learning."""
 
     before: Singles
     legal: NDArray[np.bool_]
@@ -40,16 +40,16 @@ def train(effort: float, rng: np.random.Generator) -> Iterator[tuple[str, Networ
     policy, value = Learner(POLICY_WIDTHS, rng), Learner(VALUE_WIDTHS, rng)
     generations = max(1, int(effort * GENERATIONS))
     for generation in range(generations):
-        lessons, progress = _play(policy.network, value.network, rng), generation / generations
+        examples, progress = _play(policy.network, value.network, rng), generation / generations
         rate = float(np.interp(progress, [0, SETTLING, 1], [1e-3, 5e-4, 1e-5]))
         heat = FIRST_HEAT * (LAST_HEAT / FIRST_HEAT) ** min(1, progress / SETTLING)
-        _teach_value(value, lessons, rate, rng)
-        _teach_policy(policy, lessons, rate / 2, heat, rng)
+        _teach_value(value, examples, rate, rng)
+        _teach_policy(policy, examples, rate / 2, heat, rng)
     yield "group-policy", policy.network
     yield "group-value", value.network
 
 
-def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Lesson]:
+def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Example]:
     players = rng.choice([3, 4, 5, 6], TABLES, p=[0.35, 0.3, 0.2, 0.15])
     seated = np.arange(SEATS) < players[:, None]
     by_habit = seated & (rng.random((TABLES, SEATS)) < rng.choice([0, 0.5, 1], (TABLES, 1), p=[0.4, 0.2, 0.4]))
@@ -61,7 +61,7 @@ def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Les
     turned_seats = (seats[:, None] + np.arange(SEATS)) % players[tables, None]
 
     positions = openings(players)
-    lessons: list[Lesson] = []
+    examples: list[Example] = []
     for size in range(DECK, 1, -1):
         positions = turn_up_any(positions, rng)
         views = seen_by(positions[tables], seats)
@@ -80,30 +80,30 @@ def _play(policy: Network, value: Network, rng: np.random.Generator) -> list[Les
         chances[legal] = chances_between_rounds(value, tried, habitual.repeat(size))
         expected = (mixes * chances).sum(axis=1)
         # The scale must not depend on this round's bids, or it would bias the mix.
-        scale = doubt(lessons[-1].reached if lessons else 1 / players[tables])
+        scale = doubt(examples[-1].reached if examples else 1 / players[tables])
         advantages = (chances - expected[:, None]) / scale[:, None]
 
         positions = reveal(positions, bids)
         after = group_features(seen_by(positions[tables], seats), habitual)
-        lessons.append(Lesson(before, legal, advantages, after, expected, chances[learners, chosen]))
-    return lessons
+        examples.append(Example(before, legal, advantages, after, expected, chances[learners, chosen]))
+    return examples
 
 
-def _teach_value(value: Learner, lessons: list[Lesson], rate: float, rng: np.random.Generator) -> None:
-    targets = [lessons[-1].reached]
-    for following in lessons[:0:-1]:
+def _teach_value(value: Learner, examples: list[Example], rate: float, rng: np.random.Generator) -> None:
+    targets = [examples[-1].reached]
+    for following in examples[:0:-1]:
         targets.append(following.expected + TRACE * (targets[-1] - following.reached))
-    features = np.vstack([lesson.after for lesson in lessons[:-1]])
+    features = np.vstack([example.after for example in examples[:-1]])
     chances = np.concatenate(targets[:0:-1])
     for batch in _batches(len(chances), rng):
         errors = sigmoid(value.forward(features[batch])) - chances[batch, None]
         value.descend(errors.astype(np.float32), rate)
 
 
-def _teach_policy(policy: Learner, lessons: list[Lesson], rate: float, heat: float, rng: np.random.Generator) -> None:
-    features = np.vstack([lesson.before for lesson in lessons])
-    legal = np.vstack([lesson.legal for lesson in lessons])
-    advantages = np.vstack([lesson.advantages for lesson in lessons])
+def _teach_policy(policy: Learner, examples: list[Example], rate: float, heat: float, rng: np.random.Generator) -> None:
+    features = np.vstack([example.before for example in examples])
+    legal = np.vstack([example.legal for example in examples])
+    advantages = np.vstack([example.advantages for example in examples])
     for batch in _batches(len(features), rng):
         mixes = softmax(np.where(legal[batch], policy.forward(features[batch]), -np.inf))
         gains = advantages[batch] - heat * np.log(mixes + 1e-9)

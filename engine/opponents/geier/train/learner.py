@@ -31,7 +31,7 @@ class Learner:
         return outputs
 
     def descend(self, slopes: Singles, rate: float) -> None:
-        """One step, given the slope of the loss at each output."""
+        """Takes one step of Adam, given the slope of the loss at each output."""
         self._steps += 1
         rate *= (1 - 0.995**self._steps) ** 0.5 / (1 - 0.9**self._steps)
         for depth in reversed(range(len(self.network))):
