@@ -36,6 +36,11 @@ def without_piles(text: str) -> str:
     return "".join(kept)
 
 
+def printable(text: str) -> str:
+    """Spells out control and direction characters as escapes, so that a terminal does not obey them."""
+    return CONTROLS.sub(lambda found: ascii(found[0])[1:-1], text)
+
+
 def inert_json(document: str) -> str:
     """A program reads the same values from escapes, and a terminal or an editor does not obey them."""
     return CONTROLS.sub(lambda found: found[0] if found[0] == "\n" else f"\\u{ord(found[0]):04x}", document)

@@ -1,9 +1,8 @@
 """The one RQ job: it runs due work, and sees that failing work does not fail for ever."""
 
 import logging
-import threading
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Sequence
+from contextlib import AbstractContextManager, suppress
 from functools import cache
 
 from redis import Redis, RedisError
@@ -15,6 +14,7 @@ from engine.store.effects import BATCH, CLAIM_SECONDS, SLOW, Work
 from engine.store.format import is_ready
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
+from engine.store.repeating import repeating
 from engine.store.service import ServiceStore
 
 log = logging.getLogger(__name__)
@@ -76,19 +76,11 @@ def store_on(connection: Redis) -> Store:
     return ServiceStore(connection)
 
 
-@contextmanager
-def _keeping_claim(store: Store, work: Work) -> Iterator[None]:
-    """Long work is not handed out again while its worker lives."""
-    done = threading.Event()
+def _keeping_claim(store: Store, work: Work) -> AbstractContextManager[None]:
+    """Renews the claim while the block runs, so that long work is not handed out again while its worker lives."""
 
-    def keep() -> None:
-        while not done.wait(CLAIM_SECONDS / 3):
-            with suppress(RedisError):
-                store.extend_claim(work, store.clock.now() + CLAIM_SECONDS)
+    def renew() -> None:
+        store.extend_claim(work, store.clock.now() + CLAIM_SECONDS)
 
-    store.extend_claim(work, store.clock.now() + CLAIM_SECONDS)
-    threading.Thread(target=keep, daemon=True).start()
-    try:
-        yield
-    finally:
-        done.set()
+    renew()
+    return repeating(renew, CLAIM_SECONDS / 3)

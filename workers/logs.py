@@ -10,10 +10,8 @@ from types import TracebackType
 from typing import Any
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from engine.plain_text import CONTROLS, without_piles
+from engine.plain_text import printable, without_piles
 from workers.redaction import HIDDEN, Redactor, names_a_secret
-
-__all__ = ["Formatter", "Redactor", "redis_passwords", "setup_logging"]
 
 _STANDARD_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime"}
 _CHATTY = ("rq", "rq.worker", "aiogram", "aiohttp.access", "asyncio", "matplotlib", "numba", "PIL", "redis")
@@ -27,6 +25,13 @@ class Formatter(logging.Formatter):
         self._as_json = as_json
 
     def format(self, record: logging.LogRecord) -> str:
+        try:
+            return self._format(record)
+        except Exception:
+            where = f"Unprintable log record from {record.filename}:{record.lineno}"
+            return self._format(logging.LogRecord(record.name, record.levelno, "", 0, where, None, None))
+
+    def _format(self, record: logging.LogRecord) -> str:
         message = self._redact(record.getMessage())
         extra = self._clean({name: value for name, value in vars(record).items() if name not in _STANDARD_FIELDS})
         trace = self._redact(self.formatException(record.exc_info)) if record.exc_info else ""
@@ -35,7 +40,7 @@ class Formatter(logging.Formatter):
             fields = "".join(f" {name}={value}" for name, value in extra.items())
             line = f"{moment.astimezone():%H:%M:%S} {record.levelname.lower()} {self._role}: {message}{fields}"
             # Further lines are indented, so that no quoted text can pass for an entry.
-            return "\n  ".join(map(_spelled_out, f"{line}\n{trace}".rstrip().split("\n")))
+            return "\n  ".join(without_piles(printable(each)) for each in f"{line}\n{trace}".rstrip().split("\n"))
         entry = {
             "time": moment.isoformat(timespec="milliseconds"),
             "level": record.levelname.lower(),
@@ -61,25 +66,6 @@ class Formatter(logging.Formatter):
         return self._redact(str(value))
 
 
-def _spelled_out(line: str) -> str:
-    return without_piles(CONTROLS.sub(lambda found: ascii(found[0])[1:-1], line))
-
-
-class _Handler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        try:
-            line = self.format(record)
-        except Exception:
-            # The standard handler would print the record's arguments as they are.
-            where = f"Unprintable log record from {record.filename}:{record.lineno}"
-            line = self.format(logging.LogRecord(record.name, record.levelno, "", 0, where, None, None))
-        try:
-            sys.stderr.write(line + "\n")  # in one piece, as several processes share the stream
-            sys.stderr.flush()
-        except (OSError, ValueError):
-            pass  # a closed terminal is no reason to stop a game
-
-
 def redis_passwords(url: str) -> list[str]:
     parts = urlsplit(url)
     return [parts.password or "", unquote(parts.password or ""), *parse_qs(parts.query).get("password", [])]
@@ -87,7 +73,8 @@ def redis_passwords(url: str) -> list[str]:
 
 def setup_logging(role: str, secrets: Iterable[str], level: str = "info") -> None:
     """Route every log record, warning and uncaught exception of this process through the formatter."""
-    handler = _Handler()
+    logging.raiseExceptions = False  # a handler that fails would print the record's arguments with their secrets
+    handler = logging.StreamHandler()
     handler.setFormatter(Formatter(role, secrets, as_json=not sys.stderr.isatty()))
     logging.basicConfig(level=level.upper(), handlers=[handler], force=True)
     logging.captureWarnings(True)

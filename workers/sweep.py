@@ -10,8 +10,7 @@ from engine.store.effects import BATCH, CLAIM_SECONDS, LIVE, SLOW, SOON, Work
 from engine.store.priority import SOON_SECONDS
 from engine.store.redis_store import Store
 from workers.health import BEAT_EVERY_SECONDS
-from workers.lateness import Lateness
-from workers.queues import rq_queue
+from workers.queues import Lateness, rq_queue
 
 POLL_SECONDS = 0.02
 _IDLE_POLL_SECONDS = 0.3

@@ -9,8 +9,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bot.cli.errors import CommandError, exit_on_signal, printable, signals_received
+from bot.cli.errors import CommandError, exit_on_signal, signals_received
 from engine.games import GAMES
+from engine.plain_text import printable
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 

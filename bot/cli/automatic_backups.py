@@ -13,14 +13,16 @@ from redis import RedisError
 
 from bot.cli.backup_file import label_of
 from bot.cli.backup_folder import BackupFolder
-from bot.cli.errors import CommandError, printable
+from bot.cli.errors import CommandError
 from bot.cli.files import make_folder
 from bot.cli.settings import Settings
 from bot.config import bot_id
+from engine.plain_text import printable
 from engine.store.backup.status import record_backup, record_failure
 from engine.store.contents import holds_data
 from engine.store.format import is_ready
 from engine.store.redis_store import Store
+from engine.store.repeating import repeating
 from workers.redaction import Redactor
 from workers.supervisor import python_module
 
@@ -38,13 +40,11 @@ def automatic_backups(settings: Settings, store: Store) -> Iterator[None]:
         yield
         return
     keeper = BackupKeeper(settings, store)
-    thread = threading.Thread(target=keeper.run, name="backups", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        keeper.stop.set()
-        thread.join(2)
+    with repeating(keeper.check, min(CHECK_SECONDS, settings.backup_hours * 3600)):
+        try:
+            yield
+        finally:
+            keeper.stop.set()
 
 
 class BackupKeeper:
@@ -56,10 +56,6 @@ class BackupKeeper:
         self._period = settings.backup_hours * 3600
         self._retry_at = 0.0
         self._unrecorded: tuple[float, str] | None = None
-
-    def run(self) -> None:
-        while not self.stop.wait(min(CHECK_SECONDS, self._period)):
-            self.check()
 
     def check(self) -> None:
         """Makes a backup if one is due. With none due, it writes nothing."""

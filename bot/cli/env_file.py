@@ -1,4 +1,4 @@
-"""Reading `.env`. The reader of pydantic-settings would expand `$`, refuse UTF-16 and pass over a broken line."""
+"""Reading `.env`. python-dotenv's own reader would expand `$`, refuse UTF-16 and pass over a broken line."""
 
 import io
 import json

@@ -27,11 +27,6 @@ def opened(path: Path) -> Iterator[BufferedReader]:
         raise UsageError(f"cannot read {path}: {error.strerror}.") from None
 
 
-def read_file(path: Path, most: int) -> bytes:
-    with opened(path) as file:
-        return file.read(most)
-
-
 @contextmanager
 def unpacked(file: BufferedReader, *, trusted: bool = False) -> Iterator[IO[bytes]]:
     """The file's content, through gzip if it is so packed. Reading it can raise `BadFile`."""

@@ -4,12 +4,13 @@ import http.client
 import sys
 
 from bot.cli.connection import connected
-from bot.cli.errors import CommandError, UsageError, printable
+from bot.cli.errors import CommandError, UsageError
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings
 from bot.cli.witness import Witness
 from bot.health.disks import disk_problems
 from bot.health.status import service_status
+from engine.plain_text import printable
 from engine.store.health import try_writing
 from workers.health import problems
 

@@ -18,10 +18,11 @@ from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.cli.errors import CommandError, UsageError, exit_on_signal, printable
+from bot.cli.errors import CommandError, UsageError, exit_on_signal
 from bot.cli.players import check_player, play_game, started
 from engine.games import GAMES, Game
 from engine.games.shuffle import derive_seed
+from engine.plain_text import printable
 
 Winners = list[int]
 

@@ -47,7 +47,6 @@ class PrivateRedis:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
         self._log = self.folder / "redis.log"
-        self._log_read = 0
         self._socket = self.folder / "redis.sock"
         if len(bytes(self._socket)) > _LONGEST_SOCKET_PATH:
             digest = hashlib.sha256(bytes(self.folder)).hexdigest()[:16]
@@ -69,6 +68,7 @@ class PrivateRedis:
                     stack.enter_context(path.open("ab"))
                     for path in (self.folder / "owner.lock", self.folder / "server.lock", self._log)
                 )
+                self._log_news = stack.enter_context(self._log.open("rb"))
             except OSError as error:
                 raise CommandError(
                     f"cannot use {error.filename}: {error.strerror}. Mend its owner or rights, or IGROTEKA_DATA."
@@ -82,7 +82,7 @@ class PrivateRedis:
             command = [program, *(word for name, value in options.items() for word in (f"--{name}", value))]
             self.child = Child("redis", command, output=output, pass_fds=[server_lock.fileno()], linger=1, umask=0o077)
             stack.callback(stop_all, [self.child], grace=10)
-            self._log_read = output.tell()
+            self._log_news.seek(0, os.SEEK_END)
             self.child.start()
             self.wait_until_ready()
             self.log_repairs()
@@ -109,13 +109,8 @@ class PrivateRedis:
 
     def log_repairs(self) -> None:
         """Redis tells only its own log that it has cut off a torn write. A loss of more is the witness's to find."""
-        with suppress(OSError), self._log.open("rb") as file:
-            file.seek(self._log_read)
-            news, self._log_read = file.read(), file.tell()
-            if b"aof-load-truncated is enabled" in news:
-                log.warning(
-                    "Redis's file ended in an incomplete write, which was cut off", extra={"log": str(self._log)}
-                )
+        if b"aof-load-truncated is enabled" in self._log_news.read():
+            log.warning("Redis's file ended in an incomplete write, which was cut off", extra={"log": str(self._log)})
 
     def _prepare_socket_folder(self) -> None:
         folder = self._socket.parent

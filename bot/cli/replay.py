@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from bot.cli.errors import CommandError, printable
-from bot.cli.files import read_file
+from bot.cli.errors import CommandError
+from bot.cli.files import opened
 from engine.games import SPECS, Game
 from engine.json_file import BadFile
+from engine.plain_text import printable
 from engine.tables.record import LARGEST_FILE, GameRecord
 
 _UNRATED = {
@@ -20,7 +21,8 @@ _UNRATED = {
 
 def show_replay(path: Path) -> None:
     try:
-        record = GameRecord.read(read_file(path, LARGEST_FILE + 1))
+        with opened(path) as file:
+            record = GameRecord.read(file.read(LARGEST_FILE + 1))
         positions = record.verified_positions()
     except BadFile as error:
         raise CommandError(f"{path}: {error}.") from None

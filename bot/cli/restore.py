@@ -13,18 +13,19 @@ from bot.cli.backup import place_of
 from bot.cli.backup_file import load, temporary_space
 from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import stored_data
-from bot.cli.errors import CommandError, UsageError, printable
+from bot.cli.errors import CommandError, UsageError
 from bot.cli.settings import Settings
 from bot.cli.upgrade import upgrade
 from bot.cli.witness import Witness
 from bot.config import bot_id
 from engine.json_file import BadFile
 from engine.migrations import migrate
+from engine.plain_text import printable
 from engine.recovery import recover
 from engine.store import keys
-from engine.store.backup import Backup, NotEmpty, Restore
+from engine.store.backup import Backup, Restore
 from engine.store.backup.holding import AnotherRestore, bot_held_still
-from engine.store.backup.restoring import check_replaceable
+from engine.store.backup.restoring import NotEmpty, check_replaceable, swapped_in
 from engine.store.backup.spool import Spool
 from engine.store.contents import holds_data
 from engine.store.format import check_format
@@ -88,7 +89,7 @@ def accept_loss() -> None:
 def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool) -> dict[str, int]:
     replaced, witness = _save_replaced(store, folder), Witness(folder)
     past = lineage_of(store.redis), witness.known(), replaced.lineage, backup.lineage
-    with backup.swapped_in(store, migrate, overwrite=force) as restored:
+    with swapped_in(store, backup.spool, migrate, overwrite=force) as restored:
         take_new_id(store.redis, backup.lineage)
         begin_generation(store.redis, *past)
         return recover(restored, Restore(backup, replaced, witness.last_seen()))

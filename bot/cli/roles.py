@@ -7,7 +7,6 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -92,21 +91,16 @@ def _wait_for_upgrade(url: str, stop: threading.Event) -> None:
 
 
 @contextmanager
-def temporary_pool(workers: int) -> Iterator[tuple[str, Future[None]]]:
-    """A throw-away Redis with a pool and a sweep on it.
-
-    Gives its URL, and a future that is done before the block ends only if the pool has failed.
-    """
-    stop = threading.Event()
-    with (
-        tempfile.TemporaryDirectory(prefix="igroteka-") as folder,
-        PrivateRedis(Path(folder)) as redis,
-        ThreadPoolExecutor(1) as thread,
-    ):
+def temporary_pool(workers: int) -> Iterator[tuple[str, Child]]:
+    """Starts a throw-away Redis and a pool on it, and yields the URL and the pool's process."""
+    with tempfile.TemporaryDirectory(prefix="igroteka-") as folder, PrivateRedis(Path(folder)) as redis:
+        chosen = {"redis_url": SecretStr(redis.url), "workers": workers}
+        pool = pool_child(Settings.from_variables({}).model_copy(update=chosen))
         try:
-            yield redis.url, thread.submit(_keep_pool, redis.url, workers, stop)
+            pool.start()
+            yield redis.url, pool
         finally:
-            stop.set()
+            stop_all([pool], STOP_SECONDS)
 
 
 def pool_child(settings: Settings) -> Child:
@@ -114,14 +108,3 @@ def pool_child(settings: Settings) -> Child:
     secrets = dict.fromkeys(("bot_token", "webhook_url", "webhook_secret", "telegram_proxy"))
     variables = settings.model_copy(update=secrets).to_variables() | _FRUGAL_MALLOC
     return Child("the pool", python_module("bot", "worker"), variables)
-
-
-def _keep_pool(url: str, workers: int, stop: threading.Event) -> None:
-    """In a process of its own, as a pool forks."""
-    pool = pool_child(Settings.from_variables({}).model_copy(update={"redis_url": SecretStr(url), "workers": workers}))
-    try:
-        pool.start()
-        while not stop.wait(TICK):
-            pool.keep_alive()
-    finally:
-        stop_all([pool], STOP_SECONDS)

@@ -6,8 +6,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 from redis import ConnectionPool, RedisError
 
 from bot.cli.env_file import read_env_file, refuse_swallowed, tidy
@@ -56,23 +55,15 @@ def _proxy_address(secret: SecretStr) -> SecretStr:
     return secret
 
 
-def _user_ids(given: object) -> object:
-    if not isinstance(given, str):
-        return given
-    words = re.findall(r"[^\s,;\[\]]+", given)
-    if not words or not all(re.fullmatch(r"[1-9][0-9]{0,15}", word) for word in words):
-        raise ValueError("should be people's numeric ids, not their @names, with commas between them")
-    return tuple(dict.fromkeys(map(int, words)))
+def _ids(sign: str, advice: str) -> BeforeValidator:
+    def read(given: str) -> tuple[int, ...]:
+        words = re.findall(r"[^\s,;\[\]]+", given)
+        # A stray comma must not pass for an empty list, which lets everyone in.
+        if not words or not all(re.fullmatch(sign + r"[1-9][0-9]{0,15}", word) for word in words):
+            raise ValueError(f"should be {advice}, with commas between them")
+        return tuple(dict.fromkeys(map(int, words)))
 
-
-def _group_ids(given: object) -> object:
-    if not isinstance(given, str):
-        return given
-    words = re.findall(r"[^\s,;\[\]]+", given)
-    # A stray comma must not pass for an empty list, which lets everyone in.
-    if not words or not all(re.fullmatch(r"-[1-9][0-9]{0,15}", word) for word in words):
-        raise ValueError("should be groups' numeric ids, each with its minus sign, with commas between them")
-    return tuple(dict.fromkeys(map(int, words)))
+    return BeforeValidator(read)
 
 
 def _web_address(url: str) -> str:
@@ -99,17 +90,15 @@ WebAddress = Annotated[str, AfterValidator(_web_address)]
 Port = Annotated[int, Field(ge=1, le=65535)]
 
 
-class Settings(BaseSettings, Tuning):
-    model_config = SettingsConfigDict(
-        alias_generator=_variable, case_sensitive=True, extra="ignore", allow_inf_nan=False
-    )
+class Settings(Tuning):
+    model_config = ConfigDict(alias_generator=_variable, allow_inf_nan=False)
 
     bot_token: Token | None = None
     redis_url: Annotated[SecretStr, AfterValidator(_redis_address)] | None = None
     telegram_api_url: Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/"))] | None = None
     telegram_proxy: Annotated[SecretStr, AfterValidator(_proxy_address)] | None = None
-    owners: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_user_ids)] = ()
-    allowed_chats: Annotated[tuple[int, ...], NoDecode, BeforeValidator(_group_ids)] = ()
+    owners: Annotated[tuple[int, ...], _ids("", "people's numeric ids, not their @names")] = ()
+    allowed_chats: Annotated[tuple[int, ...], _ids("-", "groups' numeric ids, each with its minus sign")] = ()
     webhook_url: WebAddress | None = None
     webhook_secret: WebhookSecret | None = None
     data: Annotated[Path, AfterValidator(_folder)] = Field(default_factory=_default_folder)
@@ -123,17 +112,6 @@ class Settings(BaseSettings, Tuning):
     metrics_port: Port | None = None
     sandbox_port: Port = 8765
     log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(str.lower)] = "info"
-
-    @model_validator(mode="before")
-    @classmethod
-    def _as_pasted(cls, variables: dict[str, str]) -> dict[str, str]:
-        """An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`."""
-        given = {name: value for name in VARIABLES if (value := variables.get(name))}
-        for name, value in given.items():
-            if "\ufffd" in value or not value.isprintable():
-                raise UsageError(f"{name} holds an unreadable character. Type it again, and save as UTF-8.")
-            refuse_swallowed(name, value, VARIABLES)
-        return given
 
     @classmethod
     def load(cls, role: str) -> Self:
@@ -154,19 +132,23 @@ class Settings(BaseSettings, Tuning):
     @classmethod
     def from_variables(cls, in_file: dict[str, Any]) -> Self:
         """From the environment, and from these variables where it lacks them."""
-        given: dict[str, Any] = _given(in_file)
-        if in_file.get(ALLOWED_CHATS) and not given[ALLOWED_CHATS]:
+        # An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`.
+        given = {name: value for name, value in _given(in_file).items() if value}
+        if in_file.get(ALLOWED_CHATS) and ALLOWED_CHATS not in given:
             raise UsageError(
                 f"{ALLOWED_CHATS} is empty in the environment, which would open the bot that .env keeps private. "
                 "Unset it, or remove it from .env."
             )
+        for name, value in given.items():
+            if "\ufffd" in value or not value.isprintable():
+                raise UsageError(f"{name} holds an unreadable character. Type it again, and save as UTF-8.")
+            refuse_swallowed(name, value, VARIABLES)
         try:
-            return cls(**given)
+            return cls.model_validate(given)
         except ValidationError as error:
             first = error.errors()[0]
             advice = re.sub(r"^(Value error,|Input) |, unable to parse.*", "", first["msg"])
-            subject = first["loc"][0] if first["loc"] else "a setting"
-            raise UsageError(f"{subject} {advice}. Change it in the environment or in .env.") from None
+            raise UsageError(f"{first['loc'][0]} {advice}. Change it in the environment or in .env.") from None
 
     def to_variables(self) -> dict[str, str]:
         """The environment of a supervised child."""

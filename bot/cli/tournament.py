@@ -14,7 +14,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli.connection import awaits_upgrade, connected
-from bot.cli.errors import CommandError, UsageError, printable
+from bot.cli.errors import CommandError, UsageError
 from bot.cli.match import game_named, progress_bar, seed_or_random
 from bot.cli.players import EXEC, Player, check_player, play_game, started
 from bot.cli.roles import temporary_pool
@@ -29,9 +29,11 @@ from engine.competitions.schedules import LARGEST_FIELD, Format, default_format,
 from engine.competitions.storing import save_competition, take_results
 from engine.document import new_id
 from engine.games import GAMES
+from engine.plain_text import printable
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
 from workers import health
+from workers.supervisor import CannotStart
 
 POOL_PATIENCE_SECONDS = 20
 _POLL_SECONDS = 0.1
@@ -121,8 +123,10 @@ def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
     with temporary_pool(settings.workers) as (url, pool), connected(url) as store:
 
         def check() -> None:
-            if pool.done():
-                raise CommandError(f"the worker pool has failed: {pool.exception()}.")
+            try:
+                pool.keep_alive()
+            except CannotStart as error:
+                raise CommandError(f"the worker pool has failed: {error}.") from None
 
         yield store, check
 

@@ -3,9 +3,7 @@
 import json
 import logging
 import shlex
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from typing import Self
 
 from pydantic import TypeAdapter
@@ -13,12 +11,13 @@ from redis import Redis, RedisError
 
 from bot.cli.backup_file import label_of
 from bot.cli.backup_folder import BackupFolder
-from bot.cli.errors import CommandError, printable
+from bot.cli.errors import CommandError
 from bot.cli.files import make_folder, private_draft
 from bot.cli.settings import Settings
 from bot.config import bot_id
 from bot.health.problems import Problem
 from engine.loss import lacks_documents, unlist_missing
+from engine.plain_text import printable
 from engine.recovery import recover
 from engine.store import keys
 from engine.store.contents import holds_data
@@ -26,11 +25,11 @@ from engine.store.format import NewerFormat, check_format
 from engine.store.health import report
 from engine.store.lineage import Lineage, lineage_of, take_new_id
 from engine.store.redis_store import Store
+from engine.store.repeating import repeating
 
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
-_REPORT_SECONDS = 12
 _NOTE = TypeAdapter(Lineage)
 _UNSOUND = "unsound"  # set until the games of a store that has gone back have been seen to
 
@@ -65,19 +64,20 @@ class Witness:
 
     def look(self, store: Store) -> None:
         """Notes how far the store has come. After a loss it keeps what it knew, and reports that."""
-        redis, known = store.redis, self.known()
+        redis, seen = store.redis, self.last_seen()
+        known = seen or self.known()
         if (found := lineage_of(redis)) is None:
             return
         if known and _has_lost(redis, found, known):
-            if self.last_seen() is None:
+            if seen is None:
                 self._write(known)  # before the new store's backups become the newest
             self._loss = self._loss or self._loss_of(known)
-            report(redis, [json.dumps(self._loss)], store.now(), _REPORT_SECONDS)
+            report(redis, [self._loss], store.now())
             if known.is_kin_of(found):
                 redis.hset(keys.ABOUT, _UNSOUND, "1")
                 take_new_id(redis)
                 unlist_missing(redis)
-        elif found.store_id and found != self.last_seen() and (known or holds_data(redis)):
+        elif found.store_id and found != seen and (known or holds_data(redis)):
             self._loss = None
             self._write(found)
         if redis.hexists(keys.ABOUT, _UNSOUND) and check_format(redis) == keys.FORMAT_VERSION:
@@ -106,26 +106,14 @@ def _has_lost(redis: Redis, found: Lineage, known: Lineage) -> bool:
     return found.has_lost(known) or (found.store_id == known.store_id and lacks_documents(redis))
 
 
-@contextmanager
-def witnessing(settings: Settings, store: Store) -> Iterator[None]:
-    """Looks before the block begins, from a thread while it runs, and when it has ended."""
-    witness, stop = Witness.of(settings), threading.Event()
+def witnessing(settings: Settings, store: Store) -> AbstractContextManager[None]:
+    """Looks at the store at once, from a thread while the block runs, and when it has ended."""
+    witness = Witness.of(settings)
+    assert witness is not None
 
     def look() -> None:
-        with suppress(RedisError, NewerFormat):  # others report that
-            if witness:
-                witness.look(store)
-
-    def run() -> None:
-        while not stop.wait(LOOK_SECONDS):
-            look()
-        look()
+        with suppress(RedisError, NewerFormat):  # the health monitor reports those
+            witness.look(store)
 
     look()
-    thread = threading.Thread(target=run, name="witness", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        stop.set()
-        thread.join(2)
+    return repeating(look, LOOK_SECONDS, at_end=True)

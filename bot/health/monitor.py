@@ -1,7 +1,6 @@
 """Every bot looks at the service's health, logs what changes, and shares what only it can see."""
 
 import asyncio
-import json
 import logging
 from contextlib import suppress
 from datetime import timedelta
@@ -22,7 +21,6 @@ from engine.store.service import ServiceStore
 log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 5
-_REPORT_SECONDS = 12
 _LASTING_SECONDS = 20  # a restart or a failover is over by then
 _USUAL_AT_START = ("workers", "telegram")
 _WRONG_CLOCK_SECONDS = 60
@@ -53,7 +51,7 @@ class HealthMonitor:
         with suppress(RedisError):  # the status will say so
             seen += self._backup_problems() + self._clock_problems()
             if seen:
-                report(store.redis, [json.dumps(each) for each in seen], store.clock.now(), _REPORT_SECONDS)
+                report(store.redis, seen, store.clock.now())
         return service_status(store.begin(), seen)
 
     def lasting(self) -> list[Problem]:

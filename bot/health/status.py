@@ -1,6 +1,5 @@
 """The service's health at this moment. Light to import, as `igroteka health` runs often."""
 
-import json
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -12,8 +11,6 @@ from engine.store.format import is_migrating
 from engine.store.health import FOR_PLAY, forbidden, is_restoring, reported, try_writing
 from engine.store.transaction import Transaction
 from workers.health import problems as missing_workers
-
-__all__ = ["Status", "service_status"]
 
 _LONGEST_SILENCE = 60
 
@@ -35,7 +32,7 @@ def service_status(tx: Transaction, seen_here: Sequence[Problem] = ()) -> Status
             found.append(unusable)  # workers and uptime cannot be recorded now, so they tell nothing
         else:
             backup = backup_status(tx.redis)
-            found[:0] = (Problem(*json.loads(each)) for each in reported(tx.redis, tx.now))
+            found[:0] = (Problem(*each) for each in reported(tx.redis, tx.now))
             if missing := missing_workers(tx):
                 found.append(Problem("workers", "; ".join(missing)))
             if not (in_touch := tx.now - tx.uptime().last <= _LONGEST_SILENCE):

@@ -1,7 +1,8 @@
 """Trying Redis without writing to it, and what the bots tell each other of the service's health."""
 
+import json
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
 from redis import Redis
 
@@ -60,11 +61,11 @@ def forbidden(redis: Redis, commands: Sequence[Command]) -> list[str]:
     return [" ".join(command[:2]) for command in commands if not allowed(args=command)]
 
 
-def report(redis: Redis, findings: Sequence[str], now: float, seconds: int) -> None:
-    """What one bot sees on its own host, for others to read for the next `seconds`."""
-    redis.register_script(_REPORT)(keys=[keys.FINDINGS], args=[now, now + seconds, seconds, *findings])
+def report(redis: Redis, findings: Sequence[tuple[str, str]], now: float, seconds: int = 12) -> None:
+    """Shares problems that only this process can see, each as its kind and cause, for the next `seconds`."""
+    redis.register_script(_REPORT)(keys=[keys.FINDINGS], args=[now, now + seconds, seconds, *map(json.dumps, findings)])
 
 
-def reported(redis: Redis, now: float) -> list[bytes]:
-    """The oldest first."""
-    return cast(list[bytes], redis.zrangebyscore(keys.FINDINGS, now, "+inf"))
+def reported(redis: Redis, now: float) -> list[Any]:
+    """Returns the kind and cause of each shared problem that has not lapsed, the oldest first."""
+    return [json.loads(each) for each in cast(list[bytes], redis.zrangebyscore(keys.FINDINGS, now, "+inf"))]

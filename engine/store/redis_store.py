@@ -4,7 +4,7 @@ import random
 import time
 import uuid
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Self, TypeVar, cast
+from typing import Any, NamedTuple, Self, TypeVar, cast
 
 from pydantic_core import to_json
 from redis import Redis, RedisError
@@ -32,16 +32,6 @@ class Store:
     def __init__(self, redis: Redis, clock: Clock = SYSTEM_CLOCK, stamp: str = str(keys.FORMAT_VERSION)) -> None:
         """It commits only to a store that has this `stamp`, or none."""
         self.redis, self.clock, self.stamp = redis, clock, stamp
-        self._commit = redis.register_script(scripts.COMMIT)
-        self._claim = redis.register_script(scripts.CLAIM)
-        self._demote = redis.register_script(scripts.DEMOTE)
-        self._count_due = redis.register_script(scripts.COUNT_DUE)
-        self._bring_forward = redis.register_script(scripts.BRING_FORWARD)
-        self._count_failure = redis.register_script(scripts.COUNT_FAILURE)
-        self._beat = redis.register_script(scripts.BEAT)
-        self._replace_unsaved = redis.register_script(scripts.REPLACE_UNSAVED)
-        self._hold_lease = redis.register_script(scripts.HOLD_LEASE)
-        self._release_lease = redis.register_script(scripts.RELEASE_LEASE)
 
     @classmethod
     def connect(cls, url: str) -> Self:
@@ -49,6 +39,10 @@ class Store:
 
     def now(self) -> float:
         return self.clock.now()
+
+    def run_script(self, script: str, key_names: Sequence[str], *arguments: str | bytes | float) -> Any:
+        """Runs a Lua script, which Redis is sent only if it does not know it yet."""
+        return self.redis.register_script(script)(key_names, arguments)
 
     def begin(self) -> Transaction:
         """A transaction for reading; nothing commits it."""
@@ -88,14 +82,15 @@ class Store:
 
     def commit(self, commits: Sequence[tuple[dict[str, str], list[list[str]]]]) -> list[bool]:
         """Runs each list of commands in one step, unless a key no longer has its fingerprint."""
-        return [bool(done) for done in self._commit(args=[self.stamp, uuid.uuid4().hex, *map(to_json, commits)])]
+        done = self.run_script(scripts.COMMIT, [], self.stamp, uuid.uuid4().hex, *map(to_json, commits))
+        return [bool(each) for each in done]
 
     def claim_due(self, queue: str, now: float, until: float, most: int) -> list[Work]:
-        names = self._claim(keys=[keys.due(queue)], args=[now, until, most])
+        names = self.run_script(scripts.CLAIM, [keys.due(queue)], now, until, most)
         return [Work.named(queue, name.decode()) for name in names]
 
     def demote(self, queue: str, to: str, due_by: float) -> None:
-        self._demote(keys=[keys.due(queue), keys.due(to)], args=[due_by])
+        self.run_script(scripts.DEMOTE, [keys.due(queue), keys.due(to)], due_by)
 
     def extend_claim(self, work: Work, until: float) -> None:
         self.redis.zadd(keys.due(work.queue), {work.name: until}, xx=True)
@@ -103,7 +98,7 @@ class Store:
     def make_all_due(self, now: float) -> None:
         """Each job then works out afresh when it is due."""
         for queue in QUEUES:
-            self._bring_forward(keys=[keys.due(queue)], args=[now])
+            self.run_script(scripts.BRING_FORWARD, [keys.due(queue)], now)
 
     def is_due(self, work: Work) -> bool:
         return self.redis.zscore(keys.due(work.queue), work.name) is not None
@@ -114,14 +109,14 @@ class Store:
 
     def queues_due(self, now: float) -> list[str]:
         """Those that have work due. An idle pool asks little else, so it is one call."""
-        counts = self._count_due(keys=[keys.due(queue) for queue in QUEUES], args=[now])
+        counts = self.run_script(scripts.COUNT_DUE, [keys.due(queue) for queue in QUEUES], now)
         return [queue for queue, count in zip(QUEUES, counts, strict=True) if count]
 
     def failures(self, work: Work) -> int:
         return int(self.redis.hget(keys.FAILURES, work.name) or 0)
 
     def count_failure(self, work: Work) -> None:
-        self._count_failure(keys=[keys.due(work.queue), keys.FAILURES], args=[work.name])
+        self.run_script(scripts.COUNT_FAILURE, [keys.due(work.queue), keys.FAILURES], work.name)
 
     def clear_failures(self, work: Work) -> None:
         self.redis.hdel(keys.FAILURES, work.name)
@@ -132,13 +127,6 @@ class Store:
     def fallbacks(self) -> int:
         """How often `medium` has moved for `hard`."""
         return int(self.redis.get(keys.FALLBACKS) or 0)
-
-    def stale_screens(self) -> dict[ScreenId, int]:
-        marks = cast(dict[bytes, bytes], self.redis.hgetall(keys.STALE))
-        return {ScreenId.named(name.decode()): int(weight) for name, weight in marks.items()}
-
-    def stale_weight(self, screen: ScreenId) -> int:
-        return int(self.redis.hget(keys.STALE, screen.name) or 0)
 
     def count_stale(self) -> int:
         return self.redis.hlen(keys.STALE)
@@ -165,18 +153,18 @@ class Store:
         """Refuses if the record is gone, as after a restore. A restart of Redis brings back the last one on disk."""
         if to_disk:
             return bool(self.redis.set(keys.UPTIME, uptime.written(), xx=True))
-        return bool(self._replace_unsaved(keys=[keys.UPTIME], args=[uptime.written()]))
+        return bool(self.run_script(scripts.REPLACE_UNSAVED, [keys.UPTIME], uptime.written()))
 
     def hold_lease(self, holder: str, seconds: float = LEASE_SECONDS, taking_from: str = "") -> bool:
-        return bool(self._hold_lease(keys=[keys.LEASE], args=[holder, round(seconds * 1000), taking_from]))
+        return bool(self.run_script(scripts.HOLD_LEASE, [keys.LEASE], holder, round(seconds * 1000), taking_from))
 
     def release_lease(self, holder: str) -> None:
-        self._release_lease(keys=[keys.LEASE], args=[holder])
+        self.run_script(scripts.RELEASE_LEASE, [keys.LEASE], holder)
 
     def beat(self, name: str, seconds: float = BEAT_SECONDS) -> None:
         """Says that a process is alive, for the next `seconds`."""
         now = self.now()
-        self._beat(keys=[keys.BEATS], args=[name, now + seconds, now])
+        self.run_script(scripts.BEAT, [keys.BEATS], name, now + seconds, now)
 
     def beats(self) -> list[str]:
         return self.begin().beats()

@@ -31,8 +31,6 @@ class ServiceStore(Store):
         super().__init__(redis, SteadyClock(machine))
         self.leads = False
         self.is_proven = False  # whether Telegram has told the leader its time
-        self._write_time = redis.register_script(scripts.WRITE_TIME)
-        self._expire = redis.register_script(scripts.EXPIRE)
         self._record: bytes | None = None
         self._looked_at = self._changed_at = -math.inf
         self._looking = threading.Lock()
@@ -49,7 +47,7 @@ class ServiceStore(Store):
             if not self.leads:
                 self._follow()
             due = self.clock.now() * 1000, _EXPIRED_AT_ONCE
-            while self.leads and self.is_proven and self._expire(keys=[keys.EXPIRING], args=due):
+            while self.leads and self.is_proven and self.run_script(scripts.EXPIRE, [keys.EXPIRING], *due):
                 pass
             self._looked_at = self.clock.monotonic()
             # Last, as a Redis that is full refuses it.
@@ -79,7 +77,7 @@ class ServiceStore(Store):
 
     def _write(self, *only_over: bytes) -> None:
         record = f"{self.clock.now()} {self.clock.machine.now()}".encode()
-        if self._write_time(keys=[keys.TIME], args=[record, _RECORD_SECONDS, *only_over]):
+        if self.run_script(scripts.WRITE_TIME, [keys.TIME], record, _RECORD_SECONDS, *only_over):
             self._record, self._changed_at = record, self.clock.monotonic()
 
 

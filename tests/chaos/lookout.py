@@ -13,6 +13,7 @@ from engine.store.effects import Posted
 from engine.store.redis_store import Store
 from engine.tables.storing import OPEN_TABLES, find_table, screen_of
 from engine.uptime import Uptime
+from tests.support.stale import stale_screens
 
 _LOOK_SECONDS = 0.1
 
@@ -52,7 +53,7 @@ class Lookout:
             await asyncio.sleep(_LOOK_SECONDS)
 
     def _read(self, known):
-        stale, tx = set(self.store.stale_screens()), self.store.begin()
+        stale, tx = set(stale_screens(self.store)), self.store.begin()
         ids = {*known, *(each.decode() for each in self.store.redis.smembers(OPEN_TABLES))}
         tx.fetch(*(keys.document("table", each) for each in ids))
         tables = [table for each in sorted(ids) if (table := find_table(tx, each))]
@@ -60,7 +61,7 @@ class Lookout:
         events = [event for club in self.clubs for event in open_in(tx, Event, club)]
         screens += (board_of(event) for event in events)
         posted = tx.get_all(Posted, {screen.name for screen in screens})
-        return tables, events, stale | set(self.store.stale_screens()), self.store.uptime(), posted
+        return tables, events, stale | set(stale_screens(self.store)), self.store.uptime(), posted
 
     def _compare(self, before, table):
         if _computers_moves(table) > _computers_moves(before):

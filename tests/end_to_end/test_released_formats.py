@@ -15,6 +15,7 @@ from engine.migrations.steps import stored_models
 from engine.people.model import Chat
 from engine.ratings.model import Stats
 from engine.store import keys
+from engine.store.backup.restoring import swapped_in
 from engine.store.effects import Notice
 from engine.tables.model import Table
 from tests.fixtures.make_backup import FOLDER, cast
@@ -147,7 +148,7 @@ def without_idle_counters(stored):
 
 
 def documents(backup):
-    for entry in backup.entries:
+    for entry in backup.spool.entries():
         kind, _, document_id = entry.key.decode().removeprefix(keys.PREFIX).partition(":")
         # `entries` was an index, which the index of mentions has replaced.
         if entry.type == "string" and document_id and not entry.items[0].isdigit() and kind != "entries":
@@ -194,7 +195,7 @@ def test_those_of_later_formats_do_in_simulated_time(path):
 async def play_on(stack, path, wake_workers=lambda: None):
     backup = read_backup(path)
     group, people = cast(stack)
-    with backup.swapped_in(stack.store, migrate, overwrite=True) as restored:
+    with swapped_in(stack.store, backup.spool, migrate, overwrite=True) as restored:
         stored = [restored.begin().get(model, json.loads(raw)["id"]) for model, raw in documents(backup)]
     (event,) = [each for each in stored if type(each) is Event and each.has_started]
     games = [each for each in stored if type(each) is Table and each.audience.board and each.position]

@@ -2,7 +2,7 @@
 
 import random
 import threading
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, nullcontext
 from functools import cache
 from types import SimpleNamespace
 from unittest.mock import patch
@@ -25,8 +25,8 @@ def seeded(sim):
         patch("secrets.randbelow", stream("below").randrange),
         patch("uuid.uuid4", lambda: UUID(bytes=stream("uuid").randbytes(16), version=4)),
         # Work takes no simulated time, so `hard` is never too slow, and a job's claim needs no renewing.
-        patch.object(thinking, "threading", _threads(start=lambda target: target())),
-        patch.object(jobs, "threading", _threads(start=lambda target: None)),
+        patch.object(thinking, "threading", SimpleNamespace(Event=threading.Event, Thread=_at_once)),
+        patch.object(jobs, "repeating", lambda *_: nullcontext()),
         patch.object(threading.Thread, "start", refuse),
     ]
     with ExitStack() as stack:
@@ -35,8 +35,6 @@ def seeded(sim):
         yield
 
 
-def _threads(start):
-    """Stands in for the module `threading`."""
-    return SimpleNamespace(
-        Event=threading.Event, Thread=lambda target, **_: SimpleNamespace(start=lambda: start(target))
-    )
+def _at_once(target, **_):
+    """Stands in for a thread, and runs its target in this one."""
+    return SimpleNamespace(start=target)

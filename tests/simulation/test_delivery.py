@@ -10,6 +10,7 @@ from bot.delivery.drawing import Drawing, Source
 from bot.delivery.sources import sources
 from bot.screens.parts import Screen
 from engine.store.effects import ScreenId
+from tests.support.stale import stale_screens
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ async def test_changes_that_wait_for_the_budget_become_one_edit(sim, shown):
         await asyncio.sleep(0.1)
     await asyncio.sleep(5)
     assert [call.params["text"] for call in writes(sim, group)] == ["0", "1", "2", "22"]
-    assert len(group.messages) == 1 and not sim.store.stale_screens()
+    assert len(group.messages) == 1 and not stale_screens(sim.store)
 
 
 async def test_a_flood_in_one_chat_keeps_to_its_budget_and_holds_up_no_other(sim):
@@ -119,7 +120,7 @@ async def test_a_muted_chat_is_tried_once_a_minute_and_given_up_after_an_hour(si
     await asyncio.sleep(3 * 3600)
     first, *_, before_last, last = (call.time for call in writes(sim, group))
     assert (round(last - before_last), round((last - first) / 3600, 1)) == (60, 1)
-    assert not sim.store.stale_screens()
+    assert not stale_screens(sim.store)
 
 
 async def test_a_notice_that_waited_ten_minutes_is_dropped(sim):
@@ -132,4 +133,4 @@ async def test_a_notice_that_waited_ten_minutes_is_dropped(sim):
     await sim.start_bot()
     await asyncio.sleep(1)
     assert [message.text for message in group.messages] == ["fresh"]
-    assert not sim.store.stale_screens()
+    assert not stale_screens(sim.store)

@@ -17,7 +17,7 @@ def read_backup(path):
 
 def put_back(backup, store, overwrite=False):
     """The bare swap, without all that `igroteka restore` does about the time since."""
-    with backup.swapped_in(store, migrate, overwrite=overwrite):
+    with restoring.swapped_in(store, backup.spool, migrate, overwrite=overwrite):
         pass
 
 

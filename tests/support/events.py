@@ -77,5 +77,5 @@ def board_mark(store, event):
     store.redis.delete(keys.STALE)
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
     store.transact(lambda tx: save_competition(tx, event))
-    weight = store.stale_weight(board_of(event))
+    weight = store.begin().marks(board_of(event))
     return weight >= URGENT_WEIGHT if weight else None

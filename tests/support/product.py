@@ -5,6 +5,7 @@ import asyncio
 from bot.sandbox import opaque
 from engine.people.model import Chat, inline_chat_id
 from engine.tables.storing import find_table
+from tests.support.stale import stale_screens
 
 
 class Product:
@@ -42,4 +43,4 @@ class Product:
     async def settled(self, *chats):
         """Waits until nothing is left to send to these chats, which can take as long as their budget's minute."""
         ids = {chat.id for chat in chats} | {inline_chat_id(opaque.chat_instance(chat.id)) for chat in chats}
-        await self.eventually(lambda: not any(screen.chat_id in ids for screen in self.store.stale_screens()), 61)
+        await self.eventually(lambda: not any(screen.chat_id in ids for screen in stale_screens(self.store)), 61)

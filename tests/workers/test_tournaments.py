@@ -82,18 +82,18 @@ def test_the_job_may_run_any_number_of_times_and_redraws_the_board_only_for_news
     perform(store, WORK)
     began, (first, second) = time.time(), open_tables(store)
     board = ScreenId(GROUP, "event", "e")
-    marks = store.stale_weight(board)
+    marks = store.begin().marks(board)
     perform(store, WORK)
     assert store.redis.zscore(keys.due(LIVE), WORK.name) >= began + CHECK_SECONDS
 
     finish(store, first)
     assert store.redis.zscore(keys.due(LIVE), WORK.name) <= time.time()
-    assert store.stale_weight(board) == marks
+    assert store.begin().marks(board) == marks
     perform(store, WORK)
-    written = store.redis.get(keys.document(Event.kind, "e")), store.stale_weight(board)
+    written = store.redis.get(keys.document(Event.kind, "e")), store.begin().marks(board)
     assert (written[1] != marks, open_tables(store)) == (True, [second])
     perform(store, WORK)
-    assert (store.redis.get(keys.document(Event.kind, "e")), store.stale_weight(board)) == written
+    assert (store.redis.get(keys.document(Event.kind, "e")), store.begin().marks(board)) == written
 
     finish(store, second)
     for _ in range(3):

@@ -1,6 +1,6 @@
 """One line for each finding, printed as it is made."""
 
-from bot.cli.errors import printable
+from engine.plain_text import printable
 from workers.redaction import Redactor
 
 _CLOSE_SECONDS, _FAR_SECONDS = 3, 60

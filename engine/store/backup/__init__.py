@@ -1,7 +1,6 @@
 """All durable data as one JSON file. It holds plain values, not Redis's dumps, so any version can load it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cached_property
@@ -10,15 +9,14 @@ from typing import IO, NamedTuple, Self
 from engine.document import Document
 from engine.store import keys
 from engine.store.backup.file import read_backup, write_backup
-from engine.store.backup.restoring import NotEmpty, swapped_in
 from engine.store.backup.snapshot import CannotBackUp, take_snapshot
-from engine.store.backup.spool import Entry, Spool
+from engine.store.backup.spool import Spool
 from engine.store.effects import Posted
 from engine.store.lineage import Lineage
 from engine.store.redis_store import Store
 from engine.store.transaction import D
 
-__all__ = ["Backup", "CannotBackUp", "NotEmpty", "Restore"]
+__all__ = ["Backup", "CannotBackUp", "Restore"]
 
 
 @dataclass
@@ -38,10 +36,6 @@ class Backup:
     def read(cls, file: IO[bytes]) -> Self:
         """Raises `BadFile` unless the whole file can be restored."""
         return cls(*read_backup(file))
-
-    @property
-    def entries(self) -> Iterator[Entry]:
-        return self.spool.entries()
 
     @property
     def claimant(self) -> str | None:
@@ -78,15 +72,6 @@ class Backup:
 
     def write(self, file: IO[bytes]) -> None:
         write_backup(self.taken_at, self.spool, file)
-
-    def swapped_in(
-        self, store: Store, migrate: Callable[[Store], None], *, overwrite: bool = False
-    ) -> AbstractContextManager[Store]:
-        """Replaces all durable data. Raises `NotEmpty` or `NewerFormat`, and then nothing has changed.
-
-        `migrate` is called if the data is of an earlier format.
-        """
-        return swapped_in(store, self.spool, migrate, overwrite)
 
 
 class Restore(NamedTuple):

@@ -1,6 +1,5 @@
 """Holding the bot still, by taking its lease. It stands by meanwhile, and afterwards starts afresh by itself."""
 
-import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -11,6 +10,7 @@ from redis import RedisError
 from engine.document import new_id
 from engine.store import keys
 from engine.store.redis_store import LEASE_SECONDS, Store
+from engine.store.repeating import repeating
 
 _HOLDER = "restore-"
 _RENEW_SECONDS = 1
@@ -22,23 +22,14 @@ class AnotherRestore(Exception):
 
 @contextmanager
 def bot_held_still(store: Store) -> Iterator[None]:
-    holder, done = _HOLDER + new_id(), threading.Event()
-
-    def renew() -> None:
-        while not done.wait(_RENEW_SECONDS):
-            with suppress(RedisError):
-                store.hold_lease(holder)
-
+    holder = _HOLDER + new_id()
     was_active = _take_lease(store, holder)
-    thread = threading.Thread(target=renew, name="lease", daemon=True)
-    thread.start()
     try:
-        if was_active:
-            time.sleep(LEASE_SECONDS)  # a bot notices within a second, and takes three to finish what it has begun
-        yield
+        with repeating(lambda: store.hold_lease(holder), _RENEW_SECONDS):
+            if was_active:
+                time.sleep(LEASE_SECONDS)  # a bot notices within a second, and takes three to finish what it has begun
+            yield
     finally:
-        done.set()
-        thread.join()
         with suppress(RedisError):
             store.release_lease(holder)
 

@@ -53,7 +53,7 @@ async def test_a_mistyped_token_changes_nothing_and_a_good_start_saves_the_data_
             await asyncio.to_thread(eventually, lambda: "is running" in (tmp_path / "out").read_text(), 120)
     [saved] = map(load, tmp_path.glob("data/backups/*-before-upgrade-*"))
     assert (saved.spool.items_of(b"ig:format"), store.redis.get(keys.FORMAT)) == ([b"2"], b"3")
-    assert {entry.key for entry in saved.entries} >= before.keys()
+    assert {entry.key for entry in saved.spool.entries()} >= before.keys()
 
 
 def test_data_that_cannot_be_saved_first_is_not_migrated(tmp_path, store):
@@ -87,7 +87,7 @@ def test_a_migration_that_was_cut_off_is_reported_and_finished_with_no_second_ba
     upgrade(store, folder)
     assert not awaits_upgrade(store.redis)
     [saved] = map(load, folder.path.iterdir())
-    assert {each.key: each.items[0] for each in saved.entries if each.type == "string"} == {
+    assert {each.key: each.items[0] for each in saved.spool.entries() if each.type == "string"} == {
         key: value for key, (value, _) in before.items() if isinstance(value, bytes)
     }
 

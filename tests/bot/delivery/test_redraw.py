@@ -7,6 +7,7 @@ from engine.store.transaction import Transaction
 from engine.tables.jobs import give_up
 from engine.tables.storing import screen_of
 from tests.support.finished import keep
+from tests.support.stale import stale_screens
 from tests.support.tables import dealt
 
 
@@ -31,4 +32,4 @@ def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeyp
         store.transact(lambda tx, redraw=redraw: redraw.record_shown(tx, 1))
         sent.append("result" if redraw.drawing.final else "board")
     assert sent == (["result"] if "marks" in moment else ["board", "result"])
-    assert board not in store.stale_screens()
+    assert board not in stale_screens(store)

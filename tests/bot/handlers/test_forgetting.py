@@ -20,6 +20,7 @@ from tests.support import updates
 from tests.support.finished import keep, played_out, traces, work_off
 from tests.support.forgetting import NAME, ZED, with_zed
 from tests.support.playing import refusal
+from tests.support.stale import stale_screens
 from tests.support.tables import GROUP, dealt
 
 RIVAL = 2
@@ -37,7 +38,7 @@ def send(store, user_id, chat_id, kind, text, message_id=None):
 def deliver(store, only=None):
     """What delivery would show now, by chat and kind."""
     shown = {}
-    for screen in store.stale_screens():
+    for screen in stale_screens(store):
         if screen.kind == DELETION or (only and not only(screen)):
             continue
         if redraw := store.transact(lambda tx, screen=screen: prepare(tx, screen, "bot")):
@@ -72,7 +73,7 @@ def test_a_late_tap_after_yes_tells_the_truth_and_stores_nothing(store, chat_id,
     work_off(store, "forget")
     assert "are erased" in deliver(store)[chat_id, "notice"].text
     assert tap(late) == "Your data has already been erased."
-    assert (traces(store, ZED, NAME), list(store.stale_screens())) == ([], [])
+    assert (traces(store, ZED, NAME), list(stale_screens(store))) == ([], [])
 
 
 @pytest.mark.parametrize("late", ["cancel", "yes"])
@@ -135,7 +136,7 @@ def test_the_result_of_a_duel_that_their_leaving_ends_does_not_name_them(store):
     question(store)("yes")
 
     assert_nameless(deliver(store), (RIVAL, "panel"))
-    assert panel.deletion in store.stale_screens()
+    assert panel.deletion in stale_screens(store)
 
 
 def test_a_result_that_waits_to_be_sent_does_not_name_them(store):

@@ -1,5 +1,4 @@
 import asyncio
-import json
 import subprocess
 import sys
 
@@ -34,7 +33,7 @@ def test_asking_and_reporting_write_nothing_to_disk(store):
     look_busy(store)
     written = store.redis.info("persistence")["aof_current_size"]
     assert words(store) == []
-    report(store.redis, [json.dumps(Problem("disk-low", "/data"))], store.clock.now(), 60)
+    report(store.redis, [Problem("disk-low", "/data")], store.clock.now(), 60)
     assert words(store) == ["the disk is nearly full (/data). Make room on it"]
     assert store.redis.info("persistence")["aof_current_size"] == written
 

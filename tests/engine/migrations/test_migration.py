@@ -27,6 +27,7 @@ from tests.support.backups import contents, expires_in, lay_out, read_backup
 from tests.support.clocks import Dial
 from tests.support.finished import due, traces, work_off
 from tests.support.forgetting import ask
+from tests.support.stale import stale_screens
 from workers.jobs import perform
 from workers.sweep import Sweep
 
@@ -204,7 +205,7 @@ def test_open_tables_are_redrawn_wherever_they_stand(store, backup):
     surfaces = [(table, each) for table in documents(store, Table) for each in table.audience.surfaces if each.open]
     names = {f"{each.chat_id}|{each.kind}|{table.id}" for table, each in surfaces}
     posted = {name for name in names if store.redis.exists(f"ig:posted:{name}")}
-    assert len(posted) > 5 and {screen.name for screen in store.stale_screens()} == posted
+    assert len(posted) > 5 and {screen.name for screen in stale_screens(store)} == posted
 
 
 def test_everyone_can_be_forgotten_afterwards(store):

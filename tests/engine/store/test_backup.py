@@ -13,8 +13,9 @@ from bot.cli.private_redis import PrivateRedis
 from engine.json_file import BadFile
 from engine.people.model import Chat
 from engine.store import keys
-from engine.store.backup import Backup, CannotBackUp, NotEmpty, snapshot
+from engine.store.backup import Backup, CannotBackUp, snapshot
 from engine.store.backup.file import LARGEST_RESAVED, LONGEST_LINE
+from engine.store.backup.restoring import NotEmpty
 from engine.store.format import HalfRestored, NewerFormat, check_format
 from engine.store.redis_store import Store
 from tests.fixtures.make_backup import FOLDER
@@ -140,7 +141,7 @@ def test_a_backup_during_writes_is_one_moment(server, store, rights):
     try:
         with Redis.from_url(server.url, username="saver", password="any") as saver:
             while len(moments) < 3:
-                found = {entry.key: entry.items[0] for entry in Backup.take(Store(saver)).entries}
+                found = {entry.key: entry.items[0] for entry in Backup.take(Store(saver)).spool.entries()}
                 assert sum(int(coins) for key, coins in found.items() if key.startswith(b"ig:purse")) == 0
                 moments.add(found.get(b"ig:moves"))
     finally:
@@ -159,7 +160,7 @@ def test_writers_that_leave_no_gap_are_paused(server, store):
 
     with before_each_script(write_a_new_key):
         backup = Backup.take(store)
-    assert {int(entry.items[0]) for entry in backup.entries if entry.key.startswith(b"ig:new")} == set(written)
+    assert {int(entry.items[0]) for entry in backup.spool.entries() if entry.key.startswith(b"ig:new")} == set(written)
 
 
 def test_a_backup_that_may_have_missed_a_change_fails(store):

@@ -11,6 +11,7 @@ from engine.store.format import NewerFormat, check_format
 from engine.store.priority import URGENT_WEIGHT
 from engine.store.redis_store import CONFLICT, Attempt
 from tests.support.backups import expires_in
+from tests.support.stale import stale_screens
 
 SCREEN = ScreenId(-1, "board", "t")
 WORK = Work(LIVE, "table", "t")
@@ -28,7 +29,7 @@ def test_racing_commits_each_apply_exactly_once(store):
     with ThreadPoolExecutor(8) as threads:
         list(threads.map(lambda _: store.transact(add_table), range(100)))
     assert store.begin().get(User, 1).tables == [str(number) for number in range(100)]
-    assert 100 <= store.stale_screens()[SCREEN] < URGENT_WEIGHT
+    assert 100 <= stale_screens(store)[SCREEN] < URGENT_WEIGHT
 
 
 def test_of_two_attempts_in_a_batch_that_change_the_same_document_only_the_first_commits(store):
@@ -66,22 +67,22 @@ def test_a_full_redis_takes_nothing_of_a_commit(store):
 
 def test_a_screen_that_went_stale_again_during_delivery_stays_stale(store):
     store.transact(add_table)
-    seen = store.stale_weight(SCREEN)
+    seen = store.begin().marks(SCREEN)
     store.transact(add_table)
     store.transact(lambda tx: tx.mark_current(SCREEN, seen))
-    assert SCREEN in store.stale_screens()
-    store.transact(lambda tx: tx.mark_current(SCREEN, store.stale_weight(SCREEN)))
-    assert store.stale_screens() == {}
+    assert SCREEN in stale_screens(store)
+    store.transact(lambda tx: tx.mark_current(SCREEN, store.begin().marks(SCREEN)))
+    assert stale_screens(store) == {}
 
 
 def test_clearing_a_mark_again_after_a_lost_reply_leaves_a_newer_one(store):
     random.seed(1)
     store.transact(add_table)
-    seen = store.stale_weight(SCREEN)
+    seen = store.begin().marks(SCREEN)
     store.transact(lambda tx: tx.mark_current(SCREEN, seen))
     store.transact(add_table)
     store.transact(lambda tx: tx.mark_current(SCREEN, seen))
-    assert SCREEN in store.stale_screens()
+    assert SCREEN in stale_screens(store)
 
 
 def test_failures_are_counted_only_while_the_work_is_due(store):

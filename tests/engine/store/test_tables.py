@@ -4,6 +4,7 @@ from engine.store import keys
 from engine.tables.model import Hint, Suggestion, Table
 from engine.tables.storing import save_table
 from tests.support.finished import keep
+from tests.support.stale import stale_screens
 from tests.support.tables import GROUP, dealt
 
 HINT = Hint(seat=1, step=0, suggestion=Suggestion(move="bid 4", reason="mix"))
@@ -26,7 +27,7 @@ def test_saving_a_table_marks_exactly_the_surfaces_whose_view_has_changed(store,
     def marked_by(how):
         store.redis.delete(keys.STALE)
         store.transact(lambda tx: (how(stored := tx.get(Table, "t")), save_table(tx, stored)))
-        return {screen.chat_id for screen in store.stale_screens()}
+        return {screen.chat_id for screen in stale_screens(store)}
 
     assert marked_by(change) == chats
     assert marked_by(change) == set()
