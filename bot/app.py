@@ -94,7 +94,7 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
 async def be_active(
     bot: Bot, name: str, store: ServiceStore, feed: Feed, config: BotConfig, open_data: Callable[[], None]
 ) -> None:
-    """What the holder of the lease does, until it is cancelled."""
+    """Takes updates in and keeps screens current, until it is cancelled. The caller holds the lease."""
     uptime, async_store = UptimeKeeper(store), AsyncStore(store)
     identity, time = Identity(bot, async_store, name), Timekeeper(bot, store)
     receiver = Receiver(bot, async_store, config.tuning, identity, time)
@@ -131,7 +131,7 @@ async def _own_name(bot: Bot) -> str:
 
 
 def _open_data(store: Store, ours: str, upgrade: Callable[[], None]) -> None:
-    """Only once Telegram has accepted the token and no other copy has it, so that a failed start changes nothing."""
+    """Claims and upgrades the data. It comes after the checks of the token, so that a failed start changes nothing."""
     if is_restoring(store.redis):
         raise ResponseError("a restore has not finished")  # waited out, like any other refusal
     if (theirs := claim(store.redis, ours)) != ours:
@@ -140,7 +140,7 @@ def _open_data(store: Store, ours: str, upgrade: Callable[[], None]) -> None:
 
 
 async def _until_lease_is(store: Store, holder: str, held: bool) -> None:
-    """Takes or renews the lease. While Redis is away nobody can have taken it, so nothing changes."""
+    """Keeps taking or renewing the lease until the outcome is `held`. While Redis is away, nothing changes."""
 
     def try_for_it() -> bool:
         store.beat(on_this_host("bot"))

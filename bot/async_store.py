@@ -26,7 +26,7 @@ _LARGEST_BATCH = 50
 
 
 class AsyncStore:
-    """It waits out a Redis that is away or full, so whatever it is given must be safe to run again."""
+    """The store for the event loop. It waits out a Redis that is away or full, so all work must be safe to repeat."""
 
     def __init__(self, store: Store) -> None:
         self.sync = store
@@ -36,14 +36,14 @@ class AsyncStore:
         self._failing = False
 
     async def transact(self, decide: Callable[[Transaction], T], likely: Sequence[str | ScreenId] = ()) -> T:
-        """`decide` must be quick. `likely` are the keys, and the screens' marks, that it will probably read."""
+        """Runs and commits `decide`, which must be quick. `likely` are the keys and marks that it may read."""
         self._waiting.append((Attempt(decide, likely), outcome := asyncio.get_running_loop().create_future()))
         if self._working is None or self._working.done():
             self._working = asyncio.create_task(self._work())
         return cast(T, await outcome)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-        """For what may be slow, such as drawing a picture."""
+        """Calls `work` in a thread apart from the transactions, so it may be slow, such as drawing a picture."""
         return await self._patiently(self._other_threads, work, *arguments)
 
     async def _work(self) -> None:
@@ -56,7 +56,7 @@ class AsyncStore:
                     future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
 
     async def _attempt(self, attempts: list[Attempt]) -> list[object]:
-        """One that spoils the round trips which it shares must fail alone."""
+        """Tries the batch. If it fails as a whole, tries each transaction alone, so that only the faulty one fails."""
         try:
             return await self._patiently(self._batch_thread, self.sync.attempt, attempts)
         except Exception as error:

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ConfigDict
 
 
 def load_aiogram() -> None:
-    """Call it before anything else imports aiogram, and before any thread uses pydantic."""
+    """Imports aiogram. Call it before anything else does, and before any thread uses pydantic."""
     rebuild, config = vars(BaseModel)["model_rebuild"], BaseModel.model_config
 
     def put_off(model: type[BaseModel], /, _types_namespace: Mapping[str, Any] | None = None, **options: Any) -> Any:

@@ -41,7 +41,7 @@ class Route:
 
 
 def read_proxy(url: str) -> Proxy:
-    """Raises `ValueError` with advice that does not quote the address."""
+    """Parses a proxy's address. Raises `ValueError` with advice that does not quote it."""
     if url.lower().startswith(("tg://proxy", "https://t.me/proxy")):
         raise ValueError("should be a SOCKS5 or HTTP proxy: an MTProto proxy serves only Telegram's apps")
     with suppress(ValueError):
@@ -58,7 +58,7 @@ def read_proxy(url: str) -> Proxy:
 
 
 def find_route(api_url: str | None, telegram_proxy: SecretStr | None) -> Route:
-    """TELEGRAM_PROXY serves for any address. The usual variables are read as curl reads them."""
+    """Chooses the proxy: TELEGRAM_PROXY for any address, or else the usual variables as curl reads them."""
     api_url = api_url or TELEGRAM
     if telegram_proxy:
         return Route(api_url, read_proxy(telegram_proxy.get_secret_value()), "TELEGRAM_PROXY")

@@ -50,7 +50,7 @@ class Session(AiohttpSession):
             }
 
     def build_form_data(self, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        """The same form as aiogram's, which quotes a text byte by byte in Python."""
+        """Builds the same form as aiogram, but faster: aiogram quotes a text byte by byte in Python."""
         if not isinstance(method, LeanMethod) or isinstance(method, Upload):
             return super().build_form_data(bot, method)
         fields = {name: value for name, value in vars(method).items() if value not in (None, "")}
@@ -65,7 +65,7 @@ class Session(AiohttpSession):
             raise TelegramNetworkError(method, hide(f"cannot reach {self.route}: {_explained(error)}")) from None
 
     async def server_time(self, bot: Bot) -> float | None:
-        """The date of an HTTP reply, which aiogram does not pass on. A server need not send one."""
+        """Returns the time in an HTTP reply's Date header, which aiogram does not pass on, or None if it has none."""
         http = await self.create_session()
         try:
             async with asyncio.timeout(CALL_SECONDS), http.post(self.api.api_url(bot.token, "getMe")) as reply:
@@ -76,7 +76,7 @@ class Session(AiohttpSession):
 
 
 def open_bot(config: BotConfig) -> Bot:
-    """Raises `StartupError` if a setting of the route is wrong."""
+    """Returns a bot on the configured route. Raises `StartupError` if a setting of the route is wrong."""
     return Bot(config.token.get_secret_value(), Session(find_route(config.api_url, config.proxy)))
 
 
@@ -89,7 +89,7 @@ def cause_of(error: Exception) -> str:
 
 
 def _explained(error: BaseException) -> str:
-    """Each library wraps the error of the one below, and the deepest is the cause."""
+    """Names the cause of a network error. Each library wraps the error of the one below, so the deepest counts."""
     chain = [error]
     while deeper := chain[-1].__cause__:
         chain.append(deeper)

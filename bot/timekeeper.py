@@ -20,19 +20,19 @@ log = logging.getLogger(__name__)
 CHECK_SECONDS = 3
 _CLOSE_SECONDS = 2
 _NOISE_SECONDS = 60
-_BELIEVED_SECONDS = 3600  # of an absence, on the machine's word alone. A longer one waits for the date of a message
+_BELIEVED_SECONDS = 3600  # the longest stop that only the machine's clock may vouch for, without Telegram's
 
 
 class Timekeeper:
     def __init__(self, bot: Bot, store: ServiceStore) -> None:
         self._bot, self._store, self._clock, self._run = bot, store, store.clock, AsyncStore(store).run
-        self._explained_error = 0.0  # the machine's, when Telegram was last asked
+        self._explained_error = 0.0  # the machine's error when Telegram was last asked
         self._ahead_of_telegram = 0.0
         self._went_back = False
         self._is_borrowed = False  # our own time is only the machine's, as in a store that has none on record
 
     async def start(self) -> None:
-        """Waits for Telegram. From then on this process leads, until `stop`."""
+        """Waits for Telegram's time, and makes this process the one that sets the service's, until `stop`."""
         await self._run(self._store.keep_time)
         self._is_borrowed = not (await self._run(self._store.stored_uptime)).last
         self._store.leads, self._store.is_proven = True, False
@@ -76,7 +76,7 @@ class Timekeeper:
         return age if age > _NOISE_SECONDS else 0
 
     async def _ask(self) -> bool:
-        """Says whether the server told its time."""
+        """Asks the server for its time, and returns whether it told it."""
         asked = self._clock.monotonic()
         date = await cast(Session, self._bot.session).server_time(self._bot)
         if date is not None:
@@ -85,7 +85,7 @@ class Timekeeper:
         return date is not None
 
     async def _read_date(self, make_request: Any, bot: Bot, method: TelegramMethod[Any]) -> Any:
-        """Each message that is sent comes back with Telegram's date, even from a server whose replies have none."""
+        """Takes Telegram's time from each sent message, which has it even if the server's replies have no date."""
         asked = self._clock.monotonic()
         result = await make_request(bot, method)
         if isinstance(method, SendMessage) and "date" in result:
@@ -93,7 +93,7 @@ class Timekeeper:
         return result
 
     def _hear(self, date: float, asked: float) -> None:
-        """Telegram's clock showed `date`, in whole seconds, at some moment since `asked`."""
+        """Corrects the service's time by `date`, which Telegram's clock showed, in whole seconds, since `asked`."""
         latest = date + 1 + self._clock.monotonic() - asked
         clocks = self._clock.machine.now(), self._clock.now()
         confirmed = (each for each in clocks if date - _CLOSE_SECONDS <= each <= latest + _CLOSE_SECONDS)
@@ -110,6 +110,7 @@ class Timekeeper:
         self._clock.set(now)
 
     def _wake_all_work(self) -> None:
+        """After a step back, counts a gap in the uptime and makes all work due, as its times lie in the future."""
         store = self._store
         store.keep_time()
         store.set_uptime(store.stored_uptime().after_step(store.now()))

@@ -5,7 +5,7 @@ import time
 
 class Clock:
     def now(self) -> float:
-        """Unix time. The machine's steps either way when its clock is set."""
+        """The machine's Unix time, which steps either way when its clock is set."""
         return time.time()
 
     def monotonic(self) -> float:
@@ -17,7 +17,7 @@ SYSTEM_CLOCK = Clock()
 
 
 class SteadyClock(Clock):
-    """Once it has been set it runs by itself, whatever is done to the machine's clock."""
+    """A clock that, once set, runs on the monotonic clock, whatever is done to the machine's time."""
 
     def __init__(self, machine: Clock = SYSTEM_CLOCK) -> None:
         self.machine = machine
@@ -45,7 +45,7 @@ DAY_SECONDS = 24 * 3600
 
 
 def day_of(moment: float) -> int:
-    """Days are numbered from 1970, and end at midnight UTC."""
+    """The number of the moment's day. Days count from 1970, and end at midnight UTC."""
     return int(moment // DAY_SECONDS)
 
 

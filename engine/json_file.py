@@ -44,7 +44,7 @@ def read_versioned(raw: bytes, model: type[Model]) -> Model:
 
 
 def validated(data: object, model: type[Model], *path: str | int) -> Model:
-    """The data as the model. `path` leads to the data within its file, for the message."""
+    """Returns the data as the model, or raises `BadFile`. `path` is the data's place in its file, for the message."""
     try:
         return model.model_validate(data)
     except ValidationError as error:

@@ -18,12 +18,13 @@ return 2 * gone > #sample
 
 
 def lacks_documents(redis: Redis) -> bool:
-    """Whether most of a few people, or of a few open tables, are listed and gone, as when keys have been deleted."""
+    """Whether most of a sample of the listed people, or of the listed open tables, have no document."""
     sample = redis.register_script(_MOSTLY_GONE)
     return any(sample(keys=[key], args=[pick, keys.document(kind, "")]) for key, kind, pick, _ in _LISTS)
 
 
 def unlist_missing(redis: Redis) -> None:
+    """Takes the people and the tables that have no document off their lists."""
     for key, kind, _, remove in _LISTS:
         listed = redis.sscan_iter(key) if remove == "SREM" else (member for member, _ in redis.zscan_iter(key))
         for member in listed:

@@ -1,4 +1,4 @@
-"""Text that somebody has chosen, such as a name, made unable to act on whatever shows it."""
+"""Cleaning text that somebody has chosen, such as a name. It is stored as given, and cleaned wherever it is shown."""
 
 import re
 import unicodedata
@@ -14,12 +14,12 @@ _FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]*$")
 
 
 def plain_text(text: str) -> str:
-    """On one line, with no control character, and no more marks on a letter than some language puts there."""
+    """Returns the text on one line, with no control characters and no piles of combining marks."""
     return without_piles(CONTROLS.sub(lambda found: " " if found[0] in "\t\n\r\u2028\u2029" else "", text)).strip()
 
 
 def without_piles(text: str) -> str:
-    """Each further mark is drawn above or below the last, so a pile of them covers other lines."""
+    """Drops repeated and excess combining marks. Each is drawn above or below the last, so a pile covers lines."""
     if text.isascii():
         return text
     kept: list[str] = []
@@ -42,12 +42,12 @@ def printable(text: str) -> str:
 
 
 def inert_json(document: str) -> str:
-    """A program reads the same values from escapes, and a terminal or an editor does not obey them."""
+    """Escapes the control characters in JSON, so that a terminal or an editor does not obey them."""
     return CONTROLS.sub(lambda found: found[0] if found[0] == "\n" else f"\\u{ord(found[0]):04x}", document)
 
 
 def beginning(text: str, most: int) -> str:
-    """At most so many characters, with no letter parted from its marks and no emoji in halves."""
+    """Returns up to `most` characters from the start, with no letter parted from its marks and no emoji in halves."""
     return text[: next((at for at in range(min(most, len(text)), 0, -1) if _may_cut(text, at)), most)]
 
 

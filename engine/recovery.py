@@ -1,4 +1,4 @@
-"""Making a store that has gone back in time fit to go on, as people have seen things that it no longer knows."""
+"""Mending a store that has gone back in time, by a restore or a loss. People have seen things that it has lost."""
 
 from contextlib import AbstractContextManager
 from functools import partial
@@ -24,7 +24,7 @@ def recover(store: Store, restore: Restore | None = None) -> dict[str, int]:
 
 
 def at_its_pace(tx: Transaction, screen: ScreenId) -> AbstractContextManager[None]:
-    """Makes marks background, unless people are waiting for this screen."""
+    """Returns a context in which stale marks are background, unless people are waiting for this screen."""
     return in_background(not any(each.is_live(tx, screen) for each in features()))
 
 
@@ -35,7 +35,7 @@ def _take_down_later_screen(tx: Transaction, name: str, replaced: Backup) -> Non
 
 
 def _repost(tx: Transaction, name: str) -> None:
-    """Its message may be gone or far up the chat by now."""
+    """Has the screen sent afresh, as its message may be gone or far up the chat by now."""
     with at_its_pace(tx, screen := ScreenId.named(name)):
         tx.take_down(screen)
         tx.mark_stale(screen)

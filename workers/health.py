@@ -14,7 +14,7 @@ def on_this_host(role: str) -> str:
 
 
 def problems(store: Store | Transaction, *, this_host: bool = False) -> list[str]:
-    """What is wrong, in words; nothing if all is well. Raises `RedisError` if Redis is away."""
+    """Returns what is wrong with the sweep and the pools, in words. Raises `RedisError` if Redis is away."""
     beats = store.beats()
     found = [] if "sweep" in beats else ["no sweep is running"]
     if this_host and on_this_host("pool") not in beats:

@@ -33,7 +33,7 @@ def run(queue: str, *names: str) -> None:
 
 
 def perform_all(store: Store, queue: str, *names: str) -> None:
-    """What is not reached well within its claim falls due again."""
+    """Performs the named work in turn. It stops halfway through the claim, and the rest falls due again."""
     ends = store.clock.monotonic() + CLAIM_SECONDS / 2
     for name in names:
         perform(store, Work.named(queue, name))
@@ -42,6 +42,7 @@ def perform_all(store: Store, queue: str, *names: str) -> None:
 
 
 def perform(store: Store, work: Work) -> None:
+    """Runs the work's job. After every `FAILURES_PER_STEP` failures in a row it falls back to the job's next step."""
     failures = store.failures(work)
     try:
         steps = job_steps()[work.kind]
@@ -72,7 +73,7 @@ def job_steps() -> dict[str, Sequence[Job]]:
 
 @cache
 def store_on(connection: Redis) -> Store:
-    """One for all the jobs of a worker, as it keeps the service's time."""
+    """Returns the one store that all the jobs of a worker share, as it keeps the service's time."""
     return ServiceStore(connection)
 
 

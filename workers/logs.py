@@ -72,7 +72,7 @@ def redis_passwords(url: str) -> list[str]:
 
 
 def setup_logging(role: str, secrets: Iterable[str], level: str = "info") -> None:
-    """Route every log record, warning and uncaught exception of this process through the formatter."""
+    """Routes every log record, warning and uncaught exception of this process through the formatter."""
     logging.raiseExceptions = False  # a handler that fails would print the record's arguments with their secrets
     handler = logging.StreamHandler()
     handler.setFormatter(Formatter(role, secrets, as_json=not sys.stderr.isatty()))

@@ -30,7 +30,7 @@ _RETRY_SECONDS = 0.5
 
 
 def run_pool(redis_url: str, size: int, stop: threading.Event, log_level: str = "info") -> None:
-    """Keep `size` general workers, one more for live work alone, and the sweep running until `stop` is set."""
+    """Keeps `size` general workers, one more for live work alone, and the sweep running until `stop` is set."""
 
     def new_workers(compiling: bool) -> list[Child]:
         if not compiling:
@@ -74,7 +74,7 @@ def run_pool(redis_url: str, size: int, stop: threading.Event, log_level: str = 
 
 
 def _start_compiler() -> Child | None:
-    """For an install that has not compiled. Compiling takes memory that only the end of a process gives back."""
+    """Starts compiling the opponents if the install has not. In a process, as only its end gives the memory back."""
     if machine_code.is_complete():
         return None
     log.info("Compiling the hard level and the coach, once. Until then medium plays for hard, and hints wait")
@@ -94,7 +94,7 @@ def _load_opponents() -> None:
 
 
 def _beat(store: Store) -> bool:
-    """A process can exist and yet hang. The live worker's jobs are short, so its heartbeat shows that it works."""
+    """Writes the pool's heartbeat if the live worker's is fresh, as a process can exist and yet hang."""
     if working := on_this_host(LIVE) in store.beats():
         store.beat(on_this_host("pool"))
     return working

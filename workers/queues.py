@@ -32,14 +32,14 @@ def queue_lag(store: Store, name: str, now: float) -> float:
 
 
 class Lateness:
-    """Only time that this sweep has seen pass counts, so that neither an outage nor a step of the clock does."""
+    """Finds late queues. Only time that this sweep has seen pass counts, not an outage or a step of the clock."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
         self._behind_since: dict[str, float] = {}
 
     def check(self) -> None:
-        """Shares what it finds, for `igroteka health` and the owners."""
+        """Reports the late queues, for `igroteka health` and the owners."""
         if late := [f"{queue}: {waited:.0f} s" for queue in QUEUES if (waited := self._late_by(queue))]:
             report(self._store.redis, [("work-late", ", ".join(late))], self._store.clock.now(), 3 * BEAT_EVERY_SECONDS)
 

@@ -7,17 +7,17 @@ from urllib.parse import quote
 HIDDEN = "[hidden]"
 
 _TOKEN = re.compile(r"\d+:[\w-]+")
-# Words and numbers, as in a phrase or a name. To strike one out of every sentence would tell the reader what it is.
+# A weak password: short, or made of words and numbers. Hiding it in every sentence would tell the reader what it is.
 _ORDINARY = re.compile(r".{,9}|(?=.{,23}$)([^\W\d_]*\d*([-_.:/ ]|$))+")
 _LABEL = r"(?i:password|passwd|secret|secret[_-]token)"
-# Caught by shape as well as by value, for the sake of a secret that nobody declared. The group is what stays.
+# Secrets that nobody has declared, known by their shape. The first group is the text that stays.
 _SHAPES = (
     r"()\d{5,16}(?::|%3[Aa])[\w-]{30,}",
     r"(://)[^/\s@:]*:[^/\s]*(?=@)",
     r"((?i:authorization)\W{1,6}(?i:basic|bearer) )[\w+/=.-]+",
     rf"({_LABEL}=)[^\s&'\"]+",
 )
-# Where a password stands, as what comes before it and after it.
+# The places in which a weak password is hidden, each as the patterns before it and after it.
 _PLACES = (
     (r":", r"@"),
     (r"['\"]", r"['\"]"),

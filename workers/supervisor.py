@@ -116,7 +116,7 @@ class Child:
         )
 
     def keep_alive(self) -> None:
-        """Start it unless it is running. Call this often. Raises `CannotStart`."""
+        """Starts the child unless it is running. Call it often. Raises `CannotStart`."""
         age = time.monotonic() - self._started_at
         if self._running:
             status = self._running[0].poll()
@@ -137,7 +137,7 @@ class Child:
             self._running[0].terminate()
 
     def kill(self) -> None:
-        """End it at once, with anything that it has forked."""
+        """Ends the child at once, with anything that it has forked."""
         if self._running:
             process, guard = self._running
             self._running = None
@@ -154,7 +154,7 @@ def _end_group(guard: subprocess.Popen[bytes]) -> None:
 
 
 def stop_all(children: Sequence[Child], grace: float) -> None:
-    """Ask them all to stop, and kill those still running after `grace` seconds."""
+    """Asks the children to stop, and kills those still running after `grace` seconds."""
     try:
         for child in children:
             child.terminate()

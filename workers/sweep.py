@@ -1,4 +1,8 @@
-"""Redis holds what is due; the sweep hands it to RQ. Any number of sweeps may run at once."""
+"""Redis holds what is due, and the sweep hands it to RQ. Any number of sweeps may run at once.
+
+Work is claimed, not removed: its due time moves on by `CLAIM_SECONDS`, so it falls due again if its job is lost. RQ's
+own retries and scheduler are not used, as they take minutes to notice a crash.
+"""
 
 import hashlib
 
@@ -61,7 +65,7 @@ class Sweep:
         self._lateness = Lateness(store)
 
     def run_once(self) -> int:
-        """Says how much work it has enqueued."""
+        """Sweeps the queues that have work due, and writes the heartbeat. Returns how much it has enqueued."""
         store = self._store
         due = store.queues_due(store.now())
         enqueued = sum(map(self._sweep, due))

@@ -57,7 +57,7 @@ class PoolWorker(SimpleWorker):
 
     @property
     def connection_timeout(self) -> int:
-        """No call blocks for over a second, so a longer silence means a dead connection."""
+        """RQ's timeout for Redis. No call blocks for over a second, so a longer silence means a dead connection."""
         return 3
 
     def serve(self, stop: threading.Event) -> None:
@@ -92,12 +92,12 @@ class PoolWorker(SimpleWorker):
             super().execute_job(job, queue)
 
     def handle_exception(self, job: Job, *exc_info: Any) -> None:
-        """Redis going away during RQ's own bookkeeping is no failure of the job, and no reason to log an error."""
+        """Logs a job's failure, unless it is only that Redis went away during RQ's own bookkeeping."""
         if not isinstance(exc_info[1], RedisError):
             super().handle_exception(job, *exc_info)
 
     def run_next_job(self) -> None:
-        """After a batch job, slow work goes before the next for as long as that took, so that neither starves."""
+        """Waits a second for a job, and runs it. After a batch job, slow work goes first for as long as that took."""
         now = self._store.clock.monotonic
         last = BATCH if now() < self._slow_first_until else SLOW
         queues = sorted(self.queues, key=lambda queue: queue.name == last)

@@ -1,4 +1,4 @@
-"""Backups that nobody has to ask for. The files are the schedule: one is due when the newest is old enough."""
+"""Automatic backups. The files are the schedule: a backup is due when the newest is old enough."""
 
 import fcntl
 import logging
@@ -35,7 +35,7 @@ _NICENESS = 10
 
 @contextmanager
 def automatic_backups(settings: Settings, store: Store) -> Iterator[None]:
-    """Makes them from a thread, for as long as the block runs."""
+    """Makes backups from a thread, for as long as the block runs."""
     if not settings.backups_kept:
         yield
         return
@@ -64,7 +64,7 @@ class BackupKeeper:
             if clock.monotonic() >= self._retry_at and self._is_due() and is_ready(redis) and holds_data(redis):
                 self._back_up()
         except RedisError:
-            return  # others report that, and a backup stays due
+            return  # the health monitor reports that, and the backup stays due
         except (OSError, CommandError) as error:
             if self.stop.is_set():
                 return
@@ -88,7 +88,7 @@ class BackupKeeper:
             try:
                 fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
             except BlockingIOError:
-                return  # a bot that stands by is at it
+                return  # another bot on this machine is making one
             if not self._is_due():
                 return
             now = self._store.clock.now()
@@ -102,7 +102,7 @@ class BackupKeeper:
             record_backup(self._store.redis, now, size, printable(str(path)))
 
     def _save(self, path: Path) -> None:
-        """In a process of its own, which gives its memory back and takes no time from the bot's."""
+        """Runs `igroteka backup` in a process of its own, which gives its memory back and does not slow the bot."""
         with subprocess.Popen(
             python_module("bot", "backup", str(path)),
             env=os.environ | self._settings.to_variables(),

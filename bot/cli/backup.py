@@ -38,7 +38,7 @@ def place_of(settings: Settings) -> str:
 
 
 def _worth_keeping(path: Path, backup: Backup, place: str) -> str | None:
-    """Anything but an earlier backup of the same store may be the last copy of something."""
+    """Returns why the file must not be replaced, or None if it is empty or an earlier backup of the same store."""
     if not path.is_file() or not path.stat().st_size:
         return None
     if (label := label_of(path)) is None:

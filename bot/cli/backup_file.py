@@ -1,4 +1,4 @@
-"""One backup as a file: saving it, loading it, and telling at a glance whose it is."""
+"""One backup as a file: saving it, loading it, and reading which store and bot it is from."""
 
 import gzip
 import sqlite3
@@ -25,7 +25,7 @@ class Label(NamedTuple):
 
 
 def save_checked(backup: Backup, path: Path) -> None:
-    """It takes the place of `path` only once it has been read back."""
+    """Writes the backup to a draft, reads that back, and only then puts it in the place of `path`."""
     with temporary_space(), private_draft(path) as draft:
         with draft.open("wb") as file:
             if path.suffix == ".gz":
@@ -41,13 +41,13 @@ def save_checked(backup: Backup, path: Path) -> None:
 
 
 def load(path: Path, *, trusted: bool = False) -> Backup:
-    """Raises `BadFile` unless all of it can be restored."""
+    """Reads and checks a backup file. Raises `BadFile` unless all of it can be restored."""
     with temporary_space(), opened(path) as file, unpacked(file, trusted=trusted) as content:
         return Backup.read(content)
 
 
 def label_of(path: Path) -> Label | None:
-    """Whose backup it is, from its first lines, as the keys are in order. None for a file that is not a backup."""
+    """Reads a backup's store, time and bot from its first keys. Returns None for a file that is not a backup."""
     with suppress(CommandError, ValueError), opened(path) as file, unpacked(file, trusted=True) as content:
         outline, entries = open_backup(content)
         found = {entry.key: entry.items for entry in takewhile(lambda entry: entry.key <= keys.BOT.encode(), entries)}
@@ -59,6 +59,7 @@ def label_of(path: Path) -> Label | None:
 
 @contextmanager
 def temporary_space() -> Iterator[None]:
+    """Turns a failure to write a backup's temporary file into a `CommandError`."""
     try:
         yield
     except sqlite3.OperationalError as error:

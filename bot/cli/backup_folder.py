@@ -22,7 +22,7 @@ class BackupFolder:
         self.path, self.prefix = path, f"igroteka-{bot}-"
 
     def automatic(self) -> dict[Path, float]:
-        """With their times. A file that somebody has renamed is theirs to keep."""
+        """Returns the automatic backups with their times. A file that somebody has renamed is not among them."""
         files = {}
         for path in self.path.glob(f"{self.prefix}*"):
             with suppress(ValueError):
@@ -34,7 +34,7 @@ class BackupFolder:
         return next(path for name in names if not (path := self.path / name).exists())
 
     def save_before(self, change: str, store: Store) -> Path:
-        """A copy that no rotation deletes."""
+        """Saves the store before a restore or an upgrade, under a name that rotation never deletes."""
         try:
             make_folder(self.path)
             with temporary_space():
@@ -48,7 +48,7 @@ class BackupFolder:
         return path
 
     def best_for(self, lost: Lineage) -> Path | None:
-        """The latest that it came out of, or else the latest of its kin."""
+        """Returns the latest backup that the lost store descends from, or else the latest of a related store."""
         labels = {path: label for path in self.path.glob(f"{self.prefix}*") if (label := label_of(path))}
         ranks = {
             path: (lost.follows(lineage), lineage.commits, taken_at)
@@ -58,7 +58,7 @@ class BackupFolder:
         return max(ranks, key=ranks.__getitem__, default=None)
 
     def rotate(self, current: Lineage, kept: int, now: float) -> None:
-        """Deletes only earlier copies of the current store, and by number, so no loss or long stop pushes any out."""
+        """Deletes old backups of the current store only. It goes by number, not age, so a long stop deletes none."""
         files = {
             path: made_at
             for path, made_at in self.automatic().items()

@@ -41,7 +41,7 @@ def plain_errors() -> Iterator[None]:
 
 @contextmanager
 def blaming_a_full_disk(folder: Path) -> Iterator[None]:
-    """Redis exits when it cannot write, which looks like any other failure, and cannot even log why."""
+    """Names a full disk as the cause of a failure. Redis exits when it cannot write, and cannot even log why."""
     try:
         yield
     except CommandError as error:
@@ -57,7 +57,7 @@ def connected(url: str) -> Iterator[Store]:
 
 
 def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -> None:
-    """Refuse a Redis that we cannot use or whose data is not that of `bot`, and warn of one that can lose games.
+    """Refuses a Redis that we cannot use or whose data is not that of `bot`, and warns of one that can lose games.
 
     A supervised process waits for as long as it takes: its parent has seen Redis work, and may be restarting it.
     """
@@ -81,7 +81,7 @@ def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -
 
 
 def awaits_upgrade(redis: Redis) -> bool:
-    """Only the bot migrates data, once its start is known to be good. A store with none needs no such care."""
+    """Whether the store holds old data, which only the bot may migrate. An old store with none is migrated here."""
     if check_format(redis) < keys.FORMAT_VERSION and not has_old_data(redis):
         migrate(Store(redis))
     return check_format(redis) < keys.FORMAT_VERSION
@@ -95,7 +95,7 @@ def check_version(redis: Redis) -> None:
 
 
 def data_risks(redis: Redis) -> list[str]:
-    """How this server could lose a confirmed move."""
+    """Returns a warning for each setting by which this server could lose a confirmed move."""
     try:
         config = redis.config_get("append*") | redis.config_get("maxmemory*")
     except ResponseError:
@@ -115,7 +115,7 @@ def data_risks(redis: Redis) -> list[str]:
 
 @contextmanager
 def stored_data(settings: Settings) -> Iterator[Store]:
-    """The data at REDIS_URL, or else in the private Redis, which is started for the while if it is not running."""
+    """Opens the store at REDIS_URL, or else the private Redis, which is started for the block if it is not running."""
     with ExitStack() as stack:
         if settings.redis_url:
             url = settings.redis_url.get_secret_value()

@@ -16,20 +16,20 @@ _BLANKS = " \t\r\n\u00a0\u200b\u200e\u200f\ufeff"
 
 
 def tidy(value: str) -> str:
-    """Without the blanks and quotes that come along with pasted text."""
+    """Strips the blanks and quotes that come along with pasted text."""
     value = value.strip(_BLANKS)
     return value[1:-1].strip(_BLANKS) if len(value) > 1 and value[0] + value[-1] in _QUOTES else value
 
 
 def refuse_swallowed(name: str, value: str, settings: Collection[str]) -> None:
-    """A lost line break or an open quote makes one setting part of another's value."""
+    """Refuses a value that has another setting inside it, as after a lost line break or an open quote."""
     for setting in settings:
         if re.search(rf"{setting}\s*=", value):
             raise UsageError(f"{setting} is inside the value of {name}. Put it on a line of its own, outside quotes.")
 
 
 def read_env_file(path: Path, settings: Collection[str] = ()) -> dict[str, str]:
-    """The values that are not empty. None of `settings` may be lost to another line."""
+    """Returns the file's values that are not empty. Refuses a file that would hide or override one of `settings`."""
     try:
         raw = path.read_bytes()
     except OSError as error:

@@ -19,6 +19,6 @@ class UsageError(CommandError):
 
 
 def exit_on_signal(number: int, _frame: object) -> NoReturn:
-    """Leave by an exception, so that `finally` blocks stop what the command has started."""
+    """Exits by an exception, so that `finally` blocks stop what the command has started."""
     signals_received.append(number)
     sys.exit(128 + number)

@@ -78,7 +78,7 @@ def run_everything() -> None:
 
 
 def _keep_alive(child: Child, tolerant: bool) -> None:
-    """With `tolerant`, only a wrong setting ends the service: the bot reports the rest, which may yet mend."""
+    """Restarts the child, or ends the service if it cannot start. With `tolerant`, only a wrong setting ends it."""
     try:
         child.keep_alive()
     except CannotStart as error:
@@ -97,7 +97,7 @@ def _is_playable(store: Store, last_uptime: float) -> bool:
 
 
 def _free_port(wanted: int) -> int:
-    """The wanted port or one just above it, so that a bookmark tends to work; failing those, any."""
+    """Returns the wanted port or one just above it, so that a bookmark tends to work, or else any free one."""
     for port in (*range(wanted, min(wanted + 10, 65536)), 0):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)) as probe:
             return int(probe.getsockname()[1])

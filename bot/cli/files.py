@@ -43,7 +43,7 @@ def unpacked(file: BufferedReader, *, trusted: bool = False) -> Iterator[IO[byte
 
 
 class _Counted:
-    """A pipe cannot tell how much of it has been read."""
+    """Counts the bytes read from a file, as a pipe cannot tell its position."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._file, self.count = file, 0
@@ -55,7 +55,7 @@ class _Counted:
 
 
 class _WaryGzip(gzip.GzipFile):
-    """Stops giving lines once they have outgrown the packed data by more than a real backup does."""
+    """Raises `BadFile` once the unpacked lines have outgrown the packed data by more than a real backup does."""
 
     def __init__(self, file: IO[bytes]) -> None:
         self._packed, self._given = _Counted(file), 0
@@ -91,7 +91,7 @@ def private_draft(path: Path) -> Iterator[Path]:
 
 
 def _remove_abandoned_drafts(folder: Path) -> None:
-    """A writer holds a lock on its draft, which even a kill releases."""
+    """Deletes the drafts that killed writers have left. A writer that is alive holds a lock on its draft."""
     for draft in folder.glob(f".*.{'?' * 8}{_DRAFT_SUFFIX}"):
         with suppress(OSError), draft.open("r+b") as file:
             fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -105,7 +105,7 @@ def make_folder(folder: Path) -> None:
 
 
 def refuse_anothers(folder: Path) -> None:
-    """What root makes in a user's folder, that user's service cannot open."""
+    """Refuses to let root write in a user's folder, as that user's service could not open the files."""
     existing = next(each for each in (folder, *folder.parents) if each.exists())
     if os.geteuid() == 0 and (owner := existing.stat().st_uid):
         advice = f"Run this as that user (sudo -u '#{owner}' ...), or give the folder to root"
@@ -113,7 +113,7 @@ def refuse_anothers(folder: Path) -> None:
 
 
 def make_private(*paths: Path) -> None:
-    """As far as they are ours to change."""
+    """Takes all rights to the paths from other users. Skips those that are missing or not ours."""
     for path in paths:
         with suppress(PermissionError, FileNotFoundError):
             path.chmod(path.stat().st_mode & 0o700)

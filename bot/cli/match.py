@@ -48,7 +48,7 @@ class Match:
         return cls(name, players, games, seed_or_random(seed), rules)
 
     def play(self, numbers: range) -> Generator[Winners, None, None]:
-        """The winners of each of these games. A game depends on the seed and its number alone."""
+        """Yields the winners of each of these games. A game depends on the seed and its number alone."""
         count = len(self.players)
         with started(self.players) as players:
             for number in numbers:
@@ -147,7 +147,7 @@ def _play_in_processes(match: Match, jobs: int) -> Generator[Winners, None, None
 
 
 def _job(match: Match, share: range, parent: Connection) -> None:
-    """Send the winners of each game, then None or the failure."""
+    """Sends the parent the winners of each game, and then None or the failure."""
     signal.signal(signal.SIGINT, lambda *_: None)  # the parent answers Ctrl-C by terminating its jobs
     signal.signal(signal.SIGTERM, exit_on_signal)
     failure = None

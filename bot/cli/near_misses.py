@@ -1,4 +1,4 @@
-"""Variables that were meant as settings. One that is ignored leaves a default in force, such as a bot open to all."""
+"""Refusing misspelt settings. One that is ignored leaves a default in force, such as a bot open to all."""
 
 import logging
 import re
@@ -15,7 +15,7 @@ _OWNERS = "IGROTEKA_OWNERS"
 _PREFIX = "IGROTEKA"
 # How alike two names must be. A name with our prefix is ours, but any other may well be another program's.
 _ALIKE, _TYPO = 0.7, 0.87
-# Without the prefix, in the environment these are other programs' as often as not.
+# Settings whose names without the prefix are often other programs' variables in the environment.
 _COMMON = {f"{_PREFIX}_{name}" for name in ("DATA", "WORKERS", "OWNERS", "LOG_LEVEL", "METRICS_HOST", "METRICS_PORT")}
 _FILLERS = {"TELEGRAM", "TG", "BOT"}  # as in TELEGRAM_TOKEN
 # What Kubernetes and Docker's links set for each neighbour, which may be named igroteka or igroteka-metrics.
@@ -28,7 +28,7 @@ _WHO, _ALLOWED = (
     "(CHAT|GROUP|USER|MEMBER|PEOPLE|ID)S?",
     "(AL+OW(ED)?|WHITE|PERMIT(TED)?|AUTHORI[SZ]ED|PRIVATE)(LIST(ED)?)?",
 )
-# A name's letters. ALLOWED_HOSTS and IP_WHITELIST are about something else.
+# Matches the letters of names such as ALLOWED_USERS, but not of ALLOWED_HOSTS or IP_WHITELIST.
 _A_LIST_OF_WHO = re.compile(f"{_ALLOWED}({_WHO})+(LIST)?|({_WHO})+{_ALLOWED}|(ALLOW|WHITE)LIST|CHATS|GROUPS")
 _USER_IDS = re.compile(r"\W*\d{5,}(\W+\d+)*\W*")
 
@@ -38,7 +38,7 @@ def is_of_a_neighbour(name: str, value: str) -> bool:
 
 
 def refuse_near_misses(variables: Mapping[str, str], settings: Mapping[str, str], *, in_file: bool) -> None:
-    """`settings` has every setting's name, with the value that it was given or an empty one."""
+    """Raises for a variable that was probably meant as a setting. `settings` holds every one, empty if not given."""
     place = ".env" if in_file else "the environment"
     for name, value in sorted(variables.items()):
         words = _words_of_variable(name)
@@ -64,6 +64,7 @@ def _words_of_variable(name: str) -> list[str]:
 
 
 def _means_the_list(words: list[str], value: str, is_for_us: bool) -> bool:
+    """Whether the name or the value suggests the list of allowed chats."""
     letters = "".join(word for word in words if word not in _FILLERS)
     if is_for_us:
         return bool(_GROUP_IDS.fullmatch(value) or _A_LIST_OF_WHO.fullmatch(letters))
@@ -71,6 +72,7 @@ def _means_the_list(words: list[str], value: str, is_for_us: bool) -> bool:
 
 
 def _meant_by_ours(words: list[str], settings: Collection[str]) -> str | None:
+    """Returns the setting nearest to a name with our prefix, given the words after the prefix."""
     letters, spellings = "".join(words), {"".join(_words(each)): each for each in settings}
     # Such as IGROTEKA_CHATS or IGROTEKA_LOG_LEVEL_NAME.
     related = [each for each in settings if {*words} <= {*_words(each)} or {*words} >= {*_words(each)}]
@@ -79,6 +81,7 @@ def _meant_by_ours(words: list[str], settings: Collection[str]) -> str | None:
 
 
 def _meant_by_other(words: list[str], value: str, settings: Collection[str], in_file: bool) -> str | None:
+    """Returns the setting that a name without our prefix misspells, unless it may well be another program's."""
     meant = _mistyped(words, settings, set())
     if in_file:
         return meant or _mistyped(words, settings, _FILLERS)

@@ -71,7 +71,7 @@ class Program:
         self._send(final, time.monotonic() + self._patience, places=list(places))
 
     def close(self, grace: float) -> None:
-        """End the input, allow `grace` seconds for last words, then end the program."""
+        """Ends the program's input, gives it `grace` seconds to exit, and then kills it."""
         try:
             self._input.close()
             with suppress(subprocess.TimeoutExpired):
@@ -145,7 +145,7 @@ def _command_of(name: str) -> list[str]:
 
 @contextmanager
 def started(names: Sequence[str]) -> Iterator[list[Player]]:
-    """The named players. Programs among them live until the block ends."""
+    """Yields the named players. Programs among them run until the block ends."""
     with ExitStack() as stack:
         yield [
             stack.enter_context(Program(number, name)) if name.startswith(EXEC) else BuiltIn(name)
@@ -154,7 +154,7 @@ def started(names: Sequence[str]) -> Iterator[list[Player]]:
 
 
 def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:
-    """Play one game, and return the places by seat."""
+    """Plays one game, and returns the places by seat."""
     position = game.deal(len(seats), derive_seed(seed, "deal"), rules)
     dice = [Random(derive_seed(seed, "seat", seat)) for seat in range(len(seats))]
     while (places := position.places) is None:

@@ -100,7 +100,7 @@ class PrivateRedis:
             return False
 
     def wait_until_ready(self) -> None:
-        """For as long as it takes to load its data."""
+        """Waits for Redis to load its data, however long that takes. Raises if it exits."""
         while not self.answers():
             if self.child.pid is None:
                 last_words = self._log.read_text(errors="replace").strip().rpartition("\n")[2].split(" # ", 1)[-1]
@@ -108,7 +108,7 @@ class PrivateRedis:
             time.sleep(0.01)
 
     def log_repairs(self) -> None:
-        """Redis tells only its own log that it has cut off a torn write. A loss of more is the witness's to find."""
+        """Warns if Redis has cut off a torn write, which it tells only its own log. `Witness` finds larger losses."""
         if b"aof-load-truncated is enabled" in self._log_news.read():
             log.warning("Redis's file ended in an incomplete write, which was cut off", extra={"log": str(self._log)})
 
@@ -121,7 +121,7 @@ class PrivateRedis:
                 raise CommandError(f"{folder} is not yours alone. Remove it, or set a shorter IGROTEKA_DATA.")
 
     def _outlast_orphan(self, server_lock: IO[bytes]) -> None:
-        """The server inherits this lock, so one whose owner was killed still holds it."""
+        """Shuts down a Redis whose owner was killed. It has inherited `server_lock`, and so still holds it."""
         deadline = time.monotonic() + _ORPHAN_PATIENCE
         while not _try_lock(server_lock):
             if time.monotonic() > deadline:

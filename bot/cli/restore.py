@@ -87,6 +87,7 @@ def accept_loss() -> None:
 
 
 def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool) -> dict[str, int]:
+    """Saves the store's data, swaps the backup in, and carries over what must outlive it. Returns the counts."""
     replaced, witness = _save_replaced(store, folder), Witness(folder)
     past = lineage_of(store.redis), witness.known(), replaced.lineage, backup.lineage
     with swapped_in(store, backup.spool, migrate, overwrite=force) as restored:
@@ -96,7 +97,7 @@ def replace_data(store: Store, backup: Backup, folder: BackupFolder, force: bool
 
 
 def _save_replaced(store: Store, folder: BackupFolder) -> Backup:
-    """A restore that was cut off has saved it already, and the store no longer holds it."""
+    """Saves the store's data to a file and returns it. After a restore that was cut off, returns what that saved."""
     if not is_restoring(store.redis):
         upgrade(store, folder)  # what must outlive the restore is read from it, and only today's format can be read
         saved = folder.save_before("restore", store) if holds_data(store.redis) else ""
@@ -113,7 +114,7 @@ def _save_replaced(store: Store, folder: BackupFolder) -> Backup:
 
 
 def _settle_claim(backup: Backup, path: Path, settings: Settings, adopt: bool) -> str:
-    """Gives the bot that will have the data, which must not then refuse it. The sandbox takes a copy of anybody's."""
+    """Returns the id of the bot that gets the data. Another bot's backup needs `adopt`, except in the sandbox."""
     theirs, in_sandbox = backup.claimant, not (settings.bot_token or settings.redis_url)
     token = settings.owning_token
     foreign = token is not None and theirs not in (None, bot_id(token))

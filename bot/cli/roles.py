@@ -70,7 +70,7 @@ def run_bot_role() -> None:
 
 
 def hide_settings_file() -> None:
-    """It holds the token, and editors and `cp` leave it open to every user of the machine."""
+    """Makes `.env` private. It holds the token, and editors and `cp` leave it open to every user."""
     path = Path(".env")
     with suppress(OSError):
         if (status := path.stat()).st_mode & stat.S_IROTH and status.st_uid == os.geteuid() and path.is_file():
@@ -104,7 +104,7 @@ def temporary_pool(workers: int) -> Iterator[tuple[str, Child]]:
 
 
 def pool_child(settings: Settings) -> Child:
-    """Workers never call Telegram, so they get none of its secrets."""
+    """Returns the pool as a child process. Workers never call Telegram, so they get none of its secrets."""
     secrets = dict.fromkeys(("bot_token", "webhook_url", "webhook_secret", "telegram_proxy"))
     variables = settings.model_copy(update=secrets).to_variables() | _FRUGAL_MALLOC
     return Child("the pool", python_module("bot", "worker"), variables)

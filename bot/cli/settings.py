@@ -115,7 +115,7 @@ class Settings(Tuning):
 
     @classmethod
     def load(cls, role: str) -> Self:
-        """Read the settings, and set up this process's logs so that they hide the secrets among them."""
+        """Reads the settings, and sets up this process's logs so that they hide the secrets among them."""
         # A restarted child keeps its parent's settings, whatever has been done to the file since.
         in_file = {} if is_supervised() else read_env_file(Path(".env"), [*VARIABLES, *USUAL_VARIABLES])
         for name in USUAL_VARIABLES:
@@ -131,7 +131,7 @@ class Settings(Tuning):
 
     @classmethod
     def from_variables(cls, in_file: dict[str, Any]) -> Self:
-        """From the environment, and from these variables where it lacks them."""
+        """Reads the settings from the environment, and from `in_file` where the environment lacks them."""
         # An empty value means the default, so `BOT_TOKEN= igroteka` sets aside the token in `.env`.
         given = {name: value for name, value in _given(in_file).items() if value}
         if in_file.get(ALLOWED_CHATS) and ALLOWED_CHATS not in given:
@@ -165,12 +165,12 @@ class Settings(Tuning):
 
     @property
     def owning_token(self) -> SecretStr | None:
-        """That of the bot whose data a command works on, if the settings tell."""
+        """The token of the bot whose data a command works on. None if only REDIS_URL is set."""
         return self.bot_token or (None if self.redis_url else SecretStr(SANDBOX_TOKEN))
 
     @property
     def backups(self) -> Path:
-        """The sandbox's are inside its folder, so that deleting that starts over and is no loss."""
+        """The folder of backups. The sandbox's is inside its own, so that deleting that is not reported as a loss."""
         if not (self.bot_token or self.redis_url):
             return self.folder / "backups"
         return self.backup_folder or self.data / "backups"

@@ -98,7 +98,7 @@ def play_event(store: Store, event: Event, players: Sequence[Player], check_pool
 
 
 def report_on_shared_pool(store: Store, patience: float = POOL_PATIENCE_SECONDS) -> Callable[[], None]:
-    """A check to call often, which raises once no pool has been working for `patience` seconds."""
+    """Returns a check to call often, which raises once no pool has been working for `patience` seconds."""
     last_seen = time.monotonic()
 
     def check() -> None:
@@ -113,7 +113,7 @@ def report_on_shared_pool(store: Store, patience: float = POOL_PATIENCE_SECONDS)
 
 @contextmanager
 def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
-    """The store, and a check that raises if its pool has failed."""
+    """Yields the store to play on, and a check to call often, which raises if its pool has failed."""
     if settings.redis_url is not None:
         with connected(settings.redis_url.get_secret_value()) as store:
             if awaits_upgrade(store.redis):
@@ -132,7 +132,7 @@ def _pool(settings: Settings) -> Iterator[tuple[Store, Callable[[], None]]]:
 
 
 def _reloaded(store: Store, event: Event, live: bool) -> Event | PastEvent:
-    """With `live`, it holds the results of the round in play too."""
+    """Reads the event again. With `live`, it includes the results of the round in play."""
     tx = store.begin()
     found = find_event(tx, event.id)
     if found is None:

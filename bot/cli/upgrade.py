@@ -14,9 +14,9 @@ log = logging.getLogger(__name__)
 
 
 def upgrade(store: Store, folder: BackupFolder) -> None:
-    """Save data of an earlier format and migrate it, or finish a migration that was cut off.
+    """Saves data of an earlier format and migrates it, or finishes a migration that was cut off.
 
-    It is for the holder of the lease, and stops with a `RedisError` once that has lost it or given it up.
+    The caller holds the lease. It stops with a `RedisError` once the lease has changed hands.
     """
     redis, holder = store.redis, store.redis.get(keys.LEASE)
 

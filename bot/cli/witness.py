@@ -1,4 +1,4 @@
-"""Noticing a loss of data. A file beside the backups says how far the store had come, as the store itself cannot."""
+"""Noticing a loss of data. A note beside the backups holds the store's last `Lineage`, to compare the store with."""
 
 import json
 import logging
@@ -31,7 +31,7 @@ log = logging.getLogger(__name__)
 
 LOOK_SECONDS = 1
 _NOTE = TypeAdapter(Lineage)
-_UNSOUND = "unsound"  # set until the games of a store that has gone back have been seen to
+_UNSOUND = "unsound"  # a field of `keys.ABOUT`, set from a loss until `recover` has finished
 
 
 class Witness:
@@ -51,7 +51,7 @@ class Witness:
         return None
 
     def known(self) -> Lineage | None:
-        """Where the file is missing, the newest automatic backup tells."""
+        """Returns the lineage in the note, or else that of the newest automatic backup."""
         if seen := self.last_seen():
             return seen
         files = self._folder.automatic()
@@ -63,7 +63,7 @@ class Witness:
         return [self._loss_of(known)] if known and found and _has_lost(redis, found, known) else []
 
     def look(self, store: Store) -> None:
-        """Notes how far the store has come. After a loss it keeps what it knew, and reports that."""
+        """Writes the store's lineage to the note. After a loss it keeps the note, reports, and mends the games."""
         redis, seen = store.redis, self.last_seen()
         known = seen or self.known()
         if (found := lineage_of(redis)) is None:

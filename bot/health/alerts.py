@@ -1,4 +1,4 @@
-"""One private message to each owner for each problem. They go straight to Telegram, as Redis may be the problem."""
+"""One private message to each owner for each problem. They bypass the lanes, which need Redis: it may be down."""
 
 import asyncio
 import logging
@@ -35,7 +35,7 @@ class Alert(BaseModel):
 
 
 class OpenAlerts(Document):
-    """Lets the next bot know what the owners have been told."""
+    """What the owners have been told, stored so that the next bot does not tell them again."""
 
     kind: ClassVar[str] = "now"  # among the keys that a backup leaves out
 
@@ -53,7 +53,7 @@ class Alerts:
         self._not_before: dict[int, float] = {}
 
     async def run(self) -> None:
-        """For the active bot, until it is cancelled."""
+        """Sends and closes alerts until it is cancelled. Only the active bot runs it."""
         while True:
             try:
                 if self._owners:
@@ -105,7 +105,7 @@ class Alerts:
             await self._sync()
 
     async def _close_ended(self) -> None:
-        """The message is edited to say so, which makes no sound."""
+        """Edits the alerts of problems that have stayed away to say that they are over. An edit makes no sound."""
         now, problems = self._clock.now(), self._monitor.problems
         hidden = any(each.is_of_redis for each in problems)
         for kind, alert in list(self._open.items()):

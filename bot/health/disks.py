@@ -7,12 +7,12 @@ from pathlib import Path
 
 from bot.health.problems import Problem
 
-# A disk is in that state when it has less free than both the share and the bytes.
+# A disk is full, or low, when it has less free than both the share and the bytes.
 _FULL, _LOW = (0.01, 5 * 10**6), (0.05, 500 * 10**6)
 
 
 def disk_problems(folders: Iterable[Path]) -> list[Problem]:
-    """One for each disk at most. A folder that does not exist is not in use."""
+    """Returns a problem for each low or full disk that holds one of the folders. Skips missing folders."""
     found: dict[int, Problem] = {}
     for folder in folders:
         with suppress(OSError):

@@ -1,4 +1,4 @@
-"""What the calls for updates, and the questions about members, run into."""
+"""Problems that show in Telegram's replies to the calls for updates and to the questions about members."""
 
 import math
 from collections import deque
@@ -25,7 +25,7 @@ _STUCK_FOR_SECONDS, _UNSTUCK_SECONDS = 90, 600
 
 
 class IntakeMonitor(BaseRequestMiddleware):
-    """Polls succeed in between those of a rival, so nothing else shows that half of the updates go astray."""
+    """Notes those replies. Only this shows a rival that takes half the updates, as our polls succeed in between."""
 
     def __init__(self, clock: Clock) -> None:
         self._now = clock.monotonic

@@ -46,7 +46,7 @@ class HealthMonitor:
                 log.exception("The service's health could not be checked")
 
     def status(self) -> Status:
-        """Blocks, so call it from a thread."""
+        """Shares this bot's own findings, and returns the service's status. It blocks, so call it from a thread."""
         store, seen = self._store, disk_problems(self._config.folders) + self._intake.problems()
         with suppress(RedisError):  # the status will say so
             seen += self._backup_problems() + self._clock_problems()
@@ -69,7 +69,7 @@ class HealthMonitor:
         return [Problem("backup-overdue")] if late and holds_data(self._store.redis) else []
 
     def _clock_problems(self) -> list[Problem]:
-        """Only the active bot's time has been checked against Telegram's."""
+        """Finds a wrong clock on this machine. Only the active bot can, as it has heard Telegram's time."""
         error = self._store.clock.machine_error() if self._store.leads and self._store.is_proven else 0
         cause = f"it is {timedelta(seconds=round(abs(error)))} {'ahead' if error > 0 else 'behind'}"
         return [Problem("clock", cause)] if abs(error) > _WRONG_CLOCK_SECONDS else []
@@ -81,7 +81,7 @@ class HealthMonitor:
             if problem.kind not in self._logged and (problem.kind not in _USUAL_AT_START or problem in self.lasting()):
                 self._logged.add(problem.kind)
                 log.warning("Something is wrong: %s", problem, extra={"problem": problem.kind})
-        if not any(each.is_of_redis for each in problems):  # which hides the others
+        if not any(each.is_of_redis for each in problems):  # without Redis the others cannot be seen
             for kind in self._logged - self._since.keys():
                 self._logged.remove(kind)
                 log.info("A problem is over", extra={"problem": kind})

@@ -29,7 +29,7 @@ def ended_alert_screen(kind: str, began: float, ended: float, t: Texts) -> Scree
 
 
 def sample_screens(bot_id: int, bot_name: str, now: float, t: Texts) -> dict[str, Screen]:
-    """One for each feature of Telegram that the bot uses, so that a rejection shows which."""
+    """Returns a screen for each feature of Telegram that the bot uses, so that a rejection shows which."""
     text, label = t("sample-text"), t("sample-button")
     colours = [Button(label, data="check", style=style) for style in ("primary", "success", "danger")]
     link = deep_link(bot_name, DailyButton())

@@ -1,4 +1,4 @@
-"""The service's health at this moment. Light to import, as `igroteka health` runs often."""
+"""The service's health, for `igroteka health`, `/health` and the owners alike. Light to import, as that runs often."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -21,15 +21,14 @@ class Status(NamedTuple):
 
 
 def service_status(tx: Transaction, seen_here: Sequence[Problem] = ()) -> Status:
-    """What is wrong now, and the last backup. It writes nothing, and a failure of Redis is one more problem.
+    """Returns what is wrong now, and the last backup. It writes nothing, and a failure of Redis is one more problem.
 
-    A handler can call it with its own transaction. `seen_here` is what the caller has found on its own host.
-    The bots' findings come from Redis.
+    `seen_here` is what the caller has found on its own host. What other processes have found comes from Redis.
     """
     found, backup, in_touch = list(seen_here), None, True
     try:
         if unusable := _unusable(tx):
-            found.append(unusable)  # workers and uptime cannot be recorded now, so they tell nothing
+            found.append(unusable)  # heartbeats and the uptime cannot be written now, so they are not judged
         else:
             backup = backup_status(tx.redis)
             found[:0] = (Problem(*each) for each in reported(tx.redis, tx.now))

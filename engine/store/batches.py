@@ -22,7 +22,7 @@ def stored_ids(store: Store, model: type[Document]) -> Iterator[str]:
 
 
 def for_each(store: Store, change: Callable[[Transaction, str], bool | None], ids: Iterable[str]) -> int:
-    """Says how often `change` gave True. One damaged document must not keep all the others shut."""
+    """Commits `change` for each id, and returns how often it returned True. Logs and skips a damaged document."""
     waiting, count = iter(ids), 0
     batch: list[str] = []
     while batch := batch + list(islice(waiting, _AT_ONCE - len(batch))):

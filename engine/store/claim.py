@@ -1,4 +1,4 @@
-"""Data belongs to one bot: ids of messages, and so receipts and posted screens, mean nothing to another."""
+"""Which bot the data belongs to. Ids of messages, and so receipts and posted screens, mean nothing to another."""
 
 from typing import cast
 

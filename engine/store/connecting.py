@@ -6,7 +6,7 @@ from redis import BlockingConnectionPool, ReadOnlyError, Redis
 
 
 def connect(url: str) -> Redis:
-    """Once a node refuses a write as read-only, every connection is opened anew before its next use.
+    """Returns a client that reopens all its connections once a node refuses a write as read-only.
 
     A failover moves the address to another node, but leaves open connections on the old one.
     """
@@ -19,7 +19,7 @@ def connect(url: str) -> Redis:
         _refusals_seen = 0
 
         def connect(self) -> None:
-            """The pool calls it whenever it hands the connection out."""
+            """Reconnects if there has been a refusal. The pool calls it whenever it hands the connection out."""
             if self._refusals_seen != Following.refusals:
                 self._refusals_seen = Following.refusals
                 self.disconnect()

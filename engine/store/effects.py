@@ -5,7 +5,8 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.document import Document
 
-# In the order in which workers serve them. `soon` holds slow work that a tap has just set off: see `priority.place`.
+# In the order in which workers serve them. `live`: moves, hints and timers that people wait for. `soon`: slow work that
+# a tap has just set off. `slow`: slow tables, leagues and far-off timers. `batch`: reviews, and games among computers.
 QUEUES = LIVE, SOON, SLOW, BATCH = "live", "soon", "slow", "batch"
 _PERSON_IN_A_SCREEN = re.compile(r"(?:tg://user\?id=|'forget:)(\d+)")  # in a link, or in a button's data
 CLAIM_SECONDS = 5  # work whose job is lost falls due again after this long
@@ -47,7 +48,7 @@ class ScreenId(NamedTuple):
 
 
 def deletion(chat_id: int, address: int, message_id: int) -> ScreenId:
-    """Marking this stale has the message deleted."""
+    """Returns a stand-in for a screen. Marking it stale has the message deleted."""
     return ScreenId(chat_id, DELETION, f"{address}:{message_id}")
 
 
@@ -80,7 +81,7 @@ class Notice(Document):
     data: dict[str, Any] = {}
     thread_id: int | None = None
     replaces: int | None = None  # a message to edit instead
-    made_at: float = 0  # tells it from an earlier one, just like it, that is already on its way
+    made_at: float = 0  # tells it from an identical earlier notice that is already being sent
 
     def mentions(self) -> list[int | None]:
         return [self.chat_id, self.data.get("user"), *map(int, _PERSON_IN_A_SCREEN.findall(repr(self.data)))]
@@ -101,5 +102,5 @@ class Forgetting(Document):
     farewell: Notice | None = None  # sent once all is gone
 
     def covers(self, began_at: float | None) -> bool:
-        """Whether something is to be forgotten. They may have come back, and what began after they asked stays."""
+        """Whether something that began then is to be forgotten. What began after the person asked stays."""
         return began_at is None or began_at <= self.asked_at

@@ -16,7 +16,7 @@ class HalfRestored(NewerFormat):
 
 
 def check_format(redis: Redis) -> int:
-    """Gives the store's format, and changes nothing. An empty store is stamped by its first commit."""
+    """Returns the store's format, or raises `NewerFormat`. An empty store counts as today's."""
     found = cast(bytes | None, redis.get(keys.FORMAT))
     if found is None:
         return keys.FORMAT_VERSION

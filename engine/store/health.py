@@ -33,7 +33,7 @@ FOR_BACKUPS: tuple[Command, ...] = (
     ("UNLINK", _ANY),
 )
 _ALLOWED = "return redis.acl_check_cmd(unpack(ARGV))"
-# Kept off the disk, whose being full may be the finding.
+# Adds findings and drops lapsed ones. It bypasses the disk, as a full disk may be the finding.
 _REPORT = """
 redis.set_repl(redis.REPL_REPLICA)
 redis.call('ZREMRANGEBYSCORE', KEYS[1], 0, ARGV[1])
@@ -43,7 +43,7 @@ redis.call('EXPIRE', KEYS[1], ARGV[3])
 
 
 def try_writing(redis: Redis) -> None:
-    """Raises what a write would. Nothing is written, as the key never exists."""
+    """Raises the error that a write would get. Nothing is written, as the key never exists."""
     redis.set(keys.PROBE, "", xx=True)
 
 
@@ -56,7 +56,7 @@ def has_active_bot(redis: Redis) -> bool:
 
 
 def forbidden(redis: Redis, commands: Sequence[Command]) -> list[str]:
-    """Those that this user may not run, each with its first argument."""
+    """Returns the commands that Redis's user may not run, each with its first argument."""
     allowed = redis.register_script(_ALLOWED)
     return [" ".join(command[:2]) for command in commands if not allowed(args=command)]
 

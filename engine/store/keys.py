@@ -23,7 +23,7 @@ BANS = f"{PREFIX}bans"  # sorted set: banned people and groups, by the time of t
 
 # These describe running processes, not games. A backup leaves them out.
 TRANSIENT_PREFIX = f"{PREFIX}now:"
-LEASE = f"{TRANSIENT_PREFIX}lease"  # which bot is the active one
+LEASE = f"{TRANSIENT_PREFIX}lease"  # expiring: which bot is the active one. The others stand by to take it
 TIME = f"{TRANSIENT_PREFIX}time"  # expiring: the service's time, and that of the machine that wrote it down
 UPTIME = f"{TRANSIENT_PREFIX}uptime"  # the bot's unbroken time in touch with Telegram; without it clocks restart
 BEATS = f"{TRANSIENT_PREFIX}beats"  # sorted set: process name, by the time its heartbeat lapses

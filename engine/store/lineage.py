@@ -1,4 +1,7 @@
-"""Which store this is, and how far it has come. Every commit counts itself, and a backup takes the count along."""
+"""Which store this is, and how far it has come. Every commit counts itself, and a backup takes the count along.
+
+Comparing two lineages tells a loss, which backup may be replaced, and whether a restored game can have gone further.
+"""
 
 import json
 import uuid
@@ -15,7 +18,7 @@ FIRST_ID = "first"  # of every store that began in format 1 or 2, which had no i
 class Lineage(NamedTuple):
     store_id: str  # a new one whenever the data goes back, by a loss or by a restore
     commits: int = 0
-    generation: int = 0  # raised whenever an operator has chosen that
+    generation: int = 0  # raised by each restore and each `accept-loss`
     forks: Mapping[str, int] = {}  # the stores that it was restored from, each with the commits that it took over
 
     @classmethod
@@ -25,22 +28,22 @@ class Lineage(NamedTuple):
         return cls(store_id, commits, generation, json.loads(about.get(b"forks", b"{}")))
 
     def follows(self, earlier: "Lineage") -> bool:
-        """Whether it has come out of that, so that a copy of that holds nothing which was lost on the way."""
+        """Whether this state descends from `earlier`, so that a backup of `earlier` holds nothing that was lost."""
         if earlier.store_id == self.store_id:
             return earlier.commits <= self.commits
         return 0 < earlier.commits <= self.forks.get(earlier.store_id, 0)
 
     def is_kin_of(self, other: "Lineage") -> bool:
-        """Whether that is this store, or one that it was restored from, at whatever moment."""
+        """Whether `other` is this store, or one that it was restored from, at any moment."""
         return other.store_id in (self.store_id, *self.forks)
 
     def has_lost(self, known: "Lineage") -> bool:
-        """A last commit that a crash has torn is no loss, and nor is what an operator has chosen since."""
+        """Whether data has been lost since `known`. One torn commit is no loss, and nor is a later generation."""
         return self.generation <= known.generation and not self._replace(commits=self.commits + 1).follows(known)
 
 
 def lineage_of(redis: Redis) -> Lineage | None:
-    """None during a restore. The id is empty until the first commit."""
+    """Returns the store's lineage, or None during a restore. The id is empty until the first commit."""
     at_once = redis.pipeline()
     at_once.get(keys.FORMAT)
     at_once.hgetall(keys.ABOUT)
@@ -49,12 +52,12 @@ def lineage_of(redis: Redis) -> Lineage | None:
 
 
 def take_new_id(redis: Redis, restored: Lineage | None = None) -> None:
-    """So that its commits never catch up with those that it lacks, nor its backups replace those that hold them."""
+    """Gives a store that has gone back a new id, so that its commits and backups never pass for the lost ones."""
     forks = {**restored.forks, restored.store_id: restored.commits} if restored else {}
     redis.hset(keys.ABOUT, mapping={"store_id": uuid.uuid4().hex, "forks": json.dumps(forks)})
 
 
 def begin_generation(redis: Redis, *past: Lineage | None) -> None:
-    """Says that the store is as the operator wants it, whatever it has been."""
+    """Raises the generation above all of `past`, to record that the operator has chosen this data."""
     latest = max((each.generation for each in past if each), default=0)
     redis.hset(keys.ABOUT, "generation", str(latest + 1))

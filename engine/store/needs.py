@@ -14,7 +14,7 @@ Needs = Mapping[str, Callable[[Redis], object]]
 
 
 def _commit_nothing(redis: Redis) -> None:
-    """The real script, whatever the store's stamp, with a read that no value fits."""
+    """Runs the real commit script with a read that no value fits, so that nothing is written."""
     stamp = cast(bytes, redis.get(keys.FORMAT) or b"")
     Store(redis, stamp=stamp.decode(errors="replace")).commit([({keys.PROBE: "never"}, [])])
 
@@ -40,7 +40,7 @@ NEEDED_FOR_BACKUPS: Needs = {
 
 
 def unsupported(redis: Redis, needs: Needs) -> list[str]:
-    """Each with the server's own words."""
+    """Tries each need, and returns those that the server refuses, with its own words."""
     refused = []
     for name, attempt in needs.items():
         try:

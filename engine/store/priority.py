@@ -21,7 +21,7 @@ _in_background = ContextVar("in_background", default=False)
 
 @contextmanager
 def in_background(is_so: bool = True) -> Iterator[None]:
-    """What transactions leave behind meanwhile is background too, or a backlog would only move to the front."""
+    """Makes the work and the stale marks of the block's transactions background, so that a backlog stays one."""
     before = _in_background.set(is_so)
     try:
         yield
@@ -30,7 +30,7 @@ def in_background(is_so: bool = True) -> Iterator[None]:
 
 
 def place(work: Work, at: float, now: float) -> tuple[str, float]:
-    """The queue in which work waits, and until when."""
+    """Returns the queue in which work waits, and its due time there."""
     if work.queue == SLOW and at <= now + SOON_SECONDS and not _in_background.get():
         return SOON, max(at, now)  # it stays there for a while from now, however overdue
     if work.queue == LIVE and at > now + _FAR_SECONDS:

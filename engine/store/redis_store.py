@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
 
 class Store:
     def __init__(self, redis: Redis, clock: Clock = SYSTEM_CLOCK, stamp: str = str(keys.FORMAT_VERSION)) -> None:
-        """It commits only to a store that has this `stamp`, or none."""
+        """Its commits are refused unless the store's format key holds `stamp`, or is missing."""
         self.redis, self.clock, self.stamp = redis, clock, stamp
 
     @classmethod
@@ -61,7 +61,7 @@ class Store:
                 time.sleep(random.uniform(0, min(0.05, 0.001 * conflicts)))
 
     def attempt(self, attempts: Sequence[Attempt]) -> list[object]:
-        """Tries each transaction once, all in the same round trips. Gives its result, its exception or `CONFLICT`."""
+        """Tries each transaction once, in shared round trips. Returns each one's result, exception or `CONFLICT`."""
         ahead = self.begin()
         ahead.fetch_marks(*(each for _, likely in attempts for each in likely if isinstance(each, ScreenId)))
         ahead.fetch(*(each for _, likely in attempts for each in likely if isinstance(each, str)))
@@ -96,7 +96,7 @@ class Store:
         self.redis.zadd(keys.due(work.queue), {work.name: until}, xx=True)
 
     def make_all_due(self, now: float) -> None:
-        """Each job then works out afresh when it is due."""
+        """Makes all work due now. Each job then works out afresh when it is due."""
         for queue in QUEUES:
             self.run_script(scripts.BRING_FORWARD, [keys.due(queue)], now)
 
@@ -108,7 +108,7 @@ class Store:
         return first[0][1] if first else None
 
     def queues_due(self, now: float) -> list[str]:
-        """Those that have work due. An idle pool asks little else, so it is one call."""
+        """Returns the queues that have work due. An idle pool asks little else, so it is one call."""
         counts = self.run_script(scripts.COUNT_DUE, [keys.due(queue) for queue in QUEUES], now)
         return [queue for queue, count in zip(QUEUES, counts, strict=True) if count]
 
@@ -150,7 +150,7 @@ class Store:
         self.redis.set(keys.UPTIME, uptime.written())
 
     def carry_uptime_on(self, uptime: Uptime, to_disk: bool) -> bool:
-        """Refuses if the record is gone, as after a restore. A restart of Redis brings back the last one on disk."""
+        """Replaces the uptime. Returns False, and writes nothing, if the record is gone, as after a restore."""
         if to_disk:
             return bool(self.redis.set(keys.UPTIME, uptime.written(), xx=True))
         return bool(self.run_script(scripts.REPLACE_UNSAVED, [keys.UPTIME], uptime.written()))

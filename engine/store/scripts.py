@@ -3,7 +3,8 @@
 from engine.store import keys
 
 # ARGV[1] is the stamp that the store must have, and ARGV[2] its id if it has none yet. Each further argument is one
-# commit, as JSON: the SHA-1 of each key as it was read ("" if absent), and the commands to run.
+# commit, as JSON: the SHA-1 of each key as it was read ("" if absent), and the commands to run. Three are our own:
+# INDEX and UNINDEX keep a person's mentions, and HDELIFEQ deletes a hash's field if it still has the given value.
 # Redis refuses a script that is out of memory only at its first write, so a commit is never half applied.
 COMMIT = f"""
 local stamp = redis.call('GET', '{keys.FORMAT}')
@@ -93,12 +94,13 @@ for _, work in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], ARGV[1], '+inf')) do
 end
 """
 
-# Work that is no longer due will not run again, so nothing would ever clear its count.
+# Counts a failure of ARGV[1], unless it is no longer due: then nothing would ever clear the count.
 COUNT_FAILURE = """
 if redis.call('ZSCORE', KEYS[1], ARGV[1]) then redis.call('HINCRBY', KEYS[2], ARGV[1], 1) end
 """
 
 # What is renewed all the time goes to replicas, but not to the disk, where each write would cost a page and a sync.
+# A restart of Redis forgets it, which at worst restarts the clocks or lets a standby take over.
 _UNSAVED = "redis.set_repl(redis.REPL_REPLICA)"
 
 # ARGV[1] is alive until ARGV[2]. Those whose time was up by ARGV[3] are dropped.

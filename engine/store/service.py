@@ -18,8 +18,8 @@ from engine.store.redis_store import Store
 LOOK_SECONDS = 1
 _CARRY_ON_SECONDS = 5  # after this long a follower writes the record, for those who start while no bot runs
 _RECORD_SECONDS = 15
-# A process that starts believes no more than this of the time since the last record, until the bot confirms it. It is
-# enough for the uptime to have lapsed.
+# A process that starts takes at most this long to have passed since the last record, until the bot confirms more.
+# It is long enough to count as a gap in the uptime.
 _UNPROVEN_SECONDS = 10
 _EXPIRED_AT_ONCE = 1000
 
@@ -68,7 +68,7 @@ class ServiceStore(Store):
         self._record = record
 
     def _adopt(self, at: float, age: float) -> None:
-        """`age` is by the machines' clocks, and counts only as far as it can be true."""
+        """Sets the clock from a record of the time `at`. Its `age` is by the machines' clocks, and so is capped."""
         clock = self.clock
         oldest = clock.monotonic() - self._looked_at + LOOK_SECONDS if clock.is_set else _UNPROVEN_SECONDS
         own_age = clock.now() - at
@@ -82,7 +82,7 @@ class ServiceStore(Store):
 
 
 def store_for_command(redis: Redis) -> Store:
-    """It goes by the time of the service if that is running, and by itself writes nothing."""
+    """Returns a store that goes by the service's time, if that is running, and never writes the time down."""
     clock = SteadyClock()
     with suppress(RedisError):  # the command's own calls will say why
         if record := cast(bytes | None, redis.get(keys.TIME)):

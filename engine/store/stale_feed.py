@@ -15,7 +15,7 @@ _MOST_IDLE = 60  # a listener writes nothing, so it cannot tell that a failover 
 
 
 async def stale_marks(url: str) -> AsyncIterator[dict[ScreenId, int]]:
-    """Each commit's marks, and an empty batch when all is quiet. Marks made while not listening are not repeated.
+    """Yields each commit's marks, and an empty batch when all is quiet. Marks made before it listens are missed.
 
     It ends after a long quiet, so that the caller connects anew.
     """

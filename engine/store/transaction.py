@@ -52,7 +52,7 @@ class Transaction:
         return self._marks[screen]
 
     def apart(self) -> "Transaction":
-        """For reading what the commit must not depend on."""
+        """Returns a new transaction, for reading what this one's commit must not depend on."""
         return Transaction(self.redis, self.now)
 
     def part(self, fetched: Iterable[str | ScreenId]) -> "Transaction":
@@ -62,7 +62,7 @@ class Transaction:
         return part
 
     def get(self, model: type[D], document_id: str | int) -> D | None:
-        """The same object each time it is asked for. Changes to it are saved by `put`."""
+        """Returns the document, as the same object each time. Changes to it are saved only by `put`."""
         key = keys.document(model.kind, document_id)
         if key not in self._documents:
             self.fetch(key)
@@ -72,7 +72,7 @@ class Transaction:
         return cast(D | None, self._documents[key])
 
     def get_all(self, model: type[D], document_ids: Iterable[str | int]) -> list[D]:
-        """Those of the documents that exist."""
+        """Returns those of the documents that exist, read in one round trip."""
         wanted = list(document_ids)
         self.fetch(*(keys.document(model.kind, each) for each in wanted))
         return [found for each in wanted if (found := self.get(model, each)) is not None]
@@ -112,28 +112,28 @@ class Transaction:
         self._note_mentions(key, set())
 
     def expire(self, key: str, ttl: float) -> None:
-        """By the service's time. Redis's own expiry would follow its machine's clock, however wrong."""
+        """Has the key deleted after `ttl` of the service's time. Redis's own expiry would follow a wrong clock."""
         if ttl == FOR_GOOD:
             self.command("ZREM", keys.EXPIRING, key)
         else:
             self.command("ZADD", keys.EXPIRING, round((self.now + ttl) * 1000), key)
 
     def index(self, user_id: int, key: str, mentioned: bool) -> None:
-        """For mending the index of mentions. `put` and `delete` keep it by themselves."""
+        """Enters a key in a person's index of mentions, or takes it out. `put` and `delete` do that by themselves."""
         self._index[user_id, key] = mentioned
 
     def _note_mentions(self, key: str, people: set[int], afresh: bool = False) -> None:
-        """A move changes nobody's mentions, and so costs the index nothing."""
+        """Updates the index for those whom the document has begun or ceased to mention, or with `afresh` for all."""
         before, self._mentioned[key] = self._mentioned.get(key, set()), people
         for user_id in people | before if afresh else people ^ before:
             self.index(user_id, key, user_id in people)
 
     def command(self, *words: str | float) -> None:
-        """Any other Redis write, such as to an index. For use inside `engine.store`, which owns the keys."""
+        """Adds any other Redis write to the commit, such as one to an index."""
         self._commands.append([str(word) for word in words])
 
     def set_due(self, work: Work, at: float) -> None:
-        """It waits in one queue only, which may not be its own."""
+        """Schedules the work, in place of any earlier time. `place` may put it in another queue than its own."""
         queue, at = place(work, at, self.now)
         self._unqueue(work, (each for each in QUEUES if each != queue))
         self.command("ZADD", keys.due(queue), at, work.name)
@@ -164,7 +164,7 @@ class Transaction:
             self.delete(Posted, posted.id)
 
     def uptime(self) -> Uptime:
-        """The commit does not depend on it. A record from the future proves nothing: the clock has been set back."""
+        """Returns the bot's uptime, on which the commit does not depend. A record from the future counts as a gap."""
         stored = Uptime.read(cast(bytes | None, self.redis.get(keys.UPTIME)))
         return stored.after_step(self.now) if stored.last > self.now + GAP_SECONDS else stored
 
@@ -181,7 +181,7 @@ class Transaction:
         self.expire(keys.receipt(operation), ttl)
 
     def forget_writes(self) -> None:
-        """Back to what was read, as after a refusal."""
+        """Discards all that has been written, as after a refusal. What has been read still counts."""
         self._documents.clear()
         self._writes.clear()
         self._mentioned.clear()

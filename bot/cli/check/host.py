@@ -28,7 +28,7 @@ from engine.store.redis_store import Store
 
 
 def check_host(settings: Settings, report: Report) -> dict[int, str]:
-    """Gives the languages of the owners whom the bot knows."""
+    """Reports on `.env`, the folders, Redis and the data. Returns the languages of the owners whom the bot knows."""
     _check_settings_file(report)
     if not settings.redis_url:
         _check_folder("disk", settings.folder, "IGROTEKA_DATA", report)

@@ -49,7 +49,7 @@ async def check_messages(bot: Bot, me: User, chat: int, t: Texts, report: Report
 def _next_steps(
     bot: Bot, chat: int, message_id: int, screen: Screen, t: Texts
 ) -> dict[str, Callable[[], Awaitable[object]]]:
-    """The bot never edits a picture or a file."""
+    """Returns the calls to try on a sent message: an edit, unless it is a picture or a file, and its deletion."""
     changed = replace(screen, text=lines(screen.text, t("sample-edited")), keyboard=screen.keyboard[::-1])
     edit = {} if screen.attachment else {"edited": partial(telegram.edit, bot, chat, message_id, changed)}
     return {**edit, "deleted": partial(bot.delete_message, chat, message_id)}

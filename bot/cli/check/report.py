@@ -25,7 +25,7 @@ class Report:
         self._print("FAIL", subject, text)
 
     def clock(self, whose: str, theirs: float, asked: float, answered: float) -> None:
-        """Their clock was read at some time between our `asked` and `answered`."""
+        """Reports how far our clock is from another, which showed `theirs` between our `asked` and `answered`."""
         ahead = max(0, asked - theirs) + min(0, answered - theirs)
         if abs(ahead) <= _CLOSE_SECONDS:
             self.ok("clock", f"it agrees with {whose}")

@@ -21,20 +21,20 @@ __all__ = ["Backup", "CannotBackUp", "Restore"]
 
 @dataclass
 class Backup:
-    """Its data waits in a temporary file, so its size costs no memory."""
+    """A copy of all durable keys. They wait in a temporary file, so its size costs no memory."""
 
     taken_at: str
     spool: Spool
 
     @classmethod
     def take(cls, store: Store) -> Self:
-        """Raises `CannotBackUp`, or `NewerFormat`, as a later release may keep data where this one would not look."""
+        """Copies the store. Raises `CannotBackUp`, or `NewerFormat`, as a later release may keep data elsewhere."""
         spool = take_snapshot(store)
         return cls(datetime.fromtimestamp(store.now(), UTC).isoformat(timespec="seconds"), spool)
 
     @classmethod
     def read(cls, file: IO[bytes]) -> Self:
-        """Raises `BadFile` unless the whole file can be restored."""
+        """Reads a backup file. Raises `BadFile` unless all of it can be restored."""
         return cls(*read_backup(file))
 
     @property
@@ -51,7 +51,7 @@ class Backup:
         return [head.key.removeprefix(prefix).decode(errors="replace") for head in self.spool.heads(prefix)]
 
     def document(self, model: type[D], document_id: str | int) -> D | None:
-        """For a backup of today's format. None also for a damaged one, which may be why its store is being replaced."""
+        """Returns a document of today's format, or None if the backup lacks it or it is damaged."""
         with suppress(ValueError, LookupError, TypeError):
             return model.model_validate_json(self.spool.items_of(keys.document(model.kind, document_id).encode())[0])
         return None

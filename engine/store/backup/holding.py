@@ -35,7 +35,7 @@ def bot_held_still(store: Store) -> Iterator[None]:
 
 
 def _take_lease(store: Store, holder: str) -> bool:
-    """Says whether a bot had it. That of a restore that was killed lapses."""
+    """Takes the lease, and returns whether a bot had it. Waits for that of a killed restore to lapse."""
     deadline = store.clock.monotonic() + LEASE_SECONDS + _RENEW_SECONDS
     while store.clock.monotonic() < deadline:
         theirs = cast(bytes, store.redis.get(keys.LEASE) or b"").decode()

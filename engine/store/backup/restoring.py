@@ -39,7 +39,7 @@ class NotEmpty(Exception):
 
 
 def check_replaceable(redis: Redis, overwrite: bool) -> None:
-    """Raises `NewerFormat` or `NotEmpty`. What an unfinished restore has left can always be replaced."""
+    """Raises `NewerFormat` or `NotEmpty` if the data must stay. What an unfinished restore has left never must."""
     with suppress(HalfRestored):
         check_format(redis)
         if not overwrite and holds_data(redis):
@@ -48,7 +48,10 @@ def check_replaceable(redis: Redis, overwrite: bool) -> None:
 
 @contextmanager
 def swapped_in(store: Store, spool: Spool, migrate: Callable[[Store], None], overwrite: bool) -> Iterator[Store]:
-    """The block gets the restored data in today's format, and nobody else can commit until it has ended well."""
+    """Replaces all durable data with the spool's, and yields the store in today's format.
+
+    Nobody else can commit until the block has ended well. After `NotEmpty` or `NewerFormat`, nothing has changed.
+    """
     redis, run_id = store.redis, new_id()
     check_replaceable(redis, overwrite)
     # A Redis that is out of memory must refuse the new data, but never the swap, which only frees memory.
@@ -108,7 +111,7 @@ def _renaming(spool: Spool, staged: bytes) -> Iterator[Command]:
 
 
 def _batches(commands: Iterable[Command]) -> Iterator[list[bytes]]:
-    """No batch ends between a key's write and its expiry."""
+    """Groups the commands into arguments for `_RUN`. No batch ends between a key's write and its expiry."""
     words: list[bytes] = []
     size = 0
     for number, command in enumerate(commands, 1):

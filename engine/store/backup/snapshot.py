@@ -68,7 +68,7 @@ return redis.call(({set = 'SSCAN', hash = 'HSCAN', zset = 'ZSCAN'})[kind], key, 
 
 
 class CannotBackUp(Exception):
-    """The message says why, as a clause."""
+    """The store cannot be copied. The message says why, as a clause."""
 
 
 def take_snapshot(store: Store) -> Spool:
@@ -104,7 +104,7 @@ def _check_stamp(redis: Redis) -> None:
 
 
 def try_copying(redis: Redis) -> None:
-    """Raises what a backup would for want of a command, and reads next to nothing."""
+    """Copies one small key, and so raises what a backup would if Redis lacks a command."""
     with closing(_Changes(redis)) as changes:
         changes.watch()
         _Copier(redis).copy([keys.ABOUT.encode()])
@@ -124,7 +124,7 @@ class _Copier:
                 del batch[: len(rows)]
 
     def read(self, wanted: list[bytes], most_bytes: int, most_items: int) -> list[Any]:
-        """In one step, and so perhaps only the first few."""
+        """Reads as many of the keys as fit the limits, in one step."""
         return list(self._read(keys=wanted, args=[most_bytes, most_items]))
 
     def keep(self, wanted: list[bytes], rows: list[Any]) -> None:
@@ -142,7 +142,7 @@ class _Copier:
             self.spool.put(head, pieces)
 
     def _paged(self, head: Head) -> Iterator[bytes]:
-        """If the key changes meanwhile, we hear of it and copy it again."""
+        """Yields a large key's items page by page. If it changes meanwhile, we hear of that and copy it again."""
         cursor = b"0"
         while True:
             cursor, items = self._page(keys=[head.key], args=[head.type, cursor, ITEMS_AT_ONCE, LONGEST_VALUE])
@@ -169,7 +169,7 @@ class _Changes:
         self._connection.disconnect()
 
     def so_far(self) -> set[bytes]:
-        """News of every change made before a reply that we have had arrives ahead of the answer to this PING."""
+        """Returns the keys changed until now. Redis sends the news of each before its answer to the PING."""
         self._call("PING")
         if self._flushed:
             raise CannotBackUp("a database of this Redis was emptied meanwhile. Try again")
@@ -181,7 +181,7 @@ class _Changes:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """Holds back writers that leave no gap. It lapses by itself, and nothing but our progress depends on it."""
+        """Pauses all writers for a moment, for a store that is never quiet. The copy is right even if that fails."""
         with suppress(ResponseError):  # it takes an admin's rights
             self._call("CLIENT", "PAUSE", _PAUSE_MS, "WRITE")
         yield

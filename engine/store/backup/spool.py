@@ -36,7 +36,7 @@ class Entry(NamedTuple):
 
 
 def to_text(raw: bytes) -> str:
-    """Readable in the file, and yet any bytes survive."""
+    """Decodes bytes so that text stays readable in the file, and any other bytes survive."""
     return raw.decode(errors="surrogateescape")
 
 
@@ -65,7 +65,7 @@ class Spool:
         return self._db.execute("SELECT 1 FROM keys WHERE key = ?", (key,)).fetchone() is not None
 
     def add_items(self, items: Iterable[bytes]) -> tuple[range, int]:
-        """Gives the numbers of their pieces, for `put`, and how many items there were. No piece splits a pair."""
+        """Stores the items in pieces that split no pair. Returns the pieces' numbers, for `put`, and the count."""
         first, count, size = self._pieces, 0, 0
         piece: list[str] = []
         for count, item in enumerate(items, 1):
@@ -102,7 +102,7 @@ class Spool:
         return map(Head._make, self._db.execute(query, (len(prefix), prefix)))
 
     def texts(self) -> Iterator[tuple[Head, Iterator[str]]]:
-        """In the order of the keys, each with its pieces: JSON strings with commas between them."""
+        """Yields each key in order, with its pieces: JSON strings with commas between them."""
         rows = self._db.execute("""
             SELECT key, type, expiry, items FROM keys CROSS JOIN pieces ON number BETWEEN first AND last
             ORDER BY key, number
