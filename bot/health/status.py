@@ -8,7 +8,8 @@ from redis import RedisError
 from bot.health.problems import Problem, redis_problem
 from engine.store.backup.status import BackupStatus, backup_status
 from engine.store.format import is_migrating
-from engine.store.health import FOR_PLAY, forbidden, is_restoring, reported, try_writing
+from engine.store.health import is_restoring, reported, try_writing
+from engine.store.needs import RIGHTS_FOR_PLAY, forbidden
 from engine.store.transaction import Transaction
 from workers.health import problems as missing_workers
 
@@ -46,7 +47,7 @@ def service_status(tx: Transaction, seen_here: Sequence[Problem] = ()) -> Status
 
 def _unusable(tx: Transaction) -> Problem | None:
     try_writing(tx.redis)
-    if lacking := forbidden(tx.redis, FOR_PLAY):
+    if lacking := forbidden(tx.redis, RIGHTS_FOR_PLAY):
         return Problem("redis-rights", ", ".join(lacking))
     if is_restoring(tx.redis):
         return Problem("redis-refuses", "a restore has not finished")

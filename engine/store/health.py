@@ -1,4 +1,4 @@
-"""Trying Redis without writing to it, and what the bots tell each other of the service's health."""
+"""Probing the store without writing to it, and the problems that processes share through it."""
 
 import json
 from collections.abc import Sequence
@@ -8,31 +8,6 @@ from redis import Redis
 
 from engine.store import keys
 
-Command = tuple[str, ...]
-
-_ANY = keys.FORMAT
-# One command of each sort that play needs. They are only checked against the user's rights, and never run.
-FOR_PLAY: tuple[Command, ...] = (
-    ("PUBLISH", keys.STALE_CHANNEL, ""),
-    ("SUBSCRIBE", keys.STALE_CHANNEL),
-    ("MGET", _ANY),
-    ("DEL", _ANY),
-    ("HINCRBY", _ANY, "", "1"),
-    ("SADD", _ANY, ""),
-    ("ZADD", _ANY, "1", ""),
-    ("SCAN", "0"),
-    ("MULTI",),
-    ("RPUSH", "rq:queue:live", ""),
-    ("BLPOP", "rq:queue:live", "1"),
-)
-FOR_BACKUPS: tuple[Command, ...] = (
-    ("CLIENT", "TRACKING", "ON"),
-    ("MEMORY", "USAGE", _ANY),
-    ("PEXPIRETIME", _ANY),
-    ("RENAME", _ANY, _ANY),
-    ("UNLINK", _ANY),
-)
-_ALLOWED = "return redis.acl_check_cmd(unpack(ARGV))"
 # Adds findings and drops lapsed ones. It bypasses the disk, as a full disk may be the finding.
 _REPORT = """
 redis.set_repl(redis.REPL_REPLICA)
@@ -53,12 +28,6 @@ def is_restoring(redis: Redis) -> bool:
 
 def has_active_bot(redis: Redis) -> bool:
     return bool(redis.exists(keys.LEASE))
-
-
-def forbidden(redis: Redis, commands: Sequence[Command]) -> list[str]:
-    """Returns the commands that Redis's user may not run, each with its first argument."""
-    allowed = redis.register_script(_ALLOWED)
-    return [" ".join(command[:2]) for command in commands if not allowed(args=command)]
 
 
 def report(redis: Redis, findings: Sequence[tuple[str, str]], now: float, seconds: int = 12) -> None:

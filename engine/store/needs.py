@@ -1,6 +1,6 @@
-"""What a Redis must offer beyond its version, as managed ones leave things out. Trying it changes no data."""
+"""What Redis must allow its user, and must offer, as managed ones leave things out. Trying it changes no data."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import cast
 
 from redis import Redis, ResponseError
@@ -10,7 +10,32 @@ from engine.store.backup.snapshot import try_copying
 from engine.store.lineage import lineage_of
 from engine.store.redis_store import Store
 
+Command = tuple[str, ...]
 Needs = Mapping[str, Callable[[Redis], object]]
+
+_ANY = keys.FORMAT
+# One command of each sort that play needs. They are only checked against the user's rights, and never run.
+RIGHTS_FOR_PLAY: tuple[Command, ...] = (
+    ("PUBLISH", keys.STALE_CHANNEL, ""),
+    ("SUBSCRIBE", keys.STALE_CHANNEL),
+    ("MGET", _ANY),
+    ("DEL", _ANY),
+    ("HINCRBY", _ANY, "", "1"),
+    ("SADD", _ANY, ""),
+    ("ZADD", _ANY, "1", ""),
+    ("SCAN", "0"),
+    ("MULTI",),
+    ("RPUSH", "rq:queue:live", ""),
+    ("BLPOP", "rq:queue:live", "1"),
+)
+RIGHTS_FOR_BACKUPS: tuple[Command, ...] = (
+    ("CLIENT", "TRACKING", "ON"),
+    ("MEMORY", "USAGE", _ANY),
+    ("PEXPIRETIME", _ANY),
+    ("RENAME", _ANY, _ANY),
+    ("UNLINK", _ANY),
+)
+_ALLOWED = "return redis.acl_check_cmd(unpack(ARGV))"
 
 
 def _commit_nothing(redis: Redis) -> None:
@@ -37,6 +62,12 @@ NEEDED_FOR_BACKUPS: Needs = {
     "CLIENT TRACKING over RESP3, and scripts with flags": try_copying,
     "MEMORY USAGE in scripts": lambda redis: redis.eval("redis.call('MEMORY', 'USAGE', KEYS[1])", 1, keys.PROBE),
 }
+
+
+def forbidden(redis: Redis, commands: Sequence[Command]) -> list[str]:
+    """Returns the commands that Redis's user may not run, each with its first argument."""
+    allowed = redis.register_script(_ALLOWED)
+    return [" ".join(command[:2]) for command in commands if not allowed(args=command)]
 
 
 def unsupported(redis: Redis, needs: Needs) -> list[str]:

@@ -22,8 +22,8 @@ from engine.clock import SYSTEM_CLOCK
 from engine.people.model import User
 from engine.store.claim import claimant
 from engine.store.format import check_format
-from engine.store.health import FOR_BACKUPS, forbidden, has_active_bot
-from engine.store.needs import NEEDED_FOR_BACKUPS, NEEDED_FOR_PLAY, unsupported
+from engine.store.health import has_active_bot
+from engine.store.needs import NEEDED_FOR_BACKUPS, NEEDED_FOR_PLAY, RIGHTS_FOR_BACKUPS, forbidden, unsupported
 from engine.store.redis_store import Store
 
 
@@ -72,7 +72,7 @@ def _check_redis(store: Store, settings: Settings, report: Report) -> None:
         report.fail("Redis", f"it lacks what play needs: {'; '.join(refused)}. Use a Redis that offers it")
     else:
         report.ok("Redis", "it takes writes, and it offers and allows what play needs")
-    if lacking := forbidden(store.redis, FOR_BACKUPS):
+    if lacking := forbidden(store.redis, RIGHTS_FOR_BACKUPS):
         report.fail("backups", str(Problem("redis-rights", ", ".join(lacking))))
     elif refused := unsupported(store.redis, NEEDED_FOR_BACKUPS):
         report.fail("backups", f"Redis lacks what they need: {'; '.join(refused)}. Use a Redis that offers it")
