@@ -151,7 +151,7 @@ async def test_a_bot_that_is_killed_in_mid_migration_finishes_it_at_its_next_sta
             await asyncio.to_thread(eventually, lambda: redis.get(keys.LEASE) not in (None, dead))
             await asyncio.to_thread(eventually, is_done, 120)
     assert len(holders) == 1 and None not in holders
-    assert "step 2 of 5" in (tmp_path / "out").read_text() + (tmp_path / "err").read_text()
+    assert "step 2 of 6" in (tmp_path / "out").read_text() + (tmp_path / "err").read_text()
     for kind, count in counts.items():
         assert [json.loads(each)["version"] for each in redis.mget(redis.keys(f"ig:{kind}:*"))] == [3] * count
     assert list(check_index(store)) == []
