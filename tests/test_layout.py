@@ -2,6 +2,7 @@ import ast
 from pathlib import Path
 
 TESTS = Path(__file__).parent
+RUNS_ON_AN_OLD_COMMIT = TESTS / "fixtures/make_format_2_in_play.py"
 
 
 def imported_by(path):
@@ -19,6 +20,6 @@ def test_nothing_imports_a_test_module():
         f"{path.relative_to(TESTS)} imports {name}"
         for path in TESTS.rglob("*.py")
         for name in imported_by(path)
-        if test_modules.intersection(name.split("."))
+        if test_modules.intersection(name.split(".")) and path != RUNS_ON_AN_OLD_COMMIT
     ]
     assert found == []

@@ -1,4 +1,4 @@
-"""Bringing a store of an earlier release to today's format. No other code knows what the earlier formats were."""
+"""Converts a store of an earlier release to today's format. No other code knows what the earlier formats were."""
 
 from engine.migrations.steps import has_old_data, migrate
 

@@ -14,7 +14,7 @@ _GEIER_ROUNDS, _JUNGO_TURN_CAP = 15, 500
 
 
 def result_of(game: Json) -> Json:
-    """Work out an ended table's result, by the rule of conduct under which it ended."""
+    """Works out an ended table's result, by the rule of conduct under which it ended."""
     out = [_has_forfeited(game, seat) for seat in game["seats"]]
     places = game["places"]
     if places is not None and all(out):
@@ -26,7 +26,7 @@ def result_of(game: Json) -> Json:
 
 
 def _by_first_rule(game: Json) -> bool:
-    """That of format 1, which rated every result, and for which only leaving was a forfeit among friends."""
+    """Whether it ended under format 1's rule: every result was rated, and among friends only leaving was a forfeit."""
     return not game.get("conduct_edition")
 
 
@@ -56,9 +56,9 @@ def _unrated_reason(game: Json, out: list[bool]) -> str | None:
 
 
 def standings_of(event: Json) -> list[Json]:
-    """Work out the final standings of a past event or league.
+    """Works out the final standings of a past event or league.
 
-    Today's `standings` is still that of format 2. Before changing it, copy it here: the tests pin what it gave.
+    Today's `standings` still ranks as format 2 did. If it changes, this needs a copy of the old one.
     """
     is_format_1 = "version" not in event  # which knew no walkovers, and did not say when an encounter broke a tie
     results, unfinished = [], []

@@ -1,21 +1,24 @@
-"""What commit cd1215c stored, as format 2 has it. A store that is stamped 2 can still hold such documents."""
+"""Converts the documents of format 1 (commit cd1215c) to format 2. A store that is stamped 2 can still hold some."""
 
 from typing import Any
 
 Json = dict[str, Any]
 
-_RENAMED = {"topic": "subject", "call": "posts", "nudged": "past_half_time"}
-_FRIENDLY = dict.fromkeys(("rated", "hints", "stopping", "replacing", "rematch"), True) | dict.fromkeys(
-    ("needs_result", "agenda", "strangers"), False
-)
-_TOURNAMENT = dict.fromkeys(_FRIENDLY, False) | {"rated": True, "needs_result": True}
+
+def renamed(fields: Json, **new_names: str) -> Json:
+    """Returns a copy in which those of the named fields that it has have their new names."""
+    copy = dict(fields)
+    for old_name in new_names.keys() & fields.keys():
+        copy[new_names[old_name]] = copy.pop(old_name)
+    return copy
 
 
 def to_format_2(kind: str, stored: Json) -> Json:
-    """Move the fields that format 2 moved. Those that it added stay missing, and so does `version`."""
-    document = {_RENAMED.get(name, name): value for name, value in stored.items()}
+    """Moves the fields that format 2 moved. Those that it added stay missing, and so does `version`."""
+    document = renamed(stored, topic="subject", call="posts", nudged="past_half_time")
     if kind in ("table", "game"):
-        document |= {"policy": _TOURNAMENT if stored["event_id"] else _FRIENDLY, "audience": _audience(stored)}
+        document["policy"] = {"rated": True, "needs_result": bool(stored["event_id"])}  # all that the next step reads
+        document["audience"] = _audience(stored)
         document["seats"] = [seat | {"held_until": stored["held_until"]} for seat in stored["seats"]]
     elif kind == "chat":
         document["rules"] = {"jungo": stored["jungo_rules"]}
@@ -52,7 +55,7 @@ def _audience(table: Json) -> Json:
 
 
 def parked_update(parked: Json, now: float) -> Json:
-    """Turn a tap or a command that format 1 parked, in a form of its own, into an update of Telegram's."""
+    """Turns a tap or a command that format 1 parked in its own form into a Telegram update."""
     chat = {"id": parked["chat_id"], "type": "supergroup", "title": parked["chat_title"]}
     thread = {"message_thread_id": parked["thread_id"], "is_topic_message": parked["thread_id"] is not None}
     message, sender = {"message_id": parked["message_id"], "date": int(now), "chat": chat, **thread}, parked["sender"]

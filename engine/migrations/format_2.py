@@ -1,33 +1,26 @@
-"""What commit 17918d4 stored, as format 3 has it: one function for each kind of document that has changed.
+"""Converts the documents of format 2 (commit 17918d4) to format 3.
 
-Each takes a document's JSON and yields (kind, JSON) for all that takes its place. It may yield further documents, which
-expire when it would have, or nothing, which deletes it. Any field that has a default may be missing, and
-those that today's models lack are dropped.
+Each function takes a document's JSON and returns, by kind, the documents that replace it. They expire when it would
+have. A field that has a default may be missing, and a field that today's model lacks is dropped.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from engine.migrations.announced import result_of, standings_of
-from engine.migrations.format_1 import Json
-from engine.store.effects import ScreenId
+from engine.migrations.format_1 import Json, renamed
 
-Documents = Iterator[tuple[str, Json]]
-
-
-def table(old: Json) -> Documents:
-    yield "table", _any_table(old)
+Documents = dict[str, Json]
 
 
-def game(old: Json) -> Documents:
-    yield "game", _any_table(old) | {"result": result_of(old)}
-
-
-def _any_table(old: Json) -> Json:
-    audience = _renamed(old["audience"])
-    audience["surfaces"] = [_renamed(each) | {"kind": screen_kind(each["kind"])} for each in audience["surfaces"]]
-    seats = {name: [_renamed(seat, unshown="turn_unseen") for seat in old[name]] for name in ("seats", "last_seats")}
-    parts = {"origin": _origin(old), "audience": audience, "timing": _renamed(old["timing"]), **seats}
-    return _renamed(old, unshown="lost_unseen_turn") | parts
+def _table(old: Json) -> Json:
+    audience = renamed(old["audience"], lull_at="refresh_at")
+    return renamed(old, held_until="paused_until", hurried="autoplay", unshown="lost_unseen_turn") | {
+        "origin": _origin(old),
+        "audience": audience | {"surfaces": [_surface(each) for each in audience["surfaces"]]},
+        "timing": _timing(old["timing"]),
+        "seats": [_seat(each) for each in old["seats"]],
+        "last_seats": [_seat(each) for each in old["last_seats"]],
+    }
 
 
 def _origin(table: Json) -> Json:
@@ -40,79 +33,77 @@ def _origin(table: Json) -> Json:
     return {"kind": "strangers" if table["policy"].get("strangers") else "friendly"}
 
 
-def past_event(old: Json) -> Documents:
-    plan, is_league = old["plan"], old.get("at_once")
-    has_season = is_league or plan["recurrence"]["kind"] != "once"  # a single date had an id for a season too
-    plan = plan if has_season else plan | {"season_id": ""}
-    added = {"life_cycle": "league" if is_league else "event", "final_standings": standings_of(old), "plan": plan}
-    yield "past-event", _renamed(old) | added
+def _surface(old: Json) -> Json:
+    kind = "spectator" if old["kind"] == "watch" else old["kind"]
+    return renamed(old, posts="post_count", closed_in_the_dark="closed_without_board") | {"kind": kind}
 
 
-def chat(old: Json) -> Documents:
+def _timing(old: Json) -> Json:
+    return renamed(old, hold="longest_pause")
+
+
+def _seat(old: Json) -> Json:
+    sealed = renamed(old, held="sealed_move", held_by_stand_in="sealed_by_stand_in")
+    return renamed(sealed, held_until="paused_until", unshown="turn_unseen")
+
+
+def _competition(old: Json) -> Json:
+    return renamed(old, posts="post_count", card_posts="card_post_count", held_until="paused_until")
+
+
+def _past_event(old: Json) -> Json:
+    plan, life_cycle = old["plan"], "league" if old.get("at_once") else "event"
+    if life_cycle == "event" and plan["recurrence"]["kind"] == "once":
+        plan = plan | {"season_id": ""}  # it had an id for a season, but no season
+    return _competition(old) | {"life_cycle": life_cycle, "final_standings": standings_of(old), "plan": plan}
+
+
+def _chat(old: Json) -> Documents:
     # Watchers were promised one message about the next game. As followers they get it, with a button to stop more.
     followers = {str(user_id): 0 for user_id in old.get("watchers", [])} | old.get("followers", {})
-    yield "chat", old | {"followers": followers}
+    documents = {"chat": old | {"followers": followers}}
     competitions = old.get("events", []) + old.get("leagues", [])
     if competitions or old.get("organisers") or old.get("anyone_organises"):
-        yield "club", old | {"competitions": competitions}
+        documents["club"] = old | {"competitions": competitions}
+    return documents
 
 
-def posted(old: Json) -> Documents:
-    screen = ScreenId.named(old["id"])
-    yield "posted", _renamed(old) | {"id": screen._replace(kind=screen_kind(screen.kind)).name}
+def screen_name(old: str) -> str:
+    return old.replace("|watch|", "|spectator|")
 
 
-def screen_kind(old: str) -> str:
-    return "spectator" if old == "watch" else old
-
-
-def notice(old: Json) -> Documents:
-    subject, data = old["subject"], _renamed(old.get("data", {}), league="event")
+def _notice(old: Json) -> Json:
+    subject, data = old["subject"], renamed(old.get("data", {}), league="event")
     if subject.startswith("event-") and (news := subject.removeprefix("event-")) not in ("podium", "past", "file"):
-        # A reminder is now a screen that is kept current. The notice was drawn just like an invitation.
+        # A reminder is now a screen that is kept current. Its notice was drawn just like an invitation.
         subject, data = "event-news", data | {"news": "invitation" if news == "reminder" else news}
-    yield "notice", old | {"subject": subject, "data": data}
+    return old | {"subject": subject, "data": data}
 
 
-def forgetting(old: Json) -> Documents:
-    yield "forgetting", old | {"farewell": old["farewell"] and old["farewell"] | {"version": 3}}
+def _kept_as(kind: str) -> Callable[[Json], Documents]:
+    return lambda old: {kind: old}
 
 
-def _as(kind: str) -> Callable[[Json], Documents]:
-    return lambda old: iter([(kind, _renamed(old))])
-
-
-def _renamed(fields: Json, **more: str) -> Json:
-    return {more.get(name) or _RENAMED.get(name, name): value for name, value in fields.items()}
-
-
-_RENAMED = {
-    "posts": "post_count",
-    "card_posts": "card_post_count",
-    "held": "sealed_move",
-    "held_by_stand_in": "sealed_by_stand_in",
-    "held_until": "paused_until",
-    "hold": "longest_pause",
-    "hurried": "autoplay",
-    "lull_at": "refresh_at",
-    "closed_in_the_dark": "closed_without_board",
-}
-_KEPT = (
-    *("user", "stats", "history", "review", "search", "avoidance", "ban", "announcement", "event", "league"),
-    *("season", "draft", "agenda", "entry-pass", "daily-secret", "daily-player", "daily-tally"),
+_UNCHANGED = (
+    *("user", "stats", "history", "review", "avoidance", "ban", "announcement", "season", "draft", "entry-pass"),
+    *("daily-secret", "daily-player", "daily-tally"),
     "now",  # the owners' open alerts
 )
 # Every kind of document that formats 1 and 2 had.
 TO_FORMAT_3: dict[str, Callable[[Json], Documents]] = {
-    **{kind: _as(kind) for kind in _KEPT},
-    "roster": _as("ranking"),
-    "daily-circle": _as("daily-group"),
-    "entries": lambda old: iter(()),  # the index of mentions finds a person's competitions
-    "table": table,
-    "game": game,
-    "past-event": past_event,
-    "chat": chat,
-    "posted": posted,
-    "notice": notice,
-    "forgetting": forgetting,
+    **{kind: _kept_as(kind) for kind in _UNCHANGED},
+    "roster": _kept_as("ranking"),
+    "daily-circle": _kept_as("daily-group"),
+    "entries": lambda old: {},  # the index of mentions finds a person's competitions
+    "table": lambda old: {"table": _table(old)},
+    "game": lambda old: {"game": _table(old) | {"result": result_of(old)}},
+    "search": lambda old: {"search": old | {"timing": _timing(old["timing"])}},
+    "event": lambda old: {"event": _competition(old)},
+    "league": lambda old: {"league": _competition(old)},
+    "past-event": lambda old: {"past-event": _past_event(old)},
+    "agenda": lambda old: {"agenda": renamed(old, posts="post_count")},
+    "chat": _chat,
+    "posted": lambda old: {"posted": renamed(old, posts="post_count") | {"id": screen_name(old["id"])}},
+    "notice": lambda old: {"notice": _notice(old)},
+    "forgetting": lambda old: {"forgetting": old | {"farewell": old["farewell"] and old["farewell"] | {"version": 3}}},
 }

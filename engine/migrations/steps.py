@@ -1,19 +1,19 @@
-"""The migration from format 1 or 2: a few steps, each made of small commits that are safe to repeat.
+"""Runs the migration from format 1 or 2: a few steps, each made of small commits that are safe to repeat.
 
 The first commit stamps the store `keys.MIGRATING`, which shuts out every release and all other commits, and the last
 stamps it with today's format. The store notes which steps are done, so after a kill the next start goes on from there.
 """
 
-import json
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple, cast
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 from redis import Redis, RedisError, ResponseError
 
+from engine.accounts.forgetting import mark_of
 from engine.accounts.storing import enter_in_histories
 from engine.competitions.archive import list_past_event
 from engine.competitions.league.model import League
@@ -23,14 +23,14 @@ from engine.document import Document
 from engine.features import features
 from engine.migrations import format_1
 from engine.migrations.format_1 import Json
-from engine.migrations.format_2 import TO_FORMAT_3, screen_kind
+from engine.migrations.format_2 import TO_FORMAT_3, screen_name
 from engine.people.departures import depart
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, Departure, User
 from engine.ratings.storing import enter_in_stats
 from engine.store import keys
 from engine.store.contents import is_data, scan
-from engine.store.effects import BATCH, LIVE, SLOW, Posted, ScreenId, Work
+from engine.store.effects import BATCH, LIVE, SLOW, Forgetting, Posted, ScreenId, Work
 from engine.store.lineage import FIRST_ID
 from engine.store.priority import in_background
 from engine.store.redis_store import Store
@@ -46,6 +46,7 @@ _STEPS_DONE = f"{keys.PREFIX}migration:steps-done"
 _BATCHES_DONE = f"{keys.PREFIX}migration:batches-done"  # of follow-ups
 _FOLLOW_UPS = f"{keys.PREFIX}migration:follow-ups"  # sorted set: "task:id", in the order in which to do them
 _OPEN_ALERTS = keys.document("now", "alerts")  # the one document among the transient keys
+_OLD_UPTIME = f"{keys.TRANSIENT_PREFIX}contact"
 _OLD_INDEX = tuple(f"{keys.PREFIX}{name}" for name in ("mentions:", "indexed", "unindexed"))
 
 
@@ -53,7 +54,7 @@ class Step(NamedTuple):
     name: str
     items: Callable[[Redis], Iterable[str]]
     change: Callable[[Transaction, list[str]], None]
-    skip: Callable[[Transaction, list[str]], None] = lambda tx, damaged: None
+    skip: Callable[[Transaction, list[str]], None] = lambda tx, damaged: None  # for an item on which `change` fails
 
 
 def has_old_data(redis: Redis) -> bool:
@@ -62,7 +63,7 @@ def has_old_data(redis: Redis) -> bool:
 
 
 def migrate(store: Store, check: Callable[[], None] = lambda: None) -> None:
-    """Bring a store of format 1 or 2 to today's, or go on doing so. A restore's store keeps the restore's stamp.
+    """Converts a store of format 1 or 2, or resumes doing so. A store that is being restored keeps that stamp.
 
     `check` is called before each commit, and may stop the migration by raising `RedisError`.
     """
@@ -130,13 +131,15 @@ def _all_keys(redis: Redis) -> Iterator[str]:
 
 
 def _change_keys(tx: Transaction, batch: list[str]) -> None:
-    """Drop the index of mentions, which may be partial, and take the expiry of durable keys over from Redis."""
+    """Drops the index of mentions, which may be partial, renames the uptime, and takes expiry over from Redis."""
     reads = tx.redis.pipeline(transaction=False)
     for key in batch:
         reads.pexpiretime(key)
     for key, expires_at in zip(batch, reads.execute(), strict=True):
         if key.startswith(_OLD_INDEX):
             tx.command("UNLINK", key)
+        elif key == _OLD_UPTIME and tx.raw(key):
+            tx.command("RENAME", key, keys.UPTIME)
         elif expires_at > 0 and keys.is_durable(key.encode()):
             tx.command("ZADD", keys.EXPIRING, expires_at, key)
             tx.command("PERSIST", key)
@@ -149,17 +152,17 @@ def _document_keys(redis: Redis) -> Iterator[str]:
 
 def _change_documents(tx: Transaction, batch: list[str]) -> None:
     tx.fetch(*batch)
-    for key in batch:
+    for key, expires_at in zip(batch, tx.redis.zmscore(keys.EXPIRING, batch), strict=True):
         kind, raw = key.split(":")[1], tx.raw(key)
-        if raw is None or (old := json.loads(raw)).get("version") == keys.FORMAT_VERSION:
+        if raw is None or (old := from_json(raw)).get("version") == keys.FORMAT_VERSION:
             continue
         if "version" not in old:
             old = format_1.to_format_2(kind, old)
         for task, order in _follow_ups(tx, kind, old):
             tx.command("ZADD", _FOLLOW_UPS, order, f"{task}:{old['id']}")
-        new_keys = [_write(tx, *each) for each in TO_FORMAT_3[kind](old)]
-        if new_keys != [key] and (expires_at := tx.redis.zscore(keys.EXPIRING, key)):
-            for new_key in new_keys:
+        new_keys = {_write(tx, *each) for each in TO_FORMAT_3[kind](old).items()}
+        if expires_at:
+            for new_key in new_keys - {key}:
                 tx.command("ZADD", keys.EXPIRING, expires_at, new_key)
         if key not in new_keys:
             tx.command("DEL", key)
@@ -167,20 +170,20 @@ def _change_documents(tx: Transaction, batch: list[str]) -> None:
 
 
 def _write(tx: Transaction, kind: str, document: Json) -> str:
-    """Store a document of today's format, enter it in the indexes, and return its key."""
+    """Stores a document of today's format, enters it in the indexes, and returns its key."""
     key, raw = keys.document(kind, document["id"]), to_json(document | {"version": keys.FORMAT_VERSION})
     if model := stored_models().get(kind):
         tx.put(loaded := model.model_validate_json(raw))
         if isinstance(loaded, User | Chat):
             note_seen(tx, loaded, at=0)
-    else:
+    else:  # the owners' alerts, whose model is the bot's
         tx.command("SET", key, raw.decode())
     return key
 
 
 @cache
 def stored_models() -> dict[str, type[Document]]:
-    """Today's kinds of document."""
+    """Returns today's models by kind."""
     features()
     found = Document.__subclasses__()
     for model in found:
@@ -189,7 +192,7 @@ def stored_models() -> dict[str, type[Document]]:
 
 
 def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
-    """What is left to do about an old document once all are in today's format, each with its place in the order."""
+    """Yields the tasks for an old document that need all documents in today's format, each with its sort key."""
     if kind in ("table", "league", "past-event", "forgetting"):
         yield kind, 0
     elif kind == "game":
@@ -201,7 +204,7 @@ def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, fl
 
 
 def _waiting_follow_ups(redis: Redis) -> Iterator[str]:
-    """The caller must remove each batch before it asks for more."""
+    """Yields the first batch again and again, so the caller must remove each before it asks for more."""
     while batch := cast(list[bytes], redis.zrange(_FOLLOW_UPS, 0, KEYS_AT_ONCE - 1)):
         yield from (each.decode() for each in batch)
         if len(batch) < KEYS_AT_ONCE:
@@ -212,8 +215,10 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
     # Another process may have taken the same batch. What it has struck off is skipped, and what it has not conflicts.
     tx.raw(_BATCHES_DONE)
     tx.command("INCR", _BATCHES_DONE)
-    waiting = (each for each, at in zip(batch, tx.redis.zmscore(_FOLLOW_UPS, batch), strict=True) if at is not None)
-    for task, _, ref in (each.partition(":") for each in waiting):
+    places = tx.redis.zmscore(_FOLLOW_UPS, batch)
+    waiting = [each.split(":", 1) for each, place in zip(batch, places, strict=True) if place is not None]
+    tx.fetch(*(keys.document("game" if task in ("history", "stats") else task, ref) for task, ref in waiting))
+    for task, ref in waiting:
         if task == "table" and (table := tx.get(Table, ref)):
             _redraw(tx, table)
         elif task == "past-event" and (event := tx.get(PastEvent, ref)):
@@ -221,8 +226,9 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
         elif task == "league" and (league := tx.get(League, ref)):
             with in_background():
                 tx.mark_stale(board_of(league), urgent=False)
-        elif task == "forgetting" and tx.get(User, ref) is None:
-            depart(tx, Departure(int(ref), "forgotten"))  # their groups' lists were left to the job
+        elif task == "forgetting" and (request := tx.get(Forgetting, ref)) and tx.get(User, ref) is None:
+            depart(tx, Departure(request.id, "forgotten"))  # format 2 left their groups' lists to the job
+            tx.command("ZADD", keys.FORGOTTEN, request.asked_at, mark_of(request.id))
         elif task == "history" and (game := tx.get(PastTable, ref)):
             enter_in_histories(tx, game)
         elif task == "stats" and (game := tx.get(PastTable, ref)):
@@ -232,7 +238,7 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
 
 
 def _redraw(tx: Transaction, table: Table) -> None:
-    """Its buttons may be of a form that is no longer understood. Format 1 did not note what a surface has shown."""
+    """Replaces buttons that may no longer be understood. Format 1 did not note what a surface has shown."""
     shown = (each for each in table.audience.surfaces if each.seen or tx.get(Posted, screen_of(table, each).name))
     redraw_in_bulk(tx, table, (each for each in shown if each.open))
 
@@ -246,7 +252,8 @@ def _live_work(redis: Redis) -> Iterator[str]:
 
 
 def _requeue(tx: Transaction, batch: list[str]) -> None:
-    """Move slow work out of the live queue, where formats 1 and 2 kept it."""
+    """Moves slow work out of the live queue, where formats 1 and 2 kept it."""
+    tx.fetch(*(keys.PREFIX + name for name in batch if name.startswith("table:")))
     for name, at in zip(batch, tx.redis.zmscore(keys.due(LIVE), batch), strict=True):
         work = Work.named(LIVE, name)
         table = tx.get(Table, work.ref) if work.kind == "table" else None
@@ -263,9 +270,9 @@ def _stale_spectators(redis: Redis) -> Iterator[str]:
 
 
 def _rename_stale(tx: Transaction, batch: list[str]) -> None:
-    for screen in map(ScreenId.named, batch):
-        tx.command("HDEL", keys.STALE, screen.name)
-        tx.mark_stale(screen._replace(kind=screen_kind(screen.kind)))
+    for name in batch:
+        tx.command("HDEL", keys.STALE, name)
+        tx.mark_stale(ScreenId.named(screen_name(name)))
 
 
 def _parked(redis: Redis) -> Iterator[str]:
@@ -274,8 +281,8 @@ def _parked(redis: Redis) -> Iterator[str]:
 
 def _change_parked(tx: Transaction, batch: list[str]) -> None:
     for operation, raw in zip(batch, tx.redis.hmget(keys.INBOX, batch), strict=True):
-        if raw and "operation" in (parked := json.loads(raw)):
-            tx.command("HSET", keys.INBOX, operation, json.dumps(format_1.parked_update(parked, tx.now)))
+        if raw and "operation" in (parked := from_json(raw)):
+            tx.command("HSET", keys.INBOX, operation, to_json(format_1.parked_update(parked, tx.now)).decode())
 
 
 _STEPS = (

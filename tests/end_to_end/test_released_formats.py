@@ -16,7 +16,7 @@ from engine.people.model import Chat
 from engine.ratings.model import Stats
 from engine.store import keys
 from engine.store.backup.restoring import swapped_in
-from engine.store.effects import Notice
+from engine.store.effects import Forgetting, Notice, Posted
 from engine.tables.model import Table
 from tests.fixtures.make_backup import FOLDER, cast
 from tests.simulation.product import simulate
@@ -28,6 +28,7 @@ from tests.support.stack import Stack
 from tests.support.tournaments import play_event
 
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
+IN_PLAY = FOLDER / "format-2-in-play/backup.json"
 # The migration acts on these and drops them. Its own tests show what becomes of each.
 BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers"}
 RENAMED_KINDS = {"roster": "ranking", "daily-circle": "daily-group"}
@@ -95,6 +96,8 @@ def as_format_2(tx, document, stored):
         return dropped | loaded | {"at_once": document.life_cycle == "league"}
     if isinstance(document, Notice) and document.subject == "event-news":
         return loaded | {"subject": f"event-{document.data['news']}"}
+    if isinstance(document, Notice) and document.subject == "league-news":
+        return loaded | {"data": document.data | {"league": document.data["event"]}}
     return loaded
 
 
@@ -159,20 +162,28 @@ def test_todays_format_has_a_fixture():
     assert FOLDER / f"format-{keys.FORMAT_VERSION}.json" in FIXTURES
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.stem)
-def test_every_document_opens_whole(store, path):
+@pytest.mark.parametrize("path", [*FIXTURES, IN_PLAY], ids=lambda path: str(path.relative_to(FOLDER)))
+def test_every_document_opens_whole(store, path, caplog):
     found = list(documents(backup := read_backup(path)))
     put_back(backup, store)
+    assert "cannot be read" not in caplog.text
     assert {model.kind for model, _ in found} >= {"table", "game", "event", "past-event", "season", "stats", "chat"}
     for model, raw in found:
         stored = json.loads(raw)
+        if model is Posted:
+            stored["id"] = stored["id"].replace("|watch|", "|spectator|")
         document = store.begin().get(model, stored["id"])
         loaded = json.loads(document.model_dump_json())
         if stored.get("version") != keys.FORMAT_VERSION:
             loaded = as_format_2(store.begin(), document, stored)
         if "version" not in stored:
             loaded, stored = as_format_1(model.kind, loaded), without_idle_counters(stored)
-        assert holds(loaded, {name: value for name, value in stored.items() if name not in BOOKKEEPING})
+        for request in (json.loads(each) for kind, each in found if kind is Forgetting):
+            stored.get("followers", {}).pop(str(request["id"]), None)  # the migration goes on forgetting them
+        if model is Forgetting and "version" in stored:
+            del stored["farewell"]["version"]
+        lost = [name for name in stored.keys() - BOOKKEEPING if not holds(loaded, {name: stored[name]})]
+        assert lost == [], (model.kind, stored["id"])
         assert all(user_id in document.followers for user_id in stored.get("watchers", ()))
         if isinstance(document, Table) and document.position is not None:
             start = GAMES[document.game].deal(len(document.seats), document.seed, document.rules)

@@ -78,7 +78,7 @@ def swapped_in(store: Store, spool: Spool, migrate: Callable[[Store], None], ove
     run([b"UNLINK", key] for page in scan(redis) for key in page if _is_replaced(key))
     run(_renaming(spool, staged))
     restored = Store(redis, store.clock, stamp=keys.RESTORING)
-    if spool.items_of(_FORMAT) not in ([], [_TODAYS]):
+    if spool.items_of(_FORMAT) != [_TODAYS]:  # format 2 had no stamp in a Redis that was emptied under it
         migrate(restored)
     yield restored
     outdated = (key.encode() for key in (keys.UPTIME, keys.FINDINGS, keys.RESTORER, keys.REPLACED))

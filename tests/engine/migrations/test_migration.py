@@ -18,12 +18,13 @@ from engine.store.backup import Backup, CannotBackUp
 from engine.store.effects import BATCH, LIVE, Forgetting, Notice
 from engine.store.format import check_format
 from engine.store.redis_store import Store
+from engine.strangers.model import Search
 from engine.tables.forgetting import table_to_show
 from engine.tables.model import PastTable, Table
 from engine.tables.storing import OPEN_TABLES, tick_work
 from tests.chaos.check_keys import check_index, documents
 from tests.fixtures.make_backup import FOLDER
-from tests.support.backups import contents, expires_in, lay_out, read_backup
+from tests.support.backups import contents, expires_in, lay_out, put_back, read_backup
 from tests.support.clocks import Dial
 from tests.support.finished import due, traces, work_off
 from tests.support.forgetting import ask
@@ -54,6 +55,11 @@ def lay_out_format_1(redis):
     edit(redis, key, settled=False)
     redis.zadd(keys.due(LIVE), {f"settle:{game['id']}": 1})
     return game
+
+
+def lay_out_in_play(redis):
+    lay_out(read_backup(FOLDER / "format-2-in-play/backup.json"), redis)
+    redis.set("ig:now:contact", "1 2")
 
 
 def lay_out_mixed(redis):
@@ -100,7 +106,9 @@ def cut_off(store, writes):
     return store.redis.get(keys.FORMAT) == b"3"
 
 
-@pytest.mark.parametrize("old", [lay_out_format_1, lay_out_mixed], ids=["format 1", "mixed"])
+@pytest.mark.parametrize(
+    "old", [lay_out_format_1, lay_out_mixed, pytest.param(lay_out_in_play, marks=pytest.mark.long)]
+)
 def test_a_kill_after_any_write_ends_in_the_same_data(store, monkeypatch, old):
     monkeypatch.setattr(steps, "KEYS_AT_ONCE", 9)
     old(store.redis)
@@ -239,6 +247,20 @@ def test_a_promised_message_a_waiting_reminder_and_a_farewell_are_kept(store):
     assert [store.begin().get(Forgetting, each).farewell.subject for each in (9, 6)] == ["screen", "x"]
 
 
+def test_an_old_backup_without_a_stamp_is_migrated(store):
+    lay_out(FORMAT_2, store.redis)
+    store.redis.delete(keys.FORMAT)
+    put_back(Backup.take(store), store, overwrite=True)
+    assert [each.name for each in documents(store, User)] == ["Ann", "Боря", "Cat"]
+
+
+def test_a_search_keeps_its_timing(store):
+    search = {"version": 2, "id": 7, "game": "geier", "pace": "slow", "rating": 1000, "timing": {"hold": 7}}
+    store.redis.mset({keys.FORMAT: 2, "ig:search:7": json.dumps(search)})
+    migrate(store)
+    assert store.begin().get(Search, 7).timing.longest_pause == 7
+
+
 @pytest.mark.parametrize("damage", [b"{}", b"[1]", b"\xff", b'{"version":2,"id":"damaged"}'])
 def test_a_damaged_document_is_kept_and_stops_no_other(store, caplog, damage):
     lay_out_format_1(store.redis)
@@ -264,11 +286,10 @@ def test_a_damaged_history_keeps_no_other_peoples_games_out(store):
 
 def test_a_document_can_become_several_or_none(store, monkeypatch):
     def split(old):
-        yield "ranking", {"id": -1, "players": {"geier": [old["id"]]}}
-        yield "extra", {"id": 1}
+        return {"ranking": {"id": -1, "players": {"geier": [old["id"]]}}, "extra": {"id": 1}}
 
     monkeypatch.setitem(format_2.TO_FORMAT_3, "entries", split)
-    monkeypatch.setitem(format_2.TO_FORMAT_3, "ban", lambda old: iter(()))
+    monkeypatch.setitem(format_2.TO_FORMAT_3, "ban", lambda old: {})
     store.redis.set(keys.FORMAT, 2)
     for key in ("ig:entries:7", "ig:ban:7"):
         store.redis.set(key, '{"version":2,"id":7}', exat=FAR_OFF)
