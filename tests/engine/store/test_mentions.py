@@ -79,3 +79,11 @@ def test_a_table_that_they_have_left_loses_their_name_at_once(store):
     store.transact(lambda tx: leave_table(tx, tx.get(Table, "t"), ZED))
     ask(store)
     assert traces(store, NAME) == []
+
+
+def test_a_commit_fails_if_another_document_has_come_to_mention_the_person(store):
+    tx = store.begin()
+    assert tx.mentioning(Chat, ZED) == []
+    tx.put(Notice(id="farewell", chat_id=GROUP, subject="screen"))
+    store.transact(lambda other: other.put(Chat(id=GROUP, followers={ZED: 0})))
+    assert store.commit([(tx.fingerprints(), tx.commands())]) == [False]
