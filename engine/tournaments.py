@@ -3,8 +3,7 @@
 Only the names in `__all__` are public.
 """
 
-from engine.competitions.ranking import Encounter, Standing, standings
-from engine.competitions.results import Result
+from engine.competitions.ranking import Encounter, Result, Standing, standings
 from engine.competitions.schedules import schedule
 
 __all__ = ["Encounter", "Result", "Standing", "schedule", "standings"]

@@ -1,13 +1,13 @@
 """What accounts add to the bot."""
 
-from bot.accounts.handlers import forgetting, hidden_admins, history, membership, settings, welcome, zones
+from bot.accounts.handlers import forgetting, history, membership, settings, welcome
 from bot.accounts.sources import games, hello, rivals
 from bot.delivery.drawing import Subject
 from bot.features import BotFeature, MenuItem
 
 
 class Accounts(BotFeature):
-    routers = tuple(each.router for each in (history, settings, zones, forgetting, hidden_admins, membership, welcome))
+    routers = tuple(each.router for each in (history, settings, forgetting, membership, welcome))
     menu = (
         MenuItem("games", 50, ("private",)),
         MenuItem("settings", 70, ("private", "admins")),

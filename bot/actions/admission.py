@@ -7,8 +7,7 @@ from bot.actions.context import Context, screen_notice
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen
 from engine.people.bans import is_allowed, is_banned
-from engine.people.chats import find_chat
-from engine.people.inline_chats import group_behind, was_posted_under_ban
+from engine.people.chats import find_chat, group_behind, was_posted_under_ban
 from engine.people.model import Chat, User, is_inline_chat
 from engine.tables.model import Table
 

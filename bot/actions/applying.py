@@ -15,8 +15,7 @@ from bot.screens.wording import refusal_text
 from engine.games import Refusal
 from engine.people import admin_claims
 from engine.people.bans import Ban
-from engine.people.chats import find_chat, open_dm, redraw_message
-from engine.people.inline_chats import join_to_group
+from engine.people.chats import find_chat, join_to_group, open_dm, redraw_message
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, User
 from engine.store import keys

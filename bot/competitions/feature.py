@@ -6,10 +6,9 @@ from functools import partial
 from bot.actions.context import Membership
 from bot.async_store import AsyncStore
 from bot.competitions import sources as drawn
-from bot.competitions.handlers import archive, entering, field, listing, organisers, spectating
+from bot.competitions.handlers import listing, organisers, roster, spectating
 from bot.config import Tuning
-from bot.delivery.drawing import Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Source, Subject
 from bot.features import BotFeature, MenuItem
 from engine.competitions.model import Club
 from engine.people.bans import is_allowed
@@ -22,7 +21,7 @@ _GROUPS_AT_ONCE = 200
 
 
 class Competitions(BotFeature):
-    routers = tuple(each.router for each in (entering, field, listing, organisers, archive, spectating))
+    routers = tuple(each.router for each in (roster, listing, organisers, spectating))
     menu = (MenuItem("tournaments", 60),)
     sources = {"spectator": Source(drawn.spectator, Line.EVENTS, Table)}
     subjects = {

@@ -17,8 +17,7 @@ from bot.tables.screens.keyboards import table_button
 from bot.tables.screens.result import place_mark, standings
 from bot.tables.screens.style import TableStyle
 from engine.clock import DAY_SECONDS, end_of
-from engine.daily.model import Try, rank_among
-from engine.daily.origin import DailyDeal, Outcome
+from engine.daily.model import DailyDeal, Outcome, Try, rank_among
 from engine.people.model import User
 from engine.tables.audience.views import TableView
 

@@ -11,7 +11,7 @@ from collections import deque
 from collections.abc import Callable
 from itertools import cycle
 
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line
 
 WINDOW_SECONDS = 60.5
 _BURST, _BURST_SECONDS = 3, 3.0  # about one a second, in short bursts

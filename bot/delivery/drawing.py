@@ -1,10 +1,10 @@
-"""What a stale screen should show now."""
+"""What a feature tells delivery of a screen: what it shows now, and in which line it waits."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import IntEnum, auto
 from typing import NamedTuple
 
-from bot.delivery.traffic import Line
 from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Screen
 from engine.document import Document
@@ -12,6 +12,15 @@ from engine.people.chats import find_chat
 from engine.people.model import User
 from engine.store.effects import Notice
 from engine.store.transaction import Transaction
+
+
+class Line(IntEnum):
+    """A queue for the budget that all chats share."""
+
+    TABLES = auto()
+    EVENTS = auto()  # what goes to many people at once, as when a round opens
+    NOTICES = auto()
+    HEAVY = auto()  # notices that are slow to draw: a picture, or a whole group's ranking
 
 
 @dataclass(frozen=True, slots=True)

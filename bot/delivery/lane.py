@@ -18,10 +18,10 @@ from bot import metrics
 from bot.async_store import AsyncStore
 from bot.delivery import telegram
 from bot.delivery.budget import WINDOW_SECONDS, ChatBudget, GlobalBudget
+from bot.delivery.drawing import Line
 from bot.delivery.redraw import Redraw, likely_reads, prepare
 from bot.delivery.sources import line_of
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
-from bot.delivery.traffic import Line
 from bot.screens.parts import Screen
 from bot.session import cause_of
 from engine.people.chats import follow_migration

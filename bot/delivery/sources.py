@@ -4,8 +4,7 @@ from functools import cache
 
 from pydantic import TypeAdapter
 
-from bot.delivery.drawing import Drawing, Recipient, Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import bot_features
 from bot.screens.parts import Screen
 from engine.store.effects import DELETION, Notice, ScreenId

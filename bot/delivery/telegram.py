@@ -1,5 +1,6 @@
-"""The calls to Telegram, and what its errors mean for a screen."""
+"""The calls to Telegram, and what its errors mean."""
 
+import asyncio
 import re
 from enum import Enum, auto
 from typing import Any
@@ -11,12 +12,15 @@ from aiogram.exceptions import (
     TelegramBadRequest,
     TelegramEntityTooLarge,
     TelegramForbiddenError,
+    TelegramRetryAfter,
 )
 from aiogram.types import BufferedInputFile
 from pydantic_core import to_json
 
-from bot.delivery.methods import EditMessageText, SendDocument, SendMessage, SendPhoto
-from bot.screens.parts import Button, Screen
+from bot import metrics
+from bot.delivery.methods import AnswerCallbackQuery, EditMessageText, SendDocument, SendMessage, SendPhoto
+from bot.screens.parts import Answer, Button, Screen
+from engine.clock import Clock
 
 CALL_SECONDS = 15
 UPLOAD_SECONDS = 60
@@ -27,6 +31,9 @@ _GONE = ("message to edit not found", "message can't be edited", "message_id_inv
 _SILENCED = ("not enough rights", "no write access", "topic_closed", "chat_write_forbidden", "chat_restricted")
 _NO_TOPIC = ("thread not found", "topic_deleted")
 _NO_MEDIA = re.compile(r"rights to send (photos|documents)|chat_send_(media|photos|docs)_forbidden", re.IGNORECASE)
+_MOST_UTF16_UNITS = 200
+_PATIENCE_SECONDS = 15  # Telegram gives up on a tap at about this age
+_RETRY_SECONDS = 0.3
 
 
 class Trouble(Enum):
@@ -107,3 +114,25 @@ def keyboard_of(screen: Screen) -> dict[str, Any]:
 def _button(button: Button) -> dict[str, Any]:
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
     return {name: value for name, value in fields.items() if value is not None}
+
+
+async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clock: Clock) -> None:
+    """Sends the answer to a tap. `received` is when the tap reached us, by the monotonic clock."""
+    text = answer.text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
+    call = AnswerCallbackQuery(callback_query_id=tap_id, text=text, show_alert=answer.alert or None, url=answer.url)
+    give_up = clock.monotonic() + _PATIENCE_SECONDS
+    pause = _RETRY_SECONDS
+    while clock.monotonic() < give_up:
+        try:
+            await bot(call)
+        except TelegramRetryAfter as error:
+            metrics.FLOOD_WAITS.inc()
+            await asyncio.sleep(error.retry_after)
+        except TELEGRAM_ERRORS as error:
+            if trouble_of(error) is not Trouble.PASSING:
+                return
+            await asyncio.sleep(pause)
+            pause *= 2
+        else:
+            metrics.TAP_SECONDS.observe(clock.monotonic() - received)
+            return

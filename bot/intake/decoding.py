@@ -1,15 +1,17 @@
-"""An update's JSON, cut down to what the handlers use, as an aiogram object and its request."""
+"""An update's JSON, cut down to what the handlers use, as an aiogram object and a request."""
 
+import re
 from typing import Any, NamedTuple
 
 from aiogram.types import CallbackQuery, Chat, ChatMemberUpdated, InlineQuery, Message, TelegramObject, User
 
 from bot.actions.context import Request, Sender
-from bot.intake.commands import Command, command_in
 from bot.intake.offers import split_token
 from bot.locales import language_of
 from engine.people.model import inline_chat_id
 
+# Telegram's own rule for where a command ends. Punctuation that clings to it is no argument.
+_COMMAND = re.compile(r"/([A-Za-z0-9_]{1,64})(?:@([A-Za-z0-9_]{3,32}))?(?![\w/<>])[,.:;!?…)]*")
 Json = dict[str, Any]
 
 # Decoding the rest would cost more than the move itself, and a part that we do not use could fail to decode.
@@ -22,6 +24,21 @@ _CONTENT = (
     *("contact", "location", "poll", "dice", "story"),
 )
 _MENDING_SECONDS = 3600  # well within the life of the receipt that says whether the command has run
+
+
+class Command(NamedTuple):
+    text: str  # as aiogram's filter wants it. With the bot's name in it, that filter would ask Telegram
+    addressee: str  # in lower case, or empty
+
+
+def command_in(message: dict[str, Any]) -> Command | None:
+    """The command that a text or a caption begins with. One that is forwarded, or set as code, does not count."""
+    text = message.get("text") or message.get("caption", "")
+    entities = message.get("entities") or message.get("caption_entities") or []
+    is_shown = entities and not any((each["type"], each["offset"]) == ("bot_command", 0) for each in entities)
+    if is_shown or "forward_origin" in message or not (found := _COMMAND.match(text)):
+        return None
+    return Command(f"/{found[1].lower()} {text[found.end() :].strip()}".strip(), (found[2] or "").lower())
 
 
 class Decoded(NamedTuple):

@@ -17,9 +17,8 @@ from bot.actions.context import AdminUnknown, Request
 from bot.actions.performer import Performer, bare_refusal
 from bot.async_store import AsyncStore
 from bot.config import Tuning
-from bot.delivery.answers import answer_tap
 from bot.delivery.methods import GetChatAdministrators
-from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, answer_tap, trouble_of
 from bot.features import bot_features
 from bot.intake.access import Members
 from bot.intake.decoding import Decoded, Json, decode, decode_query
@@ -32,7 +31,7 @@ from bot.intake.routing import find_action
 from bot.screens.parts import Answer
 from bot.timekeeper import Timekeeper
 from engine.games import Refusal
-from engine.people.inline_chats import note_offer
+from engine.people.chats import note_offer
 
 log = logging.getLogger(__name__)
 

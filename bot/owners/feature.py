@@ -5,12 +5,10 @@ from collections.abc import Awaitable, Callable
 from bot.actions.context import Membership
 from bot.async_store import AsyncStore
 from bot.config import Tuning
-from bot.delivery.drawing import Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Source, Subject
 from bot.features import BotFeature
 from bot.owners.handlers import router
-from bot.owners.recipients import check_recipients
-from bot.owners.sources import announcement, report
+from bot.owners.sources import announcement, check_recipients, report
 
 
 class Owners(BotFeature):

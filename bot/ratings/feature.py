@@ -1,7 +1,6 @@
 """What ratings add to the bot."""
 
-from bot.delivery.drawing import Recipient, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Recipient, Subject
 from bot.features import BotFeature, MenuItem
 from bot.ratings.handlers import router
 from bot.ratings.screens import stats_screen, top_screen

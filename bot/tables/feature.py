@@ -1,17 +1,14 @@
 """What tables add to the bot."""
 
-from bot.delivery.drawing import Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Source, Subject
 from bot.features import BotFeature, MenuItem
 from bot.locales import Texts
 from bot.screens.parts import Offer, Screen
 from bot.tables import sources as drawn
 from bot.tables.handlers import (
     following,
-    inline,
-    invitations,
+    learning,
     leaving,
-    lessons,
     lobby,
     menu,
     moves,
@@ -19,20 +16,18 @@ from bot.tables.handlers import (
     panels,
     past_games,
     rematch,
-    rules,
     stopping,
 )
-from bot.tables.screens.inline import offers
+from bot.tables.screens.invitations import offers
 from bot.tables.screens.style import TableStyle
 from engine.games import GAMES
 from engine.tables.model import Table
 
-_IN_PLAY = (moves, lobby, panels, menu, leaving, stopping)
-_AROUND_PLAY = (opening, following, past_games, rematch, invitations, inline, lessons, rules)
+_HANDLERS = (moves, lobby, panels, menu, leaving, stopping, opening, following, past_games, rematch, learning)
 
 
 class Tables(BotFeature):
-    routers = tuple(each.router for each in (*_IN_PLAY, *_AROUND_PLAY))
+    routers = tuple(each.router for each in _HANDLERS)
     menu = (
         *(MenuItem(name, 10) for name in ("play", *GAMES)),
         *(MenuItem(name, 30) for name in ("hand", "leave", "stop", "rules")),

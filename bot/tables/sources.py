@@ -2,8 +2,7 @@
 
 from datetime import UTC, datetime
 
-from bot.delivery.drawing import Drawing, Recipient
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Drawing, Line, Recipient
 from bot.games import game_title
 from bot.screens.parts import Attachment, Screen
 from bot.tables.screens.coach import chances_screen, review_screen

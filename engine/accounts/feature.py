@@ -1,9 +1,8 @@
 """The jobs and hooks of accounts."""
 
-from engine.accounts.forgetting import remove_mentions
+from engine.accounts.forgetting import keep_forgetting, remove_mentions
 from engine.accounts.hello import say_hello
 from engine.accounts.history import History
-from engine.accounts.restoring import keep_forgetting
 from engine.accounts.storing import enter_in_histories, remove_rival
 from engine.features import Feature
 from engine.people.departures import erase_each

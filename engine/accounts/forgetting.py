@@ -1,15 +1,20 @@
-"""Forgetting a person: at once in all that can still be shown, and then, by a job, in the records of the past."""
+"""Forgetting a person: at once in all that can still be shown, then by a job in the past, and again after a restore."""
 
 import hashlib
+from collections.abc import Iterator
 
+from engine.accounts.history import History
 from engine.document import Document
 from engine.features import features
 from engine.people.departures import depart, erase_each
 from engine.people.model import Chat, Departure, User
 from engine.store import keys
+from engine.store.backup import Backup
+from engine.store.batches import for_each
 from engine.store.effects import BATCH, Forgetting, Notice, Posted, Work
 from engine.store.redis_store import Store
 from engine.store.transaction import Transaction
+from engine.tables.model import PastTable
 
 
 def forget_work(user_id: int) -> Work:
@@ -56,3 +61,28 @@ def remove_mentions(store: Store, ref: str) -> None:
         for model in (Notice, Posted):
             erase_each(store, model, user_id, delete_unless_back)
     store.transact(finish)
+
+
+def keep_forgetting(store: Store, restored: Backup, replaced: Backup) -> int:
+    theirs, ours = replaced.scores(keys.FORGOTTEN), restored.scores(keys.FORGOTTEN)
+    last_seen = restored.scores(keys.PEOPLE)
+
+    def forget_again(tx: Transaction, user_id: str) -> bool:
+        mark = mark_of(int(user_id))
+        asked_since = theirs.get(mark, 0) > max(ours.get(mark, 0), last_seen.get(user_id, 0) - 1)
+        if asked := asked_since or any(_traces_of_forgetting(tx, int(user_id), replaced)):
+            forget(tx, int(user_id), farewell=None)
+        return asked
+
+    count = for_each(store, forget_again, restored.ids_of(User))
+    for mark, asked_at in theirs.items():
+        store.redis.zadd(keys.FORGOTTEN, {mark: max(asked_at, ours.get(mark, 0))})
+    return count
+
+
+def _traces_of_forgetting(tx: Transaction, user_id: int, replaced: Backup) -> Iterator[bool]:
+    """Looks for signs that a person was forgotten before marks were kept. Mere absence may be a wiped store."""
+    if replaced.document(User, user_id) is None and (history := tx.get(History, user_id)):
+        yield replaced.document(Forgetting, user_id) is not None
+        for _, table_id in history.games:
+            yield (game := replaced.document(PastTable, table_id)) is not None and game.seat_number(user_id) is None

@@ -6,8 +6,7 @@ from pydantic import BaseModel, Field, PlainSerializer
 from pydantic_core import to_jsonable_python
 
 from engine.competitions.calendar.recurrence import Once, Recurrence
-from engine.competitions.ranking import Standing, standings
-from engine.competitions.results import Result
+from engine.competitions.ranking import Result, Standing, standings
 from engine.competitions.schedules import Format, Schedule, default_format, schedule
 from engine.document import Document
 from engine.games import Refusal

@@ -3,8 +3,7 @@
 from functools import partial
 
 from engine.clock import day_of
-from engine.daily.model import DailyPlayer, Secret
-from engine.daily.origin import DailyDeal
+from engine.daily.model import DailyDeal, DailyPlayer, Secret
 from engine.daily.storing import leave_group_list, player_of, settle_daily, tally_of, use_up_try
 from engine.features import Feature
 from engine.people.model import Departure

@@ -5,18 +5,53 @@ from typing import ClassVar
 
 from pydantic import BaseModel
 
-from engine.clock import DAY_SECONDS, day_of
-from engine.daily.origin import DailyDeal, Outcome
+from engine.clock import DAY_SECONDS, day_of, end_of
 from engine.document import Document, new_id
-from engine.games import GAMES, SPECS
+from engine.games import GAMES, SPECS, Refusal
 from engine.games.shuffle import derive_seed
 from engine.people.model import User
 from engine.tables import conduct, gate, lobby
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, Seat, Table, Timing
+from engine.tables.origin import Origin, Policy
 
 _SEATS = 3
 _LEVEL = "medium"  # `hard` gives way to it on a busy machine, and so would not be the same for everyone
+
+
+class Outcome(BaseModel):
+    """How a try that was played to the end went. `costs` and `facts` are as in `Score`."""
+
+    place: int
+    seats: int
+    costs: tuple[int, ...]
+    facts: dict[str, int]
+
+    @property
+    def order(self) -> tuple[int, ...]:
+        """The key by which outcomes are ranked. The lowest is the best."""
+        return self.place, *self.costs
+
+
+class DailyDeal(Origin):
+    """A table of the daily deal. All fields but `day` are set as the game ends."""
+
+    policy: ClassVar[Policy] = Policy(rated=False, hints=False, stopping=False, replacing=False, rematch=False)
+
+    kind: str = "daily"
+    day: int
+    outcome: Outcome | None = None
+    rank: tuple[int, int] | None = None  # among how many, at that moment; None once the day is over
+    streak: int = 0
+    rewound: bool = False  # and so not ranked
+
+    def is_secret(self, now: float) -> bool:
+        """Whether others can still play these cards."""
+        return now < end_of(self.day)
+
+    def require_public(self, now: float) -> None:
+        if self.is_secret(now):
+            raise Refusal("daily-secret", hours=int((end_of(self.day) - now) // 3600) + 1)
 
 
 class Secret(Document):

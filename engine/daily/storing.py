@@ -5,8 +5,7 @@ import secrets
 
 from engine.clock import DAY_SECONDS, day_of, end_of
 from engine.daily import model as daily
-from engine.daily.model import DailyGroup, DailyPlayer, Secret, Tally, Try
-from engine.daily.origin import DailyDeal
+from engine.daily.model import DailyDeal, DailyGroup, DailyPlayer, Secret, Tally, Try
 from engine.games import Refusal
 from engine.people.model import User
 from engine.ratings.model import GroupRanking

@@ -5,8 +5,7 @@ from dataclasses import replace
 
 from pydantic_core import to_jsonable_python
 
-from engine.competitions.ranking import standings
-from engine.competitions.results import Result
+from engine.competitions.ranking import Result, standings
 from engine.games.protocol import places_by
 from engine.migrations.format_1 import Json
 

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bot.games.jungo import screens as jungo
-from engine.accounts import restoring as present
+from bot.sandbox.wire import present
 from engine.competitions.live import downtime, rounds
 from engine.recovery import recover
 from engine.uptime import Uptime

@@ -1,12 +1,16 @@
-"""People and the bot coming to a chat and going from it."""
+"""Who is in a chat: people and the bot coming and going, and admins who are anonymous."""
 
 from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
 from aiogram.types import ChatMemberUpdated
 
 from bot.actions.action import Flag
 from bot.actions.context import Context
 from bot.routers import flagged
+from bot.screens.parts import Screen
 from engine.accounts.hello import plan_hello
+from engine.games import Refusal
+from engine.people import admin_claims
 from engine.people.chats import find_chat, follow_migration, note_reachable, open_dm, redraw_chat
 from engine.people.departures import depart
 from engine.people.model import Departure, User
@@ -61,3 +65,13 @@ def member_left(context: Context, user_id: int) -> None:
 def migrate(context: Context) -> None:
     assert context.request.migration is not None
     follow_migration(context.tx, *context.request.migration)
+
+
+@router.message(Command("confirm"), F.chat.type != "private")
+def confirm(context: Context, command: CommandObject) -> None:
+    """Has an anonymous admin's taps obeyed. `engine.people.admin_claims` says why that is safe."""
+    if context.request.posing != "group":
+        raise Refusal("confirm-as-group")
+    if not admin_claims.confirm(context.tx, context.chat_id, command.args or ""):
+        raise Refusal("confirm-unknown")
+    context.reply(Screen(context.chat_t("admin-confirmed")))

@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES, Texts, texts
 from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
 from bot.strangers.screens import find_button
 from bot.tables.buttons import PlainButton
-from bot.tables.screens.lesson import lesson_button
+from bot.tables.screens.learning import lesson_button
 from bot.tables.screens.menus import game_buttons
 from engine.games import GAMES
 

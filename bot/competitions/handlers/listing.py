@@ -1,19 +1,25 @@
-"""What anyone may look up: the tournaments to come, and the files of one that was played."""
+"""What anyone may look up: the competitions to come, past ones with their files, and seasons."""
 
 from aiogram.filters import Command
 
+from bot.actions.action import Flag
 from bot.actions.context import Context
-from bot.competitions.buttons import CompetitionButton, CompetitionOption
-from bot.competitions.handlers.finding import check_chat, competition_here, repost
+from bot.competitions.buttons import ArchiveButton, CompetitionButton, CompetitionOption, SeasonButton
+from bot.competitions.handlers.finding import check_chat, competition_here, group_locale, repost, require_organiser
 from bot.competitions.life_cycle import all_screens
+from bot.competitions.screens.archive import confirm_closing, past_events_screen, season_screen, seasons_screen
 from bot.competitions.screens.results import FILE_WRITERS, PICTURE
-from bot.routers import MenuRouter
+from bot.routers import MenuRouter, flagged
+from bot.screens.pages import Page
 from bot.screens.parts import Screen, stacked
+from engine.competitions.archive import close_season, find_season, latest_first
 from engine.competitions.model import Competition, PastEvent
+from engine.competitions.season import Season
 from engine.games import Refusal
 from engine.people.chats import note_reachable
 
 router = MenuRouter()
+_PAGE_SIZE = 6
 
 
 @router.message(Command("tournaments"))
@@ -55,3 +61,70 @@ def send_file_by_link(context: Context, callback_data: CompetitionOption) -> Non
     if event is None or event.ending != "played" or kind not in (*FILE_WRITERS, PICTURE):
         raise Refusal("unknown-link")
     context.reply_later("event-file", f"{event.id}:{kind}", event=event.id, kind=kind)
+
+
+@router.callback_query(ArchiveButton.does("tarchive", "tpast"))
+def list_past_events(context: Context, callback_data: ArchiveButton) -> None:
+    context.require_group()
+    event_ids = latest_first(context.tx, "past-events", context.chat)
+    page = Page.nearest(callback_data.page, len(event_ids), _PAGE_SIZE)
+    screen = past_events_screen(context.tx.get_all(PastEvent, page.of(event_ids)), page, group_locale(context))
+    (context.reply if callback_data.verb == "tarchive" else context.edit)(screen)
+
+
+@router.callback_query(ArchiveButton.does("tseasons"))
+def list_seasons(context: Context, callback_data: ArchiveButton) -> None:
+    context.require_group()
+    refs = latest_first(context.tx, "seasons", context.chat)
+    page = Page.nearest(callback_data.page, len(refs), _PAGE_SIZE)
+    context.edit(seasons_screen([_season_here(context, ref) for ref in page.of(refs)], page, group_locale(context)))
+
+
+@router.callback_query(CompetitionButton.does("tview"))
+def show_past_event(context: Context, callback_data: CompetitionButton) -> str:
+    event = context.tx.get(PastEvent, callback_data.event_id)
+    if event is None or event.ending != "played":
+        raise Refusal("unknown-button")
+    check_chat(context, event.plan.chat_id)
+    context.reply_later("event-past", event.id, event=event.id)
+    return context.t("answer-archive-event")
+
+
+@router.callback_query(SeasonButton.does("tseason"))
+def show_season(context: Context, callback_data: SeasonButton) -> None:
+    context.reply(season_screen(_season_here(context, callback_data.ref), context.chat_t))
+
+
+@router.callback_query(SeasonButton.does("tseason-ask"), flags=flagged(Flag.ONLY_ASKS))
+def ask_to_close(context: Context, callback_data: SeasonButton) -> None:
+    context.edit(confirm_closing(_season_to_close(context, callback_data.ref), context.chat_t))
+
+
+@router.callback_query(SeasonButton.does("tseason-keep"))
+def keep_open(context: Context, callback_data: SeasonButton) -> None:
+    season = _season_here(context, callback_data.ref)
+    require_organiser(context)
+    context.edit(season_screen(season, context.chat_t))
+
+
+@router.callback_query(SeasonButton.does("tseason-close"))
+def close(context: Context, callback_data: SeasonButton) -> None:
+    closed, t = close_season(context.tx, _season_to_close(context, callback_data.ref)), context.chat_t
+    context.edit(Screen(t("season-now-closed", number=closed.number, next=closed.number + 1)))
+    context.reply(season_screen(closed, t, just_closed=True))
+
+
+def _season_here(context: Context, ref: str) -> Season:
+    season = find_season(context.tx, ref)
+    if season is None or not season.events:
+        raise Refusal("season-empty")
+    check_chat(context, season.chat_id)
+    return season
+
+
+def _season_to_close(context: Context, ref: str) -> Season:
+    season = _season_here(context, ref)
+    if season.closed_at is not None:
+        raise Refusal("season-closed")
+    require_organiser(context)
+    return season

@@ -5,12 +5,11 @@ from bot.competitions.buttons import CompetitionButton
 from bot.competitions.handlers.finding import competitions_here, group_locale, locale_here, repost
 from bot.competitions.league import sources as drawn
 from bot.competitions.league.handlers import organising, playing
-from bot.competitions.league.screens import lists, organiser
+from bot.competitions.league.screens import group, organiser
 from bot.competitions.league.screens.player import LeagueStyle
 from bot.competitions.life_cycle import LifeCycleScreens
 from bot.competitions.screens.wording import ChatLocale, note
-from bot.delivery.drawing import Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Source, Subject
 from bot.features import MenuItem
 from bot.screens.parts import Screen
 from engine.competitions.league.model import League, LeagueGame
@@ -41,7 +40,7 @@ class Leagues(LifeCycleScreens[League]):
             listed = _own(context)
         else:
             listed = [(league, group_locale(context)) for league in competitions_here(context, League)]
-        return lists.league_list(listed, context.in_dm) if listed else None
+        return group.league_list(listed, context.in_dm) if listed else None
 
     def entry_screen(self, context: Context, competition: League) -> Screen:
         user_id, locale = context.user.id, locale_here(context, competition)
@@ -69,7 +68,7 @@ class Leagues(LifeCycleScreens[League]):
         return bool(leagues)
 
     def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
-        return lists.way_out(own, context.in_dm, context.bot_name) if (own := _own(context)) else None
+        return group.way_out(own, context.in_dm, context.bot_name) if (own := _own(context)) else None
 
     def check_stop(self, context: Context) -> None:
         if not context.in_dm and competitions_here(context, League):

@@ -4,12 +4,11 @@ from bot.actions.context import Context
 from bot.competitions.handlers.finding import group_locale, is_in, locale_here, repost
 from bot.competitions.life_cycle import LifeCycleScreens
 from bot.competitions.live import sources as drawn
-from bot.competitions.live.handlers import managing, playing, renaming, scheduling
+from bot.competitions.live.handlers import managing, playing, scheduling
 from bot.competitions.live.handlers.playing import events_here, own_standing
 from bot.competitions.live.screens import board, organiser
 from bot.competitions.live.screens.entrant import confirm_withdrawal
-from bot.delivery.drawing import Source, Subject
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line, Source, Subject
 from bot.features import MenuItem
 from bot.locales import Texts
 from bot.screens.parts import Screen
@@ -32,7 +31,7 @@ class RoundStyle(TableStyle):
 
 class Live(LifeCycleScreens[Event]):
     model = Event
-    routers = tuple(each.router for each in (playing, managing, renaming, scheduling))
+    routers = tuple(each.router for each in (playing, managing, scheduling))
     menu = (MenuItem("tournament", 60, ("admins",)),)
     sources = {"event": Source(drawn.board, Line.EVENTS, Event), "reminder": Source(drawn.reminder, Line.EVENTS, Event)}
     subjects = {"event-news": Subject(drawn.news, Line.EVENTS)}

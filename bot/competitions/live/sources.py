@@ -7,8 +7,7 @@ from bot.competitions.sources import locale_for
 from bot.delivery.drawing import Drawing, Recipient
 from bot.screens.parts import Screen
 from engine.competitions.live.model import Event
-from engine.competitions.live.reminders import reminder_screen
-from engine.competitions.live.storing import find_event
+from engine.competitions.live.storing import find_event, reminder_screen
 from engine.competitions.spectators import peek_at_tables
 from engine.competitions.storing import take_results
 from engine.store.effects import Notice, Posted

@@ -1,4 +1,4 @@
-"""The pages of a group's past events and seasons. Each entry has a numbered button."""
+"""A group's past events and seasons: the pages that list them, and each season's table."""
 
 import html
 from collections.abc import Sequence
@@ -7,17 +7,20 @@ from typing import Literal
 from bot.buttons import ButtonData
 from bot.competitions.buttons import ArchiveButton, CompetitionButton, SeasonButton
 from bot.competitions.screens.results import date_text
-from bot.competitions.screens.seasons import champions, season_title
-from bot.competitions.screens.wording import ChatLocale, html_names, plain_title
+from bot.competitions.screens.wording import ChatLocale, folded, html_names, plain_title, points
 from bot.games import game_title
 from bot.locales import Texts
 from bot.screens.fitting import fitting_rows
+from bot.screens.names import plain_name
 from bot.screens.pages import Page
 from bot.screens.parts import Screen, button, lines, paragraphs
-from engine.competitions.model import Competition
+from bot.screens.wording import html_names_by_id, linked
+from engine.competitions.model import LONGEST_NAME, Competition
 from engine.competitions.season import Season
 
 _MOST_WINNERS = 3  # the first place may be shared
+_MOST_ROWS = 40
+_MOST_CHAMPIONS = 5  # the first place may be shared
 
 
 def past_events_screen(events: Sequence[Competition], page: Page, locale: ChatLocale) -> Screen:
@@ -61,3 +64,44 @@ def _page(
         else button(t("button-archive"), ArchiveButton(verb="tpast"))
     )
     return Screen(paragraphs(title, *listed), [*fitting_rows(opening, 3), *fitting_rows(turning, 2), [other]])
+
+
+def season_screen(season: Season, t: Texts, just_closed: bool = False) -> Screen:
+    """A season's table. Its champion is notified only when it closes, and not each time that it is looked up."""
+    names = _names(season, t)
+    rows = [
+        f"{place}. {names[user_id]} · {t('season-points', points=points(row.points, t))}"
+        + f" · {t('season-played', count=row.events)}"
+        + (f" · 🥇\u00a0{row.titles}" if row.titles else "")
+        for place, user_id, row in season.ranked()[:_MOST_ROWS]
+    ]
+    title = lines(season_title(season, t), t("season-events", count=season.events))
+    if season.closed_at is not None:
+        return Screen(paragraphs(title, champions(season, t, just_closed), folded(rows)))
+    close = button(t("button-season-close"), SeasonButton(verb="tseason-ask", ref=season.ref))
+    return Screen(paragraphs(title, folded(rows)), [[close]])
+
+
+def confirm_closing(season: Season, t: Texts) -> Screen:
+    keep = button(t("page-back"), SeasonButton(verb="tseason-keep", ref=season.ref))
+    yes = button(t("button-event-yes"), SeasonButton(verb="tseason-close", ref=season.ref), "danger")
+    return Screen(paragraphs(season_title(season, t), t("season-confirm"), champions(season, t)), [[keep, yes]])
+
+
+def season_title(season: Season, t: Texts) -> str:
+    name = html.escape(plain_name(season.name, LONGEST_NAME), quote=False) if season.name else None
+    title = f"📊 <b>{t('season-title', number=season.number)}</b>"
+    return " · ".join(filter(None, [title, name, game_title(season.game, t)]))
+
+
+def champions(season: Season, t: Texts, called: bool = False) -> str | None:
+    """Names a closed season's champions, or a running one's leaders. With `called`, the names notify them."""
+    names, firsts = _names(season, t), [user_id for place, user_id, _ in season.ranked() if place == 1]
+    shown = [linked(each, names[each]) if called and each > 0 else names[each] for each in firsts[:_MOST_CHAMPIONS]]
+    listed = ", ".join(shown + ["…"] * (len(firsts) > len(shown)))
+    key = "season-leaders" if season.closed_at is None else "season-champions"
+    return t(key, names=listed, count=len(firsts)) if firsts else None
+
+
+def _names(season: Season, t: Texts) -> dict[int, str]:
+    return html_names_by_id({user_id: row.name or t("former-player") for user_id, row in season.rows.items()})

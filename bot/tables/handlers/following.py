@@ -6,7 +6,7 @@ from bot.actions.context import Context, screen_notice
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen, deep_link
 from bot.tables.buttons import PlainButton, UnfollowButton
-from bot.tables.screens.following import next_game_screen
+from bot.tables.screens.invitations import next_game_screen
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User
 from engine.tables.model import Table

@@ -1,16 +1,25 @@
-"""Opening a table: by command or by button."""
+"""Opening a table: by command, by button, or by the first tap on an inline message."""
+
+from hashlib import sha256
 
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 
+from bot.actions.action import Flag
 from bot.actions.context import Context
-from bot.tables.buttons import ChoiceButton, TableButton
+from bot.locales import LANGUAGES
+from bot.routers import flagged
+from bot.tables.buttons import ChoiceButton, InlineButton, TableButton
 from bot.tables.handlers.finding import is_played_here, table_here, tables_to_show
-from bot.tables.handlers.seating import open_table
+from bot.tables.handlers.seating import join_lobby, new_table, open_table, set_up
 from bot.tables.screens.menus import which_game
+from engine.document import new_id
 from engine.games import GAMES, Refusal
+from engine.people.model import is_inline_chat
 from engine.tables import lobby
-from engine.tables.storing import save_table
+from engine.tables.audience.surfaces import Surface
+from engine.tables.model import Table
+from engine.tables.storing import add_table, find_table, save_table
 
 router = Router()
 
@@ -59,3 +68,25 @@ def _open_or_lead(context: Context, game: str) -> str:
             return context.t("answer-already-open")
     open_table(context, game)
     return context.t("answer-opened")
+
+
+@router.callback_query(InlineButton.filter(), flags=flagged(Flag.INLINE))
+def take_seat(context: Context, callback_data: InlineButton) -> str:
+    """Joins the message's table, or opens it. Its id follows from the message's, so two who tap at once meet."""
+    inline_id, game = context.request.inline_id, callback_data.game
+    if inline_id is None or game not in GAMES:
+        raise Refusal("unknown-button")
+    first_id, chat = sha256(inline_id.encode()).hexdigest()[: len(new_id())], context.chat
+    first = find_table(context.tx, first_id)
+    for table in context.tx.get_all(Table, [first_id, *chat.tables]):
+        if (board := table.audience.board) and board.inline_id == inline_id:
+            join_lobby(context, table)
+            return context.t("answer-joined")
+    if first is not None and first.position is not None and not getattr(first, "rematch_id", None):
+        raise Refusal("game-over")
+    if is_inline_chat(chat.id) and not chat.tables and callback_data.language in LANGUAGES:
+        chat.language = callback_data.language
+    table = new_table(context, game, new_id() if first else first_id)
+    set_up(context, table, Surface(kind="board", chat_id=chat.id, inline_id=inline_id))
+    add_table(context.tx, table)
+    return context.t("answer-joined")

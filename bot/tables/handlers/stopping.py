@@ -14,8 +14,8 @@ from bot.screens.parts import Screen
 from bot.screens.wording import html_name
 from bot.tables.buttons import TableButton, TurnButton
 from bot.tables.handlers.finding import described, is_played_here, require_opener_or_admin, table_here, tables_here
+from bot.tables.screens.menu import stop_outcome, stop_question
 from bot.tables.screens.menus import which_table
-from bot.tables.screens.stopping import stop_outcome, stop_question
 from engine.games import Refusal
 from engine.people.chats import find_chat
 from engine.people.model import User

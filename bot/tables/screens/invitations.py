@@ -1,12 +1,15 @@
-"""Playing by link: the invitation, removing a guest, and being asked for a rematch."""
+"""Calling people to a table: by link, by an inline result, by news to followers, or to a rematch."""
 
-from bot.games import game_in_text, game_title
+from bot.games import game_in_text, game_title, games_named
 from bot.locales import Texts
-from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, in_rows, lines, share_link
-from bot.tables.buttons import ChoiceButton, TableOption
+from bot.screens.parts import Button, Keyboard, Offer, Screen, button, deep_link, in_rows, lines, paragraphs, share_link
+from bot.screens.wording import html_name
+from bot.tables.buttons import ChoiceButton, InlineButton, TableOption, UnfollowButton
 from bot.tables.screens.keyboards import table_button
 from bot.tables.screens.menus import game_buttons
 from bot.tables.screens.seats import name_at, plain_name_at
+from engine.games import GAMES
+from engine.people.model import Chat
 from engine.tables.audience.views import TableView
 
 
@@ -45,3 +48,20 @@ def rematch_request(past: TableView, asker: int, t: Texts) -> Screen:
 
 def _guests(view: TableView) -> dict[int, int]:
     return {number: each.user_id for number, each in enumerate(view.players) if each.user_id and number != view.opener}
+
+
+def offers(query: str, t: Texts) -> list[Offer]:
+    """Every game, and first those that the query names."""
+    named = games_named(query)
+    return [_offer(game, t) for game in sorted(GAMES, key=lambda game: game not in named)]
+
+
+def _offer(game: str, t: Texts) -> Offer:
+    text = paragraphs(lines(f"<b>{game_title(game, t)}</b>", t(f"pitch-{game}")), t("inline-join"))
+    join = button(t("button-join"), InlineButton(game=game, language=t.language), "success")
+    return Offer(f"{game}-{t.language}", game_title(game, t), t(f"pitch-{game}"), Screen(text, [[join]]))
+
+
+def next_game_screen(game: str, chat: Chat, t: Texts) -> Screen:
+    text = t("next-game-open", game=game_title(game, t), chat=html_name(chat.title))
+    return Screen(text, [[button(t("button-unfollow"), UnfollowButton(chat_id=chat.id))]])

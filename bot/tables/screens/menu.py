@@ -1,4 +1,7 @@
-"""What lies behind ⋯. It is a message of its own in the private chat, so that no board changes for one reader."""
+"""A table's rarer actions: the menu behind ⋯, and the questions before leaving or stopping.
+
+Each is a message of its own, so that no board changes for one reader. It is sent once, so it says only what stays true.
+"""
 
 from collections.abc import Sequence
 
@@ -7,7 +10,7 @@ from bot.locales import Texts
 from bot.screens.parts import Screen, button, lines, paragraphs
 from bot.screens.wording import html_name
 from bot.tables.buttons import ChoiceButton, ReplaceButton, TableOption
-from bot.tables.screens.keyboards import table_button
+from bot.tables.screens.keyboards import table_button, turn_button
 from bot.tables.screens.seats import called, plain_name_at
 from bot.tables.screens.style import style_of
 from engine.tables.audience.views import Player, TableView
@@ -54,3 +57,22 @@ def _but(view: TableView, number: int) -> list[Player]:
 
 def _title(view: TableView, chat_title: str, t: Texts) -> str:
     return f"<b>{game_title(view.game, t)}</b>" + (f" · {html_name(chat_title)}" if chat_title else "")
+
+
+def stop_question(view: TableView, proposer: int, asked: list[int], t: Texts) -> Screen:
+    others = ", ".join(called(view, number, t) for number in asked)
+    text = t("stop-question", game=_game(view, t), name=called(view, proposer, t), others=others)
+    agree = turn_button(view, t("button-stop-agree"), "stop-agree", proposer, "success")
+    anyway = turn_button(view, t("button-stop-anyway"), "stop-anyway", proposer, "danger")
+    return Screen(text, [[agree], [anyway]])
+
+
+def stop_outcome(view: TableView, proposer: int, t: Texts) -> Screen:
+    """Takes the place of a question that has been settled."""
+    if view.players[proposer].presence != "left":
+        return Screen(t("stop-agreed", game=_game(view, t)))
+    return Screen(t("stop-forfeited", game=_game(view, t), name=called(view, proposer, t)))
+
+
+def _game(view: TableView, t: Texts) -> str:
+    return f"<b>{game_title(view.game, t)}</b>"

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line
 from bot.features import bot_features
 from bot.locales import Texts
 from bot.screens.parts import Button, Keyboard, Screen

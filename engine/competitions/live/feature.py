@@ -2,8 +2,7 @@
 
 from engine.competitions.live import downtime, jobs, rounds, timeline
 from engine.competitions.live.model import Event, Round
-from engine.competitions.live.reminders import follow_reminders
-from engine.competitions.live.storing import end_event
+from engine.competitions.live.storing import end_event, follow_reminders
 from engine.competitions.storing import LifeCycle, job, open_in, save_competition
 from engine.people.model import Chat
 from engine.store.effects import LIVE, ScreenId

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.delivery.budget import ChatBudget, GlobalBudget
-from bot.delivery.traffic import Line
+from bot.delivery.drawing import Line
 from tests.simulation.loop import VirtualLoop
 
 

@@ -1,4 +1,4 @@
-from bot.actions.rates import RateLimit
+from bot.actions.performer import RateLimit
 
 
 def test_a_person_over_their_rate_is_warned_once_and_others_are_not_held_up():

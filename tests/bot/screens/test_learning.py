@@ -7,8 +7,7 @@ import pytest
 from bot.commands import commands_for
 from bot.games import SCREENS
 from bot.locales import LANGUAGES, texts
-from bot.tables.screens.lesson import lesson_screen
-from bot.tables.screens.rules import PAGES, rules_screen
+from bot.tables.screens.learning import PAGES, lesson_screen, rules_screen
 from engine.games import GAMES
 from engine.tables.audience.views import view_of
 from tests.support.updates import COMMANDS

@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 
-from engine.competitions.results import is_withdrawn
+from engine.competitions.ranking import is_withdrawn
 from engine.tournaments import Encounter, Result, standings
 from tests.engine.tournaments.events import random_results
 

@@ -1,11 +1,25 @@
-"""A league in its group: the one message that stays current, and the digest."""
+"""What anyone sees of a league: its one message in the group, the digest, and its lines in lists."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
+from bot.competitions.buttons import CompetitionButton
 from bot.competitions.league.buttons import LeagueButton, LeagueVerb
 from bot.competitions.screens.board import entering_buttons, field_text, match_line, standings_text
-from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, moment, span
+from bot.competitions.screens.wording import (
+    ChatLocale,
+    competition_button,
+    folded,
+    heading,
+    html_names,
+    moment,
+    plain_group,
+    plain_title,
+    span,
+)
+from bot.games import SCREENS
 from bot.locales import Texts
+from bot.screens.fitting import cut
 from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
 from bot.screens.wording import duration, local_time
 from engine.competitions.league.model import DAYS_OFF, LARGEST_DUEL_FIELD, League, longest
@@ -83,3 +97,40 @@ def _announcement(league: League, locale: ChatLocale) -> Screen:
         ],
     ]
     return Screen(text, keyboard)
+
+
+def league_list(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool) -> Screen:
+    text = paragraphs(*(lines(heading(league, locale), _when(league, locale)) for league, locale in leagues))
+    rows = [
+        [_opener(league, _label("🏆", league, locale), in_dm)]
+        for league, locale in leagues
+        if league.has_started or not in_dm
+    ]
+    return Screen(text, rows)
+
+
+def way_out(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool, bot_name: str) -> Screen:
+    """A button to leave each league. Withdrawing after the start cannot be undone, so it is confirmed in the DM."""
+
+    def leave(league: League, label: str) -> Button:
+        if in_dm or not league.has_started:
+            return competition_button(league, label, "tquit" if in_dm else "tleave")
+        return Button(label, url=deep_link(bot_name, CompetitionButton(verb="withdraw", event_id=league.id)))
+
+    rows = [[leave(league, _label("🏳", league, locale))] for league, locale in leagues]
+    return Screen(leagues[0][1].t("league-way-out"), rows)
+
+
+def _opener(league: League, label: str, in_dm: bool) -> Button:
+    return league_button(league, label, "lown") if in_dm else competition_button(league, label, "tshow")
+
+
+def _when(league: League, locale: ChatLocale) -> str:
+    if league.has_started:
+        return locale.t("league-ends", time=date(league.ends_at))
+    return f"🗓 {moment(league, league.starts_at, locale)}"
+
+
+def _label(mark: str, league: League, locale: ChatLocale) -> str:
+    icon = SCREENS[league.plan.game].ICON
+    return cut(f"{mark} {plain_title(league, locale.t)} {icon} {plain_group(locale)}".strip())

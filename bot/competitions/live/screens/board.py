@@ -1,10 +1,10 @@
-"""A tournament's one message in the group: the announcement, then the live board, then how it ended."""
+"""A live event's one message in the group: the announcement, then the live board, then how it ended."""
 
+import math
 from collections.abc import Sequence
 
 from bot.competitions.buttons import CompetitionButton
-from bot.competitions.live.buttons import EventButton
-from bot.competitions.live.screens.wording import event_button, option_button, outlook
+from bot.competitions.live.buttons import EventButton, EventOption, EventVerb, OptionVerb
 from bot.competitions.screens.board import (
     cut_short,
     entering_buttons,
@@ -28,13 +28,39 @@ from bot.competitions.screens.wording import (
 )
 from bot.games import SCREENS
 from bot.locales import Texts
-from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
+from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
+from bot.screens.wording import duration
 from engine.competitions.live import halts
 from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, Match
+from engine.competitions.schedules import schedule, smallest_field
 from engine.tables.audience.views import TableView
 
+_SAMPLE_FIELD = 4  # stands in for a field that has yet to gather
 _UNFOLDED_TABLES = 4
+
+
+def outlook(event: Event, t: Texts) -> str:
+    """The format, the number of rounds and a guess at the time, which takes half the cap for a round."""
+    plan = event.plan
+    players = len(event.entrants) if len(event.entrants) > 1 else _SAMPLE_FIELD
+    tables = plan.format_for(players)
+    players = max(players, smallest_field(tables))
+    rounds = len(schedule(players, tables))
+    seconds = rounds * plan.cap_seconds / 2 + (rounds - 1) * plan.clocks.pause
+    return lines(
+        t("event-format", tables=tables),
+        t("event-outlook", players=players, rounds=rounds, time=span(300 * math.ceil(seconds / 300), t)),
+        t("event-clocks", turn=duration(plan.turn_seconds, t), cap=span(plan.cap_seconds, t)),
+    )
+
+
+def event_button(event: Competition, label: str, verb: EventVerb, style: Style | None = None) -> Button:
+    return button(label, EventButton(verb=verb, event_id=event.id), style)
+
+
+def option_button(event: Competition, label: str, verb: OptionVerb, value: str, style: Style | None = None) -> Button:
+    return button(label, EventOption(verb=verb, event_id=event.id, value=value), style)
 
 
 def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: Sequence[TableView] = ()) -> Screen:

@@ -1,7 +1,6 @@
 """What a tournament tells one person in their DM."""
 
-from bot.competitions.live.screens.board import halted, moved
-from bot.competitions.live.screens.wording import event_button
+from bot.competitions.live.screens.board import event_button, halted, moved
 from bot.competitions.screens.board import cut_short
 from bot.competitions.screens.results import file_buttons
 from bot.competitions.screens.wording import (

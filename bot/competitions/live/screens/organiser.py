@@ -6,8 +6,7 @@ from itertools import zip_longest
 
 from bot.competitions.buttons import ArchiveButton, OrganiserButton
 from bot.competitions.live.buttons import EventButton, EventOption, NewEventButton, OptionVerb
-from bot.competitions.live.screens.board import decision_buttons, halted
-from bot.competitions.live.screens.wording import event_button, option_button, outlook
+from bot.competitions.live.screens.board import decision_buttons, event_button, halted, option_button, outlook
 from bot.competitions.screens.questions import question, removal_choices
 from bot.competitions.screens.results import season_button
 from bot.competitions.screens.wording import (

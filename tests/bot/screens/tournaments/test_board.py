@@ -12,8 +12,8 @@ from bot.competitions.live.screens.board import board_screen
 from bot.competitions.live.screens.entrant import round_notice
 from bot.competitions.live.screens.organiser import whom_to_remove
 from bot.competitions.screens import results
+from bot.competitions.screens.archive import season_screen
 from bot.competitions.screens.results import podium_screen
-from bot.competitions.screens.seasons import season_screen
 from bot.competitions.screens.wording import ChatLocale
 from bot.locales import LANGUAGES, texts
 from bot.sandbox.markup import parse_html, utf16_length

@@ -1,14 +1,32 @@
-"""A guided deal's screen: the real panel, with a word of advice, and buttons that lead to the lesson."""
+"""Learning a game: the pages of its rules, and a guided deal on the real panel."""
 
 from dataclasses import replace
 
 from bot.games import SCREENS, game_title
 from bot.games.lessons import OTHER_SHORTCUT, SHORTCUT
-from bot.locales import Texts
+from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
 from bot.tables.buttons import ChoiceButton, LessonButton, MoveButton
 from engine.games import GAMES, View
 from engine.tables.audience.views import TableView
+
+PAGES = {page: game for game in GAMES for page in (game, f"{game}-more") if texts(ENGLISH).has(f"rules-page-{page}")}
+
+
+def rules_screen(page: str, t: Texts, bot_name: str, in_dm: bool) -> Screen:
+    game = PAGES[page]
+    play = button(t("button-rules-play"), ChoiceButton(verb="open", value=game), "primary")
+    keyboard = [[lesson_button(t("button-guided-deal"), game, bot_name, in_dm), play]]
+    if page != game:
+        keyboard.append([button(t("page-back"), ChoiceButton(verb="rules", value=game))])
+    elif f"{game}-more" in PAGES:
+        keyboard.append([button(t(f"rules-more-{game}"), ChoiceButton(verb="rules", value=f"{game}-more"))])
+    keyboard += [
+        [button(f"{game_title(other, t)} ›", ChoiceButton(verb="rules", value=other))]
+        for other in GAMES
+        if other != game
+    ]
+    return Screen(lines(f"<b>{game_title(game, t)}</b>", t(f"rules-page-{page}")), keyboard)
 
 
 def lesson_button(label: str, game: str, bot_name: str, in_dm: bool) -> Button:
