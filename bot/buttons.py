@@ -8,8 +8,11 @@ from aiogram.filters.callback_data import CallbackData, CallbackQueryFilter
 from aiogram.types import Message
 from pydantic import Field
 
+from engine.games import GAMES
+
 # Anyone can send any data, so each field is bounded.
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_+/-]{1,48}$")]
+GameName = Annotated[str, Field(pattern=f"^({'|'.join(GAMES)})$")]
 Number = Annotated[int, Field(gt=-(10**16), lt=10**16)]
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple, get_args
 
 if TYPE_CHECKING:
@@ -19,18 +19,18 @@ if TYPE_CHECKING:
     from bot.tables.screens.style import TableStyle
     from engine.tables.model import Table
 
-# Each is a folder whose `feature.py` has `FEATURE`. Handlers are tried in this order: moves are the most frequent,
+# Handlers are tried in this order: moves are the most frequent,
 # and the welcome takes whatever nobody else has understood.
-_NAMES = (
-    "tables",
-    "ratings",
-    "strangers",
-    "daily",
-    "competitions",
-    "competitions.live",
-    "competitions.league",
-    "owners",
-    "accounts",
+_FEATURES = (
+    "bot.tables.feature:Tables",
+    "bot.ratings.feature:Ratings",
+    "bot.strangers.feature:Strangers",
+    "bot.daily.feature:Daily",
+    "bot.competitions.feature:Competitions",
+    "bot.competitions.live.feature:Live",
+    "bot.competitions.league.feature:Leagues",
+    "bot.owners.feature:Owners",
+    "bot.accounts.feature:Accounts",
 )
 
 Scope = Literal["private", "group", "admins"]
@@ -82,4 +82,4 @@ class BotFeature:
 @cache
 def bot_features() -> tuple[BotFeature, ...]:
     """Loaded on first use, as features import the code that calls them."""
-    return tuple(import_module(f"bot.{name}.feature").FEATURE for name in _NAMES)
+    return tuple(resolve_name(name)() for name in _FEATURES)

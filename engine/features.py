@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
-from importlib import import_module
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
@@ -16,18 +16,18 @@ if TYPE_CHECKING:
     from engine.tables.model import Fact, PastTable, Table
     from engine.tables.origin import Origin
 
-# Each is a folder whose `feature.py` has `FEATURE`. Hooks run in this order. Tables come first, so that a person
-# who goes has left their games, and those have been scored, before the rest is removed.
-_NAMES = (
-    "tables",
-    "ratings",
-    "competitions",
-    "competitions.live",
-    "competitions.league",
-    "daily",
-    "strangers",
-    "owners",
-    "accounts",
+# Hooks run in this order. Tables come first, so that a person who goes has left their games, and those have been
+# scored, before the rest is removed.
+_FEATURES = (
+    "engine.tables.feature:Tables",
+    "engine.ratings.feature:Ratings",
+    "engine.competitions.feature:Competitions",
+    "engine.competitions.live.feature:Live",
+    "engine.competitions.league.feature:Leagues",
+    "engine.daily.feature:Daily",
+    "engine.strangers.feature:Strangers",
+    "engine.owners.feature:Owners",
+    "engine.accounts.feature:Accounts",
 )
 
 # Gets `Work.ref`. It must be safe to run again, and must move or clear its due time in the commit that does the work.
@@ -88,4 +88,4 @@ class Feature:
 @cache
 def features() -> tuple[Feature, ...]:
     """Loaded on first use, as features import the code that calls them."""
-    return tuple(import_module(f"engine.{name}.feature").FEATURE for name in _NAMES)
+    return tuple(resolve_name(name)() for name in _FEATURES)

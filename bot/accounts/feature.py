@@ -16,6 +16,3 @@ class Accounts(BotFeature):
         MenuItem("start", 90, ("private",)),
     )
     subjects = {"hello": Subject(hello), "games": Subject(games), "rivals": Subject(rivals)}
-
-
-FEATURE = Accounts()

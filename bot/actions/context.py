@@ -148,6 +148,11 @@ class Context:
         if self.in_dm:
             raise Refusal("groups-only")
 
+    def require_dm(self) -> None:
+        """Refuses a button that the bot puts in private chats alone."""
+        if not self.in_dm:
+            raise Refusal("unknown-button")
+
     def reply(self, screen: Screen) -> None:
         """Sends a message to this chat and topic. Copies that wait for the chat's budget become one."""
         self.tx.notify(screen_notice(self.chat_id, screen, self.request.thread_id))

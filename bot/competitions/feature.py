@@ -42,6 +42,3 @@ class Competitions(BotFeature):
             some = partial(Transaction.get_all, model=Club, document_ids=groups[start : start + _GROUPS_AT_ONCE])
             for club in await store.transact(some):
                 await store.transact(partial(follow_list, group_id=club.id))
-
-
-FEATURE = Competitions()

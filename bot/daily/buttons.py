@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.buttons import ButtonData, Word
+from bot.buttons import ButtonData, GameName
 
 
 class DailyButton(ButtonData):
@@ -11,4 +11,4 @@ class DailyButton(ButtonData):
 
 class DealButton(ButtonData):
     verb: Literal["deal"] = "deal"
-    game: Word
+    game: GameName

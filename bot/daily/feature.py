@@ -12,6 +12,3 @@ class Daily(BotFeature):
     menu = (MenuItem("daily", 20),)
     subjects = {"daily": Subject(daily)}
     table_styles = {"daily": DailyStyle()}
-
-
-FEATURE = Daily()

@@ -12,7 +12,6 @@ from bot.tables.handlers.panels import send_panel
 from bot.tables.handlers.seating import check_own_room
 from engine.clock import day_of
 from engine.daily.storing import has_tried, join_group_list, player_of, start_try
-from engine.games import GAMES, Refusal
 from engine.tables.model import Table
 from engine.tables.storing import add_table
 
@@ -35,8 +34,6 @@ def show(context: Context) -> None:
 def play(context: Context, callback_data: DealButton) -> Answer | str:
     """Starts or resumes today's deal, however old the button is."""
     tx, user, game = context.tx, context.user, callback_data.game
-    if game not in GAMES:
-        raise Refusal("unknown-button")
     tried = player_of(tx, user.id).try_at(day_of(context.now), game)
     running = tx.get(Table, tried.table_id) if tried else None
     is_over = running is None and has_tried(tx, user.id, game)

@@ -18,6 +18,3 @@ class Owners(BotFeature):
 
     async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:
         await check_recipients(store, ask)
-
-
-FEATURE = Owners()

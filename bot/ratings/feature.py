@@ -26,6 +26,3 @@ class Ratings(BotFeature):
     routers = (router,)
     menu = (MenuItem("stats", 40), MenuItem("top", 40, ("group", "admins")))
     subjects = {"stats": Subject(_stats, Line.HEAVY), "top": Subject(_top, Line.HEAVY)}
-
-
-FEATURE = Ratings()

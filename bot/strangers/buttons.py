@@ -2,12 +2,12 @@
 
 from typing import Literal
 
-from bot.buttons import ButtonData, Number, Word
+from bot.buttons import ButtonData, GameName, Number, Word
 
 
 class SearchButton(ButtonData):
     verb: Literal["search"] = "search"
-    game: Word
+    game: GameName
     pace: Literal["quick", "slow"]
 
 

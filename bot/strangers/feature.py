@@ -38,6 +38,3 @@ class Strangers(BotFeature):
             apart = searches.avoided_by(context.tx, context.user.id)
             if any(seat.user_id is None or seat.user_id in apart for seat in past.seats):
                 raise Refusal("rival-unavailable")
-
-
-FEATURE = Strangers()

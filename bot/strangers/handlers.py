@@ -11,7 +11,7 @@ from bot.strangers.screens import avoid_question, choice_screen
 from bot.tables.handlers.finding import table_here
 from bot.tables.handlers.seating import check_own_room, new_timing, open_table
 from engine.clock import DAY_SECONDS
-from engine.games import GAMES, Refusal
+from engine.games import Refusal
 from engine.ratings.model import Record, Stats
 from engine.strangers import searches
 from engine.strangers.model import CONFIRM_SECONDS, Pairing, Search
@@ -24,16 +24,14 @@ router = Router()
 
 @router.callback_query(FindButton.filter())
 def offer_choice(context: Context) -> None:
-    _require_dm(context)
+    context.require_dm()
     context.reply(choice_screen(context.t))
 
 
 @router.callback_query(SearchButton.filter())
 def search(context: Context, callback_data: SearchButton) -> str:
-    _require_dm(context)
+    context.require_dm()
     tx, user, game, pace = context.tx, context.user, callback_data.game, callback_data.pace
-    if game not in GAMES:
-        raise Refusal("unknown-button")
     if (earlier := searches.running(tx, user.id)) and (earlier.game, earlier.pace) == (game, pace):
         raise Refusal("already-searching")
     if any(isinstance(table.origin, Pairing) and not table.timing.slow for table in tx.get_all(Table, user.tables)):
@@ -77,13 +75,8 @@ def avoid(context: Context, callback_data: AvoidButton) -> None:
         context.edit(Screen(context.t("avoid-done")))
 
 
-def _require_dm(context: Context) -> None:
-    if not context.in_dm:
-        raise Refusal("unknown-button")
-
-
 def _own_search(context: Context, tapped: EndSearchButton) -> Search:
-    _require_dm(context)
+    context.require_dm()
     search = searches.running(context.tx, context.user.id)
     if search is None or search.stamp != tapped.stamp:
         raise Refusal("search-over")

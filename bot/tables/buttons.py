@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.buttons import ButtonData, Number, Word
+from bot.buttons import ButtonData, GameName, Number, Word
 
 
 class PlainButton(ButtonData):
@@ -64,13 +64,13 @@ class InlineButton(ButtonData):
     """Takes a seat on an inline result. Telegram hands one result to anyone, so it names no table."""
 
     verb: Literal["inline"] = "inline"
-    game: Word
+    game: GameName
     language: Word
 
 
 class LessonButton(ButtonData):
     verb: Literal["lesson"] = "lesson"
-    game: Word
+    game: GameName
     path: Word
     words: Word
 

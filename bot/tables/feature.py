@@ -45,6 +45,3 @@ class Tables(BotFeature):
 
     def inline_offers(self, query: str, t: Texts) -> list[Offer]:
         return offers(query, t)
-
-
-FEATURE = Tables()

@@ -33,6 +33,3 @@ class Accounts(Feature):
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
         return {"forgotten": keep_forgetting(store, restore.restored, restore.replaced)} if restore else {}
-
-
-FEATURE = Accounts()

@@ -94,6 +94,3 @@ def _reseed(tx: Transaction, competition_id: str) -> None:
         tx.put(competition)
         with at_its_pace(tx, board_of(competition)):
             tx.mark_stale(board_of(competition))
-
-
-FEATURE = Competitions()

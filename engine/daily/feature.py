@@ -45,6 +45,3 @@ def _keep_tries(tx: Transaction, user_id: str, replaced: Backup, secret: Secret)
         if tried.day == day_of(tx.now) and tx.get(Secret, 0) in (None, secret):
             tx.put(secret)
             use_up_try(tx, secret, tried.game, int(user_id))
-
-
-FEATURE = Daily()

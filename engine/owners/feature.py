@@ -25,6 +25,3 @@ class Owners(Feature):
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
         return {"bans": keep_bans(store, restore)} if restore else {}
-
-
-FEATURE = Owners()

@@ -19,6 +19,3 @@ class Ratings(Feature):
             tx.put(ranked)
         if departure.why == "forgotten":
             tx.delete(Stats, departure.user_id)
-
-
-FEATURE = Ratings()

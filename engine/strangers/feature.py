@@ -26,6 +26,3 @@ class Strangers(Feature):
 
     def screens_in(self, tx: Transaction, chat_id: int) -> list[ScreenId]:
         return [searches.search_screen(chat_id)] if chat_id > 0 and searches.running(tx, chat_id) else []
-
-
-FEATURE = Strangers()

@@ -96,6 +96,3 @@ class Tables(Feature):
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
         return recover_tables(store, restore)
-
-
-FEATURE = Tables()

@@ -26,7 +26,11 @@ def test_a_game_a_language_and_a_feature_need_only_their_folders_and_a_line_in_e
     shutil.copy(HERE / "added_scenarios.py", tmp_path / "tests" / "simulation")
     add_to_list(tmp_path / "engine/games/__init__.py", "rows", after="geier")
     for package in ("engine", "bot"):
-        add_to_list(tmp_path / package / "features.py", "memos", after="owners")
+        add_to_list(
+            tmp_path / package / "features.py",
+            f"{package}.memos.feature:Memos",
+            after=f"{package}.owners.feature:Owners",
+        )
 
     command = [sys.executable, "-m", "pytest", "-q", "--tb=short", "tests/simulation/added_scenarios.py"]
     environment = os.environ | {"PYTHONPATH": str(tmp_path)}

@@ -5,9 +5,7 @@ from functools import partial
 import pytest
 
 from bot.games.jungo import screens as jungo
-from bot.sandbox.wire import present
 from engine.competitions.live import downtime, rounds
-from engine.recovery import recover
 from engine.uptime import Uptime
 from tests.simulation.episode import episode
 from tests.simulation.faults import Faults
@@ -60,7 +58,7 @@ def test_nor_after_a_wipe_a_restore_and_a_leap_of_the_clock(redis_url, monkeypat
 
 def test_a_rated_game_with_a_known_seed_is_caught(redis_url, monkeypatch):
     with_disasters_alone(monkeypatch)
-    monkeypatch.setattr(present, "recover", lambda store, _: recover(store, is_current=lambda _: True))
+    monkeypatch.setattr("engine.tables.recovery._is_current", lambda table, restore: True)
     assert is_caught(redis_url, "seed", partial(PALS, pals=["group"], disasters=True))
 
 

@@ -10,9 +10,9 @@ from rq import Queue
 
 from bot.health.status import service_status
 from engine.clock import Clock
-from engine.competitions.league.feature import FEATURE as LEAGUES
+from engine.competitions.league.feature import Leagues
 from engine.competitions.league.storing import agenda_work
-from engine.competitions.live.feature import FEATURE as EVENTS
+from engine.competitions.live.feature import Live
 from engine.migrations import migrate
 from engine.store import keys
 from engine.store.effects import BATCH, LIVE, QUEUES, SLOW, SOON, Work
@@ -77,7 +77,7 @@ def backlog(pool):
     people = [[SimpleNamespace(id=10 + 2 * number + at, name="P") for at in (0, 1)] for number in range(TABLES)]
     open_slow_tables(pool.store, [(SimpleNamespace(id=-pair[0].id), pair) for pair in people])
     pool.set_due(
-        *(each(number) for each in (LEAGUES.work, agenda_work, EVENTS.work) for number in range(10)), ahead=DAY
+        *(each(number) for each in (Leagues().work, agenda_work, Live().work) for number in range(10)), ahead=DAY
     )
     pool.store.make_all_due(pool.store.clock.now())
     return count_due(pool.store)
@@ -92,7 +92,7 @@ def add_game_that_waits_for_a_computer(pool, **fields):
     [
         (add_game_that_waits_for_a_computer, "table:t"),
         (lambda pool: add_game_that_waits_for_a_computer(pool, timing=Timing(turn=DAY)), "table:t"),
-        (lambda pool: pool.set_due(EVENTS.work("e")), "event:e"),
+        (lambda pool: pool.set_due(Live().work("e")), "event:e"),
         (lambda pool: pool.set_due(agenda_work(1)), "agenda:1"),
     ],
     ids=["a live table", "a tap at a slow table", "a tournament's round", "an agenda after a tap"],
@@ -123,7 +123,7 @@ def test_the_backlog_is_done_at_a_steady_pace(pool, backlog):
 def test_what_the_backlog_sets_off_stays_in_the_backlog(pool, monkeypatch):
     monkeypatch.setitem(jobs.job_steps(), "league", [lambda store, _: pool.set_due(agenda_work(1))])
     with in_background():
-        pool.set_due(LEAGUES.work("l"))
+        pool.set_due(Leagues().work("l"))
     pool.turn()
     assert pool.queues_of(agenda_work(1)) == [SLOW]
 
@@ -168,7 +168,7 @@ def test_health_does_not_mind_a_backlog_that_is_a_day_old_and_draining(pool, bac
     assert pool.store.clock.passed > DAY + 60
 
 
-@pytest.mark.parametrize(("work", "patience"), [(tick_work("t"), 15), (LEAGUES.work("l"), 120)])
+@pytest.mark.parametrize(("work", "patience"), [(tick_work("t"), 15), (Leagues().work("l"), 120)])
 def test_health_names_work_that_no_worker_takes(pool, monkeypatch, work, patience):
     clock, real = pool.store.clock, rq.utils.now()
     with in_background():

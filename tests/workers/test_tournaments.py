@@ -8,7 +8,7 @@ import pytest
 from engine.competitions.calendar.recurrence import Daily
 from engine.competitions.live import timeline
 from engine.competitions.live.downtime import CHECK_SECONDS
-from engine.competitions.live.feature import FEATURE as EVENTS
+from engine.competitions.live.feature import Live
 from engine.competitions.live.model import Event
 from engine.competitions.model import Clocks, Club, PastEvent
 from engine.competitions.season import Season
@@ -26,7 +26,7 @@ from tests.support.events import GROUP, checking_in, finish_game
 from tests.support.tournaments import change_event
 from workers.jobs import FAILURES_PER_STEP, perform
 
-WORK = EVENTS.work("e")
+WORK = Live().work("e")
 
 
 @pytest.fixture(autouse=True)
@@ -109,7 +109,7 @@ def test_an_event_leaves_its_result_its_season_and_the_next_event_and_nothing_li
     assert (get(store, Season, "s").events, sorted(get(store, Season, "s").rows)) == (1, [1, 2, 3])
     assert expires_in(store, keys.document(PastEvent.kind, "e")) is None
     assert next_event(store).slot == past.next_at == event.slot + 24 * 3600
-    assert set(due(store)) == {EVENTS.work(next_event(store).id)}
+    assert set(due(store)) == {Live().work(next_event(store).id)}
 
 
 def test_a_table_that_is_lost_counts_as_a_draw(store):
@@ -186,7 +186,7 @@ def test_a_downtime_up_to_the_next_start_closes_the_event_at_once_and_counts_the
     past = get(store, PastEvent)
     assert (past.ending, past.missed, get(store, Season, "s")) == ("interrupted", 2, None)
     assert (next_event(store).slot, sorted(next_event(store).invited)) == (event.slot, [1, 2, 3, 4])
-    assert due(store) == {EVENTS.work(next_event(store).id)}
+    assert due(store) == {Live().work(next_event(store).id)}
 
 
 def test_an_event_whose_last_game_ended_before_the_downtime_keeps_its_result(store):

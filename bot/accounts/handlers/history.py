@@ -6,7 +6,6 @@ from aiogram.filters import Command
 from bot.accounts.buttons import HistoryButton
 from bot.accounts.screens.history import games_are_private
 from bot.actions.context import Context
-from engine.games import Refusal
 
 router = Router()
 
@@ -22,6 +21,5 @@ def games(context: Context) -> None:
 
 @router.callback_query(HistoryButton.filter())
 def turn_page(context: Context, callback_data: HistoryButton) -> None:
-    if not context.in_dm:
-        raise Refusal("unknown-button")
+    context.require_dm()
     context.edit_later(callback_data.verb, page=callback_data.page)

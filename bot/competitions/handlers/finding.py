@@ -26,8 +26,7 @@ def competition_here(context: Context, model: type[C], competition_id: str) -> C
 
 def own_competition(context: Context, model: type[C], competition_id: str) -> tuple[C, int]:
     """A competition that the sender plays in, and their number in it. Refuses outside their DM."""
-    if not context.in_dm:
-        raise Refusal("unknown-button")
+    context.require_dm()
     competition = competition_here(context, model, competition_id)
     return competition, own_number(context, competition)
 

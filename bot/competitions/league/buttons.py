@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from bot.buttons import ButtonData, Number, Word
+from bot.buttons import ButtonData, GameName, Number, Word
 
 LeagueVerb = Literal["ldrop", "lstart", "lgo", "lmenu", "lend", "lend-yes", "lclose", "lgames", "lown", "loff"]
 
@@ -18,7 +18,7 @@ class LeagueOptions(ButtonData):
 
     verb: Literal["lset", "lopen"]
     league_id: Word  # a dash until it is opened
-    game: Word
+    game: GameName
     hours: Number
     starts_at: Number
     repeats: bool

@@ -78,6 +78,3 @@ class Leagues(LifeCycleScreens[League]):
 def _own(context: Context) -> list[tuple[League, ChatLocale]]:
     entered = [league for league in competitions_here(context, League) if context.user.id in league.people]
     return [(league, locale_here(context, league)) for league in entered[:_MOST_LISTED]]
-
-
-FEATURE = Leagues()

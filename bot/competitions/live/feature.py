@@ -80,6 +80,3 @@ def _running_here(context: Context) -> Event | None:
     """An event that is under way in this chat, or for the sender of a DM. One in this topic is preferred."""
     running = [event for event in events_here(context) if event.has_started]
     return min(running, key=lambda event: event.plan.thread_id != context.request.thread_id, default=None)
-
-
-FEATURE = Live()

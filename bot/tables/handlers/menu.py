@@ -60,8 +60,7 @@ def close_menu(context: Context, callback_data: TableButton) -> str:
 @router.callback_query(TableButton.does("dismiss"))
 def dismiss(context: Context) -> None:
     """Takes a question or a menu away."""
-    if not context.in_dm:
-        raise Refusal("unknown-button")
+    context.require_dm()
     context.tx.mark_stale(deletion(context.chat_id, context.chat_id, context.request.message_id or 0))
 
 

@@ -74,7 +74,7 @@ def _open_or_lead(context: Context, game: str) -> str:
 def take_seat(context: Context, callback_data: InlineButton) -> str:
     """Joins the message's table, or opens it. Its id follows from the message's, so two who tap at once meet."""
     inline_id, game = context.request.inline_id, callback_data.game
-    if inline_id is None or game not in GAMES:
+    if inline_id is None:
         raise Refusal("unknown-button")
     first_id, chat = sha256(inline_id.encode()).hexdigest()[: len(new_id())], context.chat
     first = find_table(context.tx, first_id)

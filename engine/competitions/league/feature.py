@@ -51,6 +51,3 @@ class Leagues(LifeCycle[League]):
             return [card_screen(league) for league in open_in(tx, League, chat_id) if league.card_phase]
         agenda = tx.get(Agenda, chat_id)
         return [agenda_screen(chat_id)] if agenda and agenda.post_count and not agenda.closed else []
-
-
-FEATURE = Leagues()

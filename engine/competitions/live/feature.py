@@ -35,6 +35,3 @@ class Live(LifeCycle[Event]):
 
     def is_live(self, tx: Transaction, screen: ScreenId) -> bool:
         return (event := tx.get(Event, screen.ref)) is not None and event.has_started
-
-
-FEATURE = Live()

@@ -55,7 +55,7 @@ def ask(context: Context, command: CommandObject) -> None:
 def choose(context: Context, callback_data: LeagueOptions) -> str:
     data = callback_data
     context.require_group()
-    if data.game not in GAMES or data.hours not in TURN_HOURS:
+    if data.hours not in TURN_HOURS:
         raise Refusal("unknown-button")
     league = None if data.league_id == UNOPENED else managed(context, League, data.league_id)
     require_organiser(context)

@@ -9,7 +9,6 @@ from bot.screens.parts import Screen
 from bot.tables.handlers.panels import send_panel
 from engine.competitions.live.model import Event
 from engine.competitions.storing import take_results
-from engine.games import Refusal
 from engine.tables.model import Table
 
 router = MenuRouter()
@@ -42,6 +41,5 @@ def own_standing(context: Context, event: Event) -> Screen:
 
 
 def _own_event(context: Context, tapped: EventButton) -> Event:
-    if not context.in_dm:
-        raise Refusal("unknown-button")
+    context.require_dm()
     return competition_here(context, Event, tapped.event_id)

@@ -36,6 +36,3 @@ class Memos(BotFeature):
     routers = (router,)
     menu = (MenuItem("memo", 65),)
     subjects = {"memo": Subject(draw)}
-
-
-FEATURE = Memos()

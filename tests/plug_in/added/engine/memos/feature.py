@@ -42,6 +42,3 @@ class Memos(Feature):
         for memo in tx.mentioning(Memo, departure.user_id):
             if departure.is_from(memo.chat_id):
                 tx.delete(Memo, memo.id)
-
-
-FEATURE = Memos()
