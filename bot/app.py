@@ -35,9 +35,9 @@ from bot.monitoring import monitoring_app
 from bot.session import cause_of, open_bot
 from bot.timekeeper import Timekeeper
 from engine.document import new_id
-from engine.store.claim import claim
+from engine.store import Store
+from engine.store.format import claim
 from engine.store.health import is_restoring
-from engine.store.redis_store import Store
 from engine.store.service import ServiceStore
 from engine.store.stale_feed import stale_marks
 from workers.health import on_this_host

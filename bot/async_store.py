@@ -12,9 +12,8 @@ from typing import Any, TypeVar, TypeVarTuple, cast
 
 from redis import DataError, RedisError
 
-from engine.store.effects import ScreenId
+from engine.store import ScreenId, Transaction
 from engine.store.redis_store import CONFLICT, Attempt, Store
-from engine.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bot.locales import Texts
     from bot.screens.parts import Offer, Screen
     from bot.tables.screens.style import TableStyle
-    from engine.tables.model import Table
+    from engine.tables import Table
 
 # Handlers are tried in this order: moves are the most frequent,
 # and the welcome takes whatever nobody else has understood.

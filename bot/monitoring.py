@@ -8,10 +8,10 @@ from redis import RedisError
 
 from bot import metrics
 from bot.health.monitor import HealthMonitor
+from engine.store import Store
 from engine.store.effects import QUEUES
-from engine.store.redis_store import Store
 from engine.tables.storing import OPEN_TABLES
-from workers.queues import queue_lag
+from workers.sweep import queue_lag
 
 
 def monitoring_app(store: Store, monitor: HealthMonitor) -> web.Application:

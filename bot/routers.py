@@ -2,7 +2,7 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
+from bot.actions.context import Flag
 
 
 class MenuRouter(Router):

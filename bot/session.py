@@ -21,7 +21,7 @@ from bot.config import BotConfig
 from bot.delivery.methods import LeanMethod, Upload
 from bot.delivery.telegram import CALL_SECONDS
 from bot.route import Route, find_route, trusted_certificates
-from workers.redaction import Redactor
+from workers.logs import Redactor
 
 _CONNECTIONS = 256
 _LONGEST_CAUSE = 300

@@ -9,12 +9,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 if TYPE_CHECKING:
     from engine.people.model import Chat, Departure, User
+    from engine.store import Forgetting, ScreenId, Store, Transaction
     from engine.store.backup import Restore
-    from engine.store.effects import Forgetting, ScreenId
-    from engine.store.redis_store import Store
-    from engine.store.transaction import Transaction
-    from engine.tables.model import Fact, PastTable, Table
-    from engine.tables.origin import Origin
+    from engine.tables import Fact, Origin, PastTable, Table
 
 # Hooks run in this order. Tables come first, so that a person who goes has left their games, and those have been
 # scored, before the rest is removed.
@@ -32,6 +29,11 @@ _FEATURES = (
 
 # Gets `Work.ref`. It must be safe to run again, and must move or clear its due time in the commit that does the work.
 Job = Callable[["Store", str], None]
+
+
+def one_commit(decide: Callable[[Transaction, str], None]) -> Job:
+    """Makes a job of a function that does all its work in one transaction."""
+    return lambda store, ref: store.transact(lambda tx: decide(tx, ref))
 
 
 class Feature:

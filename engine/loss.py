@@ -4,7 +4,7 @@ from redis import Redis
 
 from engine.people.model import User
 from engine.store import keys
-from engine.tables.model import Table
+from engine.tables import Table
 from engine.tables.storing import OPEN_TABLES
 
 _LISTS = (keys.PEOPLE, User.kind, "ZRANDMEMBER", "ZREM"), (OPEN_TABLES, Table.kind, "SRANDMEMBER", "SREM")

@@ -4,12 +4,8 @@ from contextlib import AbstractContextManager
 from functools import partial
 
 from engine.features import features
+from engine.store import Notice, Posted, ScreenId, Store, Transaction, for_each, in_background, stored_ids
 from engine.store.backup import Backup, Restore
-from engine.store.batches import for_each, stored_ids
-from engine.store.effects import Notice, Posted, ScreenId
-from engine.store.priority import in_background
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 
 
 def recover(store: Store, restore: Restore | None = None) -> dict[str, int]:

@@ -2,8 +2,7 @@
 
 import socket
 
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
+from engine.store import Store, Transaction
 
 BEAT_EVERY_SECONDS = 3
 

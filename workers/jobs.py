@@ -10,10 +10,9 @@ from rq import get_current_job
 
 from engine.features import Job, features
 from engine.opponents.thinking import StillCompiling, take_fallbacks
+from engine.store import Store, in_background
 from engine.store.effects import BATCH, CLAIM_SECONDS, SLOW, Work
 from engine.store.format import is_ready
-from engine.store.priority import in_background
-from engine.store.redis_store import Store
 from engine.store.repeating import repeating
 from engine.store.service import ServiceStore
 

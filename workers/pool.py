@@ -14,8 +14,8 @@ from functools import partial
 from redis import RedisError
 
 from engine.opponents import machine_code
+from engine.store import Store
 from engine.store.effects import LIVE, QUEUES
-from engine.store.redis_store import Store
 from engine.store.service import ServiceStore
 from workers.compiling import exercise
 from workers.health import BEAT_EVERY_SECONDS, on_this_host

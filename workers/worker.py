@@ -19,9 +19,9 @@ from rq.serializers import JSONSerializer
 from rq.timeouts import TimerDeathPenalty, UnixSignalDeathPenalty
 
 from engine.opponents import thinking
+from engine.store import Store
 from engine.store.connecting import connect
 from engine.store.effects import BATCH, LIVE, SLOW, SOON
-from engine.store.redis_store import Store
 from workers import jobs
 from workers.health import BEAT_EVERY_SECONDS, on_this_host
 from workers.logs import redis_passwords, setup_logging

@@ -2,14 +2,13 @@
 
 import html
 
-from bot.actions.action import Action, Flag
-from bot.actions.context import Context, screen_notice
+from bot.actions.context import Action, Context, Flag, screen_notice
 from bot.locales import texts
 from bot.screens.parts import Answer, Screen
 from engine.people.bans import is_allowed, is_banned
 from engine.people.chats import find_chat, group_behind, was_posted_under_ban
 from engine.people.model import Chat, User, is_inline_chat
-from engine.tables.model import Table
+from engine.tables import Table
 
 _QUIET_SECONDS = 60  # in a group, so that nobody can spend its budget on refusals
 

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from pydantic import TypeAdapter
 from redis import RedisError
 
-from bot.actions.action import Action, Flag
 from bot.actions.admission import turn_away
-from bot.actions.context import AdminUnknown, Context, Request
+from bot.actions.context import Action, AdminUnknown, Context, Flag, Request
 from bot.screens.parts import ANSWER_LENGTH, Answer, Screen
 from bot.screens.wording import refusal_text
 from engine.games import Refusal
@@ -19,7 +18,7 @@ from engine.people.chats import find_chat, join_to_group, open_dm, redraw_messag
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, User
 from engine.store import keys
-from engine.tables.model import Table
+from engine.tables import Table
 
 log = logging.getLogger(__name__)
 

@@ -1,19 +1,21 @@
-"""What a handler works with. Handlers never call Telegram: all they do is committed together, or not at all."""
+"""An action, and what it works with. It never calls Telegram: all that it does is committed together, or not at all."""
 
+import enum
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
+from enum import auto
 from functools import cached_property
 from hashlib import sha256
 from typing import Literal, NamedTuple
 
 from bot.config import Tuning
 from bot.locales import Texts, texts
-from bot.screens.parts import Screen
+from bot.screens.parts import Answer, Screen
 from engine.games import Refusal
 from engine.people import admin_claims
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
-from engine.store.effects import Notice, edit_id
-from engine.store.transaction import Transaction
+from engine.store import Notice, Transaction, edit_id
 
 _LAPSE_SECONDS = 600
 
@@ -205,3 +207,24 @@ def screen_notice(chat_id: int, screen: Screen, thread_id: int | None = None) ->
     assert screen.attachment is None
     notice_id = f"{chat_id}:{thread_id or 0}:{sha256(repr(screen).encode()).hexdigest()[:16]}"
     return Notice(id=notice_id, chat_id=chat_id, subject="screen", data=asdict(screen), thread_id=thread_id)
+
+
+class Flag(enum.Flag):
+    NONE = 0
+    MOVES = auto()  # it is a move in a game
+    OPENS_PANEL = auto()  # it puts cards under the finger, so a quick second tap must not play one
+    IN_MENU = auto()  # it puts another button under the finger
+    ONLY_ASKS = auto()  # it leads to a question, so it is harmless as the second half of a double tap
+    INLINE = auto()  # it may come from an inline message, in whose chat the bot cannot write
+    ONLY_REMOVES = auto()  # it runs for the banned and for outsiders too
+    TELLS_ID = auto()  # it answers anyone in private, so that a new owner can learn their id
+    FORGETS = auto()  # it runs for the banned and for outsiders too, if anything is stored of them
+    KEEPS_NOBODY = auto()  # it does not store the sender
+    NOT_UNDERSTOOD = auto()  # editing the message may still make a command of it
+    STARTS_TASKS = auto()  # the features' background tasks run after it
+
+
+class Action(NamedTuple):
+    run: Callable[[Context], Answer | str | None]  # it may return the answer to a tap
+    flags: Flag = Flag.NONE
+    table_id: str | None = None  # of the table that it acts on

@@ -4,9 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from bot.actions.action import Action
 from bot.actions.applying import apply, likely_keys
-from bot.actions.context import Context, Request
+from bot.actions.context import Action, Context, Request
 from bot.async_store import AsyncStore
 from bot.config import Tuning
 from bot.locales import ENGLISH, texts

@@ -146,7 +146,7 @@ def restore(
     adopt: Annotated[bool, typer.Option("--adopt", help="Hand another bot's data over to this one.")] = False,
 ) -> None:
     """Bring back the data of a backup. A bot that is running waits meanwhile."""
-    from bot.cli.restore import restore_backup
+    from bot.cli.backup import restore_backup
 
     restore_backup(file, force, adopt)
 
@@ -154,9 +154,9 @@ def restore(
 @app.command()
 def accept_loss() -> None:
     """Go on without data that has been lost, and stop reporting that."""
-    from bot.cli import restore
+    from bot.cli import backup
 
-    restore.accept_loss()
+    backup.accept_loss()
 
 
 def main() -> NoReturn:

@@ -18,12 +18,12 @@ from bot.cli.files import make_folder
 from bot.cli.settings import Settings
 from bot.config import bot_id
 from engine.plain_text import printable
-from engine.store.backup.status import record_backup, record_failure
+from engine.store import Store
 from engine.store.contents import holds_data
 from engine.store.format import is_ready
-from engine.store.redis_store import Store
+from engine.store.health import record_backup, record_failure
 from engine.store.repeating import repeating
-from workers.redaction import Redactor
+from workers.logs import Redactor
 from workers.supervisor import python_module
 
 log = logging.getLogger(__name__)

@@ -8,9 +8,9 @@ from pathlib import Path
 from bot.cli.backup_file import label_of, save_checked, temporary_space
 from bot.cli.errors import CommandError
 from bot.cli.files import make_folder
+from engine.store import Store
 from engine.store.backup import Backup, CannotBackUp
 from engine.store.lineage import Lineage
-from engine.store.redis_store import Store
 
 _TIME = "%Y%m%d-%H%M%SZ.json.gz"
 # Besides the latest, the first backup of each of so many weeks and months is kept, for a loss that is noticed late.

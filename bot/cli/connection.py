@@ -15,11 +15,9 @@ from bot.config import OtherBotsData
 from bot.health.disks import full_disk
 from bot.health.problems import redis_problem
 from engine.migrations import has_old_data, migrate
-from engine.store import keys
-from engine.store.claim import claimant
+from engine.store import Store, keys
 from engine.store.connecting import connect
-from engine.store.format import NewerFormat, check_format
-from engine.store.redis_store import Store
+from engine.store.format import NewerFormat, check_format, claimant
 from engine.store.service import store_for_command
 
 log = logging.getLogger(__name__)

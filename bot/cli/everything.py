@@ -14,8 +14,8 @@ from bot.cli.private_redis import PrivateRedis
 from bot.cli.roles import STOP_SECONDS, hide_settings_file, pool_child
 from bot.cli.settings import SANDBOX_TOKEN, Settings
 from bot.health.disks import full_disk
+from engine.store import Store
 from engine.store.connecting import connect
-from engine.store.redis_store import Store
 from engine.store.service import store_for_command
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals

@@ -26,7 +26,7 @@ from bot.cli.witness import witnessing
 from bot.config import StartupError, bot_id
 from bot.lazy_aiogram import load_aiogram
 from engine.store.service import ServiceStore
-from workers.redaction import Redactor
+from workers.logs import Redactor
 from workers.supervisor import TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
 log = logging.getLogger(__name__)

@@ -30,8 +30,7 @@ from engine.competitions.storing import save_competition, take_results
 from engine.document import new_id
 from engine.games import GAMES
 from engine.plain_text import printable
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
+from engine.store import Store, Transaction
 from workers import health
 from workers.supervisor import CannotStart
 

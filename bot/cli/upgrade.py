@@ -6,9 +6,8 @@ from redis import ResponseError
 
 from bot.cli.backup_folder import BackupFolder
 from engine.migrations import has_old_data, migrate
-from engine.store import keys
+from engine.store import Store, keys
 from engine.store.format import check_format, is_migrating
-from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)
 

@@ -19,12 +19,11 @@ from bot.health.problems import Problem
 from engine.loss import lacks_documents, unlist_missing
 from engine.plain_text import printable
 from engine.recovery import recover
-from engine.store import keys
+from engine.store import Store, keys
 from engine.store.contents import holds_data
 from engine.store.format import NewerFormat, check_format
 from engine.store.health import report
 from engine.store.lineage import Lineage, lineage_of, take_new_id
-from engine.store.redis_store import Store
 from engine.store.repeating import repeating
 
 log = logging.getLogger(__name__)

@@ -5,29 +5,70 @@ from functools import partial
 
 from bot.actions.context import Membership
 from bot.async_store import AsyncStore
-from bot.competitions import sources as drawn
 from bot.competitions.handlers import listing, organisers, roster, spectating
+from bot.competitions.life_cycle import locale_for
+from bot.competitions.screens.results import file_screen, past_screen, podium_screen
+from bot.competitions.screens.spectator import spectator_screen
 from bot.config import Tuning
-from bot.delivery.drawing import Line, Source, Subject
+from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import BotFeature, MenuItem
-from engine.competitions.model import Club
+from bot.screens.parts import Screen
+from engine.competitions.model import Club, PastEvent
+from engine.competitions.spectators import remove_spectator
 from engine.people.bans import is_allowed
 from engine.people.chats import find_chat, note_reachable
 from engine.people.last_seen import all_groups
-from engine.store.transaction import Transaction
-from engine.tables.model import Table
+from engine.store import Notice, ScreenId, Transaction
+from engine.tables import Table
+from engine.tables.audience.views import view_on
+from engine.tables.forgetting import table_to_show
 
 _GROUPS_AT_ONCE = 200
+
+
+def draw_spectator(recipient: Recipient, table_id: str) -> Drawing | None:
+    """Draws the table that a spectator watches. Whether it arrives means nothing to the players' clocks."""
+    table = table_to_show(recipient.tx, table_id)
+    surface = table.audience.at(recipient.chat_id) if table else None
+    if table is None or surface is None or (view := view_on(table, surface, recipient.tx.now)) is None:
+        recipient.tx.take_down(ScreenId(recipient.chat_id, "spectator", table_id))
+        return None
+
+    def free_the_place(tx: Transaction) -> None:
+        if now := tx.get(Table, table_id):
+            remove_spectator(tx, now, recipient.chat_id)
+
+    return Drawing(
+        lambda: spectator_screen(view, recipient.t),
+        post_count=surface.post_count,
+        final=table.ending is not None,
+        on_given_up=free_the_place,
+    )
+
+
+def draw_past(recipient: Recipient, notice: Notice) -> Screen | None:
+    event = recipient.tx.get(PastEvent, notice.data["event"])
+    return past_screen(event, locale_for(recipient, event), recipient.bot_name) if event else None
+
+
+def draw_podium(recipient: Recipient, notice: Notice) -> Screen | None:
+    event = recipient.tx.get(PastEvent, notice.data["event"])
+    return podium_screen(event, locale_for(recipient, event), recipient.bot_name) if event else None
+
+
+def draw_file(recipient: Recipient, notice: Notice) -> Screen | None:
+    event = recipient.tx.get(PastEvent, notice.data["event"])
+    return file_screen(event, notice.data["kind"], locale_for(recipient, event), recipient.bot_name) if event else None
 
 
 class Competitions(BotFeature):
     routers = tuple(each.router for each in (roster, listing, organisers, spectating))
     menu = (MenuItem("tournaments", 60),)
-    sources = {"spectator": Source(drawn.spectator, Line.EVENTS, Table)}
+    sources = {"spectator": Source(draw_spectator, Line.EVENTS, Table)}
     subjects = {
-        "event-podium": Subject(drawn.podium, Line.HEAVY),
-        "event-past": Subject(drawn.past, Line.HEAVY),
-        "event-file": Subject(drawn.file, Line.EVENTS),
+        "event-podium": Subject(draw_podium, Line.HEAVY),
+        "event-past": Subject(draw_past, Line.HEAVY),
+        "event-file": Subject(draw_file, Line.EVENTS),
     }
 
     async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:

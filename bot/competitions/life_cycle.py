@@ -5,10 +5,13 @@ from typing import Any, Generic
 
 from bot.actions.context import Context
 from bot.competitions.screens.wording import ChatLocale
+from bot.delivery.drawing import Recipient
 from bot.features import BotFeature, bot_features
 from bot.locales import Texts
 from bot.screens.parts import Screen
+from engine.competitions.model import Competition
 from engine.competitions.storing import C
+from engine.people.chats import find_chat
 
 
 class LifeCycleScreens(BotFeature, ABC, Generic[C]):
@@ -45,3 +48,9 @@ def all_screens() -> list[LifeCycleScreens[Any]]:
 
 def screens_of(competition: C) -> LifeCycleScreens[C]:
     return next(each for each in all_screens() if isinstance(competition, each.model))
+
+
+def locale_for(recipient: Recipient, competition: Competition) -> ChatLocale:
+    group = find_chat(recipient.tx, competition.plan.chat_id)
+    title = group.title if group and recipient.chat_id > 0 else ""
+    return ChatLocale(recipient.t, recipient.tx.now, group.time_zone if group else None, title)

@@ -3,8 +3,7 @@
 from aiogram import Router
 from aiogram.filters import Command
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.daily.buttons import DailyButton, DealButton
 from bot.routers import flagged
 from bot.screens.parts import Answer, deep_link
@@ -12,7 +11,7 @@ from bot.tables.handlers.panels import send_panel
 from bot.tables.handlers.seating import check_own_room
 from engine.clock import day_of
 from engine.daily.storing import has_tried, join_group_list, player_of, start_try
-from engine.tables.model import Table
+from engine.tables import Table
 from engine.tables.storing import add_table
 
 router = Router()

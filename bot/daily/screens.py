@@ -13,13 +13,13 @@ from bot.locales import Texts
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs, share_link
 from bot.screens.wording import html_name, html_names_by_id, local_time
 from bot.tables.buttons import TableButton
-from bot.tables.screens.keyboards import table_button
+from bot.tables.screens.parts import table_button
 from bot.tables.screens.result import place_mark, standings
 from bot.tables.screens.style import TableStyle
 from engine.clock import DAY_SECONDS, end_of
 from engine.daily.model import DailyDeal, Outcome, Try, rank_among
 from engine.people.model import User
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 GROUP_ROWS = 10
 _MENU = DailyButton()

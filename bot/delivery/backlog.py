@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 
 from bot.delivery.budget import GlobalBudget
-from engine.store.effects import ScreenId
+from engine.store import ScreenId
 from engine.store.priority import URGENT_BACKGROUND_WEIGHT
 
 _SHARE_OF_BUDGET = 0.5

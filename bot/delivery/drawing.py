@@ -10,8 +10,7 @@ from bot.screens.parts import Screen
 from engine.document import Document
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.store.effects import Notice
-from engine.store.transaction import Transaction
+from engine.store import Notice, Transaction
 
 
 class Line(IntEnum):

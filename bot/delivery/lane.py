@@ -19,8 +19,7 @@ from bot.async_store import AsyncStore
 from bot.delivery import telegram
 from bot.delivery.budget import WINDOW_SECONDS, ChatBudget, GlobalBudget
 from bot.delivery.drawing import Line
-from bot.delivery.redraw import Redraw, likely_reads, prepare
-from bot.delivery.sources import line_of
+from bot.delivery.redraw import Redraw, likely_reads, line_of, prepare
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.screens.parts import Screen
 from bot.session import cause_of

@@ -6,16 +6,8 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import product
 
-from aiogram import Bot
+from aiogram import Bot, types
 from aiogram.exceptions import TelegramRetryAfter
-from aiogram.types import (
-    BotCommand,
-    BotCommandScopeAllChatAdministrators,
-    BotCommandScopeAllGroupChats,
-    BotCommandScopeAllPrivateChats,
-    BotCommandScopeChat,
-    BotCommandScopeUnion,
-)
 from babel.lists import format_list
 
 from bot.async_store import AsyncStore
@@ -29,10 +21,10 @@ from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
-_SCOPES: dict[Scope, BotCommandScopeUnion] = {
-    "private": BotCommandScopeAllPrivateChats(),
-    "group": BotCommandScopeAllGroupChats(),
-    "admins": BotCommandScopeAllChatAdministrators(),
+_SCOPES: dict[Scope, types.BotCommandScopeUnion] = {
+    "private": types.BotCommandScopeAllPrivateChats(),
+    "group": types.BotCommandScopeAllGroupChats(),
+    "admins": types.BotCommandScopeAllChatAdministrators(),
 }
 _WAITS_SECONDS = (1, 5, 30, 300)
 _REMEMBERED_SECONDS = 10 * 365 * 24 * 3600
@@ -53,7 +45,7 @@ async def _publish_owners_menus(bot: Bot, store: AsyncStore, owners: tuple[int, 
     for person, language in product(dict.fromkeys([*owners, *earlier]), LANGUAGES):
         t, code = texts(language), None if language == LANGUAGES[0] else language
         menu = commands_for("private", t) | {"admin": t("command-admin")} if person in owners else {}
-        await _persist(partial(_set_menu, bot, menu, BotCommandScopeChat(chat_id=person), code))
+        await _persist(partial(_set_menu, bot, menu, types.BotCommandScopeChat(chat_id=person), code))
     if earlier != list(owners):
         await store.transact(
             lambda tx: tx.leave_receipt("owners-menus", " ".join(map(str, owners)), _REMEMBERED_SECONDS)
@@ -88,12 +80,12 @@ async def _persist(part: Part) -> None:
             await asyncio.sleep(wait)
 
 
-async def _set_menu(bot: Bot, commands: dict[str, str], scope: BotCommandScopeUnion, code: str | None) -> None:
+async def _set_menu(bot: Bot, commands: dict[str, str], scope: types.BotCommandScopeUnion, code: str | None) -> None:
     shown = await bot.get_my_commands(scope=scope, language_code=code)
     if shown and not commands:
         await bot.delete_my_commands(scope=scope, language_code=code)
     elif [(each.command, each.description) for each in shown] != list(commands.items()):
-        menu = [BotCommand(command=name, description=text) for name, text in commands.items()]
+        menu = [types.BotCommand(command=name, description=text) for name, text in commands.items()]
         await bot.set_my_commands(menu, scope=scope, language_code=code)
 
 

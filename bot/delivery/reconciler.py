@@ -12,7 +12,7 @@ from bot.config import Tuning
 from bot.delivery.backlog import Backlog
 from bot.delivery.budget import GlobalBudget
 from bot.delivery.lane import Lane
-from engine.store.effects import ScreenId
+from engine.store import ScreenId
 from engine.store.priority import is_background
 from engine.store.stale_feed import stale_page
 

@@ -5,15 +5,7 @@ import re
 from enum import Enum, auto
 from typing import Any
 
-from aiogram import Bot
-from aiogram.exceptions import (
-    ClientDecodeError,
-    TelegramAPIError,
-    TelegramBadRequest,
-    TelegramEntityTooLarge,
-    TelegramForbiddenError,
-    TelegramRetryAfter,
-)
+from aiogram import Bot, exceptions
 from aiogram.types import BufferedInputFile
 from pydantic_core import to_json
 
@@ -25,7 +17,7 @@ from engine.clock import Clock
 CALL_SECONDS = 15
 UPLOAD_SECONDS = 60
 # A reply that is not JSON is no `TelegramAPIError`.
-TELEGRAM_ERRORS = (TelegramAPIError, ClientDecodeError)
+TELEGRAM_ERRORS = (exceptions.TelegramAPIError, exceptions.ClientDecodeError)
 
 _GONE = ("message to edit not found", "message can't be edited", "message_id_invalid", "no text in the message")
 _SILENCED = ("not enough rights", "no write access", "topic_closed", "chat_write_forbidden", "chat_restricted")
@@ -47,9 +39,9 @@ class Trouble(Enum):
 
 
 def trouble_of(error: Exception) -> Trouble:
-    if isinstance(error, TelegramForbiddenError):
+    if isinstance(error, exceptions.TelegramForbiddenError):
         return Trouble.SHUT_OUT
-    if not isinstance(error, TelegramBadRequest | TelegramEntityTooLarge):
+    if not isinstance(error, exceptions.TelegramBadRequest | exceptions.TelegramEntityTooLarge):
         return Trouble.PASSING
     description = error.message.lower()
     for trouble, phrases in (
@@ -81,7 +73,7 @@ async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or
     upload = SendPhoto if attachment.kind == "photo" else SendDocument
     try:
         return int((await bot(upload(**fields), request_timeout=UPLOAD_SECONDS))["message_id"])
-    except TelegramBadRequest as error:
+    except exceptions.TelegramBadRequest as error:
         if not (or_text and _NO_MEDIA.search(error.message)):
             raise
     return await send(bot, address, thread_id, attachment.instead or Screen(screen.text, screen.keyboard))
@@ -97,7 +89,7 @@ async def delete(bot: Bot, address: int, message_id: int) -> bool:
     """Deletes a message. False if it is over two days old, when a bot may only edit it."""
     try:
         return await bot.delete_message(address, message_id)
-    except TelegramBadRequest as error:
+    except exceptions.TelegramBadRequest as error:
         if "can't be deleted" in error.message:
             return False
         raise
@@ -125,7 +117,7 @@ async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clo
     while clock.monotonic() < give_up:
         try:
             await bot(call)
-        except TelegramRetryAfter as error:
+        except exceptions.TelegramRetryAfter as error:
             metrics.FLOOD_WAITS.inc()
             await asyncio.sleep(error.retry_after)
         except TELEGRAM_ERRORS as error:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.games import Game, View
-from engine.tables import gate
+from engine.tables import Seat, Table, gate
 from engine.tables.lobby import COMPUTER_NAMES
-from engine.tables.model import Seat, Table
 
 SHORTCUT = "beside"  # in a step's `accepted`, this stands for `Lesson.shortcut`
 OTHER_SHORTCUT = "quick"  # the prefix of any other shortcut that the learner taps

@@ -5,7 +5,7 @@ from typing import Protocol, TypeVar
 from bot.games.lessons import Lesson
 from bot.locales import Texts
 from bot.screens.parts import Answer, Button, Keyboard
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 V = TypeVar("V", contravariant=True)
 

@@ -18,8 +18,8 @@ from bot.locales import ENGLISH, Texts, texts
 from bot.session import cause_of
 from engine.document import Document
 from engine.people.model import User
+from engine.store import Store
 from engine.store.format import is_ready
-from engine.store.redis_store import Store
 
 log = logging.getLogger(__name__)
 

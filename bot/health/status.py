@@ -6,11 +6,10 @@ from typing import NamedTuple
 from redis import RedisError
 
 from bot.health.problems import Problem, redis_problem
-from engine.store.backup.status import BackupStatus, backup_status
+from engine.store import Transaction
 from engine.store.format import is_migrating
-from engine.store.health import is_restoring, reported, try_writing
+from engine.store.health import BackupStatus, backup_status, is_restoring, reported, try_writing
 from engine.store.needs import RIGHTS_FOR_PLAY, forbidden
-from engine.store.transaction import Transaction
 from workers.health import problems as missing_workers
 
 _LONGEST_SILENCE = 60

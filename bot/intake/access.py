@@ -18,7 +18,7 @@ from bot.session import cause_of
 from engine.features import features
 from engine.people.chats import find_chat, follow_migration
 from engine.people.model import User
-from engine.store.transaction import Transaction
+from engine.store import Transaction
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from bot.actions.action import Flag
+from bot.actions.context import Flag
 
 SECONDS = 1  # nobody reads a new menu and chooses from it sooner
 _MOST_REMEMBERED = 10_000

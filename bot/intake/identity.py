@@ -9,7 +9,7 @@ from aiogram import Bot
 from bot.async_store import AsyncStore
 from bot.delivery.telegram import TELEGRAM_ERRORS
 from engine.features import features
-from engine.store.transaction import Transaction
+from engine.store import Transaction
 
 log = logging.getLogger(__name__)
 

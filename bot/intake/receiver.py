@@ -11,9 +11,8 @@ from typing import Any
 
 from aiogram import Bot
 
-from bot.actions.action import Action, Flag
 from bot.actions.admission import MemberUnknown
-from bot.actions.context import AdminUnknown, Request
+from bot.actions.context import Action, AdminUnknown, Flag, Request
 from bot.actions.performer import Performer, bare_refusal
 from bot.async_store import AsyncStore
 from bot.config import Tuning

@@ -11,8 +11,7 @@ from aiogram import Router
 from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.types import CallbackQuery, TelegramObject
 
-from bot.actions.action import Action, Flag
-from bot.actions.context import Context
+from bot.actions.context import Action, Context, Flag
 from bot.features import bot_features
 from bot.routers import MenuRouter
 from engine.games import Refusal

@@ -6,8 +6,7 @@ from contextlib import suppress
 
 from redis import RedisError
 
-from engine.store.effects import LIVE
-from engine.store.redis_store import Store
+from engine.store import LIVE, Store
 from engine.uptime import POLL_SECONDS, SHORT_POLL_SECONDS
 
 _WRITE_EVERY_SECONDS = 0.25

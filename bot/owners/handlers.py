@@ -4,8 +4,7 @@ import re
 
 from aiogram.filters import Command, CommandObject
 
-from bot.actions.action import Flag
-from bot.actions.context import Context, screen_notice
+from bot.actions.context import Context, Flag, screen_notice
 from bot.health.status import service_status
 from bot.locales import texts
 from bot.owners import screens
@@ -23,10 +22,9 @@ from engine.people.chats import find_chat
 from engine.people.last_seen import last_seen, latest
 from engine.people.model import User
 from engine.ratings.storing import group_ranking
-from engine.store import keys
-from engine.store.backup.status import BackupStatus
-from engine.store.transaction import Transaction
-from engine.tables.model import Table
+from engine.store import Transaction, keys
+from engine.store.health import BackupStatus
+from engine.tables import Table
 
 router = MenuRouter()
 

@@ -1,23 +1,42 @@
-"""What ratings add to the bot."""
+"""What ratings add to the bot: /stats and /top."""
 
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+
+from bot.actions.context import Context
 from bot.delivery.drawing import Line, Recipient, Subject
 from bot.features import BotFeature, MenuItem
-from bot.ratings.handlers import router
+from bot.games import games_named
 from bot.ratings.screens import stats_screen, top_screen
 from bot.screens.parts import Screen
 from engine.games import GAMES
 from engine.people.model import User
 from engine.ratings.model import Stats
 from engine.ratings.storing import ranking
-from engine.store.effects import Notice
+from engine.store import Notice
+
+router = Router()
 
 
-def _stats(recipient: Recipient, notice: Notice) -> Screen | None:
+@router.message(Command("stats"))
+def show_stats(context: Context) -> None:
+    context.reply_later("stats", context.user.id, user=context.user.id)
+
+
+@router.message(Command("top"))
+def show_top(context: Context, command: CommandObject) -> None:
+    """Shows the ranking in every game, unless the text names one."""
+    context.require_group()
+    games = games_named(command.args or "") or list(GAMES)
+    context.reply_later("top", "+".join(games), games=games)
+
+
+def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
     user = recipient.tx.get(User, notice.data["user"])
     return None if user is None else stats_screen(user.name, recipient.tx.get(Stats, user.id), recipient.t)
 
 
-def _top(recipient: Recipient, notice: Notice) -> Screen:
+def draw_top(recipient: Recipient, notice: Notice) -> Screen:
     rankings = {game: ranking(recipient.tx, notice.chat_id, game) for game in GAMES}
     return top_screen(rankings, notice.data["games"], recipient.t)
 
@@ -25,4 +44,4 @@ def _top(recipient: Recipient, notice: Notice) -> Screen:
 class Ratings(BotFeature):
     routers = (router,)
     menu = (MenuItem("stats", 40), MenuItem("top", 40, ("group", "admins")))
-    subjects = {"stats": Subject(_stats, Line.HEAVY), "top": Subject(_top, Line.HEAVY)}
+    subjects = {"stats": Subject(draw_stats, Line.HEAVY), "top": Subject(draw_top, Line.HEAVY)}

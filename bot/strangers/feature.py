@@ -9,10 +9,10 @@ from bot.strangers.screens import StrangersStyle, search_screen
 from engine.games import Refusal
 from engine.strangers import searches
 from engine.strangers.model import Pairing, Search
-from engine.tables.model import Table
+from engine.tables import Table
 
 
-def _search(recipient: Recipient, _: str) -> Drawing | None:
+def draw_search(recipient: Recipient, _: str) -> Drawing | None:
     if (found := recipient.tx.get(Search, recipient.chat_id)) is None:
         return None
     return Drawing(
@@ -24,7 +24,7 @@ def _search(recipient: Recipient, _: str) -> Drawing | None:
 
 class Strangers(BotFeature):
     routers = (router,)
-    sources = {"search": Source(_search)}
+    sources = {"search": Source(draw_search)}
     table_styles = {"strangers": StrangersStyle()}
 
     def cancel(self, context: Context) -> bool:

@@ -2,8 +2,7 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Screen
 from bot.strangers.buttons import AvoidButton, EndSearchButton, FindButton, SearchButton
@@ -15,8 +14,7 @@ from engine.games import Refusal
 from engine.ratings.model import Record, Stats
 from engine.strangers import searches
 from engine.strangers.model import CONFIRM_SECONDS, Pairing, Search
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, view_of
 from engine.tables.storing import deal_table
 
 router = Router()

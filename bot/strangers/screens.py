@@ -8,12 +8,11 @@ from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraph
 from bot.screens.wording import duration, html_name, local_time
 from bot.strangers.buttons import AvoidButton, EndSearchButton, FindButton, SearchButton
 from bot.tables.buttons import PlainButton
-from bot.tables.screens.keyboards import table_button
-from bot.tables.screens.seats import name_at
+from bot.tables.screens.parts import name_at, table_button
 from bot.tables.screens.style import TableStyle
 from engine.games import GAMES
 from engine.strangers.model import CONFIRM_SECONDS, PATIENCE_SECONDS, Pace, Search
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 
 def find_button(t: Texts) -> Button:

@@ -1,10 +1,12 @@
-"""What tables add to the bot."""
+"""What tables add to the bot. Telegram's taking or refusing a surface is what starts a turn's clock."""
 
-from bot.delivery.drawing import Line, Source, Subject
+from datetime import UTC, datetime
+
+from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import BotFeature, MenuItem
+from bot.games import game_title
 from bot.locales import Texts
-from bot.screens.parts import Offer, Screen
-from bot.tables import sources as drawn
+from bot.screens.parts import Attachment, Offer, Screen
 from bot.tables.handlers import (
     following,
     learning,
@@ -18,12 +20,97 @@ from bot.tables.handlers import (
     rematch,
     stopping,
 )
-from bot.tables.screens.invitations import offers
-from bot.tables.screens.style import TableStyle
+from bot.tables.screens.coach import chances_screen, review_screen
+from bot.tables.screens.invitations import offers, rematch_request
+from bot.tables.screens.plain import plain_table
+from bot.tables.screens.style import TableStyle, style_of
+from bot.tables.screens.table import table_screen
 from engine.games import GAMES
-from engine.tables.model import Table
+from engine.people.chats import find_chat
+from engine.store import Notice, Transaction
+from engine.tables import PastTable, Table
+from engine.tables.audience import reach
+from engine.tables.audience.views import view_of, view_on
+from engine.tables.coach import Review, own_choices
+from engine.tables.forgetting import table_to_show
+from engine.tables.record import record_of
+from engine.tables.storing import find_table, save_clocks, save_table
 
 _HANDLERS = (moves, lobby, panels, menu, leaving, stopping, opening, following, past_games, rematch, learning)
+
+
+def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
+    """Draws a board or a panel. The chat picks the surface, and the surface the view, so no hand can go astray."""
+    table = table_to_show(recipient.tx, table_id)
+    shown = table.audience.at(recipient.chat_id) if table else None
+    if table is None or shown is None or (view := view_on(table, shown, recipient.tx.now)) is None:
+        return None
+    if shown.inline_id is not None and not shown.open:
+        return None  # a rematch has taken the message over
+    group = find_chat(recipient.tx, table.chat_id) if table.chat_id != shown.chat_id else None
+
+    def on_shown(tx: Transaction) -> None:
+        now = tx.get(Table, table_id)
+        if now and (accepted := now.audience.at(recipient.chat_id)) and reach.shown(now, accepted, view.prompt, tx.now):
+            save_clocks(tx, now)
+
+    def on_refused(tx: Transaction) -> None:
+        if (now := tx.get(Table, table_id)) and (refused := now.audience.at(recipient.chat_id)):
+            reach.refused(now, refused)
+            save_table(tx, now)
+
+    return Drawing(
+        lambda: table_screen(view, recipient.t, recipient.bot_name, group.title if group else ""),
+        shown.thread_id,
+        shown.post_count,
+        plain=lambda: plain_table(view, recipient.t, recipient.bot_name),
+        final=table.ending is not None or not shown.open,
+        inline_id=shown.inline_id,
+        on_shown=on_shown,
+        on_refused=on_refused,
+    )
+
+
+def line_of_panel(tx: Transaction, table_id: str) -> Line:
+    return Line.EVENTS if (table := find_table(tx, table_id)) and style_of(table.origin).in_bulk else Line.TABLES
+
+
+def draw_other_topic(recipient: Recipient, notice: Notice) -> Screen | None:
+    """Says that the board is in another topic, unless posting it has just shown that topic to be gone."""
+    table, chat = find_table(recipient.tx, notice.data["table"]), find_chat(recipient.tx, notice.chat_id)
+    if table is None or chat is None or (board := table.audience.board) is None:
+        return None
+    return None if chat.thread_for(board.thread_id) == notice.thread_id else Screen(recipient.t("menu-other-topic"))
+
+
+def draw_rematch(recipient: Recipient, notice: Notice) -> Screen | None:
+    """Asks a player for a rematch, unless they have joined it or it has closed."""
+    past = table_to_show(recipient.tx, notice.data["table"])
+    lobby = recipient.tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
+    if past is None or lobby is None or not lobby.in_lobby or lobby.seat_number(recipient.chat_id) is not None:
+        return None
+    return rematch_request(view_of(past, recipient.tx.now), notice.data["seat"], recipient.t)
+
+
+def draw_review(recipient: Recipient, notice: Notice) -> Screen | None:
+    """Draws a review or its chart, and only for the player whose seat it is about."""
+    found = recipient.tx.get(Review, notice.data["review"])
+    table = table_to_show(recipient.tx, found.table_id) if found else None
+    if found is None or not isinstance(table, PastTable) or table.seat_number(recipient.chat_id) != found.seat:
+        return None
+    choices = {choice.step: choice for choice in own_choices(table, found.seat)}
+    if notice.subject == "review-picture":
+        return chances_screen(view_of(table, recipient.tx.now), found, choices, recipient.t)
+    return review_screen(table.game, found, choices, recipient.t)
+
+
+def draw_export(recipient: Recipient, notice: Notice) -> Screen | None:
+    table = table_to_show(recipient.tx, notice.data["table"])
+    if not isinstance(table, PastTable) or table.ended_at is None:
+        return None
+    name = f"{table.game}-{datetime.fromtimestamp(table.ended_at, UTC):%Y-%m-%d}-{table.id[:4]}.json"
+    file = Attachment("document", name, record_of(table).to_json().encode())
+    return Screen(recipient.t("export-caption", game=game_title(table.game, recipient.t), file=name), attachment=file)
 
 
 class Tables(BotFeature):
@@ -32,13 +119,13 @@ class Tables(BotFeature):
         *(MenuItem(name, 10) for name in ("play", *GAMES)),
         *(MenuItem(name, 30) for name in ("hand", "leave", "stop", "rules")),
     )
-    sources = {"board": Source(drawn.surface, about=Table), "panel": Source(drawn.surface, drawn.line_of_panel, Table)}
+    sources = {"board": Source(draw_surface, about=Table), "panel": Source(draw_surface, line_of_panel, Table)}
     subjects = {
-        "other-topic": Subject(drawn.other_topic),
-        "rematch": Subject(drawn.rematch),
-        "export": Subject(drawn.export),
-        "review": Subject(drawn.review),
-        "review-picture": Subject(drawn.review, Line.HEAVY),
+        "other-topic": Subject(draw_other_topic),
+        "rematch": Subject(draw_rematch),
+        "export": Subject(draw_export),
+        "review": Subject(draw_review),
+        "review-picture": Subject(draw_review, Line.HEAVY),
         "review-failed": Subject(lambda recipient, notice: Screen(recipient.t("review-failed"))),
     }
     table_styles = {"friendly": TableStyle()}

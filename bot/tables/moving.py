@@ -9,9 +9,7 @@ from bot.screens.parts import ANSWER_LENGTH, Answer, lines
 from bot.screens.wording import refusal_text
 from bot.tables.handlers.finding import table_here
 from engine.games import Refusal
-from engine.tables import gate, presence
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, gate, presence, view_of
 from engine.tables.storing import save_table
 
 log = logging.getLogger(__name__)

@@ -7,11 +7,9 @@ from engine.accounts.storing import enter_in_histories, remove_rival
 from engine.features import Feature
 from engine.people.departures import erase_each
 from engine.people.model import Departure
+from engine.store import Forgetting, Store, Transaction
 from engine.store.backup import Restore
-from engine.store.effects import Forgetting
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.tables import PastTable
 
 
 class Accounts(Feature):

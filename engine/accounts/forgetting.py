@@ -8,13 +8,9 @@ from engine.document import Document
 from engine.features import features
 from engine.people.departures import depart, erase_each
 from engine.people.model import Chat, Departure, User
-from engine.store import keys
+from engine.store import BATCH, Forgetting, Notice, Posted, Store, Transaction, Work, for_each, keys
 from engine.store.backup import Backup
-from engine.store.batches import for_each
-from engine.store.effects import BATCH, Forgetting, Notice, Posted, Work
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.tables import PastTable
 
 
 def forget_work(user_id: int) -> Work:

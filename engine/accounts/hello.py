@@ -3,9 +3,7 @@
 A group that becomes a supergroup first looks like a new one that has added the bot. Word of the move comes just after.
 """
 
-from engine.store.effects import LIVE, Notice, Work
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
+from engine.store import LIVE, Notice, Store, Transaction, Work
 
 HOLD_SECONDS = 2
 

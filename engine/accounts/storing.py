@@ -3,11 +3,8 @@
 from itertools import compress
 
 from engine.accounts.history import History, Rival
-from engine.store import keys
-from engine.store.effects import Forgetting
-from engine.store.transaction import Transaction
-from engine.tables import conduct
-from engine.tables.model import PastTable
+from engine.store import Forgetting, Transaction, keys
+from engine.tables import PastTable, conduct
 
 
 def enter_in_histories(tx: Transaction, table: PastTable) -> None:

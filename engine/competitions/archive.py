@@ -6,9 +6,7 @@ from engine.clock import DAY_SECONDS
 from engine.competitions.model import Competition, PastEvent
 from engine.competitions.season import Season, season_ref
 from engine.people.model import Chat
-from engine.store import keys
-from engine.store.effects import Notice
-from engine.store.transaction import Transaction
+from engine.store import Notice, Transaction, keys
 
 Listing = Literal["past-events", "seasons"]
 

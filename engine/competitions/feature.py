@@ -1,29 +1,17 @@
 """The hooks that serve every kind of competition."""
 
+from engine.competitions import storing
 from engine.competitions.archive import season_of
 from engine.competitions.model import Club, Competition, PastEvent
 from engine.competitions.passes import EntryPass, use_pass
-from engine.competitions.storing import (
-    board_of,
-    club_of,
-    drop_person,
-    find_open,
-    life_cycles,
-    open_in,
-    save_competition,
-)
 from engine.features import Feature
 from engine.games import new_seed
 from engine.people.departures import group_documents
 from engine.people.last_seen import all_groups
 from engine.people.model import Chat, Departure, User
 from engine.recovery import at_its_pace
+from engine.store import ScreenId, Store, Transaction, for_each, in_background, stored_ids
 from engine.store.backup import Restore
-from engine.store.batches import for_each, stored_ids
-from engine.store.effects import ScreenId
-from engine.store.priority import in_background
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 
 
 class Competitions(Feature):
@@ -31,15 +19,15 @@ class Competitions(Feature):
         user_id, is_forgotten = departure.user_id, departure.why == "forgotten"
         for competition in _mentioning(tx, user_id):
             if departure.is_from(competition.plan.chat_id):
-                drop_person(tx, competition, user_id)
+                storing.drop_person(tx, competition, user_id)
                 if is_forgotten:
                     _blank_entrant(competition, user_id)
-                save_competition(tx, competition)
+                storing.save_competition(tx, competition)
         for club in group_documents(tx, Club, departure):
             club.organisers.remove(user_id)
             tx.put(club)
         if departure.group:
-            use_pass(tx, user_id, club_of(tx, departure.group.id).competitions)
+            use_pass(tx, user_id, storing.club_of(tx, departure.group.id).competitions)
         else:
             tx.delete(EntryPass, user_id)
         for past in tx.mentioning(PastEvent, user_id) if is_forgotten else ():
@@ -54,14 +42,16 @@ class Competitions(Feature):
 
     def chats_merged(self, tx: Transaction, duplicate: Chat, chat: Chat) -> None:
         if early := tx.get(Club, duplicate.id):
-            club = club_of(tx, chat.id)
+            club = storing.club_of(tx, chat.id)
             club.competitions += early.competitions
             tx.put(club)
             tx.delete(Club, early.id)
 
     def screens_in(self, tx: Transaction, chat_id: int) -> list[ScreenId]:
-        kinds = life_cycles().values() if chat_id < 0 else ()
-        return [board_of(competition) for each in kinds for competition in open_in(tx, each.model, chat_id)]
+        kinds = storing.life_cycles().values() if chat_id < 0 else ()
+        return [
+            storing.board_of(competition) for each in kinds for competition in storing.open_in(tx, each.model, chat_id)
+        ]
 
     def bot_renamed(self, tx: Transaction) -> None:
         apart = tx.apart()
@@ -71,13 +61,15 @@ class Competitions(Feature):
                     tx.mark_stale(screen, urgent=False)
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
-        for each in life_cycles().values():
+        for each in storing.life_cycles().values():
             for_each(store, _reseed, stored_ids(store, each.model))
         return {}
 
 
 def _mentioning(tx: Transaction, user_id: int) -> list[Competition]:
-    return [competition for each in life_cycles().values() for competition in tx.mentioning(each.model, user_id)]
+    return [
+        competition for each in storing.life_cycles().values() for competition in tx.mentioning(each.model, user_id)
+    ]
 
 
 def _blank_entrant(competition: Competition, user_id: int) -> None:
@@ -89,8 +81,8 @@ def _blank_entrant(competition: Competition, user_id: int) -> None:
 
 def _reseed(tx: Transaction, competition_id: str) -> None:
     """Gives a competition a new seed after a restore, as the seeds of the games taken back may have been shown."""
-    if (competition := find_open(tx, competition_id)) and competition.plan.chat_id:
+    if (competition := storing.find_open(tx, competition_id)) and competition.plan.chat_id:
         competition.seed = new_seed()
         tx.put(competition)
-        with at_its_pace(tx, board_of(competition)):
-            tx.mark_stale(board_of(competition))
+        with at_its_pace(tx, storing.board_of(competition)):
+            tx.mark_stale(storing.board_of(competition))

@@ -10,8 +10,7 @@ from engine.competitions.ranking import Result, Standing, standings
 from engine.competitions.schedules import Format, Schedule, default_format, schedule
 from engine.document import Document
 from engine.games import Refusal
-from engine.tables.model import Table
-from engine.tables.origin import Origin
+from engine.tables import Origin, Table
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
 Ending = Literal["played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed"]

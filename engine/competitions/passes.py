@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from engine.document import Document
-from engine.store.transaction import Transaction
+from engine.store import Transaction
 
 _PASS_SECONDS = 3600
 

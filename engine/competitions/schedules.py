@@ -49,6 +49,10 @@ def _berger(players: int) -> Schedule:
 
 @cache
 def _groups() -> dict[int, Schedule]:
-    """The group schedules by field size, as `python -m engine.competitions.design` wrote them."""
+    """The group schedules by field size.
+
+    Where every pair can meet exactly once, they are classical resolvable designs, less a few players. The others, and
+    everybody's seats, were found by simulated annealing. Commit 17918d4 has that program in engine/tournaments/design.
+    """
     stored = json.loads(files(__package__).joinpath("groups.json").read_text(encoding="utf-8"))
     return {int(size): tuple(tuple(map(tuple, tables)) for tables in rounds) for size, rounds in stored.items()}

@@ -2,9 +2,8 @@
 
 from engine.competitions.model import Competition
 from engine.games import Refusal
-from engine.store.transaction import Transaction
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Table
+from engine.store import Transaction
+from engine.tables import Surface, Table
 from engine.tables.storing import save_table, screen_of
 
 MOST_SPECTATORS = 20  # of one competition at a time: each costs an edit for every turn

@@ -13,13 +13,11 @@ from engine.competitions.matches import record_result
 from engine.competitions.model import Club, Competition, CompetitionGame, Match, PastEvent
 from engine.competitions.spectators import turn_away
 from engine.document import new_id
-from engine.features import Feature, Job, features
+from engine.features import Feature, Job, features, one_commit
 from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
-from engine.store import keys
-from engine.store.effects import Notice, ScreenId, Work
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable, Table
+from engine.store import Notice, ScreenId, Transaction, Work, keys
+from engine.tables import PastTable, Table
 from engine.tables.storing import leave_table
 from engine.uptime import Uptime
 
@@ -71,7 +69,7 @@ def job(model: type[C], step: Callable[[Transaction, C], object]) -> Job:
         else:
             tx.clear_due(life_cycles()[model.kind].work(competition_id))
 
-    return lambda store, competition_id: store.transact(lambda tx: decide(tx, competition_id))
+    return one_commit(decide)
 
 
 def board_of(competition: Competition) -> ScreenId:

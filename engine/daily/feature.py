@@ -7,11 +7,9 @@ from engine.daily.model import DailyDeal, DailyPlayer, Secret
 from engine.daily.storing import leave_group_list, player_of, settle_daily, tally_of, use_up_try
 from engine.features import Feature
 from engine.people.model import Departure
+from engine.store import Store, Transaction, for_each
 from engine.store.backup import Backup, Restore
-from engine.store.batches import for_each
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.tables import PastTable
 
 
 class Daily(Feature):

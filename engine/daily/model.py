@@ -10,10 +10,7 @@ from engine.document import Document, new_id
 from engine.games import GAMES, SPECS, Refusal
 from engine.games.shuffle import derive_seed
 from engine.people.model import User
-from engine.tables import conduct, gate, lobby
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Fact, Seat, Table, Timing
-from engine.tables.origin import Origin, Policy
+from engine.tables import Fact, Origin, Policy, Seat, Surface, Table, Timing, conduct, gate, lobby
 
 _SEATS = 3
 _LEVEL = "medium"  # `hard` gives way to it on a busy machine, and so would not be the same for everyone

@@ -9,9 +9,8 @@ from engine.daily.model import DailyDeal, DailyGroup, DailyPlayer, Secret, Tally
 from engine.games import Refusal
 from engine.people.model import User
 from engine.ratings.model import GroupRanking
-from engine.store.effects import Notice, edit_id
-from engine.store.transaction import Transaction
-from engine.tables.model import Fact, Table
+from engine.store import Notice, Transaction, edit_id
+from engine.tables import Fact, Table
 
 MOST_LISTED = 200
 MOST_GROUPS = 20

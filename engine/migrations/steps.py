@@ -28,14 +28,10 @@ from engine.people.departures import depart
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, Departure, User
 from engine.ratings.storing import enter_in_stats
-from engine.store import keys
+from engine.store import BATCH, LIVE, SLOW, Forgetting, Posted, ScreenId, Store, Transaction, Work, in_background, keys
 from engine.store.contents import is_data, scan
-from engine.store.effects import BATCH, LIVE, SLOW, Forgetting, Posted, ScreenId, Work
 from engine.store.lineage import FIRST_ID
-from engine.store.priority import in_background
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable, Table
+from engine.tables import PastTable, Table
 from engine.tables.storing import redraw_in_bulk, screen_of
 
 log = logging.getLogger(__name__)

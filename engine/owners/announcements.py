@@ -3,14 +3,12 @@
 from typing import ClassVar, cast
 
 from engine.document import Document
+from engine.features import one_commit
 from engine.games import Refusal
 from engine.people.bans import is_allowed, is_banned
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.store import keys
-from engine.store.effects import BATCH, Notice, ScreenId, Work
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
+from engine.store import BATCH, Notice, ScreenId, Transaction, Work, keys
 
 ANNOUNCED = f"{keys.PREFIX}announced"  # how many have got the announcement that is going out
 # A restored backup would send an announcement a second time.
@@ -83,10 +81,6 @@ def leave_out(tx: Transaction, checked: Announcement, user_ids: list[int]) -> No
         tx.put(checked.model_copy(update={"members_checked": True}))
 
 
-def carry_on(store: Store, _: str) -> None:
-    store.transact(_hand_out)
-
-
 def claim(tx: Transaction, chat_id: int) -> Announcement | None:
     """Marks a delivery as begun, before its call. One that a crash cut off may have arrived, and is not repeated."""
     announcement = running(tx)
@@ -108,7 +102,9 @@ def settle(tx: Transaction, chat_id: int, arrived: bool) -> None:
     tx.command("HDEL", ANNOUNCING, chat_id)
 
 
-def _hand_out(tx: Transaction) -> None:
+@one_commit
+def carry_on(tx: Transaction, _: str) -> None:
+    """Hands the next few chats to delivery, once a second."""
     if (announcement := running(tx)) is None:
         tx.clear_due(_WORK)
         return

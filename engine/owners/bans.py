@@ -5,11 +5,8 @@ from engine.people.bans import Ban, ids_of, is_banned
 from engine.people.chats import find_chat
 from engine.people.departures import depart
 from engine.people.model import Departure
-from engine.store import keys
+from engine.store import Store, Transaction, for_each, keys
 from engine.store.backup import Restore
-from engine.store.batches import for_each
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 
 
 def ban(tx: Transaction, chat_id: int) -> None:

@@ -5,10 +5,9 @@ from engine.owners import announcements
 from engine.owners.bans import keep_bans
 from engine.owners.usage import count_game
 from engine.people.model import Departure
+from engine.store import Store, Transaction
 from engine.store.backup import Restore
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.tables import PastTable
 
 
 class Owners(Feature):

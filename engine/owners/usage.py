@@ -2,8 +2,7 @@
 
 from engine.clock import DAY_SECONDS, day_of, end_of
 from engine.owners.figures import PERIODS_IN_DAYS, Usage
-from engine.store import keys
-from engine.store.transaction import Transaction
+from engine.store import Transaction, keys
 from engine.tables.storing import OPEN_TABLES
 
 

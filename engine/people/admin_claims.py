@@ -8,7 +8,7 @@ which are hashed and so name nobody.
 import secrets
 
 from engine.document import new_id
-from engine.store.transaction import Transaction
+from engine.store import Transaction
 
 _CODE_SECONDS = 600
 _CONFIRMED_SECONDS = 3600

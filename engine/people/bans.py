@@ -4,8 +4,7 @@ from typing import ClassVar
 
 from engine.document import Document
 from engine.people.model import Chat
-from engine.store import keys
-from engine.store.transaction import Transaction
+from engine.store import Transaction, keys
 
 
 class Ban(Document):

@@ -3,8 +3,7 @@
 from engine.features import features
 from engine.people.bans import is_banned
 from engine.people.model import Chat, User
-from engine.store.effects import Posted, ScreenId
-from engine.store.transaction import FOR_GOOD, Transaction
+from engine.store import FOR_GOOD, Posted, ScreenId, Transaction
 
 _OFFER_SECONDS = 30 * 24 * 3600
 

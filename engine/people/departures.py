@@ -5,8 +5,7 @@ from functools import partial
 
 from engine.features import features
 from engine.people.model import Departure
-from engine.store import keys
-from engine.store.redis_store import Store
+from engine.store import Store, keys
 from engine.store.transaction import D, Transaction
 
 

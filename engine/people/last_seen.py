@@ -3,8 +3,7 @@
 from typing import cast
 
 from engine.people.model import Chat, User, is_inline_chat
-from engine.store import keys
-from engine.store.transaction import Transaction
+from engine.store import Transaction, keys
 
 
 def note_seen(tx: Transaction, seen: User | Chat | None, at: float) -> None:

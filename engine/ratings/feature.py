@@ -5,8 +5,8 @@ from engine.people.departures import group_documents
 from engine.people.model import Departure
 from engine.ratings.model import GroupRanking, Stats
 from engine.ratings.storing import enter_in_stats
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.store import Transaction
+from engine.tables import PastTable
 
 
 class Ratings(Feature):

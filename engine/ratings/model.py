@@ -6,8 +6,7 @@ from openskill.models import BradleyTerryFull
 from pydantic import BaseModel
 
 from engine.document import Document
-from engine.tables import conduct
-from engine.tables.model import Table
+from engine.tables import Table, conduct
 
 FIRST_RATING = 1000
 MOST_HISTORY = 100

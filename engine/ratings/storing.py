@@ -3,10 +3,8 @@
 from engine.people.chats import find_chat
 from engine.people.model import User
 from engine.ratings.model import GroupRanking, Record, Stats, record_game
-from engine.store.effects import Forgetting
-from engine.store.transaction import Transaction
-from engine.tables import conduct
-from engine.tables.model import PastTable, Seat
+from engine.store import Forgetting, Transaction
+from engine.tables import PastTable, Seat, conduct
 
 
 def enter_in_stats(tx: Transaction, table: PastTable) -> None:

@@ -1,4 +1,7 @@
-"""The store's format: refusing one that this release cannot read."""
+"""Whether this bot may open a store: its format, and which bot it belongs to.
+
+Ids of messages, and so receipts and posted screens, mean nothing to another bot.
+"""
 
 from typing import cast
 
@@ -39,3 +42,16 @@ def is_ready(redis: Redis) -> bool:
 
 def is_migrating(redis: Redis) -> bool:
     return redis.get(keys.FORMAT) == keys.MIGRATING.encode()
+
+
+def claimant(redis: Redis) -> str | None:
+    """The id of the bot whose data this is, if any has opened it."""
+    found = cast(bytes | None, redis.get(keys.BOT))
+    return None if found is None else found.decode(errors="replace")
+
+
+def claim(redis: Redis, bot_id: str) -> str:
+    """Gives the data to this bot unless it is another's. Returns whose it is."""
+    if (found := claimant(redis)) is None:
+        return bot_id if redis.set(keys.BOT, bot_id, nx=True) else claim(redis, bot_id)
+    return found

@@ -1,9 +1,10 @@
-"""Probing the store without writing to it, and the problems that processes share through it."""
+"""Probing the store without writing to it, and the problems and the state of backups that processes share."""
 
 import json
 from collections.abc import Sequence
 from typing import Any, cast
 
+from pydantic import BaseModel
 from redis import Redis
 
 from engine.store import keys
@@ -38,3 +39,27 @@ def report(redis: Redis, findings: Sequence[tuple[str, str]], now: float, second
 def reported(redis: Redis, now: float) -> list[Any]:
     """Returns the kind and cause of each shared problem that has not lapsed, the oldest first."""
     return [json.loads(each) for each in cast(list[bytes], redis.zrangebyscore(keys.FINDINGS, now, "+inf"))]
+
+
+class BackupStatus(BaseModel):
+    """The last good backup and the last failure. Times are Unix times, and None means never."""
+
+    made_at: float | None = None
+    size: int = 0  # in bytes
+    path: str = ""
+    failed_at: float | None = None
+    cause: str = ""  # in English, as in the log
+    failing: bool = False  # whether the last attempt failed
+
+
+def backup_status(redis: Redis) -> BackupStatus:
+    fields = cast(dict[bytes, bytes], redis.hgetall(keys.BACKUPS))
+    return BackupStatus.model_validate({name.decode(): value.decode() for name, value in fields.items()})
+
+
+def record_backup(redis: Redis, at: float, size: int, path: str) -> None:
+    redis.hset(keys.BACKUPS, mapping={"made_at": at, "size": size, "path": path, "failing": 0})
+
+
+def record_failure(redis: Redis, at: float, cause: str) -> None:
+    redis.hset(keys.BACKUPS, mapping={"failed_at": at, "cause": cause[:500], "failing": 1})

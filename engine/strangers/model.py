@@ -4,8 +4,7 @@ from typing import ClassVar, Literal
 
 from engine.clock import DAY_SECONDS
 from engine.document import Document
-from engine.tables.model import Timing
-from engine.tables.origin import Origin, Policy
+from engine.tables import Origin, Policy, Timing
 
 GATHER_SECONDS = 3  # so that people who come together give each other a choice
 OFFER_SECONDS = 30  # then computers are offered

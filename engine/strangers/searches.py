@@ -3,11 +3,9 @@
 from typing import cast
 
 from engine.people.model import User
-from engine.store import keys
-from engine.store.effects import LIVE, ScreenId, Work
-from engine.store.transaction import FOR_GOOD, Transaction
+from engine.store import FOR_GOOD, LIVE, ScreenId, Transaction, Work, keys
 from engine.strangers.model import GATHER_SECONDS, MOST_AVOIDED, Avoidance, Outcome, Search
-from engine.tables.model import Table
+from engine.tables import Table
 
 ENDED_SECONDS = 3600  # for its last screen, and to go on if the rival does not confirm
 _SPARE = 10  # in case the nearest cannot be seated

@@ -2,16 +2,14 @@
 
 from random import Random
 
+from engine.features import one_commit
 from engine.games import Decision
 from engine.games.shuffle import derive_seed
 from engine.opponents import Advice, advise
 from engine.opponents.thinking import require_compiled
-from engine.store.effects import BATCH, LIVE, Notice, Work
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
-from engine.tables.hints import current_hint, decision_to_advise
+from engine.store import BATCH, LIVE, Notice, Store, Transaction, Work
+from engine.tables import coach
 from engine.tables.model import Hint, PastTable, Table
-from engine.tables.review import MOST_JUDGED, Review, judge, own_choices, review_id, suggestion_of
 from engine.tables.storing import save_table
 
 REVIEW_SECONDS = 24 * 3600
@@ -28,9 +26,9 @@ def review_work(review_id: str) -> Work:
 
 def ask_for_review(tx: Transaction, table: PastTable, seat: int) -> None:
     """Starts a review. Asking again starts no second job, and sends a finished review anew."""
-    review = tx.get(Review, review_id(table.id, seat))
+    review = tx.get(coach.Review, coach.review_id(table.id, seat))
     if review is None:
-        review = Review(id=review_id(table.id, seat), table_id=table.id, seat=seat)
+        review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat)
         tx.put(review, REVIEW_SECONDS)
         tx.set_due(review_work(review.id), tx.now)
     elif review.done:
@@ -40,36 +38,34 @@ def ask_for_review(tx: Transaction, table: PastTable, seat: int) -> None:
 def hint(store: Store, table_id: str) -> None:
     table, answer = store.begin().get(Table, table_id), None
     if table is not None and (asked := _unanswered(table)):
-        advice = _advice(table, decision_to_advise(table, asked), asked.step)
-        answer = asked.model_copy(update={"suggestion": suggestion_of(advice)})
+        advice = _advice(table, coach.decision_to_advise(table, asked), asked.step)
+        answer = asked.model_copy(update={"suggestion": coach.suggestion_of(advice)})
     store.transact(lambda tx: _answer_hint(tx, table_id, answer))
 
 
-def give_up_hint(store: Store, table_id: str) -> None:
-    def fail(tx: Transaction) -> None:
-        asked = _unanswered(table) if (table := tx.get(Table, table_id)) else None
-        _answer_hint(tx, table_id, asked and asked.model_copy(update={"failed": True}))
-
-    store.transact(fail)
+@one_commit
+def give_up_hint(tx: Transaction, table_id: str) -> None:
+    asked = _unanswered(table) if (table := tx.get(Table, table_id)) else None
+    _answer_hint(tx, table_id, asked and asked.model_copy(update={"failed": True}))
 
 
 def review(store: Store, review_id: str) -> None:
     reading = store.begin()
-    before = reading.get(Review, review_id)
+    before = reading.get(coach.Review, review_id)
     table = reading.get(PastTable, before.table_id) if before else None
     if before is None or before.done or table is None:
         store.transact(lambda tx: _drop_review_work(tx, review_id, before))
         return
     after = before.model_copy(deep=True)
-    choices = list(own_choices(table, before.seat))[-MOST_JUDGED:]
+    choices = list(coach.own_choices(table, before.seat))[-coach.MOST_JUDGED :]
     for choice in choices[len(before.verdicts) :]:
-        after.verdicts.append(judge(choice, _advice(table, choice.decision, choice.step)))
+        after.verdicts.append(coach.judge(choice, _advice(table, choice.decision, choice.step)))
         if store.clock.now() > reading.now + _SLICE_SECONDS:
             break
     after.done = len(after.verdicts) >= len(choices)
 
     def save(tx: Transaction) -> None:
-        if tx.get(Review, review_id) != before:
+        if tx.get(coach.Review, review_id) != before:
             return
         tx.put(after)
         if after.done:
@@ -81,14 +77,12 @@ def review(store: Store, review_id: str) -> None:
     store.transact(save)
 
 
-def give_up_review(store: Store, review_id: str) -> None:
-    def fail(tx: Transaction) -> None:
-        tx.clear_due(review_work(review_id))
-        if (failed := tx.get(Review, review_id)) and not failed.done:
-            tx.delete(Review, review_id)
-            _tell_reviewed(tx, failed, "review-failed")
-
-    store.transact(fail)
+@one_commit
+def give_up_review(tx: Transaction, review_id: str) -> None:
+    tx.clear_due(review_work(review_id))
+    if (failed := tx.get(coach.Review, review_id)) and not failed.done:
+        tx.delete(coach.Review, review_id)
+        _tell_reviewed(tx, failed, "review-failed")
 
 
 def _advice(table: Table, decision: Decision, step: int) -> Advice:
@@ -98,7 +92,7 @@ def _advice(table: Table, decision: Decision, step: int) -> Advice:
 
 
 def _unanswered(table: Table) -> Hint | None:
-    asked = current_hint(table)
+    asked = coach.current_hint(table)
     return asked if asked is not None and asked.suggestion is None and not asked.failed else None
 
 
@@ -115,18 +109,18 @@ def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
         tx.clear_due(hint_work(table_id))
 
 
-def _drop_review_work(tx: Transaction, review_id: str, seen: Review | None) -> None:
-    if tx.get(Review, review_id) == seen:
+def _drop_review_work(tx: Transaction, review_id: str, seen: coach.Review | None) -> None:
+    if tx.get(coach.Review, review_id) == seen:
         tx.clear_due(review_work(review_id))
 
 
-def _send_review(tx: Transaction, review: Review) -> None:
+def _send_review(tx: Transaction, review: coach.Review) -> None:
     # The words do not fit in a picture's caption.
     _tell_reviewed(tx, review, "review-picture")
     _tell_reviewed(tx, review, "review")
 
 
-def _tell_reviewed(tx: Transaction, review: Review, subject: str) -> None:
+def _tell_reviewed(tx: Transaction, review: coach.Review, subject: str) -> None:
     table = tx.get(PastTable, review.table_id)
     if table is not None and (user_id := table.seats[review.seat].user_id) is not None:
         tx.notify(Notice(id=f"{subject}:{review.id}", chat_id=user_id, subject=subject, data={"review": review.id}))

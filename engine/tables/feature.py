@@ -8,10 +8,8 @@ from engine.features import Feature
 from engine.opponents.thinking import any_move
 from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
+from engine.store import Forgetting, ScreenId, Store, Transaction
 from engine.store.backup import Restore
-from engine.store.effects import Forgetting, ScreenId
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 from engine.tables import coaching, jobs
 from engine.tables.forgetting import erase_from_table
 from engine.tables.model import PastTable, Table

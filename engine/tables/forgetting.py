@@ -1,6 +1,6 @@
 """Removing a person who is being forgotten from tables."""
 
-from engine.store.effects import Forgetting
+from engine.store import Forgetting
 from engine.store.transaction import Transaction, mentioned_in
 from engine.tables.model import PastTable, Table
 from engine.tables.storing import find_table, save_table

@@ -3,9 +3,8 @@
 from collections.abc import Callable
 
 from engine.opponents.thinking import PATIENCE_SECONDS, Think, thinker
+from engine.store import Store, Transaction
 from engine.store.effects import CLAIM_SECONDS
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 from engine.tables import deadlines, endings, gate
 from engine.tables.model import Table
 from engine.tables.storing import playout_work, redraw_deadlines, save_table, tick_work

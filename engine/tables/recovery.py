@@ -2,10 +2,8 @@
 
 from functools import partial
 
+from engine.store import Store, Transaction, for_each, stored_ids
 from engine.store.backup import Backup, Restore
-from engine.store.batches import for_each, stored_ids
-from engine.store.redis_store import Store
-from engine.store.transaction import Transaction
 from engine.tables.model import PastTable, Table
 from engine.tables.storing import list_with_people, redraw_in_bulk, save_table
 

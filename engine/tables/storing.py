@@ -7,10 +7,7 @@ from engine.features import features
 from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
-from engine.store import keys
-from engine.store.effects import BATCH, LIVE, SLOW, ScreenId, Work
-from engine.store.priority import in_background
-from engine.store.transaction import FOR_GOOD, Transaction
+from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, ScreenId, Transaction, Work, in_background, keys
 from engine.tables import conduct, deadlines, endings, lobby, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface

@@ -16,9 +16,8 @@ from pathlib import Path
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from engine.store.redis_store import Store
+from engine.tables.coach import Review, current_hint, review_id
 from engine.tables.coaching import ask_for_review
-from engine.tables.hints import current_hint
-from engine.tables.review import Review, review_id
 from tests.bot.cli.running import descendants, environment, started
 from tests.support.finished import keep, played_out
 from tests.support.playing import current, open_lobby, play_to_end, press, screen_of, table_id_of

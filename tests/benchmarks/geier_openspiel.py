@@ -14,7 +14,8 @@ from open_spiel.python.algorithms import best_response, lp_solver, value_iterati
 
 from engine.games import Decision
 from engine.opponents.geier import duel
-from engine.opponents.geier.positions import ROUNDS_LEFT, story_of
+from engine.opponents.geier.layout import ROUNDS_LEFT
+from engine.opponents.geier.positions import story_of
 
 # Each deck: the two hands and the prizes.
 DECKS = [

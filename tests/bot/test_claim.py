@@ -9,7 +9,7 @@ from bot.cli.errors import UsageError
 from bot.cli.private_redis import PrivateRedis
 from bot.config import BotConfig, OtherBotsData, StartupError
 from bot.sandbox.server import Sandbox
-from engine.store.claim import claimant
+from engine.store.format import claimant
 from engine.store.service import ServiceStore
 
 

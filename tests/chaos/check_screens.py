@@ -4,7 +4,7 @@ import math
 from collections import Counter, defaultdict
 
 from bot.delivery.drawing import Recipient
-from bot.delivery.sources import sources
+from bot.delivery.redraw import sources
 from bot.sandbox.world import USERNAME
 from engine.competitions.storing import board_of
 from engine.tables.storing import screen_of

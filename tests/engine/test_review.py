@@ -1,7 +1,7 @@
 from engine.opponents import Advice
 from engine.opponents.thinking import thinker
 from engine.tables import gate
-from engine.tables.review import Choice, Review, judge, own_choices
+from engine.tables.coach import Choice, Review, judge, own_choices
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
 

@@ -7,8 +7,8 @@ from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
 from unittest.mock import patch
 
+from bot.cli.backup import replace_data
 from bot.cli.backup_folder import BackupFolder
-from bot.cli.restore import replace_data
 from bot.cli.witness import Witness
 from engine.store.backup import restoring
 from tests.simulation.store import OnlookersStore

@@ -12,7 +12,7 @@ from bot.health.problems import Kind, Problem
 from bot.health.screens import alert_screen
 from bot.health.status import service_status
 from bot.locales import LANGUAGES, texts
-from engine.store.backup.status import record_backup, record_failure
+from engine.store.health import record_backup, record_failure
 from tests.simulation.owners import Owners
 from tests.simulation.session import DirectSession
 

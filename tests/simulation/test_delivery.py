@@ -7,7 +7,7 @@ import pytest
 
 from bot.actions.context import screen_notice
 from bot.delivery.drawing import Drawing, Source
-from bot.delivery.sources import sources
+from bot.delivery.redraw import sources
 from bot.screens.parts import Screen
 from engine.store.effects import ScreenId
 from tests.support.stale import stale_screens

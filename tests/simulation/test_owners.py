@@ -6,7 +6,7 @@ from bot.sandbox.profile import menu_for
 from engine.people.model import User
 from engine.ratings.model import Stats
 from engine.store import keys
-from engine.store.backup.status import record_backup
+from engine.store.health import record_backup
 from engine.strangers.model import Search
 from engine.tables.storing import OPEN_TABLES
 from tests.simulation.owners import an_owner, announced, ban, forget, restart_with, says

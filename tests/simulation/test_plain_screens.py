@@ -81,7 +81,7 @@ async def test_a_tournament_goes_on_without_its_board_and_its_podium(sim, monkey
 async def test_a_screen_that_cannot_even_be_plain_stays_stale_and_comes_once_it_can(sim, monkeypatch):
     group, ann = sim.party("Ann")
     with monkeypatch.context() as patched:
-        patched.setattr("bot.tables.sources.view_on", broken)
+        patched.setattr("bot.tables.feature.view_on", broken)
         sim.tg.command(ann, group, "/geier")
         await asyncio.sleep(300)
     assert len(logged(sim, "ZeroDivisionError")) == 1

@@ -9,10 +9,9 @@ from engine.opponents import Advice, thinking
 from engine.store.effects import BATCH, LIVE, Notice, Work
 from engine.tables import coaching as coach
 from engine.tables.audience.views import view_of
+from engine.tables.coach import Review, ask_for_hint, current_hint, own_choices
 from engine.tables.coaching import ask_for_review, hint_work
-from engine.tables.hints import ask_for_hint, current_hint
 from engine.tables.model import Table
-from engine.tables.review import Review, own_choices
 from engine.tables.storing import save_table
 from tests.support.finished import due, ended, keep, played_out, work_off
 from tests.support.tables import dealt, give_seat, step
@@ -97,7 +96,7 @@ def test_a_hint_is_dropped_if_the_game_moves_on_while_the_coach_thinks(store, as
 
 def test_a_long_game_is_reviewed_in_slices_at_a_bounded_cost_and_only_once(store, asked, monkeypatch):
     monkeypatch.setattr(coach, "_SLICE_SECONDS", -1)
-    monkeypatch.setattr(coach, "MOST_JUDGED", 10)
+    monkeypatch.setattr("engine.tables.coach.MOST_JUDGED", 10)
     table = keep(store, played_out(dealt("jungo"), "random", seed=1))
     choices = list(own_choices(table, 1))
     assert len(choices) > 10

@@ -22,7 +22,7 @@ from engine.tables.model import Timing
 from engine.tables.storing import add_table, tick_work
 from tests.support.backlog import DAY, count_due, open_slow_tables
 from tests.support.tables import dealt
-from workers import jobs, queues
+from workers import jobs
 from workers.sweep import Sweep
 from workers.worker import LIVE_QUEUES, PoolWorker
 
@@ -175,7 +175,7 @@ def test_health_names_work_that_no_worker_takes(pool, monkeypatch, work, patienc
         pool.set_due(work)
     pool.sweep.run_once()
     later = SimpleNamespace(now=lambda: real.fromtimestamp(real.timestamp() + clock.passed, real.tzinfo))
-    monkeypatch.setattr(queues, "utils", later)
+    monkeypatch.setattr("workers.sweep.utils", later)
     said_at = math.inf
     while clock.passed < patience + 20:
         clock.passed += 3

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.cli.settings import Settings
-from workers.redaction import Redactor
+from workers.logs import Redactor
 
 SENTENCE = (
     "cannot reach api.telegram.org through socks5://127.0.0.1:1080 (TELEGRAM_PROXY): "

@@ -126,7 +126,7 @@ def test_a_job_that_always_raises_ends_the_event_and_keeps_the_schedule(store, m
     perform(store, WORK)
     if damaged_table:
         store.redis.set(keys.document(Table.kind, open_tables(store)[0]), "{")
-    monkeypatch.setattr("engine.competitions.live.jobs.round_is_over", lambda *_: 1 / 0)
+    monkeypatch.setattr("engine.competitions.live.feature.round_is_over", lambda *_: 1 / 0)
     for _ in range(FAILURES_PER_STEP * (1 + damaged_table)):
         perform(store, WORK)
     assert get(store, Event) is not None

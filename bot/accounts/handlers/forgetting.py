@@ -3,15 +3,14 @@
 from aiogram.filters import Command
 
 from bot.accounts.buttons import ForgetButton, KeepButton
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Screen, button
 from bot.screens.wording import html_name
 from engine.accounts.forgetting import forget
 from engine.games import Refusal
 from engine.people.model import User
-from engine.store.effects import Forgetting
+from engine.store import Forgetting
 
 router = MenuRouter()
 

@@ -4,8 +4,7 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import ChatMemberUpdated
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Screen
 from engine.accounts.hello import plan_hello

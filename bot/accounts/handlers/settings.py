@@ -8,22 +8,14 @@ from bot.actions.context import Context
 from bot.competitions.buttons import RegionButton, ZoneButton, ZonesBack, ZonesButton
 from bot.competitions.handlers.finding import require_organiser
 from bot.competitions.live.handlers import scheduling
-from bot.competitions.screens.zones import (
-    REGIONS,
-    city,
-    known_zones,
-    likeliest_zones,
-    pages_of,
-    region_page,
-    zone_label,
-)
+from bot.competitions.screens import zones
 from bot.locales import texts
 from bot.routers import MenuRouter
 from bot.screens.parts import Screen
 from engine.competitions.league.storing import agenda_work
 from engine.games import Refusal
 from engine.people.chats import redraw_chat
-from engine.tables.model import Table
+from engine.tables import Table
 from engine.tables.storing import save_table
 
 router = MenuRouter()
@@ -105,22 +97,26 @@ def _screen(context: Context, with_buttons: bool = True) -> Screen:
 @router.callback_query(ZonesButton.filter())
 def show_likeliest(context: Context, callback_data: ZonesButton) -> None:
     _check_zone(context, callback_data.then)
-    context.edit(likeliest_zones(callback_data.then, context.now, context.chat_t))
+    context.edit(zones.likeliest_zones(callback_data.then, context.now, context.chat_t))
 
 
 @router.callback_query(RegionButton.filter())
 def show_region(context: Context, callback_data: RegionButton) -> str:
     region, page, t = callback_data.region, callback_data.page, context.chat_t
-    _check_zone(context, callback_data.then, region in REGIONS and 0 <= page < len(pages_of(region, t.locale)))
-    context.edit(region_page(region, page, callback_data.then, context.now, t))
-    return context.t("answer-zone-page", page=page + 1, pages=len(pages_of(region, t.locale)))
+    _check_zone(
+        context, callback_data.then, region in zones.REGIONS and 0 <= page < len(zones.pages_of(region, t.locale))
+    )
+    context.edit(zones.region_page(region, page, callback_data.then, context.now, t))
+    return context.t("answer-zone-page", page=page + 1, pages=len(zones.pages_of(region, t.locale)))
 
 
 @router.callback_query(ZoneButton.filter())
 def choose_zone(context: Context, callback_data: ZoneButton) -> str:
     waiting, _, draft_id = callback_data.then.partition("+")
     _check_zone(
-        context, callback_data.then, callback_data.zone in known_zones() and waiting in ("settings", "twiz", "league")
+        context,
+        callback_data.then,
+        callback_data.zone in zones.known_zones() and waiting in ("settings", "twiz", "league"),
     )
     context.chat.time_zone = callback_data.zone
     context.tx.put(context.chat)
@@ -128,10 +124,10 @@ def choose_zone(context: Context, callback_data: ZoneButton) -> str:
         show_again(context)
     elif waiting == "league":
         context.tx.set_due(agenda_work(context.user.id), context.now)
-        context.edit(Screen(context.t("league-zone-chosen", zone=city(callback_data.zone, context.t.locale))))
+        context.edit(Screen(context.t("league-zone-chosen", zone=zones.city(callback_data.zone, context.t.locale))))
     else:
         scheduling.go_on(context, scheduling.draft_here(context, draft_id))
-    return context.t("answer-zone", zone=zone_label(callback_data.zone, context.now, context.t))
+    return context.t("answer-zone", zone=zones.zone_label(callback_data.zone, context.now, context.t))
 
 
 def _check_zone(context: Context, then: str, is_offered: bool = True) -> None:

@@ -7,8 +7,7 @@ from bot.accounts.buttons import LanguageButton
 from bot.accounts.handlers.membership import greet
 from bot.accounts.handlers.settings import set_own_language
 from bot.accounts.screens.welcome import help_screen, puzzled_screen, welcome_screen
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.locales import LANGUAGES, texts
 from bot.routers import flagged
 from bot.tables.screens.menus import which_game

@@ -9,10 +9,10 @@ from bot.locales import Texts
 from bot.screens.pages import Page
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
 from bot.screens.wording import html_names_by_id, local_time, signed
-from bot.tables.screens.keyboards import table_button
 from bot.tables.screens.menus import game_buttons, panel_button, running_game, table_heading
+from bot.tables.screens.parts import table_button
 from engine.accounts.history import Rival
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 GAMES_ON_A_PAGE = 5
 RIVALS_ON_A_PAGE = 20

@@ -20,11 +20,10 @@ from bot.health.problems import Problem
 from bot.health.status import Status, service_status
 from engine.clock import SYSTEM_CLOCK
 from engine.people.model import User
-from engine.store.claim import claimant
-from engine.store.format import check_format
+from engine.store import Store
+from engine.store.format import check_format, claimant
 from engine.store.health import has_active_bot
 from engine.store.needs import NEEDED_FOR_BACKUPS, NEEDED_FOR_PLAY, RIGHTS_FOR_BACKUPS, forbidden, unsupported
-from engine.store.redis_store import Store
 
 
 def check_host(settings: Settings, report: Report) -> dict[int, str]:

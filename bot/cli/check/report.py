@@ -1,7 +1,7 @@
 """One line for each finding, printed as it is made."""
 
 from engine.plain_text import printable
-from workers.redaction import Redactor
+from workers.logs import Redactor
 
 _CLOSE_SECONDS, _FAR_SECONDS = 3, 60
 

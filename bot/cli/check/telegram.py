@@ -3,15 +3,7 @@
 from contextlib import suppress
 from urllib.parse import urlsplit
 
-from aiogram import Bot
-from aiogram.exceptions import (
-    TelegramBadRequest,
-    TelegramForbiddenError,
-    TelegramMigrateToChat,
-    TelegramNetworkError,
-    TelegramNotFound,
-    TelegramUnauthorizedError,
-)
+from aiogram import Bot, exceptions
 from aiogram.types import User
 
 from bot.cli.check.messages import check_messages
@@ -54,7 +46,7 @@ async def check_telegram(settings: Settings, chat: int | None, languages: dict[i
 async def _check_token(bot: Bot, session: Session, report: Report) -> User | None:
     try:
         me = await bot.get_me()
-    except (TelegramUnauthorizedError, TelegramNotFound):
+    except (exceptions.TelegramUnauthorizedError, exceptions.TelegramNotFound):
         me = None
     report.ok("route", f"reached {session.route}")
     if me:
@@ -81,7 +73,7 @@ def _check_modes(me: User, report: Report) -> None:
 
 async def _check_clock(bot: Bot, session: Session, report: Report) -> None:
     asked = SYSTEM_CLOCK.now()
-    with suppress(TelegramNetworkError):  # the route has been judged already
+    with suppress(exceptions.TelegramNetworkError):  # the route has been judged already
         if theirs := await session.server_time(bot):
             report.clock("Telegram", theirs, asked, SYSTEM_CLOCK.now())
             return
@@ -115,9 +107,9 @@ async def _check_allowed_chats(bot: Bot, groups: tuple[int, ...], report: Report
     for group in groups:
         try:
             status = (await bot(GetChatMember(chat_id=group, user_id=bot.id)))["status"]
-        except TelegramMigrateToChat as error:
+        except exceptions.TelegramMigrateToChat as error:
             report.warn("allowed chats", f"{group} is now a supergroup. List it as {error.migrate_to_chat_id}")
-        except (TelegramBadRequest, TelegramForbiddenError) as error:
+        except (exceptions.TelegramBadRequest, exceptions.TelegramForbiddenError) as error:
             report.fail("allowed chats", f"{group} is unknown ({cause_of(error)}). Check the id, and add the bot there")
         else:
             if status == "administrator":
@@ -134,7 +126,7 @@ async def _check_owners(bot: Bot, owners: tuple[int, ...], report: Report) -> No
     for owner in owners:
         try:
             await bot.get_chat(owner)
-        except (TelegramBadRequest, TelegramForbiddenError) as error:
+        except (exceptions.TelegramBadRequest, exceptions.TelegramForbiddenError) as error:
             report.fail("owners", f"{owner} is unknown ({cause_of(error)}). Check the id, and send /start to the bot")
         else:
             report.ok("owners", f"the bot knows {owner}")

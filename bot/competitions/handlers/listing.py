@@ -2,8 +2,7 @@
 
 from aiogram.filters import Command
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.competitions.buttons import ArchiveButton, CompetitionButton, CompetitionOption, SeasonButton
 from bot.competitions.handlers.finding import check_chat, competition_here, group_locale, repost, require_organiser
 from bot.competitions.life_cycle import all_screens

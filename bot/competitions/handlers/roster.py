@@ -1,16 +1,8 @@
 """The roster of a competition of any kind: players enter, leave and withdraw, and organisers add and remove."""
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.competitions.buttons import CompetitionButton, CompetitionOption
-from bot.competitions.handlers.finding import (
-    competition_here,
-    group_locale,
-    locale_here,
-    managed,
-    own_competition,
-    own_number,
-)
+from bot.competitions.handlers import finding
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.questions import entrant_key, removal_question
 from bot.competitions.screens.wording import note, plain_names
@@ -29,7 +21,7 @@ router = MenuRouter()
 @router.callback_query(CompetitionButton.does("tjoin", "tcheck"))
 def join(context: Context, callback_data: CompetitionButton) -> Answer:
     """Enters the sender or checks them in. Games are played in DMs, so one whose DM is not open gets a link to it."""
-    competition, user = competition_here(context, Competition, callback_data.event_id), context.user
+    competition, user = finding.competition_here(context, Competition, callback_data.event_id), context.user
     if not user.dm_open:
         roster.join(competition.model_copy(deep=True), user.id, user.name)  # a trial, so that a refusal comes now
         give_pass(context.tx, user.id, competition.id)
@@ -51,18 +43,18 @@ def join_by_link(context: Context, callback_data: CompetitionButton) -> None:
         competition = require_open(context.tx, Competition, callback_data.event_id)
         roster.join(competition, context.user.id, context.user.name)
     else:
-        competition = competition_here(context, Competition, callback_data.event_id)
+        competition = finding.competition_here(context, Competition, callback_data.event_id)
     _save_and_show(context, competition)
 
 
 @router.callback_query(CompetitionButton.does("tleave"))
 def leave(context: Context, callback_data: CompetitionButton) -> str:
-    competition = competition_here(context, Competition, callback_data.event_id)
+    competition = finding.competition_here(context, Competition, callback_data.event_id)
     competition.require_not_started()
     if context.user.id in competition.waiting_ids:
         roster.stop_waiting(competition, context.user.id)
     else:
-        roster.withdraw(competition, own_number(context, competition))
+        roster.withdraw(competition, finding.own_number(context, competition))
     _save_and_show(context, competition)
     return context.t(f"answer-{competition.life_cycle}-left")
 
@@ -70,16 +62,16 @@ def leave(context: Context, callback_data: CompetitionButton) -> str:
 @router.message(*CompetitionButton.link("withdraw"))
 @router.callback_query(CompetitionButton.does("tquit"), flags=flagged(Flag.ONLY_ASKS))
 def ask_to_withdraw(context: Context, callback_data: CompetitionButton) -> None:
-    competition, _ = own_competition(context, Competition, callback_data.event_id)
+    competition, _ = finding.own_competition(context, Competition, callback_data.event_id)
     screens_of(competition).ask_to_withdraw(context, competition)
 
 
 @router.callback_query(CompetitionButton.does("tquit-yes"))
 def withdraw(context: Context, callback_data: CompetitionButton) -> None:
-    competition, number = own_competition(context, Competition, callback_data.event_id)
+    competition, number = finding.own_competition(context, Competition, callback_data.event_id)
     withdraw_entrant(context.tx, competition, number)
     save_competition(context.tx, competition)
-    context.edit(note(competition, f"{competition.life_cycle}-withdrew", locale_here(context, competition)))
+    context.edit(note(competition, f"{competition.life_cycle}-withdrew", finding.locale_here(context, competition)))
 
 
 def _save_and_show(context: Context, competition: Competition) -> None:
@@ -90,13 +82,13 @@ def _save_and_show(context: Context, competition: Competition) -> None:
 
 @router.callback_query(CompetitionButton.does("tcard"))
 def show_card(context: Context, callback_data: CompetitionButton) -> None:
-    competition = managed(context, Competition, callback_data.event_id)
-    context.edit(screens_of(competition).card(competition, group_locale(context)))
+    competition = finding.managed(context, Competition, callback_data.event_id)
+    context.edit(screens_of(competition).card(competition, finding.group_locale(context)))
 
 
 @router.callback_query(CompetitionButton.does("tadd"))
 def add_computer(context: Context, callback_data: CompetitionButton) -> str:
-    competition = managed(context, Competition, callback_data.event_id)
+    competition = finding.managed(context, Competition, callback_data.event_id)
     computer = roster.add_computer(competition)
     save_competition(context.tx, competition)
     return context.t("answer-event-computer", name=plain_player(computer, context.t))
@@ -104,20 +96,20 @@ def add_computer(context: Context, callback_data: CompetitionButton) -> str:
 
 @router.callback_query(CompetitionButton.does("tfield"))
 def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> None:
-    competition = managed(context, Competition, callback_data.event_id)
-    context.edit(screens_of(competition).whom_to_remove(competition, group_locale(context)))
+    competition = finding.managed(context, Competition, callback_data.event_id)
+    context.edit(screens_of(competition).whom_to_remove(competition, finding.group_locale(context)))
 
 
 @router.callback_query(CompetitionOption.does("twho"), flags=flagged(Flag.ONLY_ASKS))
 @router.callback_query(CompetitionOption.does("tdrop", "tout"))
 def remove(context: Context, callback_data: CompetitionOption) -> str | None:
     """Removes an entrant. `twho` asks first, and `tdrop` asks only after the start. `tout` is the Yes after it."""
-    competition, verb = managed(context, Competition, callback_data.event_id), callback_data.verb
+    competition, verb = finding.managed(context, Competition, callback_data.event_id), callback_data.verb
     staying = {entrant_key(each): number for number, each in enumerate(competition.entrants) if not each.withdrawn}
     if (number := staying.get(callback_data.value)) is None:
         raise Refusal("event-already-out")
     if verb == "twho" or (verb == "tdrop" and competition.has_started):
-        context.edit(removal_question(competition, number, group_locale(context)))
+        context.edit(removal_question(competition, number, finding.group_locale(context)))
         return None
     user_id, name = competition.entrants[number].user_id, plain_names(competition, context.t)[number]
     if user_id is None:
@@ -126,5 +118,5 @@ def remove(context: Context, callback_data: CompetitionOption) -> str | None:
         drop_person(context.tx, competition, user_id, removed=True)
         competition.tell([user_id], "removed")
     save_competition(context.tx, competition)
-    context.edit(screens_of(competition).card(competition, group_locale(context)))
+    context.edit(screens_of(competition).card(competition, finding.group_locale(context)))
     return context.t("answer-event-removed", name=name)

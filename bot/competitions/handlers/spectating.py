@@ -1,7 +1,6 @@
 """The Watch button. A tap in the group shows that someone is a member, who may then choose tables in their DM."""
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.competitions.buttons import CompetitionButton, CompetitionOption
 from bot.competitions.handlers.finding import check_chat, locale_here
 from bot.competitions.life_cycle import screens_of
@@ -12,8 +11,7 @@ from engine.competitions.model import Competition
 from engine.competitions.spectators import peek_at_tables, start_watching, stop_watching
 from engine.competitions.storing import find_open, save_competition
 from engine.games import Refusal
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, view_of
 
 router = MenuRouter()
 

@@ -3,21 +3,79 @@
 from bot.actions.context import Context
 from bot.competitions.buttons import CompetitionButton
 from bot.competitions.handlers.finding import competitions_here, group_locale, locale_here, repost
-from bot.competitions.league import sources as drawn
 from bot.competitions.league.handlers import organising, playing
 from bot.competitions.league.screens import group, organiser
-from bot.competitions.league.screens.player import LeagueStyle
-from bot.competitions.life_cycle import LifeCycleScreens
+from bot.competitions.league.screens.group import digest_screen, league_screen
+from bot.competitions.league.screens.organiser import card
+from bot.competitions.league.screens.player import LeagueStyle, agenda_screen
+from bot.competitions.life_cycle import LifeCycleScreens, locale_for
 from bot.competitions.screens.wording import ChatLocale, note
-from bot.delivery.drawing import Line, Source, Subject
+from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import MenuItem
 from bot.screens.parts import Screen
+from engine.competitions.league.agenda import Agenda, waiting_for
 from engine.competitions.league.model import League, LeagueGame
-from engine.competitions.league.storing import post_agenda
+from engine.competitions.league.storing import league_tables, post_agenda
+from engine.competitions.model import Competition, PastEvent
 from engine.games import Refusal
-from engine.tables.model import Table
+from engine.people.model import User
+from engine.store import Notice, ScreenId
+from engine.tables import Table, view_of
 
 _MOST_LISTED = 8
+
+
+def draw_standings(recipient: Recipient, league_id: str) -> Drawing | None:
+    league: Competition | None = recipient.tx.get(League, league_id) or recipient.tx.get(PastEvent, league_id)
+    if league is None or league.plan.chat_id != recipient.chat_id:
+        return None
+    return Drawing(
+        lambda: league_screen(league, locale_for(recipient, league), recipient.bot_name),
+        league.plan.thread_id,
+        league.post_count,
+        final=league.ending is not None,
+    )
+
+
+def draw_organisers_card(recipient: Recipient, league_id: str) -> Drawing | None:
+    league = recipient.tx.get(League, league_id)
+    if league is None or league.card_phase is None:
+        recipient.tx.take_down(ScreenId(recipient.chat_id, "league-card", league_id))
+        return None
+    return Drawing(
+        lambda: card(league, locale_for(recipient, league)),
+        league.plan.thread_id,
+        league.card_post_count,
+    )
+
+
+def draw_digest(recipient: Recipient, notice: Notice) -> Screen | None:
+    if (league := recipient.tx.get(League, notice.data["event"])) is None:
+        return None
+    return digest_screen(league, notice.data["matches"], notice.data["warns"], locale_for(recipient, league))
+
+
+def draw_news(recipient: Recipient, notice: Notice) -> Screen | None:
+    """Tells a person that they were removed, or moved up from the waiting list, unless that has changed since."""
+    league = recipient.tx.get(League, notice.data["event"]) or recipient.tx.get(PastEvent, notice.data["event"])
+    if league is None or (recipient.chat_id in league.people) == (is_removed := notice.data["news"] == "removed"):
+        return None
+    return note(league, "league-removed" if is_removed else "league-moved-up", locale_for(recipient, league))
+
+
+def draw_agenda(recipient: Recipient, _: str) -> Drawing | None:
+    tx = recipient.tx
+    if (stored := tx.get(Agenda, recipient.chat_id)) is None or (user := tx.get(User, recipient.chat_id)) is None:
+        return None
+
+    def screen() -> Screen:
+        tables = league_tables(tx, user)
+        waiting = [view_of(table, tx.now, user.id) for table in waiting_for(user.id, tables)]
+        running = [each for each in tx.mentioning(League, user.id) if each.has_started and user.id in each.people]
+        leagues = [(league, locale_for(recipient, league)) for league in running]
+        return agenda_screen(waiting, len(tables) - len(waiting), leagues, recipient.t)
+
+    return Drawing(screen, post_count=stored.post_count, final=stored.closed)
 
 
 class Leagues(LifeCycleScreens[League]):
@@ -25,11 +83,11 @@ class Leagues(LifeCycleScreens[League]):
     routers = (playing.router, organising.router)
     menu = (MenuItem("league", 60, ("admins",)),)
     sources = {
-        "league": Source(drawn.standings, about=League),
-        "league-card": Source(drawn.organisers_card, about=League),
-        "agenda": Source(drawn.agenda, Line.EVENTS),
+        "league": Source(draw_standings, about=League),
+        "league-card": Source(draw_organisers_card, about=League),
+        "agenda": Source(draw_agenda, Line.EVENTS),
     }
-    subjects = {"digest": Subject(drawn.digest), "league-news": Subject(drawn.news)}
+    subjects = {"digest": Subject(draw_digest), "league-news": Subject(draw_news)}
     table_styles = {"league": LeagueStyle()}
 
     card = staticmethod(organiser.card)

@@ -1,6 +1,7 @@
 """The parts of a board that every kind of competition has."""
 
-from bot.competitions.screens.wording import ChatLocale, competition_button, folded, html_names, moment, points
+from bot.competitions.screens.times import moment
+from bot.competitions.screens.wording import ChatLocale, competition_button, folded, html_names, points
 from bot.locales import Texts
 from bot.screens.parts import Button, lines, paragraphs
 from bot.screens.wording import html_player

@@ -1,53 +1,60 @@
-"""What a tournament leaves: the podium with its crosstable, and the files."""
+"""What a competition leaves: the podium with its crosstable, and the standings as CSV and JSON files."""
 
+import csv
+import io
+import json
 import re
+import unicodedata
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from fractions import Fraction
+from functools import cache
 from zoneinfo import ZoneInfo
 
+from babel.dates import get_month_names
+
 from bot.competitions.buttons import CompetitionOption, SeasonButton
+from bot.competitions.screens import wording
 from bot.competitions.screens.board import cut_short, next_time, standings_text
 from bot.competitions.screens.crosstable import crosstable_png
-from bot.competitions.screens.standings_files import standings_csv, standings_json
-from bot.competitions.screens.wording import (
-    MEDALS,
-    ChatLocale,
-    competition_option,
-    heading,
-    html_names,
-    mentions,
-    plain_names,
-    points,
-)
 from bot.locales import Texts
 from bot.screens.fitting import fitting_rows
-from bot.screens.names import plain_name
+from bot.screens.names import plain_name, readable_name
 from bot.screens.parts import Attachment, Button, Screen, button, deep_link, lines, paragraphs
 from engine.competitions.model import Competition
 from engine.competitions.season import season_ref
+from engine.plain_text import inert_json
+from engine.tournaments import Standing
 
-FILE_WRITERS = {"csv": standings_csv, "json": standings_json}
 PICTURE = "png"
 _MOST_ON_PODIUM = 8  # places may be shared, and a caption is short
+_JSON_VERSION = 1
+# Attributes of a `Standing`, and so the columns and fields of files that people keep.
+_TOTALS = ("points", "sonneborn_berger", "first_places", "played", "forfeits", "withdrawn", "struck")
+_SPECIAL_STARTS = tuple("=+-−@#\"'")
+_TRUTH_VALUES = {"true", "false", "истина", "ложь"}
 
 
-def podium_screen(event: Competition, locale: ChatLocale, bot_name: str) -> Screen:
+def podium_screen(event: Competition, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """The podium with the crosstable. It draws a picture, so call it off the event loop."""
-    title = heading(event, locale, locale.t("event-final"))
-    return _results(event, title, mentions(event, locale.t), next_time(event, locale), locale, bot_name)
+    title = wording.heading(event, locale, locale.t("event-final"))
+    return _results(event, title, wording.mentions(event, locale.t), next_time(event, locale), locale, bot_name)
 
 
-def past_screen(event: Competition, locale: ChatLocale, bot_name: str) -> Screen:
+def past_screen(event: Competition, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """The podium as the archive shows it, which calls nobody and promises no next event."""
-    title = heading(event, locale, locale.t("archive-results", date=date_text(event.starts_at, locale)))
-    return _results(event, title, html_names(event, locale.t), None, locale, bot_name)
+    title = wording.heading(event, locale, locale.t("archive-results", date=date_text(event.starts_at, locale)))
+    return _results(event, title, wording.html_names(event, locale.t), None, locale, bot_name)
 
 
 def _results(
-    event: Competition, title: str, names: list[str], following: str | None, locale: ChatLocale, bot_name: str
+    event: Competition, title: str, names: list[str], following: str | None, locale: wording.ChatLocale, bot_name: str
 ) -> Screen:
     t, rows = locale.t, event.standings()
     podium = [
-        f"{MEDALS[row.place]} {names[row.player]} · {points(row.points, t)}" for row in rows if row.place in MEDALS
+        f"{wording.MEDALS[row.place]} {names[row.player]} · {wording.points(row.points, t)}"
+        for row in rows
+        if row.place in wording.MEDALS
     ]
     if len(podium) > _MOST_ON_PODIUM:
         podium[_MOST_ON_PODIUM:] = ["…"]
@@ -64,15 +71,15 @@ def _private_file(label: str, event: Competition, kind: str, bot_name: str) -> B
     return Button(label, url=deep_link(bot_name, link))
 
 
-def _crosstable(event: Competition, locale: ChatLocale) -> bytes:
+def _crosstable(event: Competition, locale: wording.ChatLocale) -> bytes:
     title = " · ".join(
         filter(None, [event.plan.name, locale.t(f"game-{event.plan.game}"), date_text(event.starts_at, locale)])
     )
-    return crosstable_png(title, plain_names(event, locale.t), event.standings(), locale.t)
+    return crosstable_png(title, wording.plain_names(event, locale.t), event.standings(), locale.t)
 
 
 def file_buttons(event: Competition) -> list[Button]:
-    return [competition_option(event, f"📄 {kind.upper()}", "tfile", kind) for kind in FILE_WRITERS]
+    return [wording.competition_option(event, f"📄 {kind.upper()}", "tfile", kind) for kind in FILE_WRITERS]
 
 
 def season_button(event: Competition, t: Texts) -> Button:
@@ -81,13 +88,13 @@ def season_button(event: Competition, t: Texts) -> Button:
     return button(t("button-event-season"), SeasonButton(verb="tseason", ref=ref))
 
 
-def file_screen(event: Competition, kind: str, locale: ChatLocale, bot_name: str) -> Screen:
+def file_screen(event: Competition, kind: str, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """Sends the standings as a file or a picture. People's names go into a file in full."""
     t, filename = locale.t, _filename(event, locale, kind)
-    title = heading(event, locale, t("event-final"))
+    title = wording.heading(event, locale, t("event-final"))
     if kind == PICTURE:
         return Screen(title, attachment=Attachment("photo", filename, _crosstable(event, locale)))
-    shown = zip(event.entrants, plain_names(event, t), strict=True)
+    shown = zip(event.entrants, wording.plain_names(event, t), strict=True)
     names = [
         name
         if entrant.user_id is None
@@ -106,13 +113,80 @@ def _namesake_number(name: str, shown: str) -> str:
     return number[0] if number and shown != plain_name(name) else ""
 
 
-def date_text(at: float, locale: ChatLocale) -> str:
+def date_text(at: float, locale: wording.ChatLocale) -> str:
     return f"{_day(at, locale):%d.%m.%Y}"
 
 
-def _day(at: float, locale: ChatLocale) -> datetime:
+def _day(at: float, locale: wording.ChatLocale) -> datetime:
     return datetime.fromtimestamp(at, ZoneInfo(locale.zone) if locale.zone else UTC)
 
 
-def _filename(event: Competition, locale: ChatLocale, extension: str) -> str:
+def _filename(event: Competition, locale: wording.ChatLocale, extension: str) -> str:
     return f"{event.plan.game}-{_day(event.starts_at, locale):%Y-%m-%d}.{extension}"
+
+
+def standings_csv(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
+    """One line per player, best first; `vs_3` is the score against the player on row 3. `names` go by player."""
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(["row", "place", "name", *_TOTALS, *(f"vs_{number}" for number in range(1, len(rows) + 1))])
+    for number, row in enumerate(rows, 1):
+        scores = {rival: _decimal(met.score) for rival, met in row.encounters.items()}
+        totals = [_decimal(getattr(row, total)) for total in _TOTALS]
+        against = [scores.get(rival.player) for rival in rows]
+        writer.writerow([number, row.place, _as_text(names[row.player]), *totals, *against])
+    # Without the byte-order mark, Excel does not take the file for UTF-8.
+    return text.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def standings_json(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
+    """The same table, with the names exactly as given. `names` go by player."""
+    table = [
+        {
+            "player": row.player,
+            "name": names[row.player],
+            "place": row.place,
+            **{total: getattr(row, total) for total in _TOTALS},
+            "encounters": [{"rival": rival, **met._asdict()} for rival, met in row.encounters.items()],
+        }
+        for row in rows
+    ]
+    text = json.dumps({"version": _JSON_VERSION, "standings": table}, ensure_ascii=False, indent=2, default=float)
+    return f"{inert_json(text)}\n".encode()
+
+
+def _decimal(number: Fraction | int) -> str:
+    return f"{float(number):.4f}".rstrip("0").rstrip(".")
+
+
+def _as_text(name: str) -> str:
+    """A name with an apostrophe before whatever a spreadsheet could take for a formula, number, date or truth value.
+
+    Russian spreadsheets split a line at its semicolons, so what follows one could start a cell too.
+    """
+    parts = " ".join(readable_name(name).split()).split(";")
+    return ";".join(f"'{part}" if _is_misread(part) else part for part in parts)
+
+
+def _is_misread(cell: str) -> bool:
+    seen = "".join(each for each in unicodedata.normalize("NFKC", cell) if unicodedata.category(each)[0] != "C")
+    seen = seen.strip().lower()
+    if seen in _TRUTH_VALUES or seen.startswith(_SPECIAL_STARTS):
+        return True
+    return any(map(str.isdigit, seen)) and all(word in _number_words() for word in re.findall(r"[^\W\d]+", seen))
+
+
+@cache
+def _number_words() -> set[str]:
+    """The letters that a number, a sum of money, a time or a date can have."""
+    months = {
+        name.lower().rstrip(".")
+        for locale in ("en", "ru")
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for name in get_month_names(width, context, locale).values()
+    }
+    return {*months, *(name[:3] for name in months), "sept", "e", "е", "a", "p", "am", "pm", "t", "z", "г", "р", "руб"}
+
+
+FILE_WRITERS = {"csv": standings_csv, "json": standings_json}

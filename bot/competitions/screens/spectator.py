@@ -9,11 +9,11 @@ from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.fitting import fitting_rows
 from bot.screens.parts import Screen, button, lines, paragraphs
+from bot.tables.screens.parts import name_at
 from bot.tables.screens.result import standings
-from bot.tables.screens.seats import name_at
 from bot.tables.screens.style import style_of
 from engine.competitions.model import Competition, CompetitionGame
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 _TABLES_ON_A_PAGE = 16  # a live round has no more
 

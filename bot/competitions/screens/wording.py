@@ -2,26 +2,18 @@
 
 import html
 from dataclasses import dataclass
-from datetime import datetime
 from fractions import Fraction
-from zoneinfo import ZoneInfo
-
-from babel.dates import format_datetime
 
 from bot.competitions.buttons import CompetitionButton, CompetitionOption, CompetitionOptionVerb, CompetitionVerb
-from bot.competitions.screens.repeats import repeat_line
-from bot.competitions.screens.zones import city
 from bot.games import game_title
 from bot.locales import Texts
 from bot.screens.names import plain_name
 from bot.screens.parts import Button, Screen, Style, button, lines, paragraphs
-from bot.screens.wording import duration, html_name, linked, local_time, names_in_order
-from engine.competitions.calendar.recurrence import Once
+from bot.screens.wording import html_name, linked, names_in_order
 from engine.competitions.model import LONGEST_NAME, Competition
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNFOLDED_LINES = 10
-NEXT_YEAR_DAYS = 180  # further off than this, a date comes with its year
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,56 +57,6 @@ def heading(competition: Competition, locale: ChatLocale, detail: str | None = N
 def note(competition: Competition, key: str, locale: ChatLocale, *rows: list[Button], **values: str | float) -> Screen:
     """One text under the competition's heading, with any rows of buttons."""
     return Screen(paragraphs(heading(competition, locale), locale.t(key, **values)), list(rows))
-
-
-def moment(competition: Competition, at: float, locale: ChatLocale) -> str:
-    """A start by the clocks of the schedule, how far off it is, and the same by each reader's own clock."""
-    t = locale.t
-    ahead = local_time(at, t("event-in", time=span(at - locale.now, t)), "r")
-    own = t("event-your-time", time=local_time(at)) if _zone(competition, locale) else None
-    return " · ".join(filter(None, [written_time(competition, at, locale), ahead, own]))
-
-
-def _zone(competition: Competition, locale: ChatLocale) -> str | None:
-    recurrence = competition.plan.recurrence
-    return locale.zone if isinstance(recurrence, Once) else recurrence.zone
-
-
-def written_time(competition: Competition, at: float, locale: ChatLocale) -> str:
-    """A date and time in the schedule's zone or, if it has none, in each reader's own."""
-    t, zone = locale.t, _zone(competition, locale)
-    if zone is None:
-        return local_time(at, style="wDt")
-    pattern = "EEEE, d MMMM y, HH:mm" if at - locale.now > NEXT_YEAR_DAYS * 86400 else "EEEE, d MMMM, HH:mm"
-    written = format_datetime(datetime.fromtimestamp(at, ZoneInfo(zone)), pattern, locale=t.locale)
-    return f"{written} ({html.escape(city(zone, t.locale), quote=False)})"
-
-
-def timetable(competition: Competition, locale: ChatLocale) -> str:
-    """When it starts, and how it repeats."""
-    t, recurrence = locale.t, competition.plan.recurrence
-    start = (
-        t("event-is-halted" if competition.is_halted else "event-under-way")
-        if competition.has_started
-        else f"🗓 {moment(competition, competition.starts_at, locale)}"
-    )
-    if isinstance(recurrence, Once):
-        return start
-    return lines(start, repeat_line(recurrence, t))
-
-
-def dated_heading(competition: Competition, locale: ChatLocale) -> str:
-    return lines(heading(competition, locale), timetable(competition, locale))
-
-
-def span(seconds: float, t: Texts) -> str:
-    """A length of time, no finer than people plan by."""
-    minutes = round(seconds / 60)
-    if seconds < 60:
-        return duration(seconds, t)
-    if minutes >= 48 * 60:
-        return t("event-days", count=round(minutes / (24 * 60)))
-    return " ".join(duration(60 * part, t) for part in (minutes - minutes % 60, minutes % 60) if part)
 
 
 def plain_names(competition: Competition, t: Texts) -> list[str]:

@@ -4,12 +4,11 @@ from bot.games.geier.lesson import LESSON as LESSON
 from bot.locales import Texts
 from bot.screens.parts import Answer, Button, Keyboard, in_rows, lines
 from bot.screens.wording import signed
-from bot.tables.screens.keyboards import move_button
-from bot.tables.screens.seats import is_awaited_person, name_at, roll_call
+from bot.tables.screens.parts import is_awaited_person, move_button, name_at, roll_call
 from engine.games import Refusal
 from engine.games.geier.rules import CARDS
 from engine.games.geier.views import GeierView, RoundView
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 ICON = "🦅"
 

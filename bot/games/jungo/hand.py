@@ -10,10 +10,10 @@ from typing import NamedTuple
 from bot.games.jungo.wording import faces
 from bot.locales import Texts
 from bot.screens.parts import BLANK_LABEL, Button, Keyboard, Style, in_rows
-from bot.tables.screens.keyboards import move_button, shortcut_button, turn_button
+from bot.tables.screens.parts import move_button, shortcut_button, turn_button
 from engine.games.jungo.cards import VALUES, combinations, place_beside_matches, plays_among
 from engine.games.jungo.views import JungoView
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 _WIDTH = 6
 _BASE = 100  # more than any hand

@@ -5,10 +5,9 @@ from bot.games.jungo.lesson import LESSON as LESSON
 from bot.games.jungo.wording import combination_text, faces, hand_text
 from bot.locales import Texts
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
-from bot.tables.screens.keyboards import shortcut_button, table_button
-from bot.tables.screens.seats import is_awaited_person, name_at, roll_call
+from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
 from engine.games.jungo.views import JungoView, TurnView
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 ICON = "🐒"
 

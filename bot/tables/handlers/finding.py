@@ -3,9 +3,8 @@
 from bot.actions.context import Context
 from engine.games import Refusal
 from engine.people.chats import find_chat, is_same_chat
-from engine.tables.audience.views import TableView, view_of
+from engine.tables import Table, TableView, view_of
 from engine.tables.forgetting import remove_forgotten
-from engine.tables.model import Table
 from engine.tables.storing import require_table
 
 

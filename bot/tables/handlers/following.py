@@ -9,7 +9,7 @@ from bot.tables.buttons import PlainButton, UnfollowButton
 from bot.tables.screens.invitations import next_game_screen
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User
-from engine.tables.model import Table
+from engine.tables import Table
 
 router = Router()
 

@@ -11,8 +11,7 @@ from bot.tables.buttons import ChoiceButton, LessonButton, PlainButton
 from bot.tables.handlers.finding import tables_here
 from bot.tables.screens.learning import PAGES, lesson_screen, rules_screen
 from engine.games import GAMES, Refusal
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, view_of
 
 router = Router()
 _BEGINNING = "-"

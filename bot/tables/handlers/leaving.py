@@ -3,8 +3,7 @@
 from aiogram import Router
 from aiogram.filters import Command
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.features import bot_features
 from bot.routers import flagged
 from bot.screens.parts import Screen, stacked
@@ -13,8 +12,7 @@ from bot.tables.handlers.finding import described, group_title, is_played_here, 
 from bot.tables.screens.menu import leave_outcome, leave_question
 from bot.tables.screens.menus import which_table
 from engine.games import Refusal
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, view_of
 from engine.tables.storing import leave_table
 
 router = Router()

@@ -5,8 +5,7 @@ from secrets import compare_digest
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context, screen_notice
+from bot.actions.context import Context, Flag, screen_notice
 from bot.locales import texts
 from bot.routers import flagged
 from bot.screens.parts import Screen
@@ -19,9 +18,7 @@ from bot.tables.screens.invitations import no_seat_screen, remove_question
 from bot.tables.screens.lobby import TURN_TIMES
 from engine.games import Refusal
 from engine.people.model import User
-from engine.tables import lobby
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.tables import Table, lobby, view_of
 from engine.tables.storing import deal_table, find_table, leave_table, save_table
 
 router = Router()

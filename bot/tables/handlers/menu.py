@@ -2,21 +2,18 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Answer, Screen, deep_link
 from bot.tables.buttons import ReplaceButton, TableButton, TableOption
 from bot.tables.handlers.finding import group_title, table_here
 from bot.tables.handlers.panels import send_panel, set_muted
 from bot.tables.screens.menu import menu_screen
-from bot.tables.screens.seats import plain_name_at
+from bot.tables.screens.parts import plain_name_at
 from engine.games import Refusal
 from engine.games.shuffle import derive_seed
-from engine.store.effects import deletion
-from engine.tables import deadlines, presence
-from engine.tables.audience.views import view_of
-from engine.tables.model import Table
+from engine.store import deletion
+from engine.tables import Table, deadlines, presence, view_of
 from engine.tables.storing import require_table, save_table
 
 router = Router()

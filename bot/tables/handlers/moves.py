@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Answer
 from bot.tables.buttons import MoveButton, TableButton, TurnButton
@@ -13,11 +12,9 @@ from bot.tables.handlers.finding import table_here
 from bot.tables.moving import answer_for, make_move, with_welcome
 from bot.tables.screens.coach import hint_text
 from engine.games import Refusal
-from engine.tables import presence
-from engine.tables.audience.views import view_of
+from engine.tables import Table, presence, view_of
+from engine.tables.coach import ask_for_hint
 from engine.tables.coaching import hint_work
-from engine.tables.hints import ask_for_hint
-from engine.tables.model import Table
 from engine.tables.storing import save_table
 
 router = Router()

@@ -5,8 +5,7 @@ from hashlib import sha256
 from aiogram import Router
 from aiogram.filters import Command, CommandObject
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.locales import LANGUAGES
 from bot.routers import flagged
 from bot.tables.buttons import ChoiceButton, InlineButton, TableButton
@@ -16,9 +15,7 @@ from bot.tables.screens.menus import which_game
 from engine.document import new_id
 from engine.games import GAMES, Refusal
 from engine.people.model import is_inline_chat
-from engine.tables import lobby
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Table
+from engine.tables import Surface, Table, lobby
 from engine.tables.storing import add_table, find_table, save_table
 
 router = Router()

@@ -3,8 +3,7 @@
 from aiogram import Router
 from aiogram.filters import Command
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.features import bot_features
 from bot.routers import flagged
 from bot.screens.parts import Screen
@@ -12,8 +11,7 @@ from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import described, is_played_here, table_here, tables_here, tables_to_show
 from bot.tables.screens.menus import game_buttons, my_games
 from engine.games import Refusal
-from engine.tables import presence
-from engine.tables.model import Table
+from engine.tables import Table, presence
 from engine.tables.storing import require_table, save_table
 
 router = Router()

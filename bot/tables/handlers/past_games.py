@@ -2,18 +2,17 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Answer, Screen, deep_link
 from bot.tables.buttons import TableButton, TableOption
 from bot.tables.handlers.finding import table_here
 from engine.games import Refusal
 from engine.games.shuffle import derive_seed
-from engine.store.effects import Notice
+from engine.store import Notice
+from engine.tables import PastTable, Table
 from engine.tables.coaching import ask_for_review
 from engine.tables.forgetting import remove_forgotten
-from engine.tables.model import PastTable, Table
 from engine.tables.storing import require_table
 
 router = Router()

@@ -2,8 +2,7 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.features import bot_features
 from bot.routers import flagged
 from bot.tables.buttons import TableButton
@@ -12,10 +11,8 @@ from bot.tables.handlers.seating import join_lobby, set_up
 from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat
-from engine.store.effects import Notice
-from engine.tables import lobby
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import PastTable, Table
+from engine.store import Notice
+from engine.tables import PastTable, Surface, Table, lobby
 from engine.tables.storing import add_table, deal_table, find_table
 
 router = Router()

@@ -9,9 +9,7 @@ from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat
 from engine.people.model import MOST_OWN_TABLES, Chat
-from engine.tables import lobby
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Table, Timing
+from engine.tables import Surface, Table, Timing, lobby
 from engine.tables.storing import add_table, list_with_people, save_table
 
 MOST_FAST_TABLES = 2  # what a group's message budget can keep up with

@@ -19,8 +19,7 @@ from bot.tables.screens.menus import which_table
 from engine.games import Refusal
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.tables import conduct, endings, stopping
-from engine.tables.audience.views import view_of
+from engine.tables import conduct, endings, stopping, view_of
 from engine.tables.model import StopOffer, Table
 from engine.tables.storing import leave_table, list_with_people, save_table
 

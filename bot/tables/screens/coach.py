@@ -8,9 +8,9 @@ from bot.locales import Texts
 from bot.screens.charts import Chart, Point, charts_png
 from bot.screens.parts import Attachment, Screen, lines, paragraphs
 from engine.games import View
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
+from engine.tables.coach import Choice, Review, Verdict
 from engine.tables.model import Suggestion
-from engine.tables.review import Choice, Review, Verdict
 
 
 def hint_text(view: TableView, t: Texts) -> str | None:

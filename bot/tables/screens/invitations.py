@@ -5,12 +5,11 @@ from bot.locales import Texts
 from bot.screens.parts import Button, Keyboard, Offer, Screen, button, deep_link, in_rows, lines, paragraphs, share_link
 from bot.screens.wording import html_name
 from bot.tables.buttons import ChoiceButton, InlineButton, TableOption, UnfollowButton
-from bot.tables.screens.keyboards import table_button
 from bot.tables.screens.menus import game_buttons
-from bot.tables.screens.seats import name_at, plain_name_at
+from bot.tables.screens.parts import name_at, plain_name_at, table_button
 from engine.games import GAMES
 from engine.people.model import Chat
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 
 def invite_button(view: TableView, t: Texts, bot_name: str) -> Button:

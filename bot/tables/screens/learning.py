@@ -8,7 +8,7 @@ from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
 from bot.tables.buttons import ChoiceButton, LessonButton, MoveButton
 from engine.games import GAMES, View
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 PAGES = {page: game for game in GAMES for page in (game, f"{game}-more") if texts(ENGLISH).has(f"rules-page-{page}")}
 

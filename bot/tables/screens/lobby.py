@@ -9,10 +9,9 @@ from bot.screens.parts import Button, Keyboard, Screen, Style, button, deep_link
 from bot.screens.wording import duration, html_name, mention
 from bot.tables.buttons import ChoiceButton, TableOption
 from bot.tables.screens.invitations import invite_button, remove_row
-from bot.tables.screens.keyboards import hand_link, table_button
-from bot.tables.screens.seats import name_at
+from bot.tables.screens.parts import hand_link, name_at, table_button
 from engine.games import GAMES
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 OFFERED_LEVELS = ("easy", "medium", "hard")
 TURN_TIMES = (30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)

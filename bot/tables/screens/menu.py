@@ -10,8 +10,7 @@ from bot.locales import Texts
 from bot.screens.parts import Screen, button, lines, paragraphs
 from bot.screens.wording import html_name
 from bot.tables.buttons import ChoiceButton, ReplaceButton, TableOption
-from bot.tables.screens.keyboards import table_button, turn_button
-from bot.tables.screens.seats import called, plain_name_at
+from bot.tables.screens.parts import called, plain_name_at, table_button, turn_button
 from bot.tables.screens.style import style_of
 from engine.tables.audience.views import Player, TableView
 

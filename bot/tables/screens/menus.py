@@ -11,11 +11,10 @@ from bot.screens.names import plain_name
 from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import distinct_players, html_name, local_time
 from bot.tables.buttons import ChoiceButton, TableVerb
-from bot.tables.screens.keyboards import table_button
-from bot.tables.screens.seats import is_awaited_person
+from bot.tables.screens.parts import is_awaited_person, table_button
 from bot.tables.screens.style import style_of
 from engine.games import GAMES
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 
 def game_buttons(t: Texts) -> Keyboard:

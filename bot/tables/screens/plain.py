@@ -8,8 +8,8 @@ from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, in_rows, lines, paragraphs
 from bot.screens.wording import html_name, mention
 from bot.tables.buttons import TableVerb
-from bot.tables.screens.keyboards import hand_link, move_button, table_button
-from engine.tables.audience.views import TableView
+from bot.tables.screens.parts import hand_link, move_button, table_button
+from engine.tables import TableView
 
 _MOST_MOVES = 96  # Telegram shows no more than a hundred buttons
 _LONGEST_FACT = 200

@@ -5,8 +5,7 @@ from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import html_name, html_player, signed
 from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
-from bot.tables.screens.keyboards import table_button
-from bot.tables.screens.seats import name_at
+from bot.tables.screens.parts import name_at, table_button
 from bot.tables.screens.style import style_of
 from engine.games import View
 from engine.tables.audience.views import Player, TableView

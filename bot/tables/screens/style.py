@@ -2,18 +2,16 @@
 
 from functools import cache
 
-from bot.delivery.drawing import Line
 from bot.features import bot_features
 from bot.locales import Texts
 from bot.screens.parts import Button, Keyboard, Screen
-from engine.tables.audience.views import TableView
-from engine.tables.origin import Origin
+from engine.tables import Origin, TableView
 
 
 class TableStyle:
     """The style of a table that people have opened themselves. A feature that deals tables subclasses it."""
 
-    line = Line.TABLES  # for its panels
+    in_bulk = False  # many such tables are dealt at once, so their panels wait in a line of their own
     leave_warning: str | None = None  # the key of a text, if leaving costs something else than the game
 
     def screen(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:

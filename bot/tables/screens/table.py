@@ -7,12 +7,11 @@ from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, lines, paragraphs
 from bot.screens.wording import duration, html_name, local_time
 from bot.tables.screens.coach import hint_text
-from bot.tables.screens.keyboards import hand_link, last_row, table_button
 from bot.tables.screens.lobby import lobby_screen
+from bot.tables.screens.parts import called, hand_link, last_row, table_button
 from bot.tables.screens.result import result_screen
-from bot.tables.screens.seats import called
 from bot.tables.screens.style import style_of
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 
 def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "") -> Screen:

@@ -5,16 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal
 from zoneinfo import ZoneInfo
 
-from engine.competitions.calendar.recurrence import (
-    Daily,
-    Monthly,
-    Once,
-    Recurrence,
-    Repeating,
-    Weekly,
-    instants_at,
-    time_zone,
-)
+from engine.competitions.calendar import recurrence
 from engine.games import Refusal
 
 HORIZON = timedelta(days=366)
@@ -32,8 +23,8 @@ class Delay:
 
     length: timedelta
 
-    def resolve(self, now: datetime, zone: str | None = None) -> Recurrence:
-        return Once(at=now.astimezone(UTC) + self.length)
+    def resolve(self, now: datetime, zone: str | None = None) -> recurrence.Recurrence:
+        return recurrence.Once(at=now.astimezone(UTC) + self.length)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,14 +51,14 @@ class LocalTime:
             return "monthly" if self.day else "date"
         return "hour" if self.clock is None else None
 
-    def resolve(self, now: datetime, zone: str | None = None) -> Recurrence:
+    def resolve(self, now: datetime, zone: str | None = None) -> recurrence.Recurrence:
         if self.missing or self.clock is None:
             raise Refusal("time-missing")
         if (zone := self.zone or zone) is None:
             raise Refusal("zone-needed")
-        local = time_zone(zone)
+        local = recurrence.time_zone(zone)
         if self.period is None and self.day is not None:
-            return Once(at=_start(self.day, self.clock, now.astimezone(UTC), local))
+            return recurrence.Once(at=_start(self.day, self.clock, now.astimezone(UTC), local))
         rule = self._rule(zone, self.clock)
         if self.day is None and self.interval == 1:
             return rule
@@ -77,12 +68,14 @@ class LocalTime:
             raise too_far()
         return rule.model_copy(update={"since": first.astimezone(local).date(), "interval": self.interval})
 
-    def _rule(self, zone: str, clock: time) -> Repeating:
+    def _rule(self, zone: str, clock: time) -> recurrence.Repeating:
         if self.period == "weekly":
-            return Weekly(zone=zone, clock=clock, weekday=self.weekdays[0], also=self.weekdays[1:])
+            return recurrence.Weekly(zone=zone, clock=clock, weekday=self.weekdays[0], also=self.weekdays[1:])
         if self.number is not None:
-            return Monthly(zone=zone, clock=clock, number=self.number, weekday=next(iter(self.weekdays), None))
-        return Daily(zone=zone, clock=clock)
+            return recurrence.Monthly(
+                zone=zone, clock=clock, number=self.number, weekday=next(iter(self.weekdays), None)
+            )
+        return recurrence.Daily(zone=zone, clock=clock)
 
 
 def _start(day: date, clock: time, now: datetime, zone: ZoneInfo) -> datetime:
@@ -90,7 +83,7 @@ def _start(day: date, clock: time, now: datetime, zone: ZoneInfo) -> datetime:
     local_now = now.astimezone(zone).replace(tzinfo=None)
     if day - local_now.date() > HORIZON:
         raise too_far()
-    starts = instants_at(day, clock, zone)
+    starts = recurrence.instants_at(day, clock, zone)
     if not starts and datetime.combine(day, clock) > local_now:
         raise Refusal("time-skipped", date=day.isoformat(), time=f"{clock:%H:%M}", zone=zone.key)
     for start in starts:

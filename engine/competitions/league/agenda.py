@@ -7,8 +7,7 @@ from zoneinfo import ZoneInfo
 
 from engine.competitions.league.model import LeagueGame
 from engine.document import Document
-from engine.tables import deadlines
-from engine.tables.model import Table
+from engine.tables import Table, deadlines
 
 NIGHT, MORNING = time(23), time(8)  # the night must be shorter than the shortest turn
 _QUIET_SECONDS = 300  # so that someone who is playing right now is not called

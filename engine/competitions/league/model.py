@@ -10,8 +10,7 @@ from engine.competitions.model import Competition, CompetitionGame, Match, Phase
 from engine.competitions.schedules import Format
 from engine.games import SPECS, Refusal
 from engine.games.shuffle import derive_seed
-from engine.tables.model import Fact, Table
-from engine.tables.origin import Policy
+from engine.tables import Fact, Policy, Table
 from engine.uptime import Uptime
 
 HOUR, DAY = 3600, 24 * 3600

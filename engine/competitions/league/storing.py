@@ -6,10 +6,8 @@ from engine.competitions.matches import record_result
 from engine.competitions.storing import open_tables, save_competition
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.store.effects import SLOW, ScreenId, Work
-from engine.store.transaction import FOR_GOOD, Transaction
-from engine.tables import deadlines
-from engine.tables.model import PastTable, Table
+from engine.store import FOR_GOOD, SLOW, ScreenId, Transaction, Work
+from engine.tables import PastTable, Table, deadlines
 from engine.tables.storing import redraw_deadlines, save_table, stop_tables
 
 

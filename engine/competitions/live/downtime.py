@@ -5,7 +5,7 @@ from typing import Literal
 
 from engine.competitions.live.model import Event
 from engine.competitions.live.timeline import TOO_LATE_SECONDS
-from engine.tables.model import Table
+from engine.tables import Table
 from engine.uptime import Uptime
 
 CHECK_SECONDS = 5  # well inside a turn, so that a recall comes before any clock runs out

@@ -3,8 +3,7 @@
 from typing import ClassVar
 
 from engine.competitions.model import Competition, CompetitionGame
-from engine.tables.model import Table
-from engine.tables.origin import Policy
+from engine.tables import Policy, Table
 
 
 class Round(CompetitionGame):

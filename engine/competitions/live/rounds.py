@@ -6,8 +6,7 @@ from engine.competitions.matches import deal_match, is_walkover, match_table
 from engine.competitions.model import Match
 from engine.competitions.ranking import is_withdrawn
 from engine.games.shuffle import derive_seed
-from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Fact, Table
+from engine.tables import Fact, Surface, Table
 from engine.uptime import Uptime
 
 

@@ -6,9 +6,8 @@ from engine.competitions.live import halts, rounds, timeline
 from engine.competitions.live.model import Event
 from engine.competitions.model import Ending, PastEvent
 from engine.competitions.storing import match_is_over, open_tables, save_competition, take_results
-from engine.store.effects import ScreenId
-from engine.store.transaction import Transaction
-from engine.tables.model import PastTable
+from engine.store import ScreenId, Transaction
+from engine.tables import PastTable
 from engine.tables.storing import add_table, stop_tables
 
 

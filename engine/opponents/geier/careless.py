@@ -2,18 +2,8 @@
 
 import numpy as np
 
-from engine.opponents.geier.positions import (
-    HAND,
-    PLAYERS,
-    PRIZES_LEFT,
-    Floats,
-    Ints,
-    cards_of,
-    held,
-    reveal,
-    turn_up,
-    win_shares,
-)
+from engine.opponents.geier.layout import HAND, PLAYERS, PRIZES_LEFT, Floats, Ints
+from engine.opponents.geier.positions import cards_of, held, reveal, turn_up, win_shares
 
 _GAMES = 300
 

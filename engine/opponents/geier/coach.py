@@ -9,7 +9,8 @@ from engine.opponents import Advice
 from engine.opponents.calibration import Calibration
 from engine.opponents.geier import duel, group
 from engine.opponents.geier.careless import careless_chances
-from engine.opponents.geier.positions import ROUNDS_LEFT, Floats, Ints, cards_of, story_of
+from engine.opponents.geier.layout import ROUNDS_LEFT, Floats, Ints
+from engine.opponents.geier.positions import cards_of, story_of
 from engine.opponents.geier.reasons import reason_for
 
 SAMPLES = 2000

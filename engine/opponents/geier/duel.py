@@ -7,22 +7,9 @@ from functools import lru_cache
 import numpy as np
 
 from engine.opponents.geier.features import duel_features
+from engine.opponents.geier.layout import DECK, HAND, POINTS, POT, PRIZES_LEFT, ROUNDS_LEFT, SCORE, Floats, Ints
 from engine.opponents.geier.network import load, run, sigmoid, softmax
-from engine.opponents.geier.positions import (
-    DECK,
-    HAND,
-    POINTS,
-    POT,
-    PRIZES_LEFT,
-    ROUNDS_LEFT,
-    SCORE,
-    Floats,
-    Ints,
-    cards_of,
-    held,
-    reveal,
-    seen_by,
-)
+from engine.opponents.geier.positions import cards_of, held, reveal, seen_by
 from engine.opponents.geier.solver import exact_chances, solve
 from engine.opponents.geier.styles import LAPSE, Reading
 

@@ -2,22 +2,9 @@
 
 import numpy as np
 
+from engine.opponents.geier.layout import DECK, HAND, PLAYERS, POT, PRIZES_LEFT, ROUNDS_LEFT, SCORE, SEATS, Floats, Ints
 from engine.opponents.geier.network import Singles
-from engine.opponents.geier.positions import (
-    DECK,
-    HAND,
-    PLAYERS,
-    POT,
-    PRIZES_LEFT,
-    ROUNDS_LEFT,
-    SCORE,
-    SEATS,
-    STAKES,
-    SUMS,
-    Floats,
-    Ints,
-    held,
-)
+from engine.opponents.geier.positions import STAKES, SUMS, held
 from engine.opponents.machine_code import njit
 
 # By hand: how many cards it holds, and their sum.

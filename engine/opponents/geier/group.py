@@ -3,22 +3,9 @@
 import numpy as np
 
 from engine.opponents.geier.features import group_features
+from engine.opponents.geier.layout import HAND, PLAYERS, PRIZES_LEFT, ROUNDS_LEFT, SCORE, Floats, Ints
 from engine.opponents.geier.network import Network, Singles, load, run, sigmoid, softmax
-from engine.opponents.geier.positions import (
-    HAND,
-    PLAYERS,
-    PRIZES_LEFT,
-    ROUNDS_LEFT,
-    SCORE,
-    Floats,
-    Ints,
-    cards_of,
-    held,
-    reveal,
-    seen_by,
-    turn_up,
-    win_shares,
-)
+from engine.opponents.geier.positions import cards_of, held, reveal, seen_by, turn_up, win_shares
 from engine.opponents.geier.styles import LAPSE, Reading, draw
 
 SOUND_PRIOR = 0.5

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.opponents.geier.positions import Floats
+from engine.opponents.geier.layout import Floats
 from engine.opponents.machine_code import njit
 
 Singles = NDArray[np.float32]

@@ -1,7 +1,4 @@
-"""Positions as rows of integers, and a fast copy of the rules that plays many of them at once.
-
-Sets of cards and of prizes are bit masks. Here a card is its bit, 0 to 14, one less than its face.
-"""
+"""A fast copy of the rules, which plays many positions at once. Here a card is its bit, one less than its face."""
 
 from collections.abc import Iterable
 
@@ -10,19 +7,21 @@ from numpy.typing import NDArray
 
 from engine.games.geier.rules import CARDS, PRIZES
 from engine.games.geier.views import GeierDecision
+from engine.opponents.geier.layout import (
+    DECK,
+    HAND,
+    PLAYERS,
+    POINTS,
+    POT,
+    PRIZES_LEFT,
+    ROUNDS_LEFT,
+    SCORE,
+    SEATS,
+    WIDTH,
+    Floats,
+    Ints,
+)
 from engine.opponents.machine_code import njit
-
-Ints = NDArray[np.int64]
-Floats = NDArray[np.float64]
-
-DECK = len(CARDS)
-SEATS = 6
-POINTS = np.array(PRIZES)
-
-# The columns of a row. Hands and scores take one for each seat.
-PLAYERS, ROUNDS_LEFT, PRIZES_LEFT, POT, HAND = range(5)
-SCORE = HAND + SEATS
-WIDTH = SCORE + SEATS
 
 
 def card_mask(faces: Iterable[int]) -> int:

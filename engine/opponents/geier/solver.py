@@ -2,18 +2,8 @@
 
 import numpy as np
 
-from engine.opponents.geier.positions import (
-    DECK,
-    HAND,
-    POT,
-    PRIZES_LEFT,
-    ROUNDS_LEFT,
-    SCORE,
-    STAKES,
-    SUMS,
-    Floats,
-    Ints,
-)
+from engine.opponents.geier.layout import DECK, HAND, POT, PRIZES_LEFT, ROUNDS_LEFT, SCORE, Floats, Ints
+from engine.opponents.geier.positions import STAKES, SUMS
 from engine.opponents.machine_code import njit
 
 TINY = 1e-9

@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from engine.opponents.geier.positions import DECK, HAND, POINTS, POT, PRIZES_LEFT, Floats, Ints
+from engine.opponents.geier.layout import DECK, HAND, POINTS, POT, PRIZES_LEFT, Floats, Ints
 from engine.opponents.machine_code import njit
 
 # A habit aims by the pot's rank among the prizes to come, by its rank among all fifteen, or by its size.

@@ -4,8 +4,10 @@ The new keys are first written beside the old ones, under other names, so up to 
 they take the place of the old ones, the format's stamp says `keys.RESTORING`, and nothing opens or commits.
 """
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from typing import cast
 
 from redis import Redis, RedisError
 
@@ -14,7 +16,8 @@ from engine.store import keys
 from engine.store.backup.spool import BYTES_AT_ONCE, ITEMS_AT_ONCE, Spool
 from engine.store.contents import holds_data, scan
 from engine.store.format import HalfRestored, check_format
-from engine.store.redis_store import Store
+from engine.store.redis_store import LEASE_SECONDS, Store
+from engine.store.repeating import repeating
 
 Command = list[bytes]
 
@@ -32,6 +35,8 @@ while at <= #ARGV do
   at = at + length + 1
 end
 """
+_HOLDER = "restore-"
+_RENEW_SECONDS = 1
 
 
 class NotEmpty(Exception):
@@ -122,3 +127,34 @@ def _batches(commands: Iterable[Command]) -> Iterator[list[bytes]]:
             words, size = [], 0
     if words:
         yield words
+
+
+class AnotherRestore(Exception):
+    pass
+
+
+@contextmanager
+def bot_held_still(store: Store) -> Iterator[None]:
+    """Takes the bot's lease for the block. The bot stands by meanwhile, and afterwards starts afresh by itself."""
+    holder = _HOLDER + new_id()
+    was_active = _take_lease(store, holder)
+    try:
+        with repeating(lambda: store.hold_lease(holder), _RENEW_SECONDS):
+            if was_active:
+                time.sleep(LEASE_SECONDS)  # a bot notices within a second, and takes three to finish what it has begun
+            yield
+    finally:
+        with suppress(RedisError):
+            store.release_lease(holder)
+
+
+def _take_lease(store: Store, holder: str) -> bool:
+    """Takes the lease, and returns whether a bot had it. Waits for that of a killed restore to lapse."""
+    deadline = store.clock.monotonic() + LEASE_SECONDS + _RENEW_SECONDS
+    while store.clock.monotonic() < deadline:
+        theirs = cast(bytes, store.redis.get(keys.LEASE) or b"").decode()
+        bot = "" if theirs.startswith(_HOLDER) else theirs
+        if store.hold_lease(holder, taking_from=bot):
+            return bool(bot)
+        time.sleep(0.1)
+    raise AnotherRestore

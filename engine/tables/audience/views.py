@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, lobby
 from engine.tables.audience.surfaces import Surface
-from engine.tables.hints import allows_hints, current_hint
+from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
 from engine.tables.origin import Origin
 

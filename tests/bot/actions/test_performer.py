@@ -4,8 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.actions.action import Action, Flag
-from bot.actions.context import Request, Sender
+from bot.actions.context import Action, Flag, Request, Sender
 from bot.actions.performer import Performer
 from bot.async_store import AsyncStore
 from bot.config import Tuning

@@ -6,12 +6,11 @@ import pytest
 from redis import OutOfMemoryError
 
 from bot.cli.automatic_backups import CHECK_SECONDS, BackupKeeper
-from bot.cli.backup import save_backup
+from bot.cli.backup import restore_backup, save_backup
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.restore import restore_backup
 from bot.cli.settings import Settings
 from bot.cli.witness import Witness
-from engine.store.backup.status import BackupStatus, backup_status
+from engine.store.health import BackupStatus, backup_status
 from tests.bot.cli.running import eventually, started
 from tests.support.clocks import NEW_YEAR, Dial
 

@@ -15,11 +15,10 @@ import pytest
 from pydantic import SecretStr
 from redis import Redis
 
-from bot.cli.backup import save_backup
+from bot.cli.backup import restore_backup, save_backup
 from bot.cli.connection import connected
 from bot.cli.errors import CommandError, UsageError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.restore import restore_backup
 from bot.cli.settings import Settings
 from engine.clock import SteadyClock
 from engine.store.backup import Backup

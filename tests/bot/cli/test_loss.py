@@ -9,12 +9,11 @@ from functools import partial
 
 import pytest
 
-from bot.cli.backup import save_backup
+from bot.cli.backup import accept_loss, restore_backup, save_backup
 from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import connected
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.restore import accept_loss, restore_backup
 from bot.cli.settings import Settings
 from bot.cli.witness import Witness, witnessing
 from bot.config import bot_id

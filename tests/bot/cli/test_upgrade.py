@@ -9,12 +9,12 @@ from types import SimpleNamespace
 import pytest
 from redis import ResponseError
 
+from bot.cli.backup import replace_data
 from bot.cli.backup_file import load
 from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import awaits_upgrade
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.restore import replace_data
 from bot.cli.upgrade import upgrade
 from bot.health.alerts import Alerts
 from bot.health.status import service_status

@@ -1,8 +1,7 @@
 import pytest
 
 from bot.delivery.drawing import Source
-from bot.delivery.redraw import prepare
-from bot.delivery.sources import sources
+from bot.delivery.redraw import prepare, sources
 from engine.store.transaction import Transaction
 from engine.tables.jobs import give_up
 from engine.tables.storing import screen_of

@@ -7,8 +7,8 @@ from bot.locales import LANGUAGES, texts
 from bot.tables.screens.coach import chances_screen, hint_text, review_screen
 from engine.games import decision_for
 from engine.tables.audience.views import view_of
+from engine.tables.coach import Review, Verdict, own_choices
 from engine.tables.model import Hint, Suggestion
-from engine.tables.review import Review, Verdict, own_choices
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
 

@@ -16,7 +16,7 @@ from engine.games.jungo.cards import DECK
 from engine.games.jungo.rules import Combination
 from engine.games.jungo.shortcuts import BOARD_BUTTONS
 from engine.opponents import advise
-from engine.tables import gate, hints
+from engine.tables import coach, gate
 from engine.tables.audience.views import view_of
 from tests.bot.screens.drawing import assert_fits, drawn
 from tests.support.double_taps import under_the_finger
@@ -131,8 +131,8 @@ def test_a_hint_that_is_asked_for_on_the_board_can_be_played_there(rules):
     narrowed = 0
     for table in decisions("hints", rules):
         table.seats[1].level = "easy"
-        hints.ask_for_hint(table, 0, on_board=True)
-        decision, playable = hints.decision_to_advise(table, table.hint), set()
+        coach.ask_for_hint(table, 0, on_board=True)
+        decision, playable = coach.decision_to_advise(table, table.hint), set()
         for action in BOARD_BUTTONS:
             with suppress(Refusal):
                 playable.add(gate.tap(copy_of(table), 1, table.prompt.key, action, 0, shortcut=True)[0].move)

@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from engine.competitions.design.exact import exact_design
 from engine.competitions.schedules import default_format, smallest_field
 from engine.games import Refusal
 from engine.tournaments import schedule
@@ -61,17 +60,10 @@ def test_in_groups_everybody_plays_every_round_and_every_pair_meets(players):
 def test_meetings_and_seats_are_shared_out_evenly(players):
     rounds = schedule(players, "group")
     times = meetings(rounds).values()
-    assert max(times) - min(times) <= (0 if players in EXACTLY_ONCE else 2)
+    assert set(times) == {1} if players in EXACTLY_ONCE else max(times) - min(times) <= 2
     for seat in range(5):
         taken = seats_taken(rounds, players, seat)
         assert max(taken) - min(taken) <= 1
-
-
-@pytest.mark.parametrize("players", EXACTLY_ONCE)
-def test_the_exact_designs_are_the_ones_in_use(players):
-    rounds = schedule(players, "group")
-    assert set(meetings(rounds).values()) == {1}
-    assert [list(map(set, tables)) for tables in rounds] == [list(map(set, tables)) for tables in exact_design(players)]
 
 
 def test_only_a_small_field_of_geier_plays_duels_by_default():

@@ -23,7 +23,7 @@ from engine.competitions.naming import split_name
 from engine.competitions.storing import add_competition, open_in, save_competition
 from engine.document import new_id
 from engine.games import GAMES, Refusal, new_seed
-from engine.store.effects import deletion
+from engine.store import deletion
 
 router = Router()
 

@@ -2,8 +2,7 @@
 
 from aiogram import Router
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.competitions.handlers.finding import locale_here, own_competition, own_number
 from bot.competitions.league.buttons import LeagueButton, NextGameButton
 from bot.competitions.league.screens.group import date
@@ -18,7 +17,7 @@ from engine.competitions.league.agenda import waiting_for
 from engine.competitions.league.model import League
 from engine.competitions.storing import require_open
 from engine.games import Refusal
-from engine.tables.model import Table
+from engine.tables import Table
 
 router = Router()
 

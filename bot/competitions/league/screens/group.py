@@ -6,16 +6,15 @@ from itertools import accumulate
 from bot.competitions.buttons import CompetitionButton
 from bot.competitions.league.buttons import LeagueButton, LeagueVerb
 from bot.competitions.screens.board import entering_buttons, field_text, match_line, standings_text
+from bot.competitions.screens.times import moment, span
 from bot.competitions.screens.wording import (
     ChatLocale,
     competition_button,
     folded,
     heading,
     html_names,
-    moment,
     plain_group,
     plain_title,
-    span,
 )
 from bot.games import SCREENS
 from bot.locales import Texts

@@ -4,7 +4,8 @@ from bot.buttons import ButtonData
 from bot.competitions.league.buttons import LeagueOptions
 from bot.competitions.league.screens.group import league_button, terms
 from bot.competitions.screens.questions import removal_choices
-from bot.competitions.screens.wording import ChatLocale, competition_button, heading, moment, note
+from bot.competitions.screens.times import moment
+from bot.competitions.screens.wording import ChatLocale, competition_button, heading, note
 from bot.games import game_title
 from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import duration

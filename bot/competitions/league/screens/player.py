@@ -13,12 +13,11 @@ from bot.locales import Texts
 from bot.screens.fitting import cut
 from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import distinct_players, local_time
-from bot.tables.screens.keyboards import table_button
-from bot.tables.screens.seats import name_at, plain_name_at
+from bot.tables.screens.parts import name_at, plain_name_at, table_button
 from bot.tables.screens.style import TableStyle
 from engine.competitions.league.agenda import MORNING, NIGHT
 from engine.competitions.league.model import DAYS_OFF, League
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 _AGENDA_UNITS = 3900  # of a message's 4096
 

@@ -1,7 +1,6 @@
 """What an organiser can do to a tournament."""
 
-from bot.actions.action import Flag
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.competitions.handlers.finding import group_locale, managed
 from bot.competitions.live.buttons import EventButton, EventOption
 from bot.competitions.live.screens.board import ending_screen, why_it_ended

@@ -9,7 +9,7 @@ from bot.screens.parts import Screen
 from bot.tables.handlers.panels import send_panel
 from engine.competitions.live.model import Event
 from engine.competitions.storing import take_results
-from engine.tables.model import Table
+from engine.tables import Table
 
 router = MenuRouter()
 

@@ -14,7 +14,7 @@ from bot.competitions.live.buttons import EventButton, NewEventButton
 from bot.competitions.live.handlers.playing import events_here
 from bot.competitions.live.screens.organiser import card, scheduled
 from bot.competitions.live.screens.wizard import wizard_screen
-from bot.competitions.screens.wording import dated_heading
+from bot.competitions.screens.times import dated_heading
 from bot.competitions.screens.zones import likeliest_zones
 from bot.games import NAME_PATTERNS, game_title
 from bot.routers import MenuRouter

@@ -13,19 +13,8 @@ from bot.competitions.screens.board import (
     next_time,
     standings_text,
 )
-from bot.competitions.screens.wording import (
-    ChatLocale,
-    competition_button,
-    dated_heading,
-    folded,
-    heading,
-    html_names,
-    mentions,
-    moment,
-    note,
-    span,
-    written_time,
-)
+from bot.competitions.screens.times import dated_heading, moment, span, written_time
+from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, mentions, note
 from bot.games import SCREENS
 from bot.locales import Texts
 from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
@@ -34,7 +23,7 @@ from engine.competitions.live import halts
 from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, Match
 from engine.competitions.schedules import schedule, smallest_field
-from engine.tables.audience.views import TableView
+from engine.tables import TableView
 
 _SAMPLE_FIELD = 4  # stands in for a field that has yet to gather
 _UNFOLDED_TABLES = 4

@@ -3,17 +3,8 @@
 from bot.competitions.live.screens.board import event_button, halted, moved
 from bot.competitions.screens.board import cut_short
 from bot.competitions.screens.results import file_buttons
-from bot.competitions.screens.wording import (
-    MEDALS,
-    ChatLocale,
-    competition_button,
-    dated_heading,
-    heading,
-    html_names,
-    note,
-    points,
-    span,
-)
+from bot.competitions.screens.times import dated_heading, span
+from bot.competitions.screens.wording import MEDALS, ChatLocale, competition_button, heading, html_names, note, points
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, lines, paragraphs
 from engine.competitions.live.model import Event

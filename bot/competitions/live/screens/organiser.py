@@ -9,15 +9,8 @@ from bot.competitions.live.buttons import EventButton, EventOption, NewEventButt
 from bot.competitions.live.screens.board import decision_buttons, event_button, halted, option_button, outlook
 from bot.competitions.screens.questions import question, removal_choices
 from bot.competitions.screens.results import season_button
-from bot.competitions.screens.wording import (
-    ChatLocale,
-    competition_button,
-    dated_heading,
-    plain_title,
-    span,
-    timetable,
-    written_time,
-)
+from bot.competitions.screens.times import dated_heading, span, timetable, written_time
+from bot.competitions.screens.wording import ChatLocale, competition_button, plain_title
 from bot.games import game_title
 from bot.screens.fitting import choice_rows, fitting_rows
 from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs

@@ -8,8 +8,8 @@ from zoneinfo import ZoneInfo
 from babel.dates import format_date
 
 from bot.competitions.buttons import CompetitionButton, WizardButton, WizardCancel, WizardOption
-from bot.competitions.screens.repeats import day_of_month, repeat_words
-from bot.competitions.screens.wording import NEXT_YEAR_DAYS, ChatLocale, span
+from bot.competitions.screens.times import NEXT_YEAR_DAYS, day_of_month, repeat_words, span
+from bot.competitions.screens.wording import ChatLocale
 from bot.competitions.screens.zones import city
 from bot.games import game_title
 from bot.screens.fitting import fits, fitting_rows

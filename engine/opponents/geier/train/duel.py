@@ -7,8 +7,9 @@ import numpy as np
 
 from engine.opponents.geier.duel import EXACT_CARDS, Judge, payoff_tables
 from engine.opponents.geier.features import DUEL_INPUTS, duel_features
+from engine.opponents.geier.layout import DECK, PRIZES_LEFT, Floats, Ints
 from engine.opponents.geier.network import Network, Singles, run, sigmoid
-from engine.opponents.geier.positions import DECK, PRIZES_LEFT, Floats, Ints, held, openings, reveal, seen_by, turn_up
+from engine.opponents.geier.positions import held, openings, reveal, seen_by, turn_up
 from engine.opponents.geier.solver import exact_chances, solve
 from engine.opponents.geier.styles import HABITS, draw, habit_mixes
 from engine.opponents.geier.train.learner import Learner

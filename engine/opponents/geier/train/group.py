@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from engine.opponents.geier.features import GROUP_INPUTS, group_features
 from engine.opponents.geier.group import chances_between_rounds, doubt, mixes_from
+from engine.opponents.geier.layout import DECK, HAND, SEATS, Floats, Ints
 from engine.opponents.geier.network import Network, Singles, run, sigmoid, softmax
-from engine.opponents.geier.positions import DECK, HAND, SEATS, Floats, Ints, held, openings, reveal, seen_by
+from engine.opponents.geier.positions import held, openings, reveal, seen_by
 from engine.opponents.geier.styles import HABIT_PRIOR, HABITS, draw, habit_mixes
 from engine.opponents.geier.train.duel import turn_up_any
 from engine.opponents.geier.train.learner import Learner

@@ -5,8 +5,7 @@ import json
 
 import pytest
 
-from bot.competitions.screens.results import file_screen
-from bot.competitions.screens.standings_files import standings_csv, standings_json
+from bot.competitions.screens.results import file_screen, standings_csv, standings_json
 from bot.competitions.screens.wording import ChatLocale
 from bot.locales import texts
 from engine.competitions import roster

@@ -11,7 +11,7 @@ def described(position):
     players = position[fast.PLAYERS]
     return {
         "pot": position[fast.POT],
-        "prizes_left": fast.POINTS[fast.sealed_move(position[fast.PRIZES_LEFT])].tolist(),
+        "prizes_left": fast.POINTS[fast.held(position[fast.PRIZES_LEFT])].tolist(),
         "hands": [(fast.cards_of(position, seat) + 1).tolist() for seat in range(players)],
         "scores": position[fast.SCORE : fast.SCORE + players].tolist(),
     }

@@ -3,7 +3,7 @@ from engine.games.rows import Rows
 from bot.games.lessons import Lesson, LessonStep
 from bot.screens.parts import Answer, button, lines
 from bot.tables.buttons import MoveButton
-from bot.tables.screens.seats import name_at, roll_call
+from bot.tables.screens.parts import name_at, roll_call
 
 ICON = "🎲"
 LESSON = Lesson(Rows.deal(2, "lesson"), learner=0, players=2, steps=(LessonStep(((1, "bid 2"),), ("bid 1",)),))
