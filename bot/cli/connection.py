@@ -14,7 +14,7 @@ from bot.cli.settings import Settings
 from bot.config import OtherBotsData
 from bot.health.disks import full_disk
 from bot.health.problems import redis_problem
-from engine.migrations import has_old_data, migrate
+from engine.migrations import has_old_data, migrate, stamp_if_old
 from engine.store import Store, keys
 from engine.store.connecting import connect
 from engine.store.format import NewerFormat, check_format, claimant
@@ -65,6 +65,7 @@ def check_redis(url: str, *, supervised: bool = False, bot: str | None = None) -
             try:
                 if bot and (theirs := claimant(store.redis)) not in (None, bot):
                     raise OtherBotsData(str(theirs), bot)
+                stamp_if_old(store.redis)
                 check_format(store.redis)
                 break
             except RedisError as error:

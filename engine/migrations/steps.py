@@ -58,6 +58,13 @@ def has_old_data(redis: Redis) -> bool:
     return any(is_data(key.encode()) and not key.startswith(_OLD_INDEX) for key in _all_keys(redis))
 
 
+def stamp_if_old(redis: Redis) -> None:
+    """Stamps old data that has no stamp. Earlier releases wrote on without one if Redis was emptied under them."""
+    person = None if redis.exists(keys.FORMAT) else next(redis.scan_iter(keys.document(User.kind, "*"), 1000), None)
+    if person and b'"version":%d' % keys.FORMAT_VERSION not in cast(bytes, redis.get(person) or b""):
+        redis.set(keys.FORMAT, 2, nx=True)
+
+
 def migrate(store: Store, check: Callable[[], None] = lambda: None) -> None:
     """Converts a store of format 1 or 2, or resumes doing so. A store that is being restored keeps that stamp.
 

@@ -12,7 +12,7 @@ from redis import ResponseError
 from bot.cli.backup import replace_data
 from bot.cli.backup_file import load
 from bot.cli.backup_folder import BackupFolder
-from bot.cli.connection import awaits_upgrade
+from bot.cli.connection import awaits_upgrade, check_redis
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.upgrade import upgrade
@@ -165,3 +165,11 @@ async def test_the_owners_alerts_read_nothing_until_the_data_is_migrated(store, 
     with pytest.raises(TimeoutError):
         await asyncio.wait_for(alerts.run(), 0.5)
     assert caplog.messages == []
+
+
+@pytest.mark.parametrize(("number", "is_old"), [(1, True), (2, True), (3, False)])
+def test_old_data_is_known_without_its_stamp(tmp_path, store, number, is_old):
+    lay_out(read_backup(FOLDER / f"format-{number}.json"), store.redis)
+    store.redis.delete(keys.FORMAT)
+    check_redis(PrivateRedis(tmp_path / "redis").url)
+    assert awaits_upgrade(store.redis) == is_old
