@@ -25,6 +25,8 @@ WARM_UP_SECONDS = 4
 def export(commit, folder):
     archive = subprocess.check_output(["git", "archive", commit, "bot", "engine", "workers"], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    # Otherwise its pool would compile during the first rounds.
+    subprocess.run([sys.executable, "-m", "workers.compiling"], cwd=folder, check=True)
 
 
 def running(source):

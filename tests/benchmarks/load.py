@@ -1,6 +1,7 @@
 """Tables of five people who play on the board, each waiting for their answer and for the board to move on."""
 
 import asyncio
+import json
 import os
 import re
 import time
@@ -8,7 +9,8 @@ from pathlib import Path
 from random import Random
 
 from engine.games import Refusal
-from engine.tables import gate
+from engine.store import keys
+from engine.tables import Table, gate
 from tests.support.playing import screen_of, start_game
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve")
@@ -74,10 +76,10 @@ class Load:
 
     async def jungo(self, stack, table_id, group, people, turns=500):
         # A copy of the table stands for what a player knows. It is read each turn, as commits may place cards apart.
-        copy, board = stack.table(table_id), screen_of(group, table_id)
+        copy, board = _copy_of(stack, table_id), screen_of(group, table_id)
         by_id = {person.id: person for person in people}
         while copy.ending is None and self.going and copy.position.turn < turns:
-            copy = stack.table(table_id)
+            copy = _copy_of(stack, table_id)
             turn, (number,) = copy.position.turn, copy.awaited
             person = by_id[copy.seats[number].user_id]
             while copy.ending is None and copy.position.turn == turn:
@@ -92,6 +94,12 @@ class Load:
         message = await self.tg.until(board, chat=group, timeout=PATIENCE)
         self.turns += 1
         return message
+
+
+def _copy_of(stack, table_id):
+    """Reads a table that a commit of any format has stored. A player needs only what all formats share."""
+    stored = json.loads(stack.store.redis.get(keys.document(Table.kind, table_id)))
+    return Table.model_validate(stored | {"version": keys.FORMAT_VERSION})
 
 
 def _quick_move(copy, number):

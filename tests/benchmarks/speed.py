@@ -24,7 +24,7 @@ from engine.tables.model import Timing
 from engine.tables.storing import OPEN_TABLES, save_table, tick_work
 from tests.benchmarks.load import Load, cpu_seconds, parties, process_ids, resident_mb
 from tests.support.playing import screen_of, start_game
-from tests.support.stack import Stack
+from tests.support.stack import START_SECONDS, Stack
 from tests.support.tables import dealt
 from workers.sweep import sweep
 
@@ -38,8 +38,10 @@ RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
 
 class NewInstall(Stack):
     async def start_bot(self):
-        self.store.redis.delete(keys.UPTIME)  # the tests' backdated one, which another commit may not read
-        await super().start_bot()
+        """It goes by the log, as another commit may keep its uptime elsewhere."""
+        self.store.redis.delete(keys.UPTIME)  # the tests' backdated one
+        self.start("bot")
+        await self.eventually(lambda: "The bot is active" in self.logs(), START_SECONDS)
 
 
 def sandbox():
