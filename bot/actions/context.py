@@ -221,7 +221,7 @@ class Flag(enum.Flag):
     FORGETS = auto()  # it runs for the banned and for outsiders too, if anything is stored of them
     KEEPS_NOBODY = auto()  # it does not store the sender
     NOT_UNDERSTOOD = auto()  # editing the message may still make a command of it
-    STARTS_TASKS = auto()  # the features' background tasks run after it
+    STARTS_TASKS = auto()  # from an owner's private chat, it has the features' background tasks run
 
 
 class Action(NamedTuple):

@@ -1,4 +1,4 @@
-"""The data of the buttons and deep links that serve every kind of competition."""
+"""The data of the buttons and deep links that no one life cycle owns, with the wizard and its time zones."""
 
 from typing import Annotated, Literal
 

@@ -18,6 +18,7 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     """One kind of competition in the chat. Its texts' keys have its kind in them, as in `refusal-league-over`."""
 
     model: type[C]
+    asks_before_removing = False  # even before the start
 
     @abstractmethod
     def listing(self, context: Context) -> Screen | None:
@@ -33,9 +34,6 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     @abstractmethod
     def card(self, competition: C, locale: ChatLocale, /) -> Screen:
         """The card on which an organiser manages the competition."""
-
-    @abstractmethod
-    def whom_to_remove(self, competition: C, locale: ChatLocale, /) -> Screen: ...
 
     def stage(self, competition: C, t: Texts, /) -> str | None:
         """How far it has got, for the heading of the tables to watch."""

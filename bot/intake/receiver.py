@@ -136,7 +136,7 @@ class Receiver:
 
     def _finish(self, request: Request, action: Action, answer: Answer, received: float) -> None:
         self._answer(request, answer, received)
-        if Flag.STARTS_TASKS in action.flags:
+        if Flag.STARTS_TASKS in action.flags and request.chat_id in self._tuning.owners:
             self._start_tasks()
 
     def _start_tasks(self) -> None:

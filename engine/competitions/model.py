@@ -155,6 +155,16 @@ class Competition(Document):
         return self.phase != "planned"
 
     @property
+    def is_idle(self) -> bool:
+        """Whether its board can wait for the end, as nobody follows it."""
+        return False
+
+    @property
+    def removable(self) -> list[int]:
+        """The entrants whom an organiser may remove."""
+        return [number for number, entrant in enumerate(self.entrants) if not entrant.withdrawn]
+
+    @property
     def is_halted(self) -> bool:
         return False
 

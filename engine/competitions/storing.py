@@ -177,9 +177,7 @@ def _tell(tx: Transaction, competition: Competition, seconds: float) -> None:
 
 def _mark_board(tx: Transaction, competition: Competition) -> None:
     """Marks the board stale if what it shows has changed, and urgently so for a new phase, round or ending."""
-    # Computers alone race through their games, and the board waits for the end.
-    is_idle = competition.is_dormant or (competition.has_started and not competition.people)
-    if competition.plan.chat_id and (competition.ending or not is_idle):
+    if competition.plan.chat_id and (competition.ending or not competition.is_idle):
         stage = repr((competition.post_count, competition.phase, len(competition.rounds), competition.ending))
         seen = crc32(stage.encode()), crc32(competition.model_dump_json(exclude=competition.not_on_the_board).encode())
         if seen != competition.seen:

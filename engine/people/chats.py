@@ -63,7 +63,7 @@ def redraw_message(tx: Transaction, chat_id: int, message_id: int | None) -> Non
     """Draws a message anew, if it is one that the bot keeps current."""
     for posted in tx.get_all(Posted, [screen.name for screen in screens_in(tx, chat_id)]):
         if posted.message_id == message_id:
-            tx.mark_stale(ScreenId.named(posted.id))
+            tx.mark_stale(ScreenId.named(posted.id), urgent=False)
 
 
 def note_offer(tx: Transaction, token: str, group_id: int) -> None:

@@ -5,6 +5,11 @@ import asyncio
 import pytest
 
 from bot.screens.fitting import fits
+from engine.competitions.storing import board_of
+from engine.people.chats import redraw_chat
+from engine.people.departures import depart
+from engine.people.model import Departure
+from engine.store import keys
 from engine.tables import conduct
 from tests.support.finished import traces
 from tests.support.leagues import lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
@@ -134,3 +139,34 @@ async def test_a_spectator_who_goes_sees_no_more(sim, how):
         assert not any("twatch-stop" in verbs(each) for each in sim.tg.dm(eve).messages)
     else:
         assert traces(sim.store, eve.id, "Evelyn") == []
+
+
+async def test_nobody_can_be_removed_from_an_empty_league_and_no_computer_from_a_running_one(sim):
+    group, ann = sim.party("Ann", dm=True)
+    announcement = await reply(sim, ann, group, "/league jungo")
+    empty_id = announcement.button("Join").data.split(":")[1]
+    assert (await sim.tg.tap(ann, announcement, data=f"tfield:{empty_id}")).text == refusal("nobody-entered")
+    league_id = await start_league(sim, group, [ann], computers=2)
+    computer = next(each for each in stored_league(sim, league_id).entrants if each.level)
+    answer = await sim.tg.tap(ann, await lowest(sim, group, "twatch"), data=f"tout:{league_id}:{computer.name}")
+    assert answer.text == refusal("event-already-out")
+
+
+async def test_a_card_that_was_closed_stays_away_when_the_group_is_redrawn(sim):
+    group, ann = sim.party("Ann", dm=True)
+    await sign_up(sim, group, [ann])
+    await press(sim, ann, await lowest(sim, group, "lmenu"), "lmenu")
+    await press(sim, ann, await lowest(sim, group, "tfield"), "lclose")
+    await asyncio.sleep(10)
+    sim.store.transact(lambda tx: redraw_chat(tx, group.id))
+    await asyncio.sleep(30)
+    assert not any("tfield" in verbs(each) for each in group.messages)
+
+
+async def test_the_board_shows_at_once_that_the_last_person_has_gone(sim):
+    group, ann = sim.party("Ann", dm=True)
+    league_id = await start_league(sim, group, [ann], computers=2)
+    await asyncio.sleep(30)
+    tx = sim.store.begin()
+    depart(tx, Departure(ann.id, "forgotten"))
+    assert ["HINCRBY", keys.STALE, board_of(stored_league(sim, league_id)).name] in [each[:3] for each in tx.commands()]

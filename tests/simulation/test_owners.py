@@ -157,3 +157,14 @@ async def test_an_announcement_waits_out_a_flood_limit_and_can_be_cancelled_or_s
     report = await sim.tg.sees(sim.tg.dm(owner), "was stopped", timeout=60)
     assert (sent := sum(announced(sim, chats)) - 41) <= 20
     assert f"Delivered: {sent}." in report.text
+
+
+async def test_a_forged_announcement_button_starts_no_work(sim, monkeypatch):
+    group, eve = sim.party("Eve")
+    started = []
+    monkeypatch.setattr("bot.owners.feature.check_recipients", lambda *_: started.append(1) or asyncio.sleep(0))
+    message = await reply_to(sim, eve, group, "/play")
+    started.clear()
+    assert (await sim.tg.tap(eve, message, data="announce-cancel:x")).text == refusal("owners-only")
+    await asyncio.sleep(1)
+    assert not started

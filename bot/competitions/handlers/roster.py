@@ -1,10 +1,10 @@
 """The roster of a competition of any kind: players enter, leave and withdraw, and organisers add and remove."""
 
 from bot.actions.context import Context, Flag
-from bot.competitions.buttons import CompetitionButton, CompetitionOption
+from bot.competitions.buttons import CompetitionButton, CompetitionOption, CompetitionOptionVerb
 from bot.competitions.handlers import finding
 from bot.competitions.life_cycle import screens_of
-from bot.competitions.screens.questions import entrant_key, removal_question
+from bot.competitions.screens.questions import entrant_key, removal_question, whom_to_remove
 from bot.competitions.screens.wording import note, plain_names
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer, deep_link
@@ -97,7 +97,10 @@ def add_computer(context: Context, callback_data: CompetitionButton) -> str:
 @router.callback_query(CompetitionButton.does("tfield"))
 def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> None:
     competition = finding.managed(context, Competition, callback_data.event_id)
-    context.edit(screens_of(competition).whom_to_remove(competition, finding.group_locale(context)))
+    if not competition.removable:
+        raise Refusal("nobody-entered")
+    verb: CompetitionOptionVerb = "twho" if screens_of(competition).asks_before_removing else "tdrop"
+    context.edit(whom_to_remove(competition, verb, finding.group_locale(context)))
 
 
 @router.callback_query(CompetitionOption.does("twho"), flags=flagged(Flag.ONLY_ASKS))
@@ -105,7 +108,7 @@ def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> No
 def remove(context: Context, callback_data: CompetitionOption) -> str | None:
     """Removes an entrant. `twho` asks first, and `tdrop` asks only after the start. `tout` is the Yes after it."""
     competition, verb = finding.managed(context, Competition, callback_data.event_id), callback_data.verb
-    staying = {entrant_key(each): number for number, each in enumerate(competition.entrants) if not each.withdrawn}
+    staying = {entrant_key(competition.entrants[number]): number for number in competition.removable}
     if (number := staying.get(callback_data.value)) is None:
         raise Refusal("event-already-out")
     if verb == "twho" or (verb == "tdrop" and competition.has_started):

@@ -91,7 +91,7 @@ class Leagues(LifeCycleScreens[League]):
     table_styles = {"league": LeagueStyle()}
 
     card = staticmethod(organiser.card)
-    whom_to_remove = staticmethod(organiser.whom_to_remove)
+    asks_before_removing = True
 
     def listing(self, context: Context) -> Screen | None:
         if context.in_dm:

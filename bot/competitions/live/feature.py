@@ -96,7 +96,6 @@ class Live(LifeCycleScreens[Event]):
     table_styles = {"event": RoundStyle()}
 
     card = staticmethod(organiser.card)
-    whom_to_remove = staticmethod(organiser.whom_to_remove)
     entry_screen = staticmethod(own_standing)
 
     def listing(self, context: Context) -> Screen | None:

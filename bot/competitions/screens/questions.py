@@ -1,7 +1,5 @@
 """What an organiser is asked before a change that cannot be undone. Back leads to their card."""
 
-from collections.abc import Iterable
-
 from bot.buttons import ButtonData
 from bot.competitions.buttons import CompetitionOption, CompetitionOptionVerb
 from bot.competitions.screens.wording import ChatLocale, competition_button, mentions, note, plain_names
@@ -16,12 +14,9 @@ def question(competition: Competition, key: str, yes: ButtonData, locale: ChatLo
     return note(competition, key, locale, [back, button(locale.t("button-event-yes"), yes, "danger")], **values)
 
 
-def removal_choices(
-    competition: Competition, numbers: Iterable[int], verb: CompetitionOptionVerb, locale: ChatLocale
-) -> Screen:
-    """Asks which of these entrants to remove."""
+def whom_to_remove(competition: Competition, verb: CompetitionOptionVerb, locale: ChatLocale) -> Screen:
     names = plain_names(competition, locale.t)
-    buttons = [button(names[number], _removal(competition, number, verb)) for number in numbers]
+    buttons = [button(names[number], _removal(competition, number, verb)) for number in competition.removable]
     rows = [*fitting_rows(buttons, 2), [competition_button(competition, locale.t("page-back"), "tcard")]]
     started = "yes" if competition.has_started else "no"
     return note(competition, f"{competition.life_cycle}-whom-to-remove", locale, *rows, started=started)

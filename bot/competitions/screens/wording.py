@@ -1,4 +1,4 @@
-"""A competition's names, times, points and buttons, as all its screens write them."""
+"""A competition's names, points and buttons, as all its screens write them."""
 
 import html
 from dataclasses import dataclass

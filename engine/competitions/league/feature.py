@@ -169,7 +169,6 @@ class Leagues(LifeCycle[League]):
             end_early(tx, league, by=0)
 
     def screens_in(self, tx: Transaction, chat_id: int) -> list[ScreenId]:
-        if chat_id < 0:
-            return [card_screen(league) for league in open_in(tx, League, chat_id) if league.card_phase]
+        """Leaves out the organiser's card, which may have been closed and must not come back."""
         agenda = tx.get(Agenda, chat_id)
         return [agenda_screen(chat_id)] if agenda and agenda.post_count and not agenda.closed else []

@@ -59,6 +59,11 @@ class League(Competition):
         return "duel" if len(self.entrants) <= LARGEST_DUEL_FIELD else "group"
 
     @property
+    def removable(self) -> list[int]:
+        """Only people, as the announcement has a button that removes a computer."""
+        return [number for number in super().removable if self.entrants[number].user_id is not None]
+
+    @property
     def ends_at(self) -> float:
         """The end date. It moves by the most days off that one game's players have taken, so they cut no game short."""
         off = max((sum(self.days_off.get(each, 0) for each in match.players) for match in self.matches), default=0)
@@ -88,7 +93,7 @@ def set_options(league: League, turn_seconds: float, starts_at: float, repeats: 
 def start(league: League, now: float) -> None:
     league.require_not_started()
     if not league.people:
-        raise Refusal("league-nobody-entered")
+        raise Refusal("nobody-entered")
     roster.draw(league)
     league.plan.tables, league.waiting = league.format, []
     league.rounds = [[Match(players=list(players)) for players in tables] for tables in league.schedule]

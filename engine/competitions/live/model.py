@@ -72,5 +72,9 @@ class Event(Competition):
         return self.phase != "planned" or self.early
 
     @property
+    def is_idle(self) -> bool:
+        return self.is_dormant or (self.has_started and not self.people)  # computers alone race through their rounds
+
+    @property
     def is_halted(self) -> bool:
         return self.halted_at is not None

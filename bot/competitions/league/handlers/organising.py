@@ -104,7 +104,7 @@ def ask_to_start(context: Context, callback_data: LeagueButton) -> None:
     league = managed(context, League, callback_data.league_id)
     league.require_not_started()
     if not league.people:
-        raise Refusal("league-nobody-entered")
+        raise Refusal("nobody-entered")
     yes = LeagueButton(verb="lgo", league_id=league.id)
     context.reply(yes_or_no(league, "league-confirm-start", yes, group_locale(context)))
 

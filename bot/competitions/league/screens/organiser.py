@@ -3,7 +3,6 @@
 from bot.buttons import ButtonData
 from bot.competitions.league.buttons import LeagueOptions
 from bot.competitions.league.screens.group import league_button, terms
-from bot.competitions.screens.questions import removal_choices
 from bot.competitions.screens.times import moment
 from bot.competitions.screens.wording import ChatLocale, competition_button, heading, note
 from bot.games import game_title
@@ -60,9 +59,3 @@ def yes_or_no(league: League, key: str, yes: ButtonData, locale: ChatLocale) -> 
     """A question whose No deletes it. Yes is on the right, and every button that asks is on the left or higher up."""
     no = league_button(league, locale.t("button-league-no"), "lclose")
     return note(league, key, locale, [no, button(locale.t("button-event-yes"), yes, "danger")])
-
-
-def whom_to_remove(league: League, locale: ChatLocale) -> Screen:
-    """Offers only people, as the announcement has a button that removes a computer."""
-    people = [number for number, entrant in enumerate(league.entrants) if entrant.user_id in league.people]
-    return removal_choices(league, people, "twho", locale)

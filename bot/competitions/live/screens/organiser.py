@@ -7,7 +7,7 @@ from itertools import zip_longest
 from bot.competitions.buttons import ArchiveButton, OrganiserButton
 from bot.competitions.live.buttons import EventButton, EventOption, NewEventButton, OptionVerb
 from bot.competitions.live.screens.board import decision_buttons, event_button, halted, option_button, outlook
-from bot.competitions.screens.questions import question, removal_choices
+from bot.competitions.screens.questions import question
 from bot.competitions.screens.results import season_button
 from bot.competitions.screens.times import dated_heading, span, timetable, written_time
 from bot.competitions.screens.wording import ChatLocale, competition_button, plain_title
@@ -90,11 +90,6 @@ def confirm_decision(event: Event, choice: str, locale: ChatLocale) -> Screen:
     wait, results = span(event.plan.clocks.short_check_in, locale.t), "yes" if event.results else "no"
     yes = EventOption(verb="tdecided", event_id=event.id, value=choice)
     return question(event, f"event-confirm-{choice}", yes, locale, time=wait, results=results)
-
-
-def whom_to_remove(event: Event, locale: ChatLocale) -> Screen:
-    staying = [number for number, entrant in enumerate(event.entrants) if not entrant.withdrawn]
-    return removal_choices(event, staying, "tdrop", locale)
 
 
 def _actions(event: Event, locale: ChatLocale) -> Keyboard:
