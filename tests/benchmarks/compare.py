@@ -5,6 +5,7 @@ The two take turns in one run, as a machine's speed drifts. The load and the san
 
 import argparse
 import gc
+import shutil
 import statistics
 import subprocess
 import sys
@@ -17,14 +18,19 @@ from tests.benchmarks.load import Load
 from tests.benchmarks.speed import play, product
 
 ROOT = Path(__file__).resolve().parents[2]
+LOCK = "requirements.lock"
 GAMES = ("geier", "jungo")
 SECONDS = 15  # opening the tables takes the first few
 WARM_UP_SECONDS = 4
 
 
 def export(commit, folder):
-    archive = subprocess.check_output(["git", "archive", commit, "bot", "engine", "workers"], cwd=ROOT)
+    """With the libraries that the commit locked, as it may need some that this checkout has dropped."""
+    archive = subprocess.check_output(["git", "archive", commit, "bot", "engine", "workers", LOCK], cwd=ROOT)
     subprocess.run(["tar", "-x"], input=archive, cwd=folder, check=True)
+    uv = shutil.which("uv") or ROOT / ".tools/bin/uv"
+    install = [uv, "pip", "install", "--quiet", "--compile-bytecode", "--python", sys.executable]
+    subprocess.run([*install, "--target", ".", "--requirements", LOCK], cwd=folder, check=True)
     # Otherwise its pool would compile during the first rounds.
     subprocess.run([sys.executable, "-m", "workers.compiling"], cwd=folder, check=True)
 
