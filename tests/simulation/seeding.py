@@ -8,6 +8,8 @@ from types import SimpleNamespace
 from unittest.mock import patch
 from uuid import UUID
 
+import matplotlib.font_manager  # noqa: F401 - on a new machine its import starts a timer, while it lists the fonts
+
 from engine.opponents import thinking
 from workers import jobs
 
