@@ -25,7 +25,8 @@ class ButtonData(CallbackData, prefix=""):
         super().__init_subclass__(prefix="")
 
     def pack(self) -> str:
-        return super().pack().removeprefix(":")
+        """Quicker than aiogram's, which checks each value again. No field's type admits a colon."""
+        return ":".join(map(str, vars(self).values()))
 
     @classmethod
     def unpack(cls, value: str) -> Self:

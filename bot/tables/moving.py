@@ -36,7 +36,7 @@ def make_move(context: Context, table_id: str, stamp: int, words: str, shortcut:
 def with_welcome(answer: Answer, back: str | None) -> Answer:
     """Adds the welcome back to an answer, unless a long hand leaves no room for it."""
     text = lines(back, answer.text)
-    return replace(answer, text=text) if len(text) <= ANSWER_LENGTH else answer
+    return replace(answer, text=text) if back and len(text) <= ANSWER_LENGTH else answer
 
 
 def answer_for(context: Context, table: Table, moves: list[str]) -> Answer:

@@ -39,7 +39,7 @@ class Transaction:
     def fetch(self, *wanted: str) -> None:
         """Reads several keys in one round trip, ahead of `get`."""
         if missing := [key for key in wanted if key not in self._raw]:
-            self._raw.update(zip(missing, cast(list[bytes | None], self.redis.mget(missing)), strict=True))
+            self._raw.update(zip(missing, cast("list[bytes | None]", self.redis.mget(missing)), strict=True))
 
     def fetch_marks(self, *screens: ScreenId) -> None:
         weights = self.redis.hmget(keys.STALE, [screen.name for screen in screens]) if screens else []
@@ -69,7 +69,7 @@ class Transaction:
             raw = self._raw[key]
             self._documents[key] = None if raw is None else model.model_validate_json(raw)
             self._mentioned[key] = mentioned_in(self._documents[key])
-        return cast(D | None, self._documents[key])
+        return cast("D | None", self._documents[key])
 
     def get_all(self, model: type[D], document_ids: Iterable[str | int]) -> list[D]:
         """Returns those of the documents that exist, read in one round trip."""

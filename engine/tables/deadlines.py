@@ -105,6 +105,6 @@ def rewind(table: Table, now: float) -> None:
     table.changed_at = min(table.changed_at, now)
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)
-    for seat in table.seats:
+    for seat in [each for each in table.seats if max(each.clock or 0, each.paused_until) > now]:
         seat.clock = seat.clock and min(seat.clock, now)
         seat.paused_until = min(seat.paused_until, now + table.timing.longest_pause)

@@ -159,8 +159,8 @@ class Table(Document):
     result: FinalResult | None = None  # once it has ended
 
     def mentions(self) -> list[int | None]:
-        seated = (seat.user_id for seat in self.seats + self.last_seats)
-        shown_to = (surface.chat_id for surface in self.audience.surfaces)
+        seated = [seat.user_id for seat in self.seats + self.last_seats]
+        shown_to = [surface.chat_id for surface in self.audience.surfaces]
         return [self.chat_id, self.opener_id, *seated, *shown_to, *self.barred]
 
     @property

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import get_args
 
 import pytest
+from pydantic import ValidationError
 
 from bot.buttons import ButtonData
 from bot.features import bot_features
@@ -33,6 +34,18 @@ def test_data_without_a_verb_is_no_button():
     assert [
         data for data in ButtonData.__subclasses__() if data.read(":".join(["", *"1" * (len(data.model_fields) - 1)]))
     ] == []
+
+
+def test_every_buttons_data_reads_back_and_admits_no_colon():
+    bot_features()
+    for data in ButtonData.__subclasses__():
+        values = {name: (*get_args(field.annotation), 1)[0] for name, field in reversed(data.model_fields.items())}
+        words = [name for name, field in data.model_fields.items() if field.annotation is str]
+        values |= dict.fromkeys(words, "geier")
+        assert data.unpack(data(**values).pack()) == data(**values)
+        for name in words:
+            with pytest.raises(ValidationError):
+                data(**values | {name: "a:b"})
 
 
 def test_every_origin_has_a_style_and_a_reason_if_it_cannot_be_stopped():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar, NamedTuple, Self
 
 from engine.games.geier.views import GeierView
@@ -26,7 +27,7 @@ def taker_of(pot: int, bids: Sequence[int]) -> int | None:
     return bids.index(max(unique) if pot >= 0 else min(unique))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Geier:
     name: ClassVar[str] = "geier"
     rule_sets: ClassVar[tuple[str, ...]] = ("basic",)
@@ -57,7 +58,7 @@ class Geier:
     def turn(self) -> int:
         return len(self.rounds)
 
-    @property
+    @cached_property  # a table asks some twenty times for each bid
     def to_move(self) -> tuple[int, ...]:
         if self.turn == len(self.prizes):
             return ()

@@ -50,7 +50,7 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
             audience.repost_board()
         case "prompted":
             audience.refresh_at, audience.waiting_long = None, False
-            for surface in audience.surfaces:
+            for surface in [each for each in audience.surfaces if each.page]:
                 surface.page = 0
             if seat.is_present and fact.seat in table.awaited and not table.autoplay:
                 _call(table, fact.seat, facts)
