@@ -33,7 +33,7 @@ ROUNDS = 3
 SECONDS = 8
 GAME_SECONDS = 25  # about one game at the pace of the latency test
 STANDBY_START_SECONDS = 10
-RECEIPTS = keys.receipt("").rpartition(":")[0].encode()
+RECEIPTS = keys.RECEIPT_PREFIX.encode(), keys.EXPIRING.encode()  # nearly all that expires is a receipt
 
 
 class NewInstall(Stack):
@@ -148,6 +148,9 @@ async def scale():
     async with AsyncExitStack() as running:
         stacks = {size: await running.enter_async_context(product()) for size in sizes}
         ids = {size: await asyncio.to_thread(open_slow_games, stacks[size].store, size) for size in sizes}
+        for stack in stacks.values():
+            # The first backup comes a minute after the start, and would be counted as the cost of taps.
+            await stack.eventually(lambda stack=stack: "A backup was made" in stack.logs(), 300)
         taps, sweeps = {size: [] for size in sizes}, {size: [] for size in sizes}
         for size in sizes * ROUNDS:
             pids = [pid for role in process_ids(stacks[size]).values() for pid in role]
@@ -155,8 +158,8 @@ async def scale():
             await play(stacks[size], "geier", load)
             taps[size].append((cpu_seconds(pids) - before) / len(load.latencies))
         for stack in stacks.values():
-            await asyncio.sleep(2)
             stack.kill("worker")
+        await asyncio.sleep(5)  # workers outlive their pool for a moment, and would take the swept jobs
         for size in sizes * 200:
             sweeps[size].append(sweep_cost(stacks[size].store, ids[size]))
     for name, costs in (("CPU of a tap, all processes", taps), ("time of a sweep", sweeps)):
