@@ -6,7 +6,7 @@ from zlib import crc32
 import hiredis
 from redis import ConnectionPool, Redis
 from redis._parsers import Encoder
-from redis.connection import HiredisRespSerializer
+from redis.connection import PythonRespSerializer
 
 _YEAR = 365 * 24 * 3600
 _LIFETIME = 2000 * _YEAR  # two years even as milliseconds
@@ -33,7 +33,7 @@ return found
 _PLAIN = {str, bytes, int, float}
 
 
-class _Packer(HiredisRespSerializer):
+class _Packer(PythonRespSerializer):
     """Every command passes here, those of pipelines too."""
 
     def pack(self, *words):
@@ -59,7 +59,7 @@ class RepeatableRedis(Redis):
 
     @classmethod
     def at(cls, url):
-        packer = _Packer(encode=Encoder("utf-8", "strict", False).encode)
+        packer = _Packer(buffer_cutoff=6000, encode=Encoder("utf-8", "strict", False).encode)
         patient = {"socket_timeout": None, "socket_connect_timeout": None}
         return cls.from_pool(ConnectionPool.from_url(url, command_packer=packer, **patient))
 
