@@ -5,6 +5,7 @@ from functools import partial
 import pytest
 
 from bot.games.jungo import screens as jungo
+from engine.competitions import storing
 from engine.competitions.live import downtime, rounds
 from engine.uptime import Uptime
 from tests.simulation.episode import episode
@@ -72,6 +73,15 @@ def test_a_round_that_never_opens_is_caught(redis_url, monkeypatch):
 
 def test_a_notice_that_is_repeated_is_caught(redis_url, monkeypatch):
     monkeypatch.setattr(downtime, "_RECALL_AFTER_SECONDS", 25)
+    assert is_caught(redis_url, "notice", CLUB)
+
+
+def test_news_that_is_told_twice_is_caught(redis_url, monkeypatch):
+    def save_and_tell(tx, event, seconds, tell=storing._tell):
+        event.tell(event.people, "round")
+        tell(tx, event, seconds)
+
+    monkeypatch.setattr(storing, "_tell", save_and_tell)
     assert is_caught(redis_url, "notice", CLUB)
 
 

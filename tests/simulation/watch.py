@@ -15,7 +15,7 @@ from tests.simulation.people import PROMPT
 from tests.support.documents import competition_of
 
 _MODELS = {model.kind: model for model in (Table, PastTable, Event, PastEvent, Stats)}
-_ONCE = ("event-round", "event-podium", "event-off", "event-late")
+_ONCE = ("round", "podium", "off", "late")
 _SLACK_SECONDS = 60
 _AFTERMATH_SECONDS = 65  # the bot tries a chat that has silenced it once a minute
 
@@ -66,12 +66,13 @@ class Watch:
         self._scene.report(violation)
 
     def _read(self, commands):
-        for verb, key, *rest in commands:
-            kind = key.split(":")[1]
-            if verb == "SET" and kind in _MODELS:
-                self._document(_MODELS[kind].model_validate_json(rest[0]))
-            elif verb == "SET" and kind == "notice":
-                self._notice(json.loads(rest[0]))
+        written = [(key.split(":")[1], rest[0]) for verb, key, *rest in commands if verb == "SET"]
+        for kind, text in written:
+            if kind in _MODELS:
+                self._document(_MODELS[kind].model_validate_json(text))
+        for kind, text in written:  # last, as a notice is about its event as this commit leaves it
+            if kind == "notice":
+                self._notice(json.loads(text))
 
     def _document(self, document):
         if isinstance(document, Stats):
@@ -134,16 +135,19 @@ class Watch:
             self._report(f"tournament: {event.id} was halted for downtime, of which there were {down:.0f} s")
         if event.ending == "failed":
             self._report(f"tournament: {event.id} broke down")
-        ahead = event.slot > self._scene.sim.clock.now() + _SLACK_SECONDS
-        if event.ending in ("called-off", "missed") and ahead and event.next_at != event.slot:
+        ahead = before.slot > self._scene.sim.clock.now() + _SLACK_SECONDS
+        if event.ending in ("called-off", "missed") and ahead and event.next_at != before.slot:
             self._report(f"tournament: {event.id} was {event.ending} before its date, which was lost")
 
     def _notice(self, notice):
-        key = notice["chat_id"], notice["subject"], json.dumps(notice["data"])
+        if notice["subject"] not in ("event-news", "event-podium"):
+            return
+        event, news = self.events[notice["data"]["event"]], notice["data"].get("news", "podium")
+        key = notice["chat_id"], news, event.id, event.rounds_done
         self._notices[key] += 1
-        if notice["subject"] in _ONCE and self._notices[key] == 2:
+        if news in _ONCE and self._notices[key] == 2:
             self._report(f"notice: {key} was made twice")
-        if notice["subject"].startswith("event-recall"):
+        if news.startswith("recall"):
             entrant = notice["chat_id"], notice["data"]["event"]
             if not self._scene.faults.any_since(self._recalled_at.get(entrant, 0) - 1):
                 self._report(f"notice: {notice['chat_id']} was called back again, with no outage since the last time")

@@ -26,10 +26,10 @@ def poison_jobs(folder):
 
 def lose_moves():
     """Three moves are committed without their table, and confirmed all the same."""
-    from bot.tables.handlers import moves
+    from bot.tables import moving
 
-    sound, count = moves.save_table, itertools.count(1)
-    moves.save_table = lambda *change: None if next(count) in (5, 10, 15) else sound(*change)
+    sound, count = moving.save_table, itertools.count(1)
+    moving.save_table = lambda *change: None if next(count) in (5, 10, 15) else sound(*change)
 
 
 def ignore_downtime():
