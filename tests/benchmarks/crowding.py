@@ -18,6 +18,7 @@ from tests.simulation.redis_server import scratch_redis
 from tests.support import crowds
 from tests.support.stack import BRISK, Stack
 
+BATCH = 120  # all at once would be a backlog, which gets half of the budget
 DISTANCES = {
     "0": (0, 0),
     "300": (0.15, 0.15),
@@ -71,7 +72,9 @@ async def distant(sim):
     crowds.move_away(sim, lambda: rng.uniform(*one_way))
     for name, one_way[:] in DISTANCES.items():
         before = len(crowds.messages(sim))
-        crowds.write_to(sim, people)
+        for first in range(0, len(people), BATCH):
+            crowds.write_to(sim, people[first : first + BATCH])
+            await sim.eventually(lambda: sim.store.count_stale() < BATCH, crowds.PATIENCE)
         await sim.eventually(lambda: not sim.store.count_stale(), crowds.PATIENCE)
         calls = crowds.messages(sim)[before:]
         refused = sum(call.status == 429 for call in calls)
