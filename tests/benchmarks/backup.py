@@ -1,6 +1,6 @@
 """What a backup and a restore cost: `python -m tests.benchmarks.backup`. For Linux.
 
-The store is copies of the fixture's documents. A writer moves coins between keys all the while: its longest wait is
+The store is the migration benchmark's. A writer moves coins between keys all the while: its longest wait is
 the stall, and the coins in the file add up only if the backup is one instant.
 """
 
@@ -10,36 +10,31 @@ import gzip
 import json
 import os
 import random
-import re
 import subprocess
 import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import cycle, islice
 from pathlib import Path
 
 from redis import Redis
 
+from bot.cli.backup_folder import BackupFolder
 from bot.cli.private_redis import PrivateRedis
+from bot.cli.upgrade import upgrade
+from engine.store import Store
 from tests.bot.cli.running import COMMAND, environment
+from tests.support.old_stores import fill_format_2
 
-FIXTURE = Path(__file__).parents[1] / "fixtures/format-2.json"
 PURSES = 2000
 MOST_MB, LONGEST_STALL = 200, 0.5
 
 
-def fill(redis, megabytes, members):
-    entries = json.loads(FIXTURE.read_text())["entries"]
-    documents = cycle(entry for entry in entries if entry["type"] == "string" and entry["key"].count(":") > 1)
-    size = 0
-    while size < megabytes * 10**6:
-        batch = {}
-        for entry in islice(documents, 500):
-            name = os.urandom(6).hex()
-            batch[f"{entry['key']}{name}"] = re.sub("[0-9a-f]{12}", name, entry["items"][0])
-        redis.mset(batch)
-        size += sum(map(len, batch.values()))
+def fill(url, players, members):
+    redis = Store.connect(url).redis
+    fill_format_2(redis, players)
+    with tempfile.TemporaryDirectory() as folder:
+        upgrade(Store(redis), BackupFolder(Path(folder), "42"))
     for start in range(0, members, 1000):
         redis.zadd("ig:long", {f"member:{number}": number for number in range(start, start + 1000)})
     redis.mset({f"ig:purse:{number}": 0 for number in range(PURSES)})
@@ -115,29 +110,35 @@ def odd_files(path):
         yield name
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--megabytes", type=int, default=293)
-    parser.add_argument("--members", type=int, default=0, help="of one more key, a sorted set")
-    parser.add_argument("--round-trip", type=float, default=0.05, help="to the distant Redis, in seconds")
-    parser.add_argument("--rate", type=float, default=500, help="the most writes a second")
-    options = parser.parse_args()
+def run(options, players, round_trip):
+    """Yields whether each command kept to the limits."""
     with (
         tempfile.TemporaryDirectory() as name,
         PrivateRedis(Path(name, "redis")) as server,
         Redis.from_url(server.url, socket_timeout=60) as redis,
     ):
-        folder, met = Path(name), []
-        fill(redis, options.megabytes, options.members)
-        print(f"{redis.dbsize()} keys, {redis.info()['used_memory'] / 10**6:.0f} MB in Redis")
-        far = distant(folder / "redis/redis.sock", options.round_trip)
-        for place, url, file in (("local", server.url, "saved.json"), ("distant", far, "saved.json.gz")):
-            met.append(measure(f"backup {file}, {place}", folder, redis, url, options.rate, "backup", file))
-            check_one_instant(folder / file)
-            restore = "restore", file, "--force"
-            met.append(measure(f"restore {file}, {place}", folder, redis, url, options.rate, *restore))
-        for odd in odd_files(folder / "odd"):
-            met.append(measure(odd, folder, redis, server.url, 10, "restore", "odd", "--force", status=2))
+        folder = Path(name)
+        fill(server.url, players, options.members)
+        size = f"{redis.dbsize():,} keys and {redis.info()['used_memory'] / 10**6:.0f} MB"
+        print(f"{players:,} players, {size}, in a Redis {round_trip * 1000:.0f} ms away")
+        url = distant(folder / "redis/redis.sock", round_trip) if round_trip else server.url
+        file = "saved.json.gz" if round_trip else "saved.json"
+        yield measure(f"backup {file}", folder, redis, url, options.rate, "backup", file)
+        check_one_instant(folder / file)
+        yield measure(f"restore {file}", folder, redis, url, options.rate, "restore", file, "--force")
+        for odd in () if round_trip else odd_files(folder / "odd"):
+            yield measure(odd, folder, redis, url, 10, "restore", "odd", "--force", status=2)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=25_000)
+    parser.add_argument("--distant-players", type=int, default=1000, help="in the distant Redis")
+    parser.add_argument("--members", type=int, default=0, help="of one more key, a sorted set")
+    parser.add_argument("--round-trip", type=float, default=0.05, help="to the distant Redis, in seconds")
+    parser.add_argument("--rate", type=float, default=500, help="the most writes a second")
+    options = parser.parse_args()
+    met = [*run(options, options.players, 0), *run(options, options.distant_players, options.round_trip)]
     raise SystemExit(0 if all(met) else f"Over {MOST_MB} MB, or a stall of over {LONGEST_STALL} s.")
 
 
