@@ -64,8 +64,13 @@ def placed_last(table: Table) -> list[int]:
 
 def winners(table: Table) -> list[int]:
     """The seats that count a win."""
-    out = placed_last(table)
-    return [number for number, place in enumerate(final_places(table) or ()) if place == 1 and number not in out]
+    out, places = placed_last(table), () if is_draw(table) else final_places(table) or ()
+    return [number for number, place in enumerate(places) if place == 1 and number not in out]
+
+
+def is_draw(table: Table) -> bool:
+    """Whether everyone shares first place. A win has to beat somebody."""
+    return set(final_places(table) or ()) == {1} and not placed_last(table)
 
 
 def is_rated(table: Table) -> bool:
@@ -81,6 +86,8 @@ def _why_unrated(table: Table) -> Unrated | None:
     people = _people(table)
     if table.places is None or not table.policy.rated or len(people) < 2:
         return None
+    if table.friendly:
+        return "friendly"
     if table.rewound:
         return "rewound"
     if table.lost_unseen_turn:

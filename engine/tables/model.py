@@ -15,7 +15,7 @@ TIMEOUTS_TO_AWAY = 2
 SLOW_SECONDS = 600  # from this turn time on, nobody is expected to watch the chat
 
 Ending = Literal["played", "forfeited", "stopped", "deserted", "expired", "failed"]
-Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed"]
+Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed", "friendly"]
 
 
 def _load_position(data: Any, info: ValidationInfo) -> Any:
@@ -122,6 +122,7 @@ class Table(Document):
     game: str
     rules: str = "basic"
     level: str = "medium"  # of the next computer to be added
+    friendly: bool = False  # its players have chosen not to be rated
     timing: Timing = Timing()
     origin: Annotated[SerializeAsAny[Origin], BeforeValidator(load_origin)] = Field(default_factory=Origin)
     audience: Audience = Field(default_factory=Audience)  # the gate never reads it

@@ -93,6 +93,7 @@ result-stopped-early = The game was stopped. Whoever forfeited is placed last, a
 result-no-winner = <b>Nobody wins.</b>
 result-forfeit-left = 🏳 Placed last for leaving: { $names }
 result-forfeit-absent = 🏳 Placed last, as a computer made over a third of their moves: { $names }
+result-unrated-friendly = Not rated: it was a friendly game.
 result-unrated-removed = Not rated: an organiser removed a player.
 result-unrated-rewound = The game is not rated: it was brought back from an earlier copy, so its cards may have been known.
 result-unrated-unshown = The game is not rated: I could not show a player their turn.

@@ -16,7 +16,7 @@ Urgency = Literal["urgent", "cosmetic", "later"]
 
 _STEP_REFRESH_SECONDS = 3
 _PLAY = ("cards", "turn", "prompt", "sealed", "step", "awaited", "timed_out", "waiting_long")
-_OPTIONS = ("rules", "level", "turn_seconds")  # in a lobby these are the play
+_OPTIONS = ("rules", "level", "friendly", "turn_seconds")  # in a lobby these are the play
 _REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "deadline")]
 
 

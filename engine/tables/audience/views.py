@@ -40,6 +40,7 @@ class TableView:
     game: str
     rules: str
     level: str
+    friendly: bool
     turn_seconds: float
     slow: bool
     has_board: bool
@@ -111,6 +112,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         game=table.game,
         rules=table.rules,
         level=table.level,
+        friendly=table.friendly,
         turn_seconds=table.timing.turn,
         slow=table.timing.slow,
         has_board=audience.board is not None,
