@@ -82,6 +82,9 @@ class Feature:
     def bot_renamed(self, tx: Transaction) -> None:
         """Marks stale the screens whose links hold the bot's name."""
 
+    def outage_ended(self, tx: Transaction) -> None:
+        """The bot is back after an outage, which has restarted every clock."""
+
     def store_went_back(self, store: Store, restore: Restore | None) -> Mapping[str, int]:
         """Mends its data after a restore or, with None, after Redis has lost writes. Counts what it has kept."""
         return {}

@@ -55,6 +55,7 @@ class Request:
     owner_hidden: bool = False  # its list of admins lacks the owner, who is anonymous then
     posing: Literal["group", "channel"] | None = None  # what a message was sent as
     migration: tuple[int, int] | None = None  # the old id and the new, of a group that has become a supergroup
+    mutes_bot: bool = False  # it says that the bot has been removed, or may write no more
     wording: str = ""  # of a command, which an edit can change
     age: float = 0  # the seconds for which a command has waited, if that is worth telling
     membership: Membership | None = None  # None until Telegram has been asked

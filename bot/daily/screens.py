@@ -92,10 +92,9 @@ class DailyStyle(TableStyle):
         return None if view.ending is None else _result(view, t, bot_name)
 
     def clock(self, view: TableView, t: Texts) -> str | None:
-        """Names the end of the day, which comes before the end of any turn that began in it."""
+        """Names the end of the day, while the deal is still ranked."""
         assert isinstance(view.origin, DailyDeal)
-        end = end_of(view.origin.day)
-        return t("daily-clock", time=local_time(end)) if (view.deadline or 0) - view.turn_seconds < end else None
+        return t("daily-clock", time=local_time(end_of(view.origin.day))) if view.secret else None
 
     def told_apart_by(self, view: TableView, t: Texts) -> list[str]:
         return [t("menu-daily-deal")]
@@ -111,17 +110,13 @@ def _result(view: TableView, t: Texts, bot_name: str) -> Screen:
         verdict = t("daily-result-rewound")
     else:
         verdict = t("daily-result-late" if daily.outcome else "daily-result-unfinished")
-    seed = t("result-seed" if view.seed else "daily-result-hash", seed=view.seed or "", hash=view.seed_hash)
     text = paragraphs(
         lines(f"<b>{game_title(game, t)}</b>", f"<i>{_dated(daily.day, t)}</i>", SCREENS[game].recount(view, cards, t)),
         t("result-failed") if view.ending == "failed" else None,
         standings(view, cards, view.places, t) if view.places else None,
         lines(verdict, t("daily-streak", count=daily.streak) if daily.streak else None),
         share and f"<code>{html.escape(share, quote=False)}</code>",
-        lines(
-            None if view.seed else t("daily-result-secret", time=local_time(end_of(daily.day))),
-            f"<blockquote expandable>{seed}</blockquote>",
-        ),
+        t("daily-result-secret", time=local_time(end_of(daily.day))) if view.secret else None,
     )
     keyboard: Keyboard = [[_share_button(share, t, bot_name)]] if share else []
     keyboard.append(

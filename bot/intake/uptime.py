@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from redis import RedisError
 
-from engine.store import LIVE, Store
+from engine.features import features
+from engine.store import LIVE, Store, Transaction
 from engine.uptime import POLL_SECONDS, SHORT_POLL_SECONDS
 
 _WRITE_EVERY_SECONDS = 0.25
@@ -40,7 +41,14 @@ class UptimeKeeper:
         unbroken = self._written is not None and stored.is_fresh(now)
         to_disk = self.clock.monotonic() - self._on_disk_at >= _TO_DISK_EVERY_SECONDS
         if not (unbroken and self._store.carry_uptime_on(stored._replace(last=max(moment, stored.last)), to_disk)):
-            self._store.set_uptime(self._store.uptime().after_gap(now, moment))
+            self._store.set_uptime(anew := self._store.uptime().after_gap(now, moment))
+            if anew.outage_ended == now:
+                self._store.transact(_tell_of_outage)
         self._written = moment
         if to_disk:
             self._on_disk_at = self.clock.monotonic()
+
+
+def _tell_of_outage(tx: Transaction) -> None:
+    for feature in features():
+        feature.outage_ended(tx)

@@ -15,12 +15,13 @@ class ChoiceButton(ButtonData):
 
 
 TableVerb = Literal[
-    "join", "add", "remove", "start", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "back", "hint",
+    "join", "add", "remove", "start", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "dismiss",
+    "stop-now", "stop-not",
 ]  # fmt: skip
 
 
-TurnVerb = Literal["page", "stop-agree", "stop-anyway"]
+TurnVerb = Literal["page"]
 
 
 class TableButton(ButtonData):
@@ -29,7 +30,7 @@ class TableButton(ButtonData):
 
 
 class TableOption(ButtonData):
-    verb: Literal["ruleset", "level", "pace", "export", "menu", "quit", "stay", "invite", "bar"]
+    verb: Literal["ruleset", "level", "pace", "export", "quit", "stay", "invite", "bar"]
     table_id: Word
     value: Word
 
@@ -47,17 +48,15 @@ class TurnButton(ButtonData):
     verb: TurnVerb
     table_id: Word
     stamp: Number
-    number: Number  # of a page or a seat
+    number: Number  # of a page
 
 
-class ReplaceButton(ButtonData):
-    """Replaces a late player. It is in a private chat, where only `proof` shows that its owner is an admin."""
+class StopButton(ButtonData):
+    """An answer to an offer to stop. `count` tells which of the table's offers it was."""
 
-    verb: Literal["swap"] = "swap"
+    verb: Literal["stop-yes", "stop-no"]
     table_id: Word
-    stamp: Number
-    number: Number
-    proof: Word
+    count: Number
 
 
 class InlineButton(ButtonData):

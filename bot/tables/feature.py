@@ -23,10 +23,12 @@ from bot.tables.handlers import (
 from bot.tables.screens.coach import chances_screen, review_screen
 from bot.tables.screens.invitations import offers, rematch_request
 from bot.tables.screens.plain import plain_table
+from bot.tables.screens.stopping import offer_screen, stop_outcome
 from bot.tables.screens.style import TableStyle, style_of
-from bot.tables.screens.table import table_screen
+from bot.tables.screens.table import forfeit_screen, table_screen
 from engine.games import GAMES
 from engine.people.chats import find_chat
+from engine.people.model import User
 from engine.store import Notice, Transaction
 from engine.tables import PastTable, Table
 from engine.tables.audience import reach
@@ -57,6 +59,11 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
     def on_refused(tx: Transaction) -> None:
         if (now := tx.get(Table, table_id)) and (refused := now.audience.at(recipient.chat_id)):
             reach.refused(now, refused)
+            # Without the board, even those who prefer it need their panels.
+            players = [seat.user_id for seat in now.seats if seat.user_id and seat.is_staying and now.position]
+            for user in tx.get_all(User, players if refused.kind == "board" else []):
+                if user.dm_open and not ((panel := now.audience.panel(user.id)) and panel.closed_without_board):
+                    now.audience.set_panel(user.id, wanted=True)
             save_table(tx, now)
 
     return Drawing(
@@ -69,6 +76,27 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
         on_shown=on_shown,
         on_refused=on_refused,
     )
+
+
+def draw_stop_offer(recipient: Recipient, ref: str) -> Drawing | None:
+    table_id, _, count = ref.partition(":")
+    if (table := table_to_show(recipient.tx, table_id)) is None or (offer := table.stop_offer) is None:
+        return None
+    if str(offer.count) != count:
+        return Drawing(lambda: stop_outcome(table.game, "offer-lapsed", recipient.t), final=True)
+    view, reader = view_of(table, recipient.tx.now), table.seat_number(recipient.chat_id)
+    board, group = table.audience.at(recipient.chat_id), find_chat(recipient.tx, min(table.chat_id, 0))
+    return Drawing(
+        lambda: offer_screen(view, offer, reader, group.title if group and reader is not None else "", recipient.t),
+        board.thread_id if board else None,
+        post_count=int(offer.outcome == "declined"),  # the asker has to hear of it
+        final=offer.outcome is not None,
+    )
+
+
+def draw_forfeit(recipient: Recipient, notice: Notice) -> Screen | None:
+    table = table_to_show(recipient.tx, notice.data["table"])
+    return forfeit_screen(view_of(table, recipient.tx.now), notice.data["seat"], recipient.t) if table else None
 
 
 def line_of_panel(tx: Transaction, table_id: str) -> Line:
@@ -119,8 +147,13 @@ class Tables(BotFeature):
         *(MenuItem(name, 10) for name in ("play", *GAMES)),
         *(MenuItem(name, 30) for name in ("hand", "leave", "stop", "rules")),
     )
-    sources = {"board": Source(draw_surface, about=Table), "panel": Source(draw_surface, line_of_panel, Table)}
+    sources = {
+        "board": Source(draw_surface, about=Table),
+        "panel": Source(draw_surface, line_of_panel, Table),
+        "stop-offer": Source(draw_stop_offer),
+    }
     subjects = {
+        "forfeit": Subject(draw_forfeit, Line.TABLES),
         "other-topic": Subject(draw_other_topic),
         "rematch": Subject(draw_rematch),
         "export": Subject(draw_export),

@@ -1,42 +1,26 @@
 """A person's move, as an action that any transport can perform."""
 
 import logging
-from dataclasses import replace
 
 from bot.actions.context import Context
 from bot.games import SCREENS
-from bot.screens.parts import ANSWER_LENGTH, Answer, lines
-from bot.screens.wording import refusal_text
+from bot.screens.parts import Answer
 from bot.tables.handlers.finding import table_here
 from engine.games import Refusal
-from engine.tables import Table, gate, presence, view_of
+from engine.tables import Table, gate, view_of
 from engine.tables.storing import save_table
 
 log = logging.getLogger(__name__)
 
 
 def make_move(context: Context, table_id: str, stamp: int, words: str, shortcut: bool = False) -> Answer:
-    """Makes a move, as `gate.tap` does. It takes the seat back from a stand-in, even if the move is refused."""
+    """Makes a move, as `gate.tap` does."""
     table = table_here(context, table_id)
-    number, facts = presence.take_seat_back(table, context.user.id, context.now)
-    back = context.t("answer-back") if facts else None
-    try:
-        facts += gate.tap(table, context.user.id, stamp, words, context.now, shortcut)
-    except Refusal as refusal:
-        if back is None:
-            raise
-        save_table(context.tx, table, facts)
-        return Answer(lines(back, refusal_text(refusal, context.t)), alert=True)
+    number, _ = gate.player_at(table, context.user.id)
+    facts = gate.tap(table, context.user.id, stamp, words, context.now, shortcut)
     (table.audience.on_board.discard if context.in_dm else table.audience.on_board.add)(number)
     save_table(context.tx, table, facts)
-    answer = answer_for(context, table, [fact.move for fact in facts if fact.kind == "moved"])
-    return with_welcome(answer, back)
-
-
-def with_welcome(answer: Answer, back: str | None) -> Answer:
-    """Adds the welcome back to an answer, unless a long hand leaves no room for it."""
-    text = lines(back, answer.text)
-    return replace(answer, text=text) if back and len(text) <= ANSWER_LENGTH else answer
+    return answer_for(context, table, [fact.move for fact in facts if fact.kind == "moved"])
 
 
 def answer_for(context: Context, table: Table, moves: list[str]) -> Answer:

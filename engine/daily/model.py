@@ -33,7 +33,7 @@ class Outcome(BaseModel):
 class DailyDeal(Origin):
     """A table of the daily deal. All fields but `day` are set as the game ends."""
 
-    policy: ClassVar[Policy] = Policy(rated=False, hints=False, stopping=False, replacing=False, rematch=False)
+    policy: ClassVar[Policy] = Policy(rated=False, hints=False, stopping=False, rematch=False)
 
     kind: str = "daily"
     day: int
@@ -138,7 +138,7 @@ def rank_among(outcome: Outcome, outcomes: Iterable[Outcome]) -> int:
 
 
 def deal(secret: Secret, game: str, user: User, pace: float, now: float) -> tuple[Table, list[Fact]]:
-    """Deals today's table. A turn lasts a whole day, so no stand-in ever moves in a game that is ranked."""
+    """Deals today's table. Like any private game it has no clock, so no stand-in ever moves in it."""
     day, counts = day_of(now), GAMES[game].player_counts
     table = Table(
         id=new_id(),

@@ -16,6 +16,7 @@ def _table(old: Json) -> Json:
     audience = renamed(old["audience"], lull_at="refresh_at")
     return renamed(old, held_until="paused_until", hurried="autoplay", unshown="lost_unseen_turn") | {
         "origin": _origin(old),
+        "stop_offer": None,  # its question has buttons that are no longer understood
         "audience": audience | {"surfaces": [_surface(each) for each in audience["surfaces"]]},
         "timing": _timing(old["timing"]),
         "seats": [_seat(each) for each in old["seats"]],
@@ -44,7 +45,12 @@ def _timing(old: Json) -> Json:
 
 def _seat(old: Json) -> Json:
     sealed = renamed(old, held="sealed_move", held_by_stand_in="sealed_by_stand_in")
-    return renamed(sealed, held_until="paused_until", unshown="turn_unseen")
+    seat = renamed(sealed, held_until="paused_until", counted_at="moved_at")
+    # Someone whose seat a computer held gets it back, with a whole turn and a warning to come, as does someone who
+    # had not been shown their turn. The slowest at a league's end date had forfeited.
+    if old["presence"] == "away" or old.get("unshown"):
+        seat |= {"presence": old["presence"].replace("away", "here"), "clock": None}
+    return seat | {"timeouts": 0} | ({"presence": "absent"} if old.get("slowest") else {})
 
 
 def _competition(old: Json) -> Json:

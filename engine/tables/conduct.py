@@ -6,7 +6,6 @@ Screens, series, stats, exports and tournaments all ask here, so that they agree
 import math
 from collections.abc import Sequence
 
-from engine.games import GAMES
 from engine.games.protocol import places_by
 from engine.tables.model import FinalResult, Seat, Table, Unrated
 
@@ -22,22 +21,10 @@ def judge(table: Table) -> FinalResult:
 
 
 def has_forfeited(table: Table, seat: Seat) -> bool:
-    """Whether they have left, or a stand-in has made over a third of their moves, however the game goes on."""
+    """Whether they have left, or have missed too many turns in a row."""
     if table.result is not None:
         return any(table.seats[number] is seat for number in table.result.forfeits)
-    if seat.presence == "left" or seat.slowest:
-        return True
-    if table.ending == "played":
-        return _is_over_a_third(seat, seat.turns)
-    if table.places is not None:
-        return forfeits_if_cut_short(table, seat)
-    return _is_over_a_third(seat, _most_turns(table))
-
-
-def forfeits_if_cut_short(table: Table, seat: Seat) -> bool:
-    """Whether they forfeit if the game ends now. Someone who is away is judged on the moves so far."""
-    turns = seat.turns if seat.presence == "away" else _most_turns(table)
-    return seat.presence == "left" or _is_over_a_third(seat, turns)
+    return seat.presence != "here"
 
 
 def forfeits(table: Table) -> list[bool]:
@@ -74,7 +61,7 @@ def is_draw(table: Table) -> bool:
 
 
 def is_rated(table: Table) -> bool:
-    return table.policy.rated and table.places is not None and len(_people(table)) > 1 and unrated_reason(table) is None
+    return table.policy.rated and table.places is not None and len(table.people) > 1 and unrated_reason(table) is None
 
 
 def unrated_reason(table: Table) -> Unrated | None:
@@ -83,7 +70,7 @@ def unrated_reason(table: Table) -> Unrated | None:
 
 
 def _why_unrated(table: Table) -> Unrated | None:
-    people = _people(table)
+    people = table.people
     if table.places is None or not table.policy.rated or len(people) < 2:
         return None
     if table.friendly:
@@ -94,19 +81,15 @@ def _why_unrated(table: Table) -> Unrated | None:
         return "unshown"
     if any(seat.removed for seat in people):
         return "removed"
-    if not _has_anyone_moved(table):
-        return "nobody-moved"
-    return "all-forfeited" if all(has_forfeited(table, seat) for seat in people) else None
+    out = [has_forfeited(table, seat) for seat in people]
+    if all(out):
+        return "all-forfeited"
+    return None if any(out) or _has_anyone_moved(table) else "nobody-moved"
 
 
 def is_contested(table: Table) -> bool:
-    """Whether play is under way between people, so that stopping it takes something from somebody."""
-    return len(_people(table)) > 1 and _has_anyone_moved(table)
-
-
-def _people(table: Table) -> list[Seat]:
-    """The seats of people, including those who have been forgotten."""
-    return [seat for seat in table.seats if seat.level is None]
+    """Whether cards have been dealt to several people, so that stopping takes something from somebody."""
+    return table.position is not None and len(table.people) > 1
 
 
 def _has_anyone_moved(table: Table) -> bool:
@@ -114,12 +97,3 @@ def _has_anyone_moved(table: Table) -> bool:
     movers = (table.seats[number] for step, (number, _) in enumerate(table.moves) if step not in by_stand_in)
     bidders = (seat for seat in table.seats if seat.sealed_move is not None and not seat.sealed_by_stand_in)
     return any(seat.level is None for seat in (*movers, *bidders))
-
-
-def _is_over_a_third(seat: Seat, turns: int) -> bool:
-    return 3 * seat.stand_in_turns > turns
-
-
-def _most_turns(table: Table) -> int:
-    game = GAMES[table.game]
-    return game.most_turns if game.simultaneous else game.most_turns // len(table.seats)

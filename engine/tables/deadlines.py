@@ -1,15 +1,19 @@
 """When things fall due at a table. A clock is a start and a length, which `Uptime` turns into an end.
 
-A player's clock starts when Telegram accepts a screen that shows them the turn, when every way to them has been
-refused, or after two minutes.
+A player's clock starts when Telegram accepts a screen that shows them the turn, when they have themselves closed every
+way to them, or after two minutes. While somebody else has cut them off, the game waits.
 """
 
+from engine.clock import DAY_SECONDS
+from engine.tables.audience.reach import is_cut_off
 from engine.tables.model import Seat, Table
 from engine.uptime import Uptime
 
 Countdown = tuple[float, float]
 
 DELIVERY_SECONDS = 120  # a turn that no screen has shown starts its clock anyway after this long
+ABANDONED_SECONDS = 7 * DAY_SECONDS  # a private game closes after so long without a move
+CUT_OFF_SECONDS = DAY_SECONDS  # how long a game waits, beyond one turn, for a player who cannot be shown it
 _BEHIND_SECONDS = 10
 
 
@@ -17,22 +21,35 @@ def lobby(table: Table) -> Countdown:
     return table.changed_at, max(table.timing.lobby, table.timing.turn if table.timing.slow else 0)
 
 
+def on_the_clock(table: Table) -> list[Seat]:
+    """The awaited people whose time can run out."""
+    return [] if table.is_private else [seat for seat in table.awaited_people if not is_cut_off(table, seat)]
+
+
 def turn(table: Table, seat: Seat) -> Countdown:
     start = table.changed_at + DELIVERY_SECONDS if seat.clock is None else seat.clock
-    return max(start, seat.paused_until, seat.off_until), table.timing.turn
+    return max(past_days_off(seat, start), seat.paused_until), table.timing.turn
 
 
-def uncounted_wait(table: Table, seat: Seat, now: float) -> float:
-    """How long the table has been waiting for an awaited seat, less days off and outages."""
-    return min(max(now - max(table.changed_at, seat.off_until, seat.counted_at), 0), table.timing.turn)
+def past_days_off(seat: Seat, start: float) -> float:
+    """Moves a clock's start on by as much of the seat's days off as comes after it."""
+    return start + max(0, seat.off_until - max(start, seat.off_since))
 
 
-def count_wait(table: Table, seat: Seat, now: float) -> None:
-    seat.seconds_taken, seat.counted_at = seat.seconds_taken + uncounted_wait(table, seat, now), now
+def start_days_off(seat: Seat, now: float, until: float) -> None:
+    seat.clock = seat.clock and past_days_off(seat, seat.clock)  # a seat remembers only its latest days off
+    seat.off_since, seat.off_until = now, until
+
+
+def abandoned(table: Table) -> Countdown | None:
+    """When a game closes that waits for someone whose clock does not run."""
+    if len(on_the_clock(table)) == len(table.awaited_people):
+        return None
+    return table.changed_at, ABANDONED_SECONDS if table.is_private else table.timing.turn + CUT_OFF_SECONDS
 
 
 def half_time(table: Table) -> Countdown | None:
-    starts = [] if table.past_half_time else [turn(table, seat)[0] for seat in table.awaited_people]
+    starts = [] if table.past_half_time else [turn(table, seat)[0] for seat in on_the_clock(table)]
     return (min(starts), table.timing.turn / 2) if starts else None
 
 
@@ -53,8 +70,6 @@ def note_delivery(table: Table, now: float) -> None:
 
 def computer_time(table: Table) -> float:
     """When a computer moves. It pauses so that people can follow, except for a sealed move."""
-    if not any(seat.is_present for seat in table.seats):
-        return table.changed_at + 2 * table.timing.pace
     return table.changed_at + (0 if table.prompt.sealed else table.timing.pace)
 
 
@@ -65,8 +80,8 @@ def is_unattended(table: Table) -> bool:
 
 def is_behind(table: Table, now: float, uptime: Uptime) -> bool:
     """Whether a computer or a clock is long overdue, so that the workers must have been down."""
-    due = [uptime.end_of(*turn(table, seat)) for seat in table.awaited_people]
-    if len(table.awaited) > len(due):
+    due = [uptime.end_of(*turn(table, seat)) for seat in on_the_clock(table)]
+    if len(table.awaited) > len(table.awaited_people):
         due.append(computer_time(table))
     return any(now > at + _BEHIND_SECONDS for at in due)
 
@@ -75,26 +90,17 @@ def next_due(table: Table, now: float, uptime: Uptime | None = None) -> float:
     """When the gate's `tick` has something to do. Without `uptime` the answer may be early, which does no harm."""
     if is_unattended(table):
         return now
-    people = table.awaited_people
-    clocks = [lobby(table) if table.in_lobby else None, half_time(table), cap(table)]
-    clocks += [turn(table, seat) for seat in people]
+    clocks = [lobby(table) if table.in_lobby else None, half_time(table), cap(table), abandoned(table)]
+    clocks += [turn(table, seat) for seat in on_the_clock(table)]
     times = [
         uptime.next_check(start, length, now) if uptime else start + length for start, length in filter(None, clocks)
     ]
-    return min([*times, computer_time(table)] if len(table.awaited) > len(people) else times)
-
-
-def overdue(table: Table, now: float, uptime: Uptime) -> list[int]:
-    """The seats that can be replaced, as half of their own time has gone."""
-    if not table.policy.replacing or table.timing.slow or not uptime.is_fresh(now):
-        return []
-    shown = [(seat, seat.clock) for seat in table.awaited_people if seat.clock is not None and not seat.turn_unseen]
-    return [table.seats.index(seat) for seat, clock in shown if uptime.has_run_out(clock, table.timing.turn / 2)]
+    return min([*times, computer_time(table)] if len(table.awaited) > len(table.awaited_people) else times)
 
 
 def restart_after_outage(table: Table, uptime: Uptime) -> bool:
     """Restarts slow clocks at the end of an outage, so that screens show the new deadline. Says whether any moved."""
-    moved = [seat for seat in table.awaited_people if seat.clock is not None and seat.clock < uptime.outage_ended]
+    moved = [seat for seat in on_the_clock(table) if seat.clock is not None and seat.clock < uptime.outage_ended]
     for seat in moved:
         seat.clock = uptime.outage_ended
     return bool(moved)
@@ -105,6 +111,7 @@ def rewind(table: Table, now: float) -> None:
     table.changed_at = min(table.changed_at, now)
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)
+    # Assigning to a model is slow, and this runs on every move.
     for seat in [each for each in table.seats if max(each.clock or 0, each.paused_until) > now]:
         seat.clock = seat.clock and min(seat.clock, now)
         seat.paused_until = min(seat.paused_until, now + table.timing.longest_pause)

@@ -1,7 +1,6 @@
 """Ending a table."""
 
-from engine.games.protocol import places_by
-from engine.tables import conduct, deadlines
+from engine.tables import conduct
 from engine.tables.model import Ending, Table
 
 
@@ -14,23 +13,34 @@ def finish(table: Table, ending: Ending, now: float, places: list[int] | None = 
         table.seats[number].wins += 1
 
 
-def end_forfeited_duel(table: Table, now: float) -> bool:
-    """Ends a duel that a forfeit has decided, if only its result matters. Says whether it did."""
-    out = conduct.forfeits(table) if table.policy.needs_result and len(table.seats) == 2 else []
-    if any(out):
-        finish(table, "forfeited", now, list(places_by(out)))
-    return any(out)
+def cut_short(table: Table, ending: Ending, now: float) -> None:
+    """Ends a game before its last move. It has a result only if somebody has forfeited, and the rest are level."""
+    has_result = table.position is not None and any(conduct.forfeits(table))
+    finish(table, ending, now, [1] * len(table.seats) if has_result else None)
 
 
-def call_time(table: Table, now: float) -> None:
-    """Ends play at a deadline. Whoever has kept the table waiting longest is placed last, and computers finish."""
-    awaited = table.awaited_people
-    taken = {
-        number: seat.seconds_taken + (deadlines.uncounted_wait(table, seat, now) if seat in awaited else 0)
-        for number, seat in enumerate(table.seats)
-        if seat.is_staying
-    }
-    for number, seconds in taken.items():
-        table.seats[number].slowest = seconds == max(taken.values())
-    table.autoplay = True
-    end_forfeited_duel(table, now)
+def follow_forfeits(table: Table, now: float) -> bool:
+    """Settles a game in which one player is left. Says whether that has ended it.
+
+    If only the result matters, they win at once. Otherwise they play on with computers, and can forfeit no more.
+    Someone who is missing turns as well has to move first, so that of two who are absent neither wins.
+    """
+    players = table.seats if table.policy.needs_result else table.people
+    left_in = [seat for seat in players if seat.presence == "here"]
+    if len(left_in) > 1 or len(left_in) == len(players):
+        return False
+    if any(seat.timeouts for seat in left_in) and not any(seat.presence == "left" for seat in players):
+        return False
+    if table.policy.needs_result:
+        cut_short(table, "forfeited", now)
+    for seat in left_in:
+        seat.has_outlasted = True
+    return table.ending is not None
+
+
+def abandon(table: Table, now: float) -> None:
+    """Closes a game that has waited too long with no clock running. A player who has muted the bot forfeits it."""
+    for seat in table.people if conduct.is_contested(table) else ():
+        if seat.muted_bot and seat.is_staying:
+            seat.presence = "obstructed"
+    cut_short(table, "forfeited" if any(conduct.forfeits(table)) else "abandoned", now)

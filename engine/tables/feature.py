@@ -22,6 +22,7 @@ class Tables(Feature):
     jobs = {
         "table": [jobs.tick, partial(jobs.tick, think=any_move), jobs.give_up],
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
+        "outage": [jobs.after_outage],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],
     }
@@ -33,6 +34,8 @@ class Tables(Feature):
             if is_forgotten and (surface := table.audience.at(user_id)) and surface.open:
                 table.audience.remove_panel(user_id)
                 tx.take_down(screen_of(table, surface))
+            elif departure.why == "banned" and (panel := table.audience.panel(user_id)):
+                panel.open = False
             if (number := table.seat_number(user_id)) is not None and departure.is_from(table.chat_id):
                 # Also where they left the table earlier: its result must not put them back in the group's ranking.
                 table.seats[number].left_group |= departure.why == "left"
@@ -91,6 +94,9 @@ class Tables(Feature):
                 each for each in table.audience.surfaces if each.kind == "board" or (table.in_lobby and each.open)
             )
             redraw_in_bulk(tx, table, linking)
+
+    def outage_ended(self, tx: Transaction) -> None:
+        tx.set_due(jobs.OUTAGE_WORK, tx.now)
 
     def store_went_back(self, store: Store, restore: Restore | None) -> dict[str, int]:
         return recover_tables(store, restore)

@@ -23,7 +23,8 @@ def table_to_show(tx: Transaction, table_id: str) -> Table | None:
 def erase_from_table(tx: Transaction, table: Table, request: Forgetting) -> None:
     user_id, is_covered = request.id, request.covers(table.started_at)
     # A later game of a series may have carried their name over with their wins.
-    if not (is_covered or any(seat.user_id == user_id for seat in table.last_seats)):
+    named = [seat for seat in (*table.last_seats, table.stopped_by) if seat and seat.user_id == user_id]
+    if not (is_covered or named):
         return
     if table.chat_id == user_id:
         # A game in their DM is nobody else's.
@@ -31,7 +32,7 @@ def erase_from_table(tx: Transaction, table: Table, request: Forgetting) -> None
             tx.delete(PastTable, table.id)
         return
     # They left every lobby when they asked, so a seat in one is new.
-    for seat in table.last_seats + (table.seats if is_covered and not table.in_lobby else []):
+    for seat in named + (table.seats if is_covered and not table.in_lobby else []):
         if seat.user_id == user_id:
             seat.name, seat.user_id, seat.rating = "", None, None
     if table.seat_number(user_id) is None:

@@ -3,7 +3,7 @@
 from engine.games import GAMES, SPECS, Refusal, decision_for
 from engine.opponents.thinking import Think
 from engine.tables import deadlines, endings, presence
-from engine.tables.model import STAND_IN_LEVEL, TIMEOUTS_TO_AWAY, Fact, Table
+from engine.tables.model import STAND_IN_LEVEL, Fact, Seat, Table
 from engine.uptime import Uptime
 
 
@@ -13,13 +13,23 @@ def deal(table: Table, seed: str, opponent_seed: str, now: float) -> list[Fact]:
     return [Fact("dealt"), *_prompt(table, now)]
 
 
+def player_at(table: Table, user_id: int) -> tuple[int, Seat]:
+    """The seat of a person who may act in a game, and its number. Refuses anyone else, and any other table."""
+    if table.seat_number(user_id) is not None:
+        table.require_open()
+    number, seat = table.own_seat(user_id)
+    if table.in_lobby or table.autoplay:
+        raise Refusal("hurried" if table.autoplay else "not-started")
+    return number, seat
+
+
 def tap(table: Table, user_id: int, stamp: int, words: str, now: float, shortcut: bool = False) -> list[Fact]:
     """Makes a person's move, or the several moves of a game's shortcut.
 
     `stamp` names the decision that the button was for. A shortcut names the prompt, and so serves all of its steps.
     """
-    number, facts = presence.take_seat_back(table, user_id, now)
-    position, prompt, seat = table.running, table.prompt, table.seats[number]
+    number, seat = player_at(table, user_id)
+    position, prompt, facts = table.running, table.prompt, []
     if stamp != (prompt.key if shortcut or prompt.sealed else len(table.moves)):
         if seat.last_tap == (stamp, words):
             raise Refusal("bid-counted" if prompt.sealed else "move-counted")
@@ -41,19 +51,22 @@ def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:
     if (cap := deadlines.cap(table)) and uptime.has_run_out(*cap):
         table.autoplay = True
         return []
+    if (abandoned := deadlines.abandoned(table)) and uptime.has_run_out(*abandoned):
+        endings.abandon(table, now)
+        return []
     facts: list[Fact] = []
-    key = table.prompt.key
+    key, timed = table.prompt.key, deadlines.on_the_clock(table)
     for number in table.awaited:
         if table.ending is not None or table.prompt.key != key:
             return facts
-        if table.seats[number].is_present:
-            if uptime.has_run_out(*deadlines.turn(table, table.seats[number])):
-                facts += _time_out(table, number) + computer_turn(table, number, now, think)
+        if (seat := table.seats[number]).is_staying:
+            if seat in timed and uptime.has_run_out(*deadlines.turn(table, seat)):
+                facts += _time_out(table, number, now) + computer_turn(table, number, now, think)
         elif now >= deadlines.computer_time(table):
             facts += computer_turn(table, number, now, think)
     if table.ending is None and (half := deadlines.half_time(table)) and uptime.has_run_out(*half):
         table.past_half_time = True
-        facts += (Fact("half-time", number) for number in table.awaited if table.seats[number].is_present)
+        facts += (Fact("half-time", number) for number in table.awaited if table.seats[number].is_staying)
     return facts
 
 
@@ -72,17 +85,11 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
     if prompt.sealed and seat.sealed_move == text and not seat.sealed_by_stand_in:
         raise Refusal("same-bid")
     facts = []
-    if seat.sealed_move is None:
-        deadlines.count_wait(table, seat, now)
-        # A stand-in moves at once, and that must not make its person the quicker player.
-        if seat.presence == "away" and table.turn_step == 0:
-            seat.seconds_taken += table.timing.turn
     if seat.user_id is not None and not stand_in:
         if seat.paused_until:
-            seat.clock = max(
-                seat.clock or 0, min(now, seat.paused_until)
-            )  # they are back, and may have more steps to make
-        seat.timeouts, seat.paused_until = 0, 0
+            # They are back, and may have more steps to make.
+            seat.clock = max(seat.clock or 0, min(now, seat.paused_until))
+        seat.timeouts, seat.paused_until, seat.moved_at = 0, 0, now
         facts.append(Fact("moved", number, text))
     if prompt.sealed:
         seat.sealed_move, seat.sealed_by_stand_in = text, stand_in
@@ -95,7 +102,7 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
         table.turn_step += 1
     if (places := table.running.places) is not None:
         endings.finish(table, "played", now, list(places))
-    elif table.prompt.key != prompt.key and not endings.end_forfeited_duel(table, now):
+    elif table.prompt.key != prompt.key and not endings.follow_forfeits(table, now):
         facts += _prompt(table, now)
     return facts
 
@@ -103,20 +110,16 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
 def _prompt(table: Table, now: float) -> list[Fact]:
     table.changed_at, table.turn_step, table.past_half_time = now, 0, False
     for seat in table.awaited_people:
-        seat.start_clock(None)
+        seat.clock = None  # until they have been shown the turn
     return [Fact("prompted", number) for number in table.awaited]
 
 
-def _time_out(table: Table, number: int) -> list[Fact]:
-    seat = table.seats[number]
-    # Whoever has made a step of this turn has seen it.
-    seat.turn_unseen = (seat.turn_unseen or seat.clock is None) and table.turn_step == 0
-    table.lost_unseen_turn |= seat.turn_unseen
-    seat.timeouts += 1
-    return [
-        Fact("timed-out", number),
-        *(presence.send_away(table, number) if seat.timeouts >= TIMEOUTS_TO_AWAY else ()),
-    ]
+def _time_out(table: Table, number: int, now: float) -> list[Fact]:
+    # A turn that was never shown is our fault, and counts towards no forfeit. Whoever has made a step has seen it.
+    if table.seats[number].clock is None and table.turn_step == 0:
+        table.lost_unseen_turn = True
+        return [Fact("timed-out", number)]
+    return [Fact("timed-out", number), *presence.miss_turn(table, number, now)]
 
 
 def _turn_over(table: Table, numbers: tuple[int, ...]) -> None:
@@ -129,11 +132,7 @@ def _turn_over(table: Table, numbers: tuple[int, ...]) -> None:
 
 
 def _log(table: Table, number: int, text: str, stand_in: bool, is_first_step: bool) -> None:
-    seat = table.seats[number]
     if stand_in:
         table.stand_in_moves.append(len(table.moves))
     table.moves.append((number, text))
-    # Running into a round's cap is nobody's fault, and a turn that was never shown is ours.
-    if is_first_step and not table.autoplay and not (stand_in and seat.turn_unseen):
-        seat.turns += 1
-        seat.stand_in_turns += stand_in
+    table.seats[number].turns += is_first_step

@@ -1,5 +1,6 @@
 """A table, as it is stored."""
 
+import math
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, BeforeValidator, Field, PlainSerializer, PlainValidator, SerializeAsAny, ValidationInfo
@@ -11,10 +12,11 @@ from engine.tables.audience.surfaces import Audience
 from engine.tables.origin import Origin, Policy, load_origin
 
 STAND_IN_LEVEL = "easy"  # so that walking away never pays
-TIMEOUTS_TO_AWAY = 2
+LEAST_MISSES = 3  # turns missed in a row that make a forfeit
+SAFE_ABSENCE_SECONDS = 120  # being away for less is never a forfeit
 SLOW_SECONDS = 600  # from this turn time on, nobody is expected to watch the chat
 
-Ending = Literal["played", "forfeited", "stopped", "deserted", "expired", "failed"]
+Ending = Literal["played", "forfeited", "stopped", "deserted", "abandoned", "expired", "failed"]
 Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed", "friendly"]
 
 
@@ -40,44 +42,40 @@ class Timing(BaseModel):
     def slow(self) -> bool:
         return self.turn >= SLOW_SECONDS
 
+    @property
+    def misses_to_forfeit(self) -> int:
+        """The first missed turn adds no time, as its player may have looked away only at its very end."""
+        return max(LEAST_MISSES, 1 + math.ceil(SAFE_ABSENCE_SECONDS / self.turn))
+
 
 class Seat(BaseModel):
     name: str
     user_id: int | None = None
     level: str | None = None  # a computer's
-    presence: Literal["here", "away", "left"] = "here"
+    # All but "here" have forfeited: by missing their turns, by leaving, or by keeping the bot muted.
+    presence: Literal["here", "absent", "left", "obstructed"] = "here"
     ready: bool = False  # in a lobby with a ready check
     sealed_move: str | None = None  # a face-down move, which may change until all have moved
     sealed_by_stand_in: bool = False
     last_tap: tuple[int, str] | None = None  # the stamp and the words of the last one that made a move
     clock: float | None = None  # when this turn's clock started
-    turn_unseen: bool = False  # their clock runs, or ran out, on a turn that we could not show them
     left_group: bool = False
     removed: bool = False  # by an organiser, who may be a rival
     paused_until: float = 0  # their clock counts no time before this, unless they move first
-    off_until: float = 0  # their clock counts no time before this, even if they move
-    seconds_taken: float = 0  # how long the table has waited for them, up to `counted_at`
-    counted_at: float = 0
-    slowest: bool = False  # they had kept the table waiting longest when its time was up
-    timeouts: int = 0  # in a row
+    off_since: float = 0  # their latest days off, in which their clock stands even if they move
+    off_until: float = 0
+    moved_at: float = 0
+    timeouts: int = 0  # turns missed in a row
+    has_outlasted: bool = False  # every other person has forfeited to them
+    muted_bot: bool = False  # they have taken the bot's voice in the table's group, and it has not been given back
     turns: int = 0
-    stand_in_turns: int = 0
     wins: int = 0  # in this series of rematches
     rating: tuple[int, int] | None = None  # after a rated game: the new one, and its change
 
-    def start_clock(self, at: float | None) -> None:
-        """Restarts the seat's clock at `at`. With None, it starts once the player has been shown the turn."""
-        self.clock, self.turn_unseen = at, False
-
-    @property
-    def is_present(self) -> bool:
-        """Whether this is a person who makes their own moves."""
-        return self.user_id is not None and self.presence == "here"
-
     @property
     def is_staying(self) -> bool:
-        """Whether this is a person who has not left, though they may be away."""
-        return self.user_id is not None and self.presence != "left"
+        """Whether this is a person who makes their own moves."""
+        return self.user_id is not None and self.presence == "here"
 
 
 class Suggestion(BaseModel):
@@ -101,10 +99,14 @@ class Hint(BaseModel):
 class StopOffer(BaseModel):
     """A player's proposal to stop the game. People are named by their seats."""
 
+    count: int = 1  # how many there have been at this table
     seat: int
     turn: int  # the prompt's key
     agreed: list[int] = []  # the proposer too
-    settled: bool = False  # all agreed, or the proposer stopped anyway
+    outcome: Literal["agreed", "declined", "withdrawn", "lapsed"] | None = None
+    declined_by: int | None = None
+    on_board: bool = False  # the question stands in the board's chat
+    in_private: list[int] = []  # in whose private chats it stands
 
 
 class FinalResult(BaseModel):
@@ -156,17 +158,28 @@ class Table(Document):
 
     ending: Ending | None = None
     ended_at: float | None = None
+    stopped_by: Seat | None = None  # who need not have been playing
     places: list[int] | None = None  # before forfeits
     result: FinalResult | None = None  # once it has ended
 
     def mentions(self) -> list[int | None]:
-        seated = [seat.user_id for seat in self.seats + self.last_seats]
+        seated = [seat.user_id for seat in (*self.seats, *self.last_seats, self.stopped_by) if seat]
         shown_to = [surface.chat_id for surface in self.audience.surfaces]
         return [self.chat_id, self.opener_id, *seated, *shown_to, *self.barred]
 
     @property
     def policy(self) -> Policy:
         return self.origin.policy
+
+    @property
+    def people(self) -> list[Seat]:
+        """The seats of people, including those who have gone or have been forgotten."""
+        return [seat for seat in self.seats if seat.level is None]
+
+    @property
+    def is_private(self) -> bool:
+        """Whether one person plays computers in their private chat, and so keeps nobody waiting."""
+        return self.chat_id >= 0 and not self.policy.needs_result and len(self.people) == 1
 
     @property
     def in_lobby(self) -> bool:
@@ -199,18 +212,18 @@ class Table(Document):
 
     @property
     def awaited_people(self) -> list[Seat]:
-        return [] if self.autoplay else [self.seats[number] for number in self.awaited if self.seats[number].is_present]
+        return [] if self.autoplay else [self.seats[number] for number in self.awaited if self.seats[number].is_staying]
 
     def seat_number(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 
     def own_seat(self, user_id: int) -> tuple[int, Seat]:
-        """A player's seat and its number. Refuses an onlooker, and someone who has left."""
+        """A player's seat and its number. Refuses an onlooker, and someone who has left or forfeited."""
         number = self.seat_number(user_id)
         if number is None:
             raise Refusal("not-seated")
-        if self.seats[number].presence == "left":
-            raise Refusal("you-left")
+        if (presence := self.seats[number].presence) != "here":
+            raise Refusal("you-left" if presence == "left" else "you-forfeited")
         return number, self.seats[number]
 
 
@@ -226,6 +239,6 @@ class Fact(NamedTuple):
     """What the gate tells of a change: only what comparing the views before and after would not show."""
 
     # A person has "moved" by their own tap. "prompted" is told of every seat that a new prompt waits for.
-    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "away", "back"]
+    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "forfeited"]
     seat: int = 0
     move: str = ""

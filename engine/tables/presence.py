@@ -1,13 +1,11 @@
-"""People who leave, go quiet and come back."""
+"""People who leave a table, or forfeit by missing their turns."""
 
-from engine.games import Refusal
-from engine.tables import deadlines, endings
+from engine.tables import endings
 from engine.tables.model import Fact, Table
-from engine.uptime import Uptime
 
 
 def leave(table: Table, user_id: int, now: float) -> None:
-    """Frees the seat in a lobby, and hands it to a computer for good in a game."""
+    """Frees the seat in a lobby. In a game it is a forfeit, unless nobody is left to forfeit to."""
     table.require_open()
     _, seat = table.own_seat(user_id)
     others = [other.user_id for other in table.seats if other.is_staying and other is not seat]
@@ -17,43 +15,25 @@ def leave(table: Table, user_id: int, now: float) -> None:
     if table.in_lobby and others and not table.policy.ready_check:
         table.seats.remove(seat)
         table.changed_at = now
-        return
-    seat.presence = "left"
-    if table.policy.needs_result and not table.in_lobby:
-        endings.end_forfeited_duel(table, now)
-    elif table.in_lobby or not others:
+    elif table.in_lobby or (len(table.people) == 1 and not table.policy.needs_result):
+        seat.presence = "left"
         endings.finish(table, "deserted", now)
+    elif others or table.policy.needs_result:
+        seat.presence = "left"
+        endings.follow_forfeits(table, now)
+    else:
+        endings.cut_short(table, "forfeited", now)
 
 
-def replace(table: Table, number: int, by: int, now: float, uptime: Uptime) -> list[Fact]:
-    """Hands a late player's seat to a computer, at the wish of the person `by`."""
-    if table.timing.slow:
-        raise Refusal("replace-slow-game")
-    if number not in table.awaited or not table.seats[number].is_present:
-        raise Refusal("not-awaited")
-    if table.seats[number].user_id == by:
-        raise Refusal("replace-yourself")
-    if number not in deadlines.overdue(table, now, uptime):
-        raise Refusal("replace-too-early")
-    return send_away(table, number)
-
-
-def send_away(table: Table, number: int) -> list[Fact]:
-    """Has a computer play a seat until its person taps again."""
-    table.seats[number].presence = "away"
-    return [Fact("away", number)]
-
-
-def take_seat_back(table: Table, user_id: int, now: float) -> tuple[int, list[Fact]]:
-    """Gives a player who taps their seat back. Returns its number, and a fact if a stand-in had it."""
-    number, seat = table.own_seat(user_id)
-    table.require_open()
-    if table.autoplay:
-        raise Refusal("hurried")
-    if seat.presence != "away":
-        return number, []
-    seat.presence, seat.timeouts = "here", 0
-    seat.start_clock(now)
-    if seat.sealed_by_stand_in:
-        seat.sealed_move, seat.sealed_by_stand_in = None, False
-    return number, [Fact("back", number)]
+def miss_turn(table: Table, number: int, now: float) -> list[Fact]:
+    """Counts a turn on which a player's own clock has run out. One too many in a row is a forfeit."""
+    seat = table.seats[number]
+    seat.timeouts += 1
+    if seat.timeouts < table.timing.misses_to_forfeit:
+        return []
+    if seat.has_outlasted:
+        endings.cut_short(table, "forfeited", now)
+        return []
+    seat.presence = "absent"
+    endings.follow_forfeits(table, now)
+    return [Fact("forfeited", number)]

@@ -32,7 +32,7 @@ class GameRecord(BaseModel):
     seed_hash: str
     players: list[str]
     moves: list[tuple[StrictInt, str]]
-    ending: Literal["played", "forfeited", "stopped", "deserted", "failed"] = "played"
+    ending: Literal["played", "forfeited", "stopped", "deserted", "abandoned", "failed"] = "played"
     places: list[StrictInt]
     forfeits: list[StrictInt] = []
     unrated: Unrated | None = None

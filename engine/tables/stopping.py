@@ -1,58 +1,65 @@
-"""A player stops a game that is under way: with the others' agreement, or at the cost of the last place."""
+"""Stopping a game between people by agreement. Without it, a player can only leave, which is a forfeit."""
+
+from typing import Literal
 
 from engine.games import Refusal
-from engine.tables import conduct, endings, presence
-from engine.tables.model import TIMEOUTS_TO_AWAY, Seat, StopOffer, Table
+from engine.tables import endings
+from engine.tables.model import Seat, StopOffer, Table
 
 
 def standing_offer(table: Table) -> StopOffer | None:
-    """The proposal to stop, if one stands. It lapses after a round of moves, as the position has changed."""
-    offer, prompt = table.stop_offer, table.prompt
-    if offer is None or table.ending is not None or not table.seats[offer.seat].is_staying:
+    """The offer to stop, if one stands. It lapses after a round of moves, as the position has changed."""
+    offer = table.stop_offer
+    if offer is None or offer.outcome or table.ending is not None or not table.seats[offer.seat].is_staying:
         return None
-    return offer if prompt.key < offer.turn + (1 if prompt.sealed else len(table.seats)) else None
+    return offer if _is_of_this_round(table, offer) and holdouts(table, offer) else None
 
 
 def holdouts(table: Table, offer: StopOffer) -> list[int]:
     """The seats whose agreement is still needed."""
-    return [number for number, seat in enumerate(table.seats) if _plays(table, seat) and number not in offer.agreed]
+    return [number for number, seat in enumerate(table.seats) if seat.is_staying and number not in offer.agreed]
 
 
-def agree(table: Table, user_id: int, now: float) -> StopOffer:
-    """Joins the standing offer, or makes one. The game ends once nobody holds out."""
-    number, _ = presence.take_seat_back(table, user_id, now)
-    offer = standing_offer(table) or StopOffer(seat=number, turn=table.prompt.key)
-    if number not in offer.agreed:
-        offer.agreed.append(number)
-    elif holdouts(table, offer):
+def needs_agreement(table: Table, user_id: int) -> bool:
+    """Whether this person is in a game with others who still play."""
+    staying = [seat.user_id for seat in table.seats if seat.is_staying]
+    return table.position is not None and user_id in staying and len(staying) > 1
+
+
+def propose(table: Table, user_id: int) -> StopOffer:
+    """Makes an offer. Someone whose offer has just been turned down must wait, or they could flood the chat."""
+    number, _ = table.own_seat(user_id)
+    last = table.stop_offer
+    if last and last.seat == number and _is_of_this_round(table, last):
+        raise Refusal("stop-asked-already")
+    table.stop_offer = StopOffer(count=last.count + 1 if last else 1, seat=number, turn=table.prompt.key)
+    table.stop_offer.agreed.append(number)
+    return table.stop_offer
+
+
+def answer(table: Table, offer: StopOffer, user_id: int, reply: Literal["yes", "no"], now: float) -> None:
+    """Takes a player's answer. One No ends the offer, and the last Yes ends the game."""
+    number, _ = table.own_seat(user_id)
+    if reply == "no":
+        offer.outcome = "withdrawn" if number == offer.seat else "declined"
+        offer.declined_by = number
+    elif number in offer.agreed:
         raise Refusal("stop-awaits-others")
-    table.stop_offer = offer
-    if not holdouts(table, offer):
-        offer.settled = True
-        cut_short(table, now)
-    return offer
+    else:
+        offer.agreed.append(number)
+        if not holdouts(table, offer):
+            offer.outcome = "agreed"
+            endings.cut_short(table, "stopped", now)
 
 
-def stop_anyway(table: Table, user_id: int, now: float) -> None:
-    """Stops without agreement: the proposer forfeits, and two or more other people play on."""
-    number, seat = table.own_seat(user_id)
-    offer = standing_offer(table)
-    if offer is None or offer.seat != number:
-        raise Refusal("stop-not-yours")
-    offer.settled = True
-    if holdouts(table, offer):
-        presence.leave(table, user_id, now)
-    if seat.is_staying or sum(_plays(table, other) for other in table.seats) < 2:
-        cut_short(table, now)
+def stop(table: Table, by: Seat | None, now: float) -> None:
+    """Stops a table with nobody's agreement. Forfeits stand, and a player who stops their own game is placed last."""
+    if by and by.user_id is not None and needs_agreement(table, by.user_id):
+        table.own_seat(by.user_id)[1].presence = "left"
+    table.stopped_by = by
+    endings.cut_short(table, "stopped", now)
 
 
-def _plays(table: Table, seat: Seat) -> bool:
-    """Whether a seat has a say. A replaced player does, or a rival could replace them and stop a lost game."""
-    is_gone = seat.timeouts >= TIMEOUTS_TO_AWAY and conduct.forfeits_if_cut_short(table, seat)
-    return seat.is_staying and not is_gone and not conduct.has_forfeited(table, seat)
-
-
-def cut_short(table: Table, now: float) -> None:
-    """Ends a stopped game. It has a result only if somebody must be placed last, and the rest are level."""
-    has_result = any(conduct.forfeits_if_cut_short(table, seat) for seat in table.seats)
-    endings.finish(table, "stopped", now, [1] * len(table.seats) if has_result else None)
+def _is_of_this_round(table: Table, offer: StopOffer) -> bool:
+    prompt = table.prompt
+    return prompt.key < offer.turn + (1 if prompt.sealed else len(table.seats))

@@ -7,11 +7,11 @@ from engine.features import features
 from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
-from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import conduct, deadlines, endings, lobby, presence, stopping
+from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
+from engine.tables import deadlines, lobby, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Fact, PastTable, Table
+from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
 from engine.uptime import Uptime
 
 OPEN_TABLES = f"{keys.PREFIX}tables"  # the key of the set of their ids
@@ -59,12 +59,34 @@ def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime
             feature.table_ended(tx, table)
     for surface, urgent in attention.follow(table, facts, tx.now):
         tx.mark_stale(screen_of(table, surface), urgent)
+    _tell_of_forfeits(tx, table, facts)
+    if (offer := table.stop_offer) and not offer.outcome and not stopping.standing_offer(table):
+        offer.outcome = "lapsed"
+        redraw_offer(tx, table, offer)
     for feature in features():
         feature.table_saved(tx, table, facts)
     if table.ending is None:
         save_clocks(tx, table, uptime)
     else:
         _close(tx, table)
+
+
+def _tell_of_forfeits(tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
+    """Calls in the group those who have no panel to tell them. A game that has ended says it in its result."""
+    for number in [fact.seat for fact in facts if fact.kind == "forfeited" and table.ending is None]:
+        audience, data = table.audience, {"table": table.id, "seat": number}
+        if (board := audience.board) and not (audience.is_inline or audience.has_panel(table.seats[number].user_id)):
+            notice = Notice(id=f"forfeit:{table.id}:{number}", chat_id=board.chat_id, subject="forfeit", data=data)
+            notice.thread_id = board.thread_id
+            tx.notify(notice)
+
+
+def redraw_offer(tx: Transaction, table: Table, offer: StopOffer) -> None:
+    """Marks the question whether to stop as stale, wherever it stands."""
+    board = table.audience.board if offer.on_board else None
+    for chat_id in (board and board.chat_id, *(table.seats[number].user_id for number in offer.in_private)):
+        if chat_id:
+            tx.mark_stale(ScreenId(chat_id, "stop-offer", f"{table.id}:{offer.count}"))
 
 
 def deal_table(tx: Transaction, table: Table) -> None:
@@ -111,14 +133,18 @@ def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
 
 
 def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:
-    """Ends tables with no result. `by` is the person who has done it."""
+    """Stops tables, as `stopping.stop` does. `by` is the person who has done it."""
+    user = tx.get(User, by) if by else None
     for table in tables:
-        # An admin who stops their own game is placed last, like any player.
-        if by is not None and (number := table.seat_number(by)) is not None and conduct.is_contested(table):
-            table.seats[number].presence = "left"
-            stopping.cut_short(table, tx.now)
-        else:
-            endings.finish(table, "stopped", tx.now)
+        stopping.stop(table, Seat(name=user.name, user_id=user.id) if user else None, tx.now)
+        save_table(tx, table)
+
+
+def note_muting(tx: Transaction, chat: Chat, by: int | None) -> None:
+    """Records who has taken the bot's voice in a group or, with None, that it has it back."""
+    for table in tx.get_all(Table, chat.tables):
+        for seat in table.people:
+            seat.muted_bot = by is not None and (seat.muted_bot or seat.user_id == by)
         save_table(tx, table)
 
 

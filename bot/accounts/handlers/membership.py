@@ -12,7 +12,8 @@ from engine.games import Refusal
 from engine.people import admin_claims
 from engine.people.chats import find_chat, follow_migration, note_reachable, open_dm, redraw_chat
 from engine.people.departures import depart
-from engine.people.model import Departure, User
+from engine.people.model import Chat, Departure, User
+from engine.tables.storing import note_muting
 
 router = Router()
 _GREETED_SECONDS = 60
@@ -39,6 +40,7 @@ def bot_removed(context: Context) -> None:
         chat.bot_absent = True
         tx.put(chat)
         note_reachable(tx, chat, False)
+        _note_muting(context, chat)
 
 
 @router.my_chat_member()
@@ -48,9 +50,15 @@ def bot_may_speak(context: Context, update: ChatMemberUpdated) -> None:
         return
     redraw_chat(context.tx, context.chat.id)
     note_reachable(context.tx, context.chat, True)
+    _note_muting(context, context.chat)
     # A group that has become a supergroup seems to add the bot, but had it before.
     if update.old_chat_member.status == "left" and (context.chat.moved_to is None or context.chat.bot_absent):
         greet(context)
+
+
+def _note_muting(context: Context, chat: Chat) -> None:
+    sender = context.request.sender
+    note_muting(context.tx, chat, sender.id if sender and context.request.mutes_bot else None)
 
 
 @router.chat_member(F.new_chat_member.status == "left", F.new_chat_member.user.id.as_("user_id"), flags=_FOR_ANYONE)

@@ -44,7 +44,6 @@ daily-result-late = The day was over before you finished, so this game is not ra
 daily-result-unfinished = You did not play this game to its end, so it is not ranked.
 daily-result-rewound = This game was brought back from an earlier copy, so it is not ranked.
 daily-result-secret = 🔒 The review, the export and the seed in it open at the end of the day: { $time }
-daily-result-hash = The seed's SHA-256: <code>{ $hash }</code>
 
 refusal-daily-tried = You have had today's try at this game. A new deal comes at midnight UTC.
 refusal-daily-table = The daily deal can't be stopped or started again. It waits for you, or you can /leave it and lose the try.

@@ -4,7 +4,7 @@ table-in-league = league
 league-starts = 🗓 Starts on { $time }. The − and + buttons move that.
 league-pace = Everyone meets everyone, with all your games open at once and <b>{ $turn }</b> for each move. Up to { $most } players play duels, and more share tables.
 league-length = It ends with its last game, and may take up to <b>{ $time }</b>. Days off ({ $days } each) and my downtime add to that.
-league-unfinished = In a game that is unfinished by then, whoever took longest over their moves is placed last.
+league-unfinished = Computers finish any game that is still going then.
 league-repeats = 🔁 A season: sign-up for the next league opens when this one ends.
 league-progress = { $done } of { $games } games played
 league-ends = 🏁 It ends by { $time }.
@@ -52,9 +52,7 @@ agenda-others = { $count ->
    *[other] In { $count } games it is a rival's move.
 }
 agenda-by = by { $time }
-agenda-away = 💤 a computer plays for you
 agenda-closed = You have no league game going. /games has the results of those that have ended.
-result-forfeit-slowest = 🏳 Placed last at the league's end date, for taking longest over their moves: { $names }
 button-next-league-game = ⏭ Next game
 button-league-games = 🃏 My games
 button-league-manage = ⚙️ Manage

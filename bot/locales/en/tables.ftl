@@ -5,7 +5,6 @@ level-easy = easy
 level-medium = medium
 level-hard = hard
 computer-name = { $name }
-seat-away = 💤 away
 seat-timed-out = ⌛ timed out
 seat-left = 🚪 left
 seat-removed = 🚪 removed
@@ -27,10 +26,8 @@ button-table-rules = 📖 Rules
 button-rematch = 🔁 Rematch
 button-new-table = Open a new table
 button-next-game = 🔔 Tell me about the next game
-button-replace = Replace { $name }
 button-mute = 🔕 Mute: play on the board
 button-unmute = 🔔 Show my cards here
-button-back = 🙋 I'm back
 
 ## The lobby
 
@@ -61,20 +58,16 @@ next-game-open = A table of { $game } has just opened in <b>{ $chat }</b>. Go th
 table-clock = ⏱ { $time } a turn
 table-deadline = ⏱ Move by { $time }
 table-hash =
-    🔒 The shuffle was fixed before the first move. The result will reveal its seed, whose SHA-256 is:
+    🔒 The shuffle was fixed before the first move. The game's export will hold its seed, whose SHA-256 is:
     <code>{ $hash }</code>
 table-event-round = tournament, round { $round }
-table-hurried = ⌛ Time is up for this round. Computers are finishing the game.
+table-hurried = ⌛ Time is up. Computers are finishing the game.
 panel-left = You left this table.
 panel-muted = Muted. Play on the group's board; I won't send your cards here.
-panel-away = 💤 <b>A computer is playing for you.</b> Tap <b>{ LABEL("button-back") }</b>, or make a move, to take your seat back.
 panel-in-lobby = You're seated. Your cards will come here when the game starts.
 answer-left = You left the table.
-answer-back = Welcome back!
-answer-replaced = A computer plays for { $name } until they tap again.
 answer-muted = Muted. You'll play on the group's board.
 answer-panel = Your cards are below.
-answer-stopped = The table is closed.
 
 ## The result
 
@@ -84,15 +77,12 @@ result-winner = { $count ->
    *[other] 🏆 <b>Shared first place: { $names }</b>
 }
 result-series = Wins in this series: { $score }
-result-seed =
-    🔓 Seed: <code>{ $seed }</code>
-    Its SHA-256 is the hash that stood under ⋯ from the deal on: <code>{ $hash }</code>
 result-forfeited = The game ended by forfeit.
 result-stopped = The game was stopped, with no result.
 result-stopped-early = The game was stopped. Whoever forfeited is placed last, and the rest are level.
 result-no-winner = <b>Nobody wins.</b>
 result-forfeit-left = 🏳 Placed last for leaving: { $names }
-result-forfeit-absent = 🏳 Placed last, as a computer made over a third of their moves: { $names }
+result-forfeit-absent = 🏳 Placed last, for running out of time: { $names }
 result-unrated-friendly = Not rated: it was a friendly game.
 result-unrated-removed = Not rated: an organiser removed a player.
 result-unrated-rewound = The game is not rated: it was brought back from an earlier copy, so its cards may have been known.
@@ -102,28 +92,11 @@ result-unrated-all-forfeited = The game is not rated: every person forfeited.
 result-deserted = Everyone left, so the game ended with no result.
 result-failed = Something went wrong on our side. The game ended, and is not rated.
 
-## Stopping a game that is under way
-
-stop-question =
-    { $game }: { $name } has asked { $others } to stop the game. The offer is good for one round of moves.
-
-    If everyone who is still playing agrees, the game ends with no result, except that anyone who has forfeited is placed last.
-
-    Without their agreement, { $name } can stop only by taking last place. If two or more other people are still playing, they then go on with a computer in that seat.
-stop-agreed = { $game }: the game was stopped by agreement.
-stop-forfeited = { $game }: { $name } stopped without the others' agreement, and so forfeited the game.
-stop-lapsed = This offer to stop the game has lapsed.
-button-stop-agree = 🤝 Agree
-button-stop-anyway = 🏳 Yes, forfeit and stop
-answer-stop-asked = I have asked the other players.
-answer-stop-agreed = Your agreement is noted. Yet to agree: { $names }
-
 ## Menus
 
 menu-which-game = What shall we play?
 menu-which-to-leave = Which table do you want to leave?
 menu-which-to-stop = Which table should be closed?
-menu-stop-anonymous = You are writing anonymously, and I need to know whether you are playing. Tap the game that you want to stop.
 menu-other-topic = No game is going in this topic. I have posted the board afresh in its own.
 menu-my-games = <b>Your games</b>
 menu-in-lobby = Not started yet
@@ -140,8 +113,6 @@ button-leave-yes = 🏳 Yes, leave
 button-leave-no = No, play on
 lobby-opener-starts = { $name } starts the game when everyone is in.
 answer-already-open = A table for this game is already open. It is below.
-board-away = 💤 { $name }, a computer plays for you. Tap any number to come back.
-board-several-away = 💤 A computer plays for those who are away. Tap any number to come back.
 answer-staying = You play on.
 answer-confirm-below = Please confirm below.
 leave-question = { $name }, leave this game? You cannot come back to it.

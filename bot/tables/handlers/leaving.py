@@ -66,8 +66,11 @@ def decide(context: Context, callback_data: TableOption) -> str:
     seat, is_over = table.seats[number], table.ending is not None
     if callback_data.verb == "quit" and seat.is_staying and not is_over:
         leave_table(context.tx, table, context.user.id)
-    context.edit(leave_outcome(view_of(table, context.now), number, not seat.is_staying, context.chat_t))
-    return context.t("refusal-game-over" if is_over else "answer-staying" if seat.is_staying else "answer-left")
+    has_left = seat.presence == "left" or (table.ending is not None and not is_over)
+    context.edit(leave_outcome(view_of(table, context.now), number, has_left, context.chat_t))
+    if is_over or seat.presence == "absent":
+        return context.t("refusal-game-over" if is_over else "refusal-you-forfeited")
+    return context.t("answer-left" if has_left else "answer-staying")
 
 
 def _question(context: Context, table: Table) -> Screen:

@@ -9,10 +9,10 @@ from bot.routers import flagged
 from bot.screens.parts import Answer
 from bot.tables.buttons import MoveButton, TableButton, TurnButton
 from bot.tables.handlers.finding import table_here
-from bot.tables.moving import answer_for, make_move, with_welcome
+from bot.tables.moving import answer_for, make_move
 from bot.tables.screens.coach import hint_text
 from engine.games import Refusal
-from engine.tables import Table, presence, view_of
+from engine.tables import gate, view_of
 from engine.tables.coach import ask_for_hint
 from engine.tables.coaching import hint_work
 from engine.tables.storing import save_table
@@ -29,40 +29,30 @@ def move(context: Context, callback_data: MoveButton) -> Answer:
 @router.callback_query(TurnButton.does("page"))
 def turn_page(context: Context, callback_data: TurnButton) -> None:
     table = table_here(context, callback_data.table_id)
-    number, facts = presence.take_seat_back(table, context.user.id, context.now)
+    number, _ = gate.player_at(table, context.user.id)
     if (panel := table.audience.panel(context.user.id)) is None or callback_data.number < 0:
         raise Refusal("unknown-button")
-    if callback_data.stamp == len(table.moves) and number in table.awaited:
-        panel.page = callback_data.number
-    elif not facts:
+    if callback_data.stamp != len(table.moves) or number not in table.awaited:
         raise Refusal("stale")
-    save_table(context.tx, table, facts)
+    panel.page = callback_data.number
+    save_table(context.tx, table)
 
 
 @router.callback_query(TableButton.does("peek"), flags=flagged(Flag.INLINE))
 def peek(context: Context, callback_data: TableButton) -> Answer:
-    table, back = _seat_taken_back(context, callback_data)
-    answer = answer_for(context, table, [])
-    return replace(with_welcome(answer, back), alert=True)
-
-
-@router.callback_query(TableButton.does("back"))
-def come_back(context: Context, callback_data: TableButton) -> str:
-    _, back = _seat_taken_back(context, callback_data)
-    if back is None:
-        raise Refusal("already-here")
-    return back
+    table = table_here(context, callback_data.table_id)
+    gate.player_at(table, context.user.id)
+    return replace(answer_for(context, table, []), alert=True)
 
 
 @router.callback_query(TableButton.does("hint"), flags=flagged(Flag.INLINE))
 def hint(context: Context, callback_data: TableButton) -> Answer | str:
     """Asks for a hint, which comes in the panel. A second tap shows it too, which serves a player on the board."""
-    table, back = _seat_taken_back(context, callback_data)
-    if back is not None:
-        return back
+    table = table_here(context, callback_data.table_id)
+    number, _ = gate.player_at(table, context.user.id)
     said = hint_text(view_of(table, context.now, context.user.id), context.t)
     has_failed = table.hint is not None and table.hint.failed
-    if ask_for_hint(table, table.own_seat(context.user.id)[0], on_board=not context.in_dm):
+    if ask_for_hint(table, number, on_board=not context.in_dm):
         save_table(context.tx, table)
         context.tx.set_due(hint_work(table.id), context.now)
         said = said if has_failed else None  # it was for the other screen
@@ -70,14 +60,3 @@ def hint(context: Context, callback_data: TableButton) -> Answer | str:
         return Answer(said, alert=True)
     in_panel = context.in_dm and table.audience.has_panel(context.user.id)
     return context.t("hint-coming" if in_panel else "hint-coming-to-board")
-
-
-def _seat_taken_back(context: Context, button: TableButton) -> tuple[Table, str | None]:
-    """The table of a game in progress, and a welcome if a stand-in had the seat."""
-    table = table_here(context, button.table_id)
-    _, facts = presence.take_seat_back(table, context.user.id, context.now)
-    if table.in_lobby:
-        raise Refusal("not-started")
-    if facts:
-        save_table(context.tx, table, facts)
-    return table, context.t("answer-back") if facts else None

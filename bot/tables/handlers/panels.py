@@ -11,7 +11,7 @@ from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import described, is_played_here, table_here, tables_here, tables_to_show
 from bot.tables.screens.menus import game_buttons, my_games
 from engine.games import Refusal
-from engine.tables import Table, presence
+from engine.tables import Table
 from engine.tables.storing import require_table, save_table
 
 router = Router()
@@ -63,9 +63,8 @@ def send_panel(context: Context, table: Table) -> str:
     table.own_seat(context.user.id)
     if table.audience.board:
         set_muted(context, muted=False)
-    facts = [] if table.autoplay else presence.take_seat_back(table, context.user.id, context.now)[1]
     table.audience.set_panel(context.user.id, wanted=True, afresh=True)
-    save_table(context.tx, table, facts)
+    save_table(context.tx, table)
     if table.in_lobby and table.audience.board:
         context.reply(Screen(context.t("panel-in-lobby")))
         return ""

@@ -90,6 +90,6 @@ def _waits_for_viewer(view: TableView) -> bool:
 def _state(view: TableView, t: Texts) -> str:
     if view.cards is None:
         return t("menu-in-lobby")
-    if not _waits_for_viewer(view) or view.deadline is None:
+    if not _waits_for_viewer(view):
         return t("menu-waits-for-others")
-    return t("menu-waits-for-you", time=local_time(view.deadline))
+    return t("menu-waits-for-you", time=local_time(view.deadline)) if view.deadline else t("menu-your-move")

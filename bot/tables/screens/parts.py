@@ -38,7 +38,7 @@ def roll_call(view: TableView, number: int, t: Texts) -> str:
         name = (called if view.own is None and is_awaited_person(view, number) else name_at)(view, number, t)
     if presence != "here":
         return f"{name} <i>{t(f'seat-{presence}')}</i>"
-    return f"{name} <i>{t('seat-timed-out')}</i>" if number in view.timed_out and view.ending is None else name
+    return f"{name} <i>{t('seat-timed-out')}</i>" if number in view.misses_left and view.ending is None else name
 
 
 def table_button(view: TableView, label: str, verb: TableVerb, style: Style | None = None) -> Button:
@@ -46,9 +46,8 @@ def table_button(view: TableView, label: str, verb: TableVerb, style: Style | No
 
 
 def turn_button(view: TableView, label: str, verb: TurnVerb, number: int, style: Style | None = None) -> Button:
-    """A button that lapses: a page's with the step, and any other with the prompt."""
-    stamp = view.step if verb == "page" else view.prompt
-    return button(label, TurnButton(verb=verb, table_id=view.id, stamp=stamp, number=number), style)
+    """A button that lapses with the step."""
+    return button(label, TurnButton(verb=verb, table_id=view.id, stamp=view.step, number=number), style)
 
 
 def move_button(view: TableView, label: str, move: str, style: Style | None = None) -> Button:
@@ -62,8 +61,6 @@ def shortcut_button(view: TableView, label: str, action: str, style: Style | Non
 
 def last_row(view: TableView, t: Texts, *first: Button) -> list[Button]:
     """A game's bottom row. Its right half is always harmless, as Start and every way back to the game lie there."""
-    if view.own is not None and view.players[view.own.number].presence == "away":
-        return [*first, table_button(view, t("button-back"), "back", "primary")]
     if view.own is not None and (onwards := style_of(view.origin).next_button(view, t)):
         return [*first, table_button(view, "⋯", "more"), onwards]
     hint = [table_button(view, t("button-hint"), "hint")] if view.allows_hints else []

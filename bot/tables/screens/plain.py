@@ -39,8 +39,6 @@ def plain_table(view: TableView, t: Texts, bot_name: str) -> Screen:
 def _moves(view: TableView, t: Texts, bot_name: str) -> Keyboard:
     assert view.cards is not None
     if view.own is not None:
-        if view.players[view.own.number].presence == "away":
-            return [[table_button(view, t("button-back"), "back")]]
         return in_rows([move_button(view, move, move) for move in view.own.legal[:_MOST_MOVES]], 4)
     hand = [[hand_link(view, t, bot_name), table_button(view, "⋯", "more")]]
     # The game's own keyboard may be the very thing that is broken. Each player's panel then still has every move.

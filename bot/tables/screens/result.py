@@ -5,7 +5,7 @@ from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import html_name, html_player, signed
 from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
-from bot.tables.screens.parts import name_at, table_button
+from bot.tables.screens.parts import called, name_at, table_button
 from bot.tables.screens.style import style_of
 from engine.games import View
 from engine.tables.audience.views import Player, TableView
@@ -20,7 +20,7 @@ def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
     if view.cards is None:
         inline = InlineButton(game=view.game, language=t.language) if view.inline and view.own is None else None
         again = button(t("button-new-table"), inline or ChoiceButton(verb="open", value=view.game))
-        return Screen(lines(title, t(f"lobby-{view.ending}")), [[again]])
+        return Screen(lines(title, t(f"lobby-{view.ending}"), _stopped_by(view, t)), [[again]])
     where = f"{html_name(chat_title)} · " if chat_title else ""
     text = paragraphs(
         lines(title, f"<i>{where}{t('result-over')}</i>", SCREENS[view.game].recount(view, view.cards, t)),
@@ -28,7 +28,6 @@ def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
         standings(view, view.cards, view.places, t) if view.places else None,
         _conduct(view, t),
         _series(view, t) if view.series_game > 1 else None,
-        f"<blockquote expandable>{t('result-seed', seed=view.seed or '', hash=view.seed_hash)}</blockquote>",
     )
     return Screen(text, _keyboard(view, t))
 
@@ -38,24 +37,31 @@ def place_mark(place: int) -> str:
 
 
 def _how_it_ended(view: TableView, t: Texts) -> str | None:
-    if view.ending == "stopped" and view.places:
-        return t("result-stopped-early")
-    return None if view.ending == "played" else t(f"result-{view.ending}")
+    if view.ending == "played":
+        return t("result-hurried") if view.autoplay else None
+    how = "stopped-early" if view.ending == "stopped" and view.places else view.ending
+    return lines(t(f"result-{how}"), _stopped_by(view, t))
+
+
+def _stopped_by(view: TableView, t: Texts) -> str | None:
+    return t("result-stopped-by", name=html_player(view.stopped_by, t)) if view.stopped_by else None
 
 
 def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
     order = sorted(range(len(places)), key=places.__getitem__)
     winners = [name_at(view, number, t) for number in order if places[number] == 1]
     marks = ["🏳" if number in view.forfeits and place > 1 else place_mark(place) for number, place in enumerate(places)]
+    shown, is_draw = view.open_cards or [cards] * len(places), len(winners) == len(places) and not view.forfeits
+    marks = ["🤝"] * len(places) if is_draw else marks
     rows = [
         lines(
-            f"{marks[number]} {name_at(view, number, t)} · {SCREENS[view.game].result(cards, number, t)}",
+            f"{marks[number]} {name_at(view, number, t)} · {SCREENS[view.game].result(shown[number], number, t)}",
             _rating(view.players[number], t),
         )
         for number in order
     ]
     headline = t("result-winner", names=", ".join(winners), count=len(winners)) if winners else t("result-no-winner")
-    return lines(headline, *rows)
+    return lines(t("result-draw") if is_draw else headline, *rows)
 
 
 def _rating(player: Player, t: Texts) -> str | None:
@@ -68,9 +74,9 @@ def _conduct(view: TableView, t: Texts) -> str:
     by_cause: dict[str, list[str]] = {}
     for number in view.forfeits:
         presence = view.players[number].presence
-        cause = "absent" if presence in ("here", "away") else presence
-        cause = "slowest" if view.players[number].slowest else cause
-        by_cause.setdefault(cause, []).append(name_at(view, number, t))
+        cause = "absent" if presence == "here" else presence  # under an earlier rule, they could play on
+        # Someone who is absent has to be called, as this may be how they learn of it.
+        by_cause.setdefault(cause, []).append((called if cause == "absent" else name_at)(view, number, t))
     said = [t(f"result-forfeit-{cause}", names=", ".join(names)) for cause, names in by_cause.items()]
     alone = view.places and sum(player.level is None for player in view.players) == 1
     unrated = "alone" if alone else view.unrated

@@ -1,6 +1,7 @@
 """A table's screen: the group's board from the public view, or a player's panel from their seat's."""
 
 import html
+from collections.abc import Iterator
 
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
@@ -8,7 +9,8 @@ from bot.screens.parts import Keyboard, Screen, lines, paragraphs
 from bot.screens.wording import duration, html_name, local_time
 from bot.tables.screens.coach import hint_text
 from bot.tables.screens.lobby import lobby_screen
-from bot.tables.screens.parts import called, hand_link, last_row, table_button
+from bot.tables.screens.menu import titled
+from bot.tables.screens.parts import called, hand_link, last_row, name_at, table_button
 from bot.tables.screens.result import result_screen
 from bot.tables.screens.style import style_of
 from engine.tables import TableView
@@ -23,21 +25,24 @@ def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
     if view.cards is None:
         return lobby_screen(view, t, bot_name, chat_title)
     game, title = SCREENS[view.game], f"<b>{game_title(view.game, t)}</b>"
+    if view.own is not None and (presence := view.players[view.own.number].presence) != "here":
+        said = t("panel-absent", count=view.misses_to_forfeit) if presence == "absent" else t(f"panel-{presence}")
+        return Screen(lines(titled(view, chat_title, t), said, t("panel-result-follows") if view.own.panel else None))
     if view.own is not None and not view.own.panel:
-        if view.players[view.own.number].presence in ("left", "removed"):
-            return Screen(lines(title, t("panel-left")))
         return Screen(lines(title, t("panel-muted")), [[table_button(view, t("button-unmute"), "panel")]])
     text = paragraphs(
         lines(title, _whereabouts(view, t, chat_title), game.recount(view, view.cards, t)),
         game.table_top(view, view.cards, t),
-        lines(_way_back(view, t), html.escape(hint_text(view, t) or "", quote=False)),
+        lines(*_clock_news(view, t), html.escape(hint_text(view, t) or "", quote=False)),
         t("table-hurried") if view.autoplay else game.prompt(view, view.cards, t),
     )
     return Screen(text, _keyboard(view, t, bot_name))
 
 
 def _whereabouts(view: TableView, t: Texts, chat_title: str) -> str:
-    if view.slow and view.deadline is not None:
+    if view.private:
+        clock = None
+    elif view.slow and view.deadline is not None:
         clock = t("table-deadline", time=local_time(view.deadline))
     else:
         clock = f"⏱ {duration(view.turn_seconds, t)}".replace(" ", "\u00a0")
@@ -46,13 +51,26 @@ def _whereabouts(view: TableView, t: Texts, chat_title: str) -> str:
     return f"<i>{' · '.join(filter(None, parts))}</i>"
 
 
-def _way_back(view: TableView, t: Texts) -> str | None:
-    away = [] if view.autoplay else [number for number, each in enumerate(view.players) if each.presence == "away"]
-    if view.own is not None:
-        return t("panel-away") if view.own.number in away else None
-    if len(away) == 1:
-        return t("board-away", name=called(view, away[0], t))
-    return t("board-several-away") if away else None
+def forfeit_screen(view: TableView, number: int, t: Texts) -> Screen:
+    said = t("board-absent", name=called(view, number, t), count=view.misses_to_forfeit)
+    return Screen(lines(titled(view, "", t), said))
+
+
+def _clock_news(view: TableView, t: Texts) -> Iterator[str]:
+    """Who is close to a forfeit, and why the game waits if a clock does not run."""
+    for number, count in () if view.autoplay or view.for_spectator else view.misses_left.items():
+        if view.own is None:
+            yield t("board-warning", name=called(view, number, t), count=count)
+        elif view.own.number == number:
+            yield t("panel-warning", count=count)
+    for number, player in enumerate(view.players):
+        if player.off_until and player.presence == "here":
+            yield t("table-day-off", name=name_at(view, number, t), time=local_time(player.off_until))
+    if view.cut_off and view.closes_at:
+        names = ", ".join(name_at(view, number, t) for number in view.cut_off)
+        yield t("table-cut-off", names=names, time=local_time(view.closes_at))
+        if muters := [name_at(view, number, t) for number, each in enumerate(view.players) if each.muted_bot]:
+            yield t("table-muted-by", names=", ".join(muters))
 
 
 def _keyboard(view: TableView, t: Texts, bot_name: str) -> Keyboard:

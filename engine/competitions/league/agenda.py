@@ -29,11 +29,10 @@ class Agenda(Document):
 
 
 def waiting_for(user_id: int, tables: Sequence[Table]) -> list[Table]:
-    """The league games in which it is their move, or in which a computer has their seat. The most urgent is first."""
+    """The league games in which it is their move. The most urgent is first."""
 
     def waits(table: Table) -> bool:
-        number, seat = table.own_seat(user_id)
-        return not table.autoplay and (number in table.awaited or seat.presence == "away")
+        return table.own_seat(user_id)[1] in table.awaited_people
 
     return sorted(
         (each for each in tables if isinstance(each.origin, LeagueGame) and waits(each)),
@@ -42,14 +41,13 @@ def waiting_for(user_id: int, tables: Sequence[Table]) -> list[Table]:
 
 
 def next_call(agenda: Agenda, tables: Sequence[Table], now: float, zone: str | None) -> float | None:
-    """When the agenda should next be posted with a sound, if at all. A table where they are away calls them no more."""
+    """When the agenda should next be posted with a sound, if at all."""
     if not agenda.post_count:
         return in_daytime(now, zone)  # also if it is nowhere their move, as it tells them that the league has begun
-    seats = [(table, table.own_seat(agenda.id)[1]) for table in waiting_for(agenda.id, tables)]
-    if not (waiting := [(table, seat) for table, seat in seats if seat.is_present]):
+    if not (waiting := [(table, table.own_seat(agenda.id)[1]) for table in waiting_for(agenda.id, tables)]):
         return None
     latest, turn = max(table.changed_at for table, _ in waiting), min(table.timing.turn for table, _ in waiting)
-    last_move = max(table.own_seat(agenda.id)[1].counted_at for table in tables)
+    last_move = max(table.own_seat(agenda.id)[1].moved_at for table in tables)
     share = _SHARE_FOR_NEWS if latest > agenda.called_at else _SHARE_FOR_REMINDER
     at = max(
         agenda.called_at + turn * share, last_move + _QUIET_SECONDS, now, min(seat.off_until for _, seat in waiting)

@@ -15,7 +15,6 @@ from engine.features import one_commit
 from engine.people.model import MOST_OWN_TABLES, Chat, Departure, User
 from engine.store import FOR_GOOD, SLOW, Notice, ScreenId, Transaction
 from engine.tables import Fact, Table, deadlines
-from engine.tables.endings import call_time
 from engine.tables.storing import add_table, redraw_deadlines, save_clocks, save_table
 from engine.uptime import GAP_SECONDS, Uptime
 
@@ -40,11 +39,9 @@ def advance(tx: Transaction, league: League) -> None:
 
 
 def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
-    """Takes results, deals the games that can begin, and at the end date calls time on the rest. Runs every hour."""
+    """Takes results, deals the games that can begin, and at the end date has computers finish. Runs every hour."""
     if life.note_attendance(league, tx.now, uptime):
         for table in open_tables(tx, league):
-            for seat in table.seats:
-                seat.counted_at = tx.now
             deadlines.restart_after_outage(table, uptime)
             save_clocks(tx, table, uptime)
             redraw_deadlines(tx, table)
@@ -53,10 +50,10 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
     is_over = tx.now >= league.ends_at
     for index, match in enumerate(league.matches):
         if match.places is None and not match.table_id:
-            _open(tx, league, index, match, is_over)
+            _open(tx, league, index, match)
     unfinished = [table for table in open_tables(tx, league) if not table.autoplay] if is_over else []
     for table in unfinished:
-        call_time(table, tx.now)
+        table.autoplay = True
         save_table(tx, table)
     if all(match.places for match in league.matches):
         league.ending = "played"
@@ -68,8 +65,12 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
         tx.set_due(work_of(league), next_check if is_over and not unfinished else min(league.ends_at, next_check))
 
 
-def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bool) -> None:
-    """Deals a match once all its players have room for a table. Whoever has none by the end date forfeits it."""
+def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
+    """Deals a match once all its players have room for a table. Whoever has none by half-time forfeits it.
+
+    Any later, and they could have computers play most of it for their rivals.
+    """
+    is_late = tx.now >= (league.starts_at + league.ends_at) / 2
     match.forfeits = [player for player in match.players if league.entrants[player].withdrawn]
     people = {player: tx.get(User, league.entrants[player].user_id or 0) for player in match.players}
     busy = [
@@ -77,12 +78,10 @@ def _open(tx: Transaction, league: League, index: int, match: Match, is_over: bo
         for player, user in people.items()
         if user and len(user.tables) >= MOST_OWN_TABLES and player not in match.forfeits
     ]
-    if is_over or is_walkover(league, match.players):
-        match.forfeits += busy if is_over else []
+    if (busy and is_late) or is_walkover(league, match.players):
+        match.forfeits += busy if is_late else []
         match.places = [1] * len(match.players)
-    elif busy:
-        league.held_up[index] = busy
-    else:
+    elif not busy:
         add_table(tx, *life.deal(league, index, tx.now))
 
 

@@ -27,9 +27,7 @@ _LATE_SECONDS = 600
 class LeagueGame(CompetitionGame):
     """A league's table. It makes no sound: the agenda calls for all of a player's games, so eleven sound like one."""
 
-    policy: ClassVar[Policy] = Policy(
-        hints=False, stopping=False, replacing=False, rematch=False, needs_result=True, silent=True
-    )
+    policy: ClassVar[Policy] = Policy(hints=False, stopping=False, rematch=False, needs_result=True, silent=True)
 
     kind: str = "league"
 
@@ -38,7 +36,7 @@ class League(Competition):
     """Its phase is `announced`, and then `playing`. Entrants are named by their numbers."""
 
     kind: ClassVar[str] = "league"
-    not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until", "held_up"}
+    not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until"}
     not_on_the_board |= {"card_post_count", "card_phase"}
     at_once = True
 
@@ -47,7 +45,6 @@ class League(Competition):
     delay: float = 0  # the seconds by which outages have moved its end
     days_off: dict[int, int] = {}  # taken so far
     off_until: dict[int, float] = {}
-    held_up: dict[int, list[int]] = {}  # by index in `matches`: who last had no room for that game
     warned: bool = False
     digest_at: float = 0
     digested: list[int] = []  # which of `matches` a digest has told of
@@ -107,9 +104,6 @@ def deal(league: League, index: int, now: float) -> tuple[Table, list[Fact]]:
     table = match_table(league, match, LeagueGame(id=league.id), seed, now)
     for player, seat in zip(match.players, table.seats, strict=True):
         seat.off_until = league.off_until.get(player, 0)
-        # Whoever held the game up is charged that time, or they could let it open just before the end and move first.
-        if player in league.held_up.get(index, ()):
-            seat.seconds_taken = max(now - league.starts_at - league.delay, 0)
     return deal_match(table, seed, now)
 
 

@@ -45,9 +45,7 @@ def go_on_leave(tx: Transaction, league: League, number: int, days: int) -> floa
     until = take_days_off(league, number, days, tx.now)
     for table in tx.get_all(Table, league.open_table_ids(number)):
         if (at := table.seat_number(league.entrants[number].user_id or 0)) is not None:
-            if (seat := table.seats[at]) in table.awaited_people:
-                deadlines.count_wait(table, seat, tx.now)
-            seat.off_until = until
+            deadlines.start_days_off(table.seats[at], tx.now, until)
             save_table(tx, table)
             redraw_deadlines(tx, table)
     wake_agendas(tx, league)

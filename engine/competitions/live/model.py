@@ -9,7 +9,7 @@ from engine.tables import Policy, Table
 class Round(CompetitionGame):
     """A table of a live event's round."""
 
-    policy: ClassVar[Policy] = Policy(hints=False, stopping=False, replacing=False, rematch=False, needs_result=True)
+    policy: ClassVar[Policy] = Policy(hints=False, stopping=False, rematch=False, needs_result=True)
 
     kind: str = "event"
     number: int

@@ -15,16 +15,13 @@ from engine.tables.model import Fact, Seat, Table
 Urgency = Literal["urgent", "cosmetic", "later"]
 
 _STEP_REFRESH_SECONDS = 3
-_PLAY = ("cards", "turn", "prompt", "sealed", "step", "awaited", "timed_out", "waiting_long")
+_PLAY = ("cards", "turn", "prompt", "sealed", "step", "awaited", "misses_left", "waiting_long")
 _OPTIONS = ("rules", "level", "friendly", "turn_seconds")  # in a lobby these are the play
-_REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "deadline")]
+_REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "deadline", "closes_at")]
 
 
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
     """Updates the audience after a change to the table. Returns the stale surfaces, and whether each is urgent."""
-    for seat in table.seats:
-        if seat.presence == "left" and (panel := table.audience.panel(seat.user_id)):
-            panel.open = False
     for fact in facts if table.ending is None else ():
         _hear(table, fact, facts, now)
     if table.ending is not None:
@@ -50,9 +47,10 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
             audience.repost_board()
         case "prompted":
             audience.refresh_at, audience.waiting_long = None, False
+            # Assigning to a model is slow, and most pages are at 0 already.
             for surface in [each for each in audience.surfaces if each.page]:
                 surface.page = 0
-            if seat.is_present and fact.seat in table.awaited and not table.autoplay:
+            if seat.is_staying and fact.seat in table.awaited and not table.autoplay:
                 _call(table, fact.seat, facts)
         case "moved":
             if panel := audience.panel(seat.user_id):
@@ -74,10 +72,13 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
                 _repost_panel(table, seat)
         case "timed-out":
             audience.late.add(fact.seat)
-        case "away" if audience.has_panel(seat.user_id):
+            # The warning of a forfeit stays on the screens, and sounds as it first appears.
+            if seat.timeouts == 1 and audience.has_panel(seat.user_id):
+                _repost_panel(table, seat)
+            elif seat.timeouts == 1:
+                audience.repost_board()
+        case "forfeited":
             _repost_panel(table, seat)
-        case "away":
-            audience.repost_board()
 
 
 def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
@@ -115,6 +116,8 @@ def _compare(table: Table, surface: Surface, facts: Sequence[Fact], refresh: boo
     play = [getattr(view, name) for name in (_OPTIONS if view.cards is None else _PLAY)], own and own.sealed_move
     rest = [getattr(view, name) for name in _REST], own and (own.page, own.panel, own.hint)
     current = Seen(surface.post_count, view.prompt, crc32(repr(play).encode()), crc32(repr(rest).encode()))
+    if own and table.ending is None and not table.seats[own.number].is_staying:
+        current = Seen(surface.post_count, 0, 0, 0)  # it says only that they are out, until the result comes
     if seen is None or seen.post_count != current.post_count or table.ending is not None:
         urgency: Urgency = "urgent"
     else:
@@ -140,4 +143,4 @@ def _urgency_of_play(table: Table, view: TableView, seen: Seen, facts: Sequence[
         return "urgent"
     # A run of computers' turns is one edit, unless nobody is left to end the run.
     in_a_run = not table.awaited_people and not any(fact.kind == "moved" for fact in facts)
-    return "later" if in_a_run and any(seat.is_present for seat in table.seats) else "cosmetic"
+    return "later" if in_a_run and any(seat.is_staying for seat in table.seats) else "cosmetic"

@@ -1,7 +1,7 @@
-"""Whether a turn has reached its player. Their clock starts once it has, or once it is clear that it cannot."""
+"""Whether a turn has reached its player. Their clock starts once it has, or if they have shut it out."""
 
 from engine.tables.audience.surfaces import Surface
-from engine.tables.model import Table
+from engine.tables.model import Seat, Table
 
 
 def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
@@ -12,16 +12,9 @@ def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
             each.closed_without_board = False
     if table.position is None or table.prompt.key != prompt:
         return changed
-    awaited = table.awaited_people
-    for seat in table.seats:
-        # From here on, someone who went away without seeing their turn can see that they are away.
-        waits = (
-            (seat.clock is None or seat.turn_unseen)
-            if seat in awaited
-            else seat.turn_unseen and seat.presence == "away"
-        )
-        if waits and (surface.kind == "board" or surface.chat_id == seat.user_id):
-            seat.clock, seat.turn_unseen, changed = now, False, True
+    for seat in table.awaited_people:
+        if seat.clock is None and (surface.kind == "board" or surface.chat_id == seat.user_id):
+            seat.clock, changed = now, True
     return changed
 
 
@@ -36,13 +29,16 @@ def refused(table: Table, surface: Surface) -> None:
             table.audience.repost_board()
 
 
+def is_cut_off(table: Table, seat: Seat) -> bool:
+    """Whether an awaited player cannot be shown their turn through no doing of their own, as when the bot is muted."""
+    if seat.clock is not None or (board := table.audience.board) is None or not board.refused:
+        return False
+    panel = table.audience.panel(seat.user_id)
+    return not (panel and (panel.open or panel.closed_without_board))
+
+
 def start_clocks_of_the_unreachable(table: Table, now: float) -> None:
     audience = table.audience
     for seat in [] if audience.board_works else table.awaited_people:
-        panel = audience.panel(seat.user_id)
-        if seat.clock is None and not (panel and panel.open):
-            # Without a board, only its owner can have closed a panel.
-            seat.clock, seat.turn_unseen = (
-                now,
-                audience.board is not None and not (panel and panel.closed_without_board),
-            )
+        if seat.clock is None and not audience.has_panel(seat.user_id) and not is_cut_off(table, seat):
+            seat.clock = now

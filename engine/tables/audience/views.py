@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from engine.games import GAMES, View, seed_hash
-from engine.tables import conduct, lobby
+from engine.tables import conduct, deadlines, lobby
+from engine.tables.audience.reach import is_cut_off
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
@@ -19,7 +20,8 @@ class Player:
     wins: int
     rating: tuple[int, int] | None
     ready: bool
-    slowest: bool
+    muted_bot: bool
+    off_until: float | None  # while they have a day off
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,7 @@ class TableView:
     friendly: bool
     turn_seconds: float
     slow: bool
+    private: bool  # one person plays computers, with no clock
     has_board: bool
     inline: bool
     origin: Origin
@@ -60,13 +63,19 @@ class TableView:
     sealed: bool
     step: int  # how many moves the game has had
     awaited: list[int]
-    timed_out: list[int]  # a computer made their last move
+    misses_to_forfeit: int
+    misses_left: dict[int, int]  # by seat, for those who missed their last turn: how many more make a forfeit
+    cut_off: list[int]  # awaited seats that cannot be shown their turn
     waiting_long: bool
     deadline: float | None
+    closes_at: float | None  # if it waits for someone whose clock does not run
     autoplay: bool
     seed_hash: str
-    seed: str | None  # once the game is over, unless its origin keeps it secret
+    secret: bool  # its origin keeps the cards hidden, even after the end
+    seed: str | None  # once the game is over and is not secret
+    open_cards: list[View] | None  # likewise: each seat's own view
     ending: Ending | None
+    stopped_by: Player | None
     places: list[int] | None
     forfeits: list[int]  # the seats, in a game with a result
     unrated: Unrated | None
@@ -104,9 +113,11 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         hint = hint if hint and hint.seat == number and (hint.suggestion or hint.failed) else None
         sealed_move = None if seat.sealed_by_stand_in else seat.sealed_move
         own = Own(number, legal, sealed_move, panel.page if panel else 0, audience.has_panel(viewer), hint)
-    seated, prompt, awaited = {seat.user_id for seat in table.seats}, table.prompt, table.awaited_people
-    timed = [seat for seat in awaited if seat.user_id == viewer] or awaited
-    clocks = [max(seat.clock or now, seat.off_until) for seat in timed]
+    seated, prompt, timed = {seat.user_id for seat in table.seats}, table.prompt, deadlines.on_the_clock(table)
+    timed = [seat for seat in timed if seat.user_id == viewer] or timed
+    clocks = [deadlines.past_days_off(seat, seat.clock or now) for seat in timed]
+    secret, closing = table.origin.is_secret(now), deadlines.abandoned(table)
+    opened = position if table.ending and not secret else None
     return TableView(
         id=table.id,
         game=table.game,
@@ -115,6 +126,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         friendly=table.friendly,
         turn_seconds=table.timing.turn,
         slow=table.timing.slow,
+        private=table.is_private,
         has_board=audience.board is not None,
         inline=audience.is_inline,
         origin=table.origin,
@@ -123,22 +135,32 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         series_game=table.series_game,
         opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
         offers_another=audience.offers_another,
-        players=[_player(seat) for seat in table.seats],
-        invited=[_player(seat) for seat in table.last_seats if seat.is_staying and seat.user_id not in seated],
-        sitting_out=[_player(seat) for seat in lobby.sitting_out(table)],
+        players=[_player(seat, now) for seat in table.seats],
+        invited=[_player(seat, now) for seat in table.last_seats if seat.is_staying and seat.user_id not in seated],
+        sitting_out=[_player(seat, now) for seat in lobby.sitting_out(table)],
         cards=cards,
         turn=position.turn if position else 0,
         prompt=prompt.key,
         sealed=prompt.sealed,
         step=len(table.moves),
         awaited=table.awaited,
-        timed_out=[number for number, seat in enumerate(table.seats) if seat.timeouts],
+        misses_to_forfeit=table.timing.misses_to_forfeit,
+        misses_left={
+            number: table.timing.misses_to_forfeit - seat.timeouts
+            for number, seat in enumerate(table.seats)
+            if seat.timeouts and seat.is_staying and not seat.has_outlasted
+        },
+        cut_off=[table.seats.index(seat) for seat in table.awaited_people if is_cut_off(table, seat)],
         waiting_long=audience.waiting_long,
         deadline=min(clocks) + table.timing.turn if clocks else None,
+        closes_at=sum(closing) if closing else None,
         autoplay=table.autoplay,
         seed_hash=seed_hash(table.seed),
-        seed=table.seed if table.ending and not table.origin.is_secret(now) else None,
+        secret=secret,
+        seed=table.seed if opened else None,
+        open_cards=[opened.view(each) for each in range(len(table.seats))] if opened else None,
         ending=table.ending,
+        stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
         places=conduct.final_places(table),
         forfeits=conduct.placed_last(table),
         unrated=conduct.unrated_reason(table),
@@ -146,6 +168,8 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
     )
 
 
-def _player(seat: Seat) -> Player:
-    presence = "removed" if seat.removed else seat.presence
-    return Player(seat.name, seat.user_id, seat.level, presence, seat.wins, seat.rating, seat.ready, seat.slowest)
+def _player(seat: Seat, now: float) -> Player:
+    presence, off_until = "removed" if seat.removed else seat.presence, seat.off_until if seat.off_until > now else None
+    return Player(
+        seat.name, seat.user_id, seat.level, presence, seat.wins, seat.rating, seat.ready, seat.muted_bot, off_until
+    )

@@ -90,8 +90,9 @@ def _rivals(view: TableView) -> list[int]:
 
 def _line(view: TableView, t: Texts) -> str:
     assert view.own is not None
-    is_away = view.players[view.own.number].presence == "away"
-    state = t("agenda-away") if is_away else t("agenda-by", time=local_time(view.deadline or 0))
+    state = t("agenda-by", time=local_time(view.deadline or 0))
+    if count := view.misses_left.get(view.own.number):
+        state += f" · {t('agenda-warning', count=count)}"
     return f"{SCREENS[view.game].ICON} {', '.join(name_at(view, number, t) for number in _rivals(view))} · {state}"
 
 
