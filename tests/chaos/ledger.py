@@ -87,6 +87,6 @@ def _refusals():
         paths = [*bot.glob(f"locales/{language}/*.ftl"), *bot.glob(f"games/*/{language}.ftl")]
         source = "\n".join(path.read_text() for path in paths)
         t, facts = locales.texts(language, buttons), dict.fromkeys(re.findall(r"\$(\w+)", source), 1)
-        for key, seconds in product(("answer-back", *_REFUSAL_KEY.findall(source)), (10, 60)):
+        for key, seconds in product(_REFUSAL_KEY.findall(source), (10, 60)):
             found.add(_without_numbers(t(key, **facts | {"time": duration(seconds, t)})))
     return found

@@ -64,16 +64,7 @@ class Person:
 
     async def _attend(self, table, number):
         seat, turn = table.seats[number], (table.id, table.position.turn)
-        if seat.presence == "away":
-            ways_back = [
-                (message, data)
-                for message in self._screens(table)
-                for verb in ("back", "peek", "move")
-                for data in offers(message, verb)
-            ]
-            if ways_back:
-                await self.press(ways_back[0])
-        elif number in table.awaited and turn not in self._bid_in and (usable := self._usable(table)):
+        if seat.is_staying and number in table.awaited and turn not in self._bid_in and (usable := self._usable(table)):
             if self._sleepy and self._is_napping(table, seat):
                 return
             taps = [self._choose(table, number, usable)]
@@ -115,17 +106,14 @@ class Person:
         return message, self.rng.choice([data for move, data in by_move.items() if move.startswith(("take", "place"))])
 
     def _note_hindrance(self, before, table):
-        """A turn is excused only while a chat fault hides it, or a stand-in or the round's cap has taken the seat."""
+        """A turn is excused only while a chat fault hides it, or a forfeit or the round's cap has taken the seat."""
         number = table.seat_number(self.user.id)
         if number is None or table.position is None:
             return
         turn, excused = table.position.turn, self.ledger.excused[table.id, self.user.id]
-        if before.position and (
-            table.autoplay or "away" in (before.seats[number].presence, table.seats[number].presence)
-        ):
-            # Being away takes two lost turns, and the first of them is not excused here.
+        if before.position and (table.autoplay or not table.seats[number].is_staying):
             excused.update(range(before.position.turn, turn + 1))
-        blind = number in table.awaited and table.seats[number].is_present and not self._usable(table)
+        blind = number in table.awaited and table.seats[number].is_staying and not self._usable(table)
         if blind and self.ledger.is_troubled(self.user.id, table.chat_id if table.audience.board else 0):
             excused.add(turn)
         surfaces = filter(None, (table.audience.board, table.audience.panel(self.user.id)))

@@ -9,7 +9,7 @@ from tests.chaos.ledger import Tap
 SENDS = ("sendMessage", "sendPhoto", "sendDocument")
 REPLY_LOST = ("cut_json", "drop", "hang")
 WRITES = (*SENDS, "editMessageText")
-_NAMING_VERBS = ("unjoin", "more", "back", "review", "tmenu")  # on the screens of a table and a tournament
+_NAMING_VERBS = ("unjoin", "more", "review", "tmenu")  # on the screens of a table and a tournament
 
 
 class Telegram(Sandbox):

@@ -6,6 +6,7 @@ from collections import Counter
 
 from engine.loss import lacks_documents
 from engine.ratings.model import Stats
+from engine.tables.conduct import is_draw
 from engine.tables.record import GameRecord
 from engine.tables.storing import PAST_GAME_SECONDS
 from tests.chaos.check_keys import check_keys, documents
@@ -69,18 +70,15 @@ def _check_results(scene, games):
 
 
 def _check_conduct(scene, table, winners):
-    for number, seat in enumerate(table.seats):
-        by_stand_in = sum(table.moves[index][0] == number for index in table.stand_in_moves)
-        made = sum(mover == number for mover, _ in table.moves)
-        never_there = table.ending == "played" and not table.autoplay and by_stand_in == made
-        if seat.user_id in winners and (seat.presence == "left" or (never_there and not scene.hindered(table, seat))):
+    for seat in table.seats:
+        if seat.user_id in winners and not seat.is_staying:
             yield f"result: {seat.name} won {table.id} by leaving or staying away"
     event = scene.watch.events.get(competition_of(table))
     for match in event.matches if event else ():
         if match.table_id == table.id and match.result and not match.void:
             firsts = zip(match.players, match.result.final_places, table.seats, strict=True)
             won = {seat.user_id for player, place, seat in firsts if place == 1 and player not in match.forfeits}
-            if won - {None} != winners:
+            if won - {None} != winners and not is_draw(table):
                 yield f"result: the standings and the screen of {table.id} name different winners"
 
 
@@ -96,15 +94,14 @@ def _check_statistics(scene, games, announced):
         wins = 0
         for table in own:
             entry = next(each for each in counted if each.ended_at == table.ended_at)
-            wins += (won := entry.place == 1 and not entry.forfeited)
+            wins += (won := entry.place == 1 and not entry.forfeited and not is_draw(table))
             if table.id in announced and won != (user_id in announced[table.id]):
                 yield f"result: the statistics of {name} and the screen of {table.id} disagree"
             people = [seat for seat in table.seats if seat.user_id]
             own_moves = (mover for index, (mover, _) in enumerate(table.moves) if index not in table.stand_in_moves)
             moved = any(table.seats[mover].user_id for mover in own_moves)
-            if entry.change is not None and (
-                len(people) < 2 or not (moved or any(seat.sealed_move for seat in people))
-            ):
+            acted = moved or any(seat.sealed_move or seat.presence == "left" for seat in people)
+            if entry.change is not None and (len(people) < 2 or not acted):
                 yield f"rating: {table.id} was rated, though no two people played it"
             if entry.change is not None and announced.get(table.id) == {user_id} and entry.change < 0:
                 yield f"rating: {name} won {table.id}, and lost rating"
@@ -123,7 +120,7 @@ def _check_files(scene, games, announced):
                 assert scene.watch.undone
                 continue
             firsts = [name for name, place in zip(record.players, record.places, strict=False) if place == 1]
-            if table.id in announced and _named(table, firsts) != announced[table.id]:
+            if table.id in announced and not is_draw(table) and _named(table, firsts) != announced[table.id]:
                 yield f"result: the export and the screen of {table.id} name different winners"
         elif message.document and message.document.name.endswith(".json"):
             rows = json.loads(message.document.content)["standings"]

@@ -73,16 +73,12 @@ class Party:
             self.tg.delete(lobby)
 
     async def _meddle(self, board):
-        """Tries to stop the game, or to replace a rival."""
+        """Tries to stop the game, or answers a question about that."""
         person, chance = self.rng.choice(self.people), self.rng.random()
         if not self.scene.stormy:
             return
         if chance < 0.01:
             self.command(person, "/stop")
-        elif chance < 0.1:
-            menu = await person.open_menu(board)
-            if menu and (replace := [each for each in menu.buttons if each.data.startswith("swap")]):
-                await person.tap(menu, self.rng.choice(replace))
         elif chance < 0.3:
             asked = next(reading.recent(self.chat))
             if asked.id > board.id and 0 < len(asked.buttons) < 4:

@@ -93,8 +93,7 @@ class Person:
                 await asyncio.sleep(self.rng.choice([0, 30, 160]) * self.rng.random())
 
     async def _attend(self, game, message, seen):
-        away = reading.shows_away(message, self.user)
-        if not away and not reading.asks(message, self.user):
+        if not reading.asks(message, self.user):
             self._handled.add(seen)
             return
         if self.temper != PROMPT and (turn := (game, *message.text.split("\n")[:2])) not in self._handled:
@@ -102,10 +101,7 @@ class Person:
             if await self._dawdle(message):
                 self._news.set()
                 return
-        if away:
-            way_back = button(message, "button-back") or button(message, "jungo-peek") or message.button("1")
-            answered = await self.tap(message, way_back)
-        elif not reading.is_jungo(message):
+        if not reading.is_jungo(message):
             answered = await self.tap(message, self._bid(message))
         elif not reading.is_board(message):
             answered = await self.tap(message, reading.next_step(message, self.rng))

@@ -8,7 +8,7 @@ from bot.locales import LANGUAGES, texts
 
 _CARD = re.compile(r"\d(?:\|\d)?")
 _RUN = re.compile(r"\[([\d| ]+)\]|(\d(?:\|\d)?)")
-_GAME_VERBS = ("more", "back", "review")
+_GAME_VERBS = ("more", "review")
 _LOOK_BACK = 150
 
 
@@ -57,8 +57,7 @@ def games_in(chat):
 
 
 def is_over(message):
-    """A daily deal's seed stays locked."""
-    return "🔓" in message.text or ("🔒" in message.text and bool(button(message, "button-review")))
+    return bool(button(message, "button-review"))
 
 
 def is_board(message):
@@ -76,12 +75,6 @@ def asks(message, user):
     if is_jungo(message):
         return message.text.count("👉") > 1
     return any(each.text.isdigit() for each in message.buttons) and not any(each.style for each in bids(message))
-
-
-def shows_away(message, user):
-    if not is_board(message):
-        return bool(button(message, "button-back"))
-    return not is_over(message) and any(f"{user.name} {away}" in message.text for away in wordings("seat-away"))
 
 
 def bids(message):

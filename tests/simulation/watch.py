@@ -101,8 +101,10 @@ class Watch:
 
     def _check_lost_turns(self, before, table):
         faults, name = self._scene.faults, f"{table.id} ({table.game}, turn {before.position.turn})"
-        for was, seat in zip(before.seats, table.seats, strict=True):
-            if not was.is_present or not (seat.timeouts > was.timeouts or seat.presence == "away"):
+        replaced = {table.moves[step][0] for step in table.stand_in_moves[len(before.stand_in_moves) :]}
+        for number, (was, seat) in enumerate(zip(before.seats, table.seats, strict=True)):
+            has_lost = not was.sealed_by_stand_in and (number in replaced or seat.sealed_by_stand_in)
+            if not (was.is_staying and has_lost) or before.autoplay:
                 continue
             person, since = self._scene.people[seat.user_id], self._progress_at[table.id] - _AFTERMATH_SECONDS
             if any(

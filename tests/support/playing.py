@@ -16,7 +16,7 @@ def table_id_of(message):
 def screen_of(chat, table_id):
     """The newest message in a chat whose buttons name the table, leaving out its menu and its questions."""
     named = (m for m in reversed(chat.messages) if any(table_id in (b.data or "") for b in m.buttons))
-    named = (m for m in named if not verbs(m) & {"ask-leave", "quit", "swap", "dismiss", "stop-agree", "lown"})
+    named = (m for m in named if not verbs(m) & {"ask-leave", "quit", "dismiss", "stop-no", "stop-now", "lown"})
     return next(named, None)
 
 

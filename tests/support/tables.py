@@ -100,7 +100,7 @@ def play_rounds(table, rounds, absent=(), shown=True):
         if shown:
             show(table, now)
         for number in table.awaited:
-            if table.seats[number].is_present and number not in absent:
+            if table.seats[number].is_staying and number not in absent:
                 step(table, number, now)
         if table.ending is None and table.position.turn == turn:
             tick(table, now + 180)

@@ -123,10 +123,7 @@ async def play_event(stack, people, event_id, until=None, seed=0):
         rng = random.Random(f"{seed}/{person.name}")
         while not done():
             table = table_of(stack, person, event_id)
-            if table and any(seat.user_id == person.id and seat.presence == "away" for seat in table.seats):
-                panel = stack.tg.dm(person).messages[-1]
-                await stack.tg.tap(person, panel, data=f"back:{table.id}", timeout=ANSWER_SECONDS)
-            elif table and any(seat.user_id == person.id for seat in table.awaited_people):
+            if table and any(seat.user_id == person.id for seat in table.awaited_people):
                 await take_turn(stack, person, stack.tg.dm(person), table.id, rng)
             else:
                 await asyncio.sleep(stack.poll_seconds)
