@@ -16,6 +16,7 @@ _UNRATED = {
     "unshown": "the bot could not show a player their turn",
     "nobody-moved": "nobody made a move of their own",
     "all-forfeited": "every person forfeited",
+    "friendly": "it was a friendly game",
 }
 
 
@@ -45,8 +46,11 @@ def _story(record: GameRecord, positions: Sequence[Game]) -> Iterator[str]:
     yield ""
     if record.ending != "played":
         yield f"The game was not played to its end: {record.ending}."
-    for seat, place in sorted(enumerate(record.places), key=lambda entry: entry[1]):
-        yield f"Place {place}: {names[seat]}" + (" (forfeited)" if seat in record.forfeits else "")
+    if set(record.places) == {1} and record.ending == "played" and not record.forfeits:
+        yield f"A draw: {', '.join(names)}"
+    else:
+        for seat, place in sorted(enumerate(record.places), key=lambda entry: entry[1]):
+            yield f"Place {place}: {names[seat]}" + (" (forfeited)" if seat in record.forfeits else "")
     if record.unrated:
         yield f"The game was not rated: {_UNRATED[record.unrated]}."
     yield ""

@@ -29,7 +29,7 @@ def draw_daily(recipient: Recipient, notice: Notice) -> Screen:
         today,
         [_own(tx, player, today, game, groups) for game in GAMES],
         [_own(tx, player, today - 1, game, {}) for game in GAMES if player.try_at(today - 1, game)],
-        (player.streak(today), player.best_streak),
+        (player.streak.days(tx.now), player.best_streak),
         recipient.t,
         recipient.bot_name,
     )
@@ -53,7 +53,7 @@ def _rows(tx: Transaction, players: Sequence[DailyPlayer], day: int, game: str) 
     tally, rows = tally_of(tx, day, game), []
     for user in tx.get_all(User, finished):
         player, outcome = finished[user.id]
-        rows.append(GroupRow(user, outcome, tally.rank(outcome), player.streak(day)))
+        rows.append(GroupRow(user, outcome, tally.rank(outcome), player.streak.days(tx.now)))
     return sorted(rows, key=lambda row: (row.outcome.order, row.user.name))
 
 

@@ -143,7 +143,7 @@ def _state(own: OwnDeal, t: Texts) -> str:
 
 def _outcome(game: str, outcome: Outcome, t: Texts) -> str:
     """An outcome as plain text that names no card and no move, and may begin a line."""
-    place = t("daily-place", place=outcome.place, seats=outcome.seats)
+    place = t("daily-draw") if outcome.drawn else t("daily-place", place=outcome.place, seats=outcome.seats)
     return f"{place}, {t(key, **outcome.facts)}" if t.has(key := f"daily-score-{game}") else place
 
 

@@ -7,12 +7,14 @@ from bot.actions.context import Context
 from bot.delivery.drawing import Line, Recipient, Subject
 from bot.features import BotFeature, MenuItem
 from bot.games import games_named
-from bot.ratings.screens import stats_screen, top_screen
+from bot.ratings.buttons import TopButton
+from bot.ratings.screens import stats_screen
+from bot.ratings.top import top_screen
 from bot.screens.parts import Screen
 from engine.games import GAMES
 from engine.people.model import User
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import note_present, ranking
 from engine.store import Notice
 
 router = Router()
@@ -28,7 +30,26 @@ def show_top(context: Context, command: CommandObject) -> None:
     """Shows the ranking in every game, unless the text names one."""
     context.require_group()
     games = games_named(command.args or "") or list(GAMES)
-    context.reply_later("top", "+".join(games), games=games)
+    asker = _asker(context)
+    context.reply_later("top", f"{'+'.join(games)}:{asker}", games=games, user=asker)
+
+
+@router.callback_query(TopButton.filter())
+def turn_page(context: Context, callback_data: TopButton) -> str:
+    """Of several taps that wait for the chat's budget, only the last is shown, with the place of whoever made it."""
+    context.require_group()
+    games = [game for game in GAMES if game == callback_data.game] or list(GAMES)
+    # Beside a game, pages get only the small share of the chat's budget that heavy screens have.
+    is_busy = bool(context.chat.tables)
+    context.edit_later("top" if is_busy else "top-page", games=games, user=_asker(context), page=callback_data.page)
+    return context.t("answer-top-page-waits" if is_busy else "answer-top-page", page=callback_data.page + 1)
+
+
+def _asker(context: Context) -> int | None:
+    if context.request.sender is None:
+        return None
+    note_present(context.tx, context.chat_id, context.user.id)
+    return context.user.id
 
 
 def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
@@ -38,10 +59,15 @@ def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
 
 def draw_top(recipient: Recipient, notice: Notice) -> Screen:
     rankings = {game: ranking(recipient.tx, notice.chat_id, game) for game in GAMES}
-    return top_screen(rankings, notice.data["games"], recipient.t)
+    asker = recipient.tx.get(User, user_id) if (user_id := notice.data.get("user")) else None
+    return top_screen(rankings, notice.data["games"], recipient.t, asker, notice.data.get("page", 0))
 
 
 class Ratings(BotFeature):
     routers = (router,)
     menu = (MenuItem("stats", 40), MenuItem("top", 40, ("group", "admins")))
-    subjects = {"stats": Subject(draw_stats, Line.HEAVY), "top": Subject(draw_top, Line.HEAVY)}
+    subjects = {
+        "stats": Subject(draw_stats, Line.HEAVY),
+        "top": Subject(draw_top, Line.HEAVY),
+        "top-page": Subject(draw_top),
+    }

@@ -6,6 +6,7 @@ from typing import ClassVar
 from pydantic import BaseModel
 
 from engine.clock import DAY_SECONDS, day_of, end_of
+from engine.daily.streak import Streak
 from engine.document import Document, new_id
 from engine.games import GAMES, SPECS, Refusal
 from engine.games.shuffle import derive_seed
@@ -23,6 +24,7 @@ class Outcome(BaseModel):
     seats: int
     costs: tuple[int, ...]
     facts: dict[str, int]
+    drawn: bool = False
 
     @property
     def order(self) -> tuple[int, ...]:
@@ -77,7 +79,7 @@ class DailyPlayer(Document):
 
     id: int
     tries: list[Try] = []  # of the last day played, and the day before it
-    runs: list[tuple[int, int]] = []  # the first and last days of two streaks, which a late finish may yet join
+    streak: Streak = Streak()
     best_streak: int = 0
     groups: list[int] = []  # whose `DailyGroup` they are in, the latest last
 
@@ -87,19 +89,9 @@ class DailyPlayer(Document):
     def outcome_at(self, day: int, game: str) -> Outcome | None:
         return tried.outcome if (tried := self.try_at(day, game)) else None
 
-    def streak(self, today: int) -> int:
-        """The number of days played in a row. It stands until a whole day has been missed."""
-        return next((last - first + 1 for first, last in reversed(self.runs) if last >= today - 1), 0)
-
-    def count_day(self, day: int) -> None:
-        runs: list[tuple[int, int]] = []
-        for first, last in sorted([*self.runs, (day, day)]):
-            if runs and first <= runs[-1][1] + 1:
-                runs[-1] = runs[-1][0], max(runs[-1][1], last)
-            else:
-                runs.append((first, last))
-        self.runs = runs[-2:]
-        self.best_streak = max(self.best_streak, *(last - first + 1 for first, last in runs))
+    def count_game(self, began_at: float, now: float) -> None:
+        self.streak.add(began_at, now)
+        self.best_streak = max(self.best_streak, self.streak.days(now))
 
 
 class Tally(Document):
@@ -166,4 +158,5 @@ def outcome_of(table: Table, number: int) -> Outcome | None:
         return None
     assert table.position is not None and table.places is not None
     costs, facts = SPECS[table.game].score(table.position.public_view(), number, seat.turns)
-    return Outcome(place=table.places[number], seats=len(table.seats), costs=costs, facts=facts)
+    place, drawn = table.places[number], conduct.is_draw(table)
+    return Outcome(place=place, seats=len(table.seats), costs=costs, facts=facts, drawn=drawn)

@@ -8,7 +8,7 @@ from engine.daily import model as daily
 from engine.daily.model import DailyDeal, DailyGroup, DailyPlayer, Secret, Tally, Try
 from engine.games import Refusal
 from engine.people.model import User
-from engine.ratings.model import GroupRanking
+from engine.ratings.groups import GroupRanking
 from engine.store import Notice, Transaction, edit_id
 from engine.tables import Fact, Table
 
@@ -71,8 +71,8 @@ def settle_daily(tx: Transaction, table: Table) -> None:
         mark.rank = tally.rank(mark.outcome)
     # A failure of ours breaks nobody's streak.
     if (mark.outcome or table.ending == "failed" or table.rewound) and today <= mark.day + 1:
-        player.count_day(mark.day)
-        mark.streak = player.streak(today)
+        player.count_game(table.started_at or tx.now, tx.now)
+        mark.streak = player.streak.days(tx.now)
     tx.put(player)
     _redraw_menu(tx, player, tried)
 

@@ -6,6 +6,7 @@ have. A field that has a default may be missing, and a field that today's model 
 
 from collections.abc import Callable
 
+from engine.clock import DAY_SECONDS
 from engine.migrations.announced import result_of, standings_of
 from engine.migrations.format_1 import Json, renamed
 
@@ -74,6 +75,12 @@ def _chat(old: Json) -> Documents:
     return documents
 
 
+def _daily_player(old: Json) -> Json:
+    """Only the UTC days of a streak were kept, so each becomes a game at noon."""
+    days = (day for first, last in old.get("runs", []) for day in range(first, last + 1))
+    return old | {"streak": {"later": [day * DAY_SECONDS + DAY_SECONDS // 2 for day in days]}}
+
+
 def screen_name(old: str) -> str:
     return old.replace("|watch|", "|spectator|")
 
@@ -92,13 +99,14 @@ def _kept_as(kind: str) -> Callable[[Json], Documents]:
 
 _UNCHANGED = (
     *("user", "stats", "history", "review", "avoidance", "ban", "announcement", "season", "draft", "entry-pass"),
-    *("daily-secret", "daily-player", "daily-tally"),
+    *("daily-secret", "daily-tally"),
     "now",  # the owners' open alerts
 )
 # Every kind of document that formats 1 and 2 had.
 TO_FORMAT_3: dict[str, Callable[[Json], Documents]] = {
     **{kind: _kept_as(kind) for kind in _UNCHANGED},
-    "roster": _kept_as("ranking"),
+    "roster": lambda old: {"ranking": old} if old["id"] < 0 else {},  # games by link made one for a private chat
+    "daily-player": lambda old: {"daily-player": _daily_player(old)},
     "daily-circle": _kept_as("daily-group"),
     "entries": lambda old: {},  # the index of mentions finds a person's competitions
     "table": lambda old: {"table": _table(old)},

@@ -27,6 +27,8 @@ from engine.migrations.format_2 import TO_FORMAT_3, screen_name
 from engine.people.departures import depart
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, Departure, User
+from engine.ratings.groups import GroupRanking, Standing
+from engine.ratings.model import Stats
 from engine.ratings.storing import enter_in_stats
 from engine.store import BATCH, LIVE, SLOW, Forgetting, Posted, ScreenId, Store, Transaction, Work, in_background, keys
 from engine.store.contents import is_data, scan
@@ -198,6 +200,8 @@ def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, fl
     """Yields the tasks for an old document that need all documents in today's format, each with its sort key."""
     if kind in ("table", "league", "past-event", "forgetting"):
         yield kind, 0
+    elif kind == "roster":
+        yield "ranking", 0  # before any game is entered in it
     elif kind == "game":
         if not old.get("listed"):
             yield "history", old["ended_at"]
@@ -232,12 +236,25 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
         elif task == "forgetting" and (request := tx.get(Forgetting, ref)) and tx.get(User, ref) is None:
             depart(tx, Departure(request.id, "forgotten"))  # format 2 left their groups' lists to the job
             tx.command("ZADD", keys.FORGOTTEN, request.asked_at, mark_of(request.id))
+        elif task == "ranking" and (ranked := tx.get(GroupRanking, ref)):
+            _copy_ratings(tx, ranked)
         elif task == "history" and (game := tx.get(PastTable, ref)):
             enter_in_histories(tx, game)
         elif task == "stats" and (game := tx.get(PastTable, ref)):
             enter_in_stats(tx, game)
             tx.put(game)
     _strike_off(tx, batch)
+
+
+def _copy_ratings(tx: Transaction, ranked: GroupRanking) -> None:
+    """Starts a group's ratings from the personal ones that it has shown. To keep the order, nobody is provisional."""
+    for game, user_ids in ranked.players.items():
+        records = {stats.id: stats.records[game] for stats in tx.get_all(Stats, user_ids) if game in stats.records}
+        ranked.standings[game] = {
+            user_id: Standing(mu=record.mu, sigma=record.sigma, rated=record.rated, provisional=False)
+            for user_id, record in records.items()
+        }
+    tx.put(ranked)
 
 
 def _redraw(tx: Transaction, table: Table) -> None:

@@ -2,8 +2,9 @@
 
 from engine.features import Feature
 from engine.people.departures import group_documents
-from engine.people.model import Departure
-from engine.ratings.model import GroupRanking, Stats
+from engine.people.model import Chat, Departure
+from engine.ratings.groups import GroupRanking
+from engine.ratings.model import Stats
 from engine.ratings.storing import enter_in_stats
 from engine.store import Transaction
 from engine.tables import PastTable
@@ -15,7 +16,17 @@ class Ratings(Feature):
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         for ranked in group_documents(tx, GroupRanking, departure):
-            ranked.remove(departure.user_id)
+            if departure.why == "forgotten":
+                ranked.erase(departure.user_id)
+            else:
+                ranked.hide(departure.user_id)
             tx.put(ranked)
         if departure.why == "forgotten":
             tx.delete(Stats, departure.user_id)
+
+    def chats_merged(self, tx: Transaction, duplicate: Chat, chat: Chat) -> None:
+        if duplicate.id != chat.id and (other := tx.get(GroupRanking, duplicate.id)):
+            ranked = tx.get(GroupRanking, chat.id) or GroupRanking(id=chat.id)
+            ranked.take_over(other)
+            tx.put(ranked)
+            tx.delete(GroupRanking, other.id)

@@ -1,8 +1,10 @@
-"""Entering a finished game in its people's stats, and reading a group's ranking."""
+"""Entering a finished game in its people's stats and its group's ranking, and reading that."""
 
+from engine.people.bans import is_banned
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.ratings.model import GroupRanking, Record, Stats, record_game
+from engine.ratings.groups import GroupRanking, Standing
+from engine.ratings.model import Stats, record_game
 from engine.store import Forgetting, Transaction
 from engine.tables import PastTable, Seat, conduct
 
@@ -14,16 +16,24 @@ def enter_in_stats(tx: Transaction, table: PastTable) -> None:
     people = {number: _stats_at(tx, table, seat) for number, seat in enumerate(table.seats) if seat.level is None}
     # Someone who has been forgotten is rated as a newcomer and not saved, so that the others' game still counts.
     record_game(table, {number: stats or Stats(id=0) for number, stats in people.items()})
-    known = {number: stats for number, stats in people.items() if stats is not None}
     for number, stats in people.items():
+        table.seats[number].group_rating = None
         if stats is None:
             table.seats[number].rating = None
         else:
             tx.put(stats)
-    if conduct.is_rated(table) and not table.audience.is_inline and (chat := find_chat(tx, table.chat_id)):
-        roster = tx.get(GroupRanking, chat.id) or GroupRanking(id=chat.id)
-        roster.add(table.game, [stats.id for number, stats in known.items() if not table.seats[number].left_group])
-        tx.put(roster)
+    in_group = table.chat_id < 0 and not table.audience.is_inline
+    if conduct.is_rated(table) and in_group and (chat := find_chat(tx, table.chat_id)):
+        _enter_in_ranking(tx, table, chat.id, {number: stats and stats.id for number, stats in people.items()})
+
+
+def _enter_in_ranking(tx: Transaction, table: PastTable, chat_id: int, people: dict[int, int | None]) -> None:
+    ranked = tx.get(GroupRanking, chat_id) or GroupRanking(id=chat_id)
+    ranked.record_game(table, people)
+    for number, user_id in people.items():
+        if user_id is not None and not table.seats[number].left_group and not is_banned(tx, user_id):
+            ranked.show(user_id)
+    tx.put(ranked)
 
 
 def group_ranking(tx: Transaction, chat_id: int) -> GroupRanking | None:
@@ -31,13 +41,18 @@ def group_ranking(tx: Transaction, chat_id: int) -> GroupRanking | None:
     return tx.get(GroupRanking, chat.id) if chat else None
 
 
-def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[User, Record]]:
-    """A group's rated players and their records, best first."""
-    roster = group_ranking(tx, chat_id)
-    user_ids = roster.players.get(game, []) if roster else []
-    users = {user.id: user for user in tx.get_all(User, user_ids)}
-    rows = [(users[stats.id], stats.records[game]) for stats in tx.get_all(Stats, users) if game in stats.records]
-    return sorted(rows, key=lambda row: (-row[1].rating, -row[1].rated, row[0].name))
+def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[User, Standing]]:
+    """A group's players, best first, and then those who are provisional."""
+    ranked = group_ranking(tx, chat_id)
+    standings = ranked.shown(game) if ranked else {}
+    rows = [(user, standings[user.id]) for user in tx.get_all(User, standings)]
+    return sorted(rows, key=lambda row: (row[1].order, -row[1].rated, row[0].name))
+
+
+def note_present(tx: Transaction, chat_id: int, user_id: int) -> None:
+    """Puts someone who had left a group back in its lists, as they were."""
+    if (ranked := group_ranking(tx, chat_id)) and ranked.show(user_id):
+        tx.put(ranked)
 
 
 def _stats_at(tx: Transaction, table: PastTable, seat: Seat) -> Stats | None:

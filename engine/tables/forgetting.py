@@ -34,7 +34,7 @@ def erase_from_table(tx: Transaction, table: Table, request: Forgetting) -> None
     # They left every lobby when they asked, so a seat in one is new.
     for seat in named + (table.seats if is_covered and not table.in_lobby else []):
         if seat.user_id == user_id:
-            seat.name, seat.user_id, seat.rating = "", None, None
+            seat.name, seat.user_id, seat.rating, seat.group_rating = "", None, None, None
     if table.seat_number(user_id) is None:
         table.audience.remove_panel(user_id)
         table.opener_id = None if table.opener_id == user_id else table.opener_id

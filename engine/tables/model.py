@@ -71,6 +71,7 @@ class Seat(BaseModel):
     turns: int = 0
     wins: int = 0  # in this series of rematches
     rating: tuple[int, int] | None = None  # after a rated game: the new one, and its change
+    group_rating: tuple[int, int | None] | None = None  # likewise in the group, with no change if it did not count
 
     @property
     def is_staying(self) -> bool:

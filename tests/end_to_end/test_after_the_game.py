@@ -43,11 +43,11 @@ async def test_a_game_is_rated_and_the_top_follows_a_supergroup(stack, tg):
 
     supergroup = tg.migrate(group)
     await stack.eventually(lambda: stack.get(Chat, group.id).moved_to)
-    await ask(stack, ann, supergroup, "/top", "🥇 Ann · 1053 · 1 game")
+    await ask(stack, ann, supergroup, "/top", "1. Ann · 1053 · 1 game")
     await ask(stack, ann, supergroup, "/top джунго", "Nobody is rated")
     keep(stack.store, seated(ended([2, 1], id=new_id(), game="jungo", chat_id=group.id), [ann, ben]))
     await stack.eventually(lambda: "jungo" in stack.get(Stats, ben.id).records)
-    assert "Geier" not in (await ask(stack, ann, supergroup, "/top jungo", "🥇 <Ben> · 1053")).text
+    assert "Geier" not in (await ask(stack, ann, supergroup, "/top jungo", "1. <Ben> · 1053")).text
     tg.leave(ben, supergroup)
     assert "Ben" not in (await ask(stack, ann, supergroup, "/top", "Ann")).text
 

@@ -4,7 +4,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from engine.games.protocol import places_by
-from engine.ratings.model import MOST_HISTORY, MOST_RANKED, MOST_RECENT, GroupRanking, Stats, record_game
+from engine.ratings.model import MOST_HISTORY, MOST_RECENT, Stats, record_game
 from engine.tables.audience.views import view_of
 from tests.support.finished import ended, judge_again
 
@@ -73,9 +73,9 @@ def test_among_newcomers_a_better_place_gains_more_and_equal_places_gain_the_sam
 
 
 @pytest.mark.parametrize("event_id", ["event", None])
-def test_too_many_stand_in_moves_forfeit_at_any_table(event_id):
+def test_a_forfeit_is_a_rated_loss_at_any_table(event_id):
     table = ended([1, 2], event_id=event_id)
-    table.seats[0].turns, table.seats[0].stand_in_turns = 15, 6
+    table.seats[0].presence = "absent"
     judge_again(table)
     assert ratings(table) == [947, 1053]
 
@@ -87,10 +87,3 @@ def test_history_is_bounded():
     record = people[0].records["geier"]
     assert (len(record.history), len(people[0].recent), record.rated) == (MOST_HISTORY, MOST_RECENT, MOST_HISTORY + 20)
     assert record.history == sorted(record.history) and record.history[-1] == record.rating
-
-
-def test_a_roster_keeps_those_who_played_last():
-    roster = GroupRanking(id=-1)
-    for user_id in range(2, MOST_RANKED + 10):
-        roster.add("geier", [1, user_id])
-    assert sorted(roster.players["geier"]) == [1, *range(11, MOST_RANKED + 10)]

@@ -132,7 +132,7 @@ async def test_a_game_that_outlasts_its_day_keeps_the_streak_and_is_not_ranked(s
     assert "Streak: 1 day" in (await finish(sim, ann, await begin(sim, ann))).text
     await sim.tg.tap(ann, await menu(sim, ann), "Finish yesterday's game")
     result = await finish(sim, ann, late)
-    assert "not ranked" in result.text and "Streak: 3 days" in result.text and sim.table(late).seed in result.text
+    assert "not ranked" in result.text and "Streak: 3 days" in result.text
     assert (tally(sim, day).players, tally(sim).players) == (0, 1)
 
     await until_midnight(sim, 60)

@@ -65,6 +65,8 @@ def _past_game(game: Listed, t: Texts) -> str:
         outcome = t("history-no-result")
     elif view.own.number in view.forfeits:
         outcome = t("stats-forfeit")
+    elif view.drawn:
+        outcome = t("stats-draw")
     else:
         outcome = t("stats-place", place=view.places[view.own.number], players=len(view.players))
     rating = view.players[view.own.number].rating

@@ -16,6 +16,7 @@ daily-place = { $place ->
     [1] A win
    *[other] Place { $place } of { $seats }
 }
+daily-draw = A draw
 daily-rank = { $players ->
     [1] Nobody else has finished it.
    *[other] Among all players: <b>#{ $rank }</b> of { $players }

@@ -13,17 +13,27 @@ stats-place = { $place ->
    *[other] { $place }th
 } of { $players }
 stats-forfeit = forfeited
-stats-against-computers = unrated
+stats-draw = a draw
+stats-draws = drew { $count }
+stats-not-rated = unrated
+stats-friendly = friendly
+stats-friendly-note = <i>Friendly games count among your games, but not for your rating.</i>
 stats-chart-games = rated games
 
 top-title = 🏆 <b>This group's ratings</b>
-top-none = Nobody is rated here yet. It takes one finished game with two or more people.
+top-none = Nobody is rated here yet. It takes a rated game in this group.
 top-none-in-game = Nobody is rated in this game yet.
 top-games = { $count ->
     [one] 1 game
    *[other] { $count } games
 }
 top-more = …and { $count } more
+top-provisional = <i>Provisional, until { $count } games here:</i>
+top-unlisted = { $name } is not on this list yet.
+answer-top-page = Page { $page }
+answer-top-page-waits = Turning to page { $page }. It may take a moment, as games here go first.
+result-group-rating = group rating { $rating } (<b>{ $change }</b>)
+result-not-in-top = This game does not count in /top: duels with someone who has played nobody else here count once a day.
 
 button-export = 💾 Export
 export-coming-to-dm = I'm sending the file to our private chat.

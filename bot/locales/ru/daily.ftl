@@ -16,6 +16,7 @@ daily-place = { $place ->
     [1] Победа
    *[other] { $place }-е место из { $seats }
 }
+daily-draw = Ничья
 daily-rank = { $players ->
     [1] Больше никто не доиграл.
    *[other] Среди всех игроков: <b>№ { $rank }</b> из { $players }

@@ -8,11 +8,15 @@ stats-unrated = Рейтинг появится после партии с др�
 stats-recent = <b>Последние партии</b>
 stats-place = { $place }-е место из { $players }
 stats-forfeit = техническое поражение
-stats-against-computers = без рейтинга
+stats-draw = ничья
+stats-draws = ничьих: { $count }
+stats-not-rated = без рейтинга
+stats-friendly = товарищеская
+stats-friendly-note = <i>Товарищеские партии входят в число сыгранных, но на рейтинг не влияют.</i>
 stats-chart-games = рейтинговые партии
 
 top-title = 🏆 <b>Рейтинг группы</b>
-top-none = Рейтинга здесь пока нет. Он появится после первой партии, в которой сыграют хотя бы два человека.
+top-none = Рейтинга здесь пока нет. Он появится после первой рейтинговой партии в этой группе.
 top-none-in-game = В этой игре рейтинга пока ни у кого нет.
 top-games = { $count ->
     [one] { $count } партия
@@ -20,6 +24,12 @@ top-games = { $count ->
    *[many] { $count } партий
 }
 top-more = …и ещё { $count }
+top-provisional = <i>Предварительно, до { $count } партий в группе:</i>
+top-unlisted = { $name } — пока не в этом списке.
+answer-top-page = Страница { $page }
+answer-top-page-waits = Открываю страницу { $page }. Возможно, не сразу: сначала идут партии.
+result-group-rating = рейтинг в группе { $rating } (<b>{ $change }</b>)
+result-not-in-top = В /top эта партия не идёт: дуэли с тем, кто здесь больше ни с кем не играл, засчитываются раз в день.
 
 button-export = 💾 Запись
 export-coming-to-dm = Отправляю файл вам в личные сообщения.

@@ -19,6 +19,7 @@ class Player:
     presence: str
     wins: int
     rating: tuple[int, int] | None
+    group_rating: tuple[int, int | None] | None
     ready: bool
     muted_bot: bool
     off_until: float | None  # while they have a day off
@@ -78,6 +79,7 @@ class TableView:
     stopped_by: Player | None
     places: list[int] | None
     forfeits: list[int]  # the seats, in a game with a result
+    drawn: bool
     unrated: Unrated | None
     own: Own | None
     for_spectator: bool = False  # by a spectator, whose screen calls on nobody to move
@@ -163,6 +165,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
         places=conduct.final_places(table),
         forfeits=conduct.placed_last(table),
+        drawn=conduct.is_draw(table),
         unrated=conduct.unrated_reason(table),
         own=own,
     )
@@ -171,5 +174,14 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
 def _player(seat: Seat, now: float) -> Player:
     presence, off_until = "removed" if seat.removed else seat.presence, seat.off_until if seat.off_until > now else None
     return Player(
-        seat.name, seat.user_id, seat.level, presence, seat.wins, seat.rating, seat.ready, seat.muted_bot, off_until
+        seat.name,
+        seat.user_id,
+        seat.level,
+        presence,
+        seat.wins,
+        seat.rating,
+        seat.group_rating,
+        seat.ready,
+        seat.muted_bot,
+        off_until,
     )

@@ -12,7 +12,8 @@ from engine.accounts.history import History
 from engine.accounts.storing import past_games_of
 from engine.migrations import format_2, migrate, steps
 from engine.people.model import Chat, User
-from engine.ratings.model import GroupRanking, Stats
+from engine.ratings.groups import GroupRanking
+from engine.ratings.model import Stats
 from engine.store import keys
 from engine.store.backup import Backup, CannotBackUp
 from engine.store.effects import BATCH, LIVE, Forgetting, Notice
