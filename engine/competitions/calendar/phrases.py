@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from engine.competitions.calendar import vocabulary as words
-from engine.competitions.calendar.typed import clock_words, day_words
+from engine.competitions.calendar.typed import bare_numbers, clock_words, day_words
 from engine.competitions.calendar.typed.readings import TypedTime
 from engine.competitions.calendar.typed.said import Said, combined
 from engine.competitions.calendar.typed.scanner import Scanner
@@ -46,10 +46,11 @@ def _read_when(phrase: Scanner) -> TypedTime | None:
         *clock_words.take_delays(phrase),
         *clock_words.take_spoken_clocks(phrase),
         *day_words.take_nth_weekdays(phrase),
+        *day_words.take_months_later(phrase),
         *day_words.take_dates(phrase),
         *day_words.take_days(phrase),
-        *clock_words.take_ranges(phrase),
     ]
+    parts += [*bare_numbers.take_bare_day(phrase, parts), *clock_words.take_ranges(phrase)]
     if day_parts := phrase.take_keys((part, pattern) for pattern, part in words.DAY_PARTS.items()):
         parts.append([Said(day_parts=tuple(day_parts))])
     parts += clock_words.take_clocks(phrase, bare_hour=bool(parts))

@@ -10,7 +10,7 @@ RENAME = r"rename(?: to)?|переимен(?:овать|уй)(?: в)?"
 FILLER = (
     r"at|on|in|of|for|the|a|this|coming|t|@|o['’]? ?clock|sharp|around|about|-?ish|please|pls|tournament|game|"
     r"let['’]?s|play|start|(?:local|our) time|"
-    r"в|во|по|на|эт(?:у|от|о|им|ой)|ближайш\w+|г|года|турнир|игра|играем|сыграем|давай(?:те)?|пожалуйста|ровно|"
+    r"в|во|по|на|эт(?:у|от|о|им|ой|и|их)|ближайш\w+|г|года|турнир|игра|играем|сыграем|давай(?:те)?|пожалуйста|ровно|"
     r"около|примерно|где-то|начало|старт|местному(?: времени)?"
 )
 
@@ -38,6 +38,16 @@ OF_THE_NTH = (
     "первого", "второго", "третьего", "четвертого", "пятого", "шестого", "седьмого", "восьмого", "девятого",
     "десятого", "одиннадцатого", "двенадцатого",
 )  # fmt: skip
+# The other days of a month that are one word. "Twenty-fifth" is read as a twenty and a fifth.
+_ENGLISH_NTH = "fif six seven eigh nin ten eleven twelf thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+_RUSSIAN_TEENS = "три четыр пят шест сем восем девят"
+_LATER = (
+    *((number, f"{stem}th") for number, stem in enumerate(_ENGLISH_NTH.split(), 5)),
+    *((number, f"{stem}надцато(?:го|е)") for number, stem in enumerate(_RUSSIAN_TEENS.split(), 13)),
+    (20, "twentieth|двадцато(?:го|е)"),
+    (30, "thirtieth|тридцато(?:го|е)"),
+)
+LATER_ORDINALS = {number: "|".join(word for each, word in _LATER if each == number) for number, _ in _LATER}
 ORDINAL = r"(?: (?:st|nd|rd|th|го|ого|е|ое))"
 NTH = {
     1: r"first|1 st|перв(?:ый|ую|ое|ая|ым)|1 (?:й|ю|я)",
@@ -70,7 +80,7 @@ EVERY_WEEKDAY = (
 WORKING_DAYS = r"weekdays|work(?:ing)? ?days|будням|будни|будн(?:ие|им) (?:дни|дням)|рабочим дням"
 WORKING_DAY = r"weekday|work(?:ing)? ?day|будний день"
 EVERY_WEEKEND = r"weekends|выходным(?: дням)?"
-WEEKEND = r"weekend|выходны[ех]"
+WEEKEND = r"(?:over the )?week[- ]?end|выходны[ех](?: дни| днях)?|выхи|выхах|уик-?[еэ]нде?"
 MONTHS = (
     r"jan(?:uary)?|янв(?:ар[ьяе])?",
     r"feb(?:ruary)?|фев(?:р|рал[ьяе])?",
@@ -93,9 +103,10 @@ DAYS_AHEAD = {
 }
 LAST_DAY = r"last day|последн(?:ий день|ее число|его числа)"
 NEXT = r"next|следующ\w+|след|будущ\w+"
-THIS = r"this|эт(?:ой|от|ом|им)"
+THIS = r"this|эт(?:ой|от|ом|им|ого)|текущ\w+"
 WEEK = r"week|недел[еюия]"
 MONTH = r"month|месяц[ае]?"
+SOME_MONTHS = r"months?|mos?|мес|месяц(?:а|ев|ок)?"
 STARTING = r"(?:starting|beginning)(?: from| on)?|from|начиная со?|со?"
 
 # Repeats
@@ -123,20 +134,27 @@ UNITS_IN_MINUTES = {
     1: MINUTES,
     60: HOURS,
     24 * 60: r"d|days?|д|дн|день|дня|дней|сутки|суток",
-    7 * 24 * 60: r"w|weeks?|недел[юиь]",
+    7 * 24 * 60: r"w|wks?|weeks?|нед|недел(?:[юиь]|ьк[уи])",
 }
+_NAMED_DAY = f"(?:{'|'.join((*WEEKDAYS, *DAYS_AHEAD.values()))})"
+_NO_REPEAT = r"(?<!every )(?<!each )(?<!once )(?<!twice )(?<!\bin )"
 # Put into figures before anything is read, in this order.
 REWRITES = {
     r"(?:an|1) hour and a half|полтора час(?:а|ика)": "90 min",
     r"([0-9]+) (?:and a half|с половиной) (?:hours|часа)": r"\1.5 hours",
     r"half (?:an )?hour|пол[- ]?час(?:а|ика)": "30 min",
     r"(?:a )?quarter of an hour|четверть часа": "15 min",
-    r"hour['’]s": "hour",
+    r"(hour|day|week|month)(?:['’]s|s['’])": r"\1",
+    r"half a year|пол[- ]?года": "6 months",
+    r"(?:in )?((?:a|1) month|[0-9]+ months) (?:from now|later)": r"in \1",
     r"in a fortnight|a fortnight from now": "in 2 weeks",
     r"(in|через) ([0-9])[.,](10|15|20|30|40|45)(?: (?:h|hours?|ч|часа))?": r"\1 \2:\3",
     r"без 2([1-9])(?! [0-9])": r"без 20 \1",
     r"(?:a )?couple(?: of)?|пару": "2",
     r"(минут|часа|часов) через ([0-9]+)": r"через \2 \1",
+    r"(?<![0-9] )(дня|дней|недели|недель|месяца|месяцев) через ([0-9]+)(?! (?:дн|нед|мес))": r"через \2 \1",
+    rf"{_NO_REPEAT}((?:a|[0-9]+) (?:weeks?|months?)) (?:from|on) (?=(?:this )?{_NAMED_DAY}\b)(\S+)": r"in \1 \2",
+    r"^числа ([0-9]+)": r"\1 числа",
     r"(часов|часа) в ([0-9]+)": r"в \2",
     r"(в|без \S+) часу?": r"\1 1",
     r"12 (noon|midday|midnight)": r"\1",

@@ -143,6 +143,43 @@ def test_tomorrow_is_asked_about_when_the_named_zone_is_past_midnight_already():
     assert {each.day.day for each in readings} == {14, 15}
 
 
+def days_meant(text, now):
+    return [each.day.day for each in parse_when(text).readings(now, ZONE)]
+
+
+IN_THE_SMALL_HOURS = [
+    ([13, 14], "завтра в 11 утра|tomorrow 8pm|завтра|tomorrow evening|daily from tomorrow 8pm|завтра в 20:00 мск"),
+    ([14, 15], "послезавтра в 20:00|day after tomorrow 8pm"),
+    ([13, 20], "next wednesday 8pm"),
+    ([13], "сегодня в 20:00|tomorrow wednesday 8pm|wednesday 8pm|20:00"),
+    ([14], "tomorrow 00:10|завтра в четверг в 20:00"),
+]
+ON_SUNDAY_EVENING = [
+    ([24], "sunday morning|в воскресенье утром|this sunday afternoon|вс днём|sunday lunchtime|sunday 10am"),
+    ([17], "sunday evening|в воскресенье вечером|sunday night|sunday|sunday 9pm"),
+    ([22, 29], "в пятницу через неделю в 20:00"),
+]
+
+
+@pytest.mark.parametrize(("text", "days"), spellings(IN_THE_SMALL_HOURS))
+def test_before_dawn_tomorrow_may_be_the_day_that_has_just_begun(text, days):
+    assert days_meant(text, NOW.replace(hour=0, minute=20)) == days
+
+
+def test_the_small_hours_end_at_five():
+    times = [NOW.replace(hour=hour, minute=59) for hour in (4, 5, 23)]
+    assert [days_meant("tomorrow 8pm", now) for now in times] == [[13, 14], [14], [14]]
+
+
+@pytest.mark.parametrize(("text", "days"), spellings(ON_SUNDAY_EVENING))
+def test_a_part_of_a_weekday_that_has_passed_is_next_weeks(text, days):
+    assert days_meant(text, NOW.replace(day=17, hour=19)) == days
+
+
+def test_a_month_from_the_31st_is_the_last_day_of_a_shorter_one():
+    assert f"{resolved('через месяц в 20:00', NOW.replace(day=31)).at:%d.%m}" == "28.02"
+
+
 def test_ten_or_eleven_o_clock_needs_no_question_within_the_hour():
     counts = [len(parse_when(text).readings(NOW.replace(hour=10), ZONE)) for text in ("10:30", "11:30", "daily 10:30")]
     assert counts == [1, 2, 2]

@@ -8,7 +8,7 @@ from engine.competitions.calendar import vocabulary as words
 from engine.competitions.calendar.recurrence import LAST
 from engine.competitions.calendar.typed.said import Options, Said, TypedDate
 from engine.competitions.calendar.typed.scanner import Scanner, any_of
-from engine.competitions.calendar.when import Period
+from engine.competitions.calendar.when import Period, too_far
 from engine.games import Refusal
 
 _LONGEST_INTERVAL = {"daily": 31, "weekly": 52, "monthly": 12}
@@ -68,6 +68,15 @@ def take_nth_weekdays(phrase: Scanner) -> Iterator[Options]:
         yield [Said(repeats=True, period="monthly", nth=LAST), Said(nth=LAST)]
 
 
+def take_months_later(phrase: Scanner) -> Iterator[Options]:
+    """Reads "in 2 months", which names a day and no time, as months differ in length."""
+    months = rf"(?:(?:([0-9]+)|a) )?(?:{words.SOME_MONTHS})"
+    for match in phrase.take(rf"(?:{words.IN}) (?:about |примерно )?{months}(?: time)?"):
+        if (count := int(match[1] or 1)) > _LONGEST_INTERVAL["monthly"]:
+            raise too_far()
+        yield [Said(months_later=count)]
+
+
 def take_dates(phrase: Scanner) -> Iterator[Options]:
     """Reads every date that cannot be a time. With dots the day comes first, and with slashes it may not."""
     for match in phrase.take(rf"{_YEAR}[-./]{_MONTH}[-./]{_DAY}"):
@@ -94,8 +103,9 @@ def take_dates(phrase: Scanner) -> Iterator[Options]:
         rf"{day} (?:числ[ао]|day(?= of))",
         rf"{_DAY}{words.ORDINAL}",
         rf"(?:on )?the {_DAY}",
+        rf"{_DAY}(?= of(?!\S)| (?:{words.NEXT}|{words.THIS}) месяца)",
         rf"on {_DAY}(?= [0-9]+(?::| [ap]m))",
-        rf"(?<!at )(?<!\bв ){_DAY}(?= (?:{words.AT}) [0-9])",
+        rf"(?<!at )(?<!\bв ){_DAY}(?= (?:{words.AT}) (?:[0-9]|{words.NOON}|{words.MIDNIGHT}))",
     ):
         for match in phrase.take(rf"{pattern}(?: of the month| месяца)?"):
             yield [Said(on=TypedDate(int(match["day"])))]
@@ -106,6 +116,8 @@ def _date(match: re.Match[str], month: int) -> TypedDate:
 
 
 def take_days(phrase: Scanner) -> Iterator[Options]:
+    for unit, said in ((words.WEEK, Said(weeks_ahead=2)), (words.MONTH, Said(months_ahead=2))):
+        yield from ([said] for _ in phrase.take(rf"(?:{unit}) after next"))
     for ahead, which in enumerate((words.THIS, words.NEXT)):
         yield from ([Said(weeks_ahead=ahead)] for _ in phrase.take(rf"(?:{which}) (?:{words.WEEK})"))
         yield from ([Said(months_ahead=ahead)] for _ in phrase.take(rf"(?:{which}) (?:{words.MONTH})"))

@@ -1,6 +1,6 @@
 """The times that a phrase can mean, by the calendar."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from datetime import date, datetime, time, timedelta
 
@@ -13,6 +13,7 @@ from engine.games import Refusal
 
 # A date without a year that went by this recently is a slip, not a plan for next year.
 _RECENT = timedelta(days=31)
+_DAWN = 5  # the hour until which, for someone who is still up, the next day may not have begun
 _DAY, _WEEK = timedelta(days=1), timedelta(weeks=1)
 
 
@@ -48,13 +49,9 @@ def _conflict() -> Refusal:
 
 
 def _readings(said: Said, now: datetime, group_zone: str | None, refusals: list[Refusal]) -> Iterator[When]:
-    if said.delay is not None:
-        if _is_delay(said):
-            yield Delay(said.delay)
-            return
-        if not said.delay or said.delay % _DAY or said.days_ahead is not None:
-            raise _conflict()
-        said = replace(said, delay=None, days_ahead=said.delay.days)
+    if said.delay is not None and _is_delay(said):
+        yield Delay(said.delay)
+        return
     if said.first_weekday is not None and not said.repeats:
         if said.weekdays:
             raise _conflict()
@@ -63,14 +60,66 @@ def _readings(said: Said, now: datetime, group_zone: str | None, refusals: list[
         raise Refusal("zone-needed")
     if said.clock and said == Said(clock=said.clock) and _is_imminent(said.clock, now.astimezone(time_zone(zone))):
         said = Said(clock=said.clock._replace(exact=True))
-    # Around midnight, "tomorrow" is one day where it is typed and another in the zone that it names.
-    for today in dict.fromkeys(now.astimezone(time_zone(each)).date() for each in (zone, group_zone or zone)):
-        for shift, clock in _clocks(said):
-            for tries in _repeats(said, today, shift) if said.repeats else _single_days(said, today, shift):
-                try:
-                    yield _first_to_come([replace(each, clock=clock, zone=said.zone) for each in tries], now, zone)
-                except Refusal as refusal:
-                    refusals.append(refusal)
+    for today in _todays(said, now, zone, group_zone):
+        try:
+            for each in _counted(said, today):
+                yield from _readings_on(today, each, now, zone, refusals)
+        except Refusal as refusal:
+            refusals.append(refusal)
+
+
+def _todays(said: Said, now: datetime, zone: str, group_zone: str | None) -> Iterable[date]:
+    """The days from which words such as "tomorrow" may count."""
+    # Around midnight it is one day where they are typed, and another in the zone that they name.
+    here = now.astimezone(time_zone(group_zone or zone))
+    todays = [now.astimezone(time_zone(zone)).date(), here.date()]
+    is_next = said.is_next or ((said.weeks_ahead or said.months_ahead) and (said.weekdays or said.on))
+    if here.hour < _DAWN and (is_next or (said.days_ahead or 0) > 0):
+        todays.insert(0, here.date() - _DAY)
+    return dict.fromkeys(todays)
+
+
+def _counted(said: Said, today: date) -> list[Said]:
+    """Turns "in 2 weeks" or "in a month" into the days that it can mean beside the other words."""
+    if said.months_later is not None:
+        if said.delay is not None or said.months_ahead is not None:
+            raise _conflict()
+        if (said.on and said.on.month is None) or (said.nth and not said.repeats):
+            return [replace(said, months_later=None, months_ahead=said.months_later)]
+        ahead = (today + relativedelta(months=said.months_later) - today).days
+    elif said.delay is None:
+        return [said]
+    elif not said.delay or said.delay % _DAY:
+        raise _conflict()
+    else:
+        ahead = said.delay.days
+    is_rough = said.delay is None or not said.delay % _WEEK
+    if said.days_ahead is not None and not (is_rough and said.days_ahead >= 0):
+        raise _conflict()
+    days = [ahead + (said.days_ahead or 0)]
+    if is_rough and said.weekdays and not said.repeats and said.days_ahead is None:
+        own = (today + ahead * _DAY).weekday()
+        later = (said.weekdays[0] - own) % 7
+        # On a Friday, "Monday in 2 weeks" is to some that week's Monday, and to others the first after two weeks.
+        is_unclear = later if said.delay is None else said.weekdays[0] < own
+        days = [ahead + later - 7, ahead + later] if is_unclear else [ahead + later]
+    return [replace(said, delay=None, months_later=None, days_ahead=each) for each in days]
+
+
+def _readings_on(today: date, said: Said, now: datetime, zone: str, refusals: list[Refusal]) -> Iterator[When]:
+    for shift, clock in _clocks(said):
+        for days in _repeats(said, today, shift) if said.repeats else _single_days(said, today, shift):
+            tries = [replace(each, clock=clock, zone=said.zone) for each in days]
+            try:
+                yield _first_to_come(tries, now, zone, _last_hour(said))
+            except Refusal as refusal:
+                refusals.append(refusal)
+
+
+def _last_hour(said: Said) -> int:
+    """The hour with which the part of the day that is named ends. That of a night lies in the next day."""
+    last = min((max(part.hours) for part in said.day_parts or ()), default=23)
+    return 23 if last == 24 else last
 
 
 def _is_imminent(clock: TimeOfDay, now: datetime) -> bool:
@@ -78,14 +127,19 @@ def _is_imminent(clock: TimeOfDay, now: datetime) -> bool:
     return clock.hour >= 10 and 0 <= (clock.hour - now.hour) * 60 + clock.minute - now.minute <= 60
 
 
-def _first_to_come(tries: list[LocalTime], now: datetime, zone: str) -> LocalTime:
-    today = now.astimezone(time_zone(zone)).date()
+def _first_to_come(tries: list[LocalTime], now: datetime, zone: str, last_hour: int) -> LocalTime:
+    local = now.astimezone(time_zone(zone))
+    today = local.date()
     for when in tries:
         try:
             if when.day and when.day - today > HORIZON:
                 raise too_far()
             if when.day and when.day < today and (when.missing or when.period):
                 raise Refusal("date-past", date=when.day.isoformat())
+            # In its last hour, "Sunday morning" is next week's already, while "this morning" can only be today's.
+            is_over = local.hour > last_hour if when is tries[-1] else local.hour >= last_hour
+            if is_over and when.day == today and when.clock is None and not when.period:
+                raise Refusal("time-past", date=today.isoformat(), time=f"{last_hour:02}:00")
             if not when.missing:
                 when.resolve(now, zone)
         except Refusal as refusal:

@@ -46,6 +46,7 @@ class Said:
     days_ahead: int | None = None
     weeks_ahead: int | None = None
     months_ahead: int | None = None
+    months_later: int | None = None  # than today, where `months_ahead` names a whole month
     month: int | None = None  # named without a date
     weekdays: tuple[int, ...] | None = None
     is_next: bool | None = None

@@ -49,9 +49,11 @@ class Scanner:
     def use_figures(self) -> None:
         """Rewrites numbers in words as figures, and brings some idioms into one form."""
         for unit, name in enumerate(words.OF_THE_NTH[:9], 1):
-            names = any_of(filter(None, [name, words.NTH.get(unit)]))
+            names = any_of(filter(None, [name, words.NTH.get(unit), words.LATER_ORDINALS.get(unit)]))
             self.rewrite(rf"(?:twenty|двадцать)[ -]{names}", f"2{unit} th")
             self.rewrite(rf"(?:thirty|тридцать)[ -]{names}", f"3{unit} th")
+        for number, name in words.LATER_ORDINALS.items():
+            self.rewrite(name, f"{number} th")
         units = any_of(word for word, number in words.NUMBERS.items() if number < 10)
         self._text = _whole_words(rf"({any_of(words.NUMBERS)})(?:[ -]({units}))?").sub(_in_figures, self._text)
         for pattern, figures in words.REWRITES.items():
@@ -63,10 +65,16 @@ class Scanner:
     def has(self, pattern: str) -> bool:
         return _whole_words(pattern).search(self._text) is not None
 
+    def find(self, pattern: str) -> list[re.Match[str]]:
+        return list(_whole_words(pattern).finditer(self._text))
+
+    def take_at(self, match: re.Match[str]) -> None:
+        """Removes what `find` has just found."""
+        self._text = self._text[: match.start()] + _TAKEN + self._text[match.end() :]
+
     def take(self, pattern: str) -> list[re.Match[str]]:
         """Removes and returns every run of whole words that fits the pattern."""
-        found = list(_whole_words(pattern).finditer(self._text))
-        if found:
+        if found := self.find(pattern):
             self.rewrite(pattern, _TAKEN)
         return found
 
