@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from engine.games import Game, View
-from engine.tables import Seat, Table, gate
+from engine.tables import Fact, Seat, Table, gate
 from engine.tables.lobby import COMPUTER_NAMES
 
 SHORTCUT = "beside"  # in a step's `accepted`, this stands for `Lesson.shortcut`
 OTHER_SHORTCUT = "quick"  # the prefix of any other shortcut that the learner taps
+NO_MOVE = "touch"  # the prefix of a button that the panel would refuse
 
 
 class LessonStep(NamedTuple):
@@ -37,10 +38,9 @@ class Lesson(NamedTuple):
                 self.make_move(table, step.accepted[choices[number]])
         return table
 
-    def make_move(self, table: Table, move: str) -> None:
+    def make_move(self, table: Table, move: str) -> list[Fact]:
         if move == SHORTCUT and self.shortcut:
-            gate.tap(table, table.chat_id, table.prompt.key, self.shortcut, now=0, shortcut=True)
-        elif (other := move.removeprefix(f"{OTHER_SHORTCUT} ")) != move:
-            gate.tap(table, table.chat_id, table.prompt.key, other, now=0, shortcut=True)
-        else:
-            gate.move(table, self.learner, move, now=0)
+            return gate.tap(table, table.chat_id, table.prompt.key, self.shortcut, now=0, shortcut=True)
+        if (other := move.removeprefix(f"{OTHER_SHORTCUT} ")) != move:
+            return gate.tap(table, table.chat_id, table.prompt.key, other, now=0, shortcut=True)
+        return gate.move(table, self.learner, move, now=0)

@@ -1,6 +1,6 @@
 """What a game's screens module provides."""
 
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from bot.games.lessons import Lesson
 from bot.locales import Texts
@@ -48,3 +48,20 @@ class GameScreens(Protocol[V]):
 
     def situation(self, cards: V, number: int, t: Texts) -> str:
         """Describes a seat's position briefly, so that its player can recall the decision."""
+
+
+class Touch(NamedTuple):
+    """What a tap on a panel comes to: a move or, without one, the panel's new page and the answer that tells of it."""
+
+    move: str = ""
+    shortcut: bool = False
+    page: int = 0
+    said: str = ""
+
+
+@runtime_checkable
+class TouchScreens(Protocol[V]):
+    """The screens of a game whose panel has `PanelButton`s, because a move can take several taps to put together."""
+
+    def touch(self, view: TableView, cards: V, words: str, t: Texts) -> Touch:
+        """Says what a button of the present step means now, whichever of that step's pages it was on."""

@@ -21,9 +21,6 @@ TableVerb = Literal[
 ]  # fmt: skip
 
 
-TurnVerb = Literal["page"]
-
-
 class TableButton(ButtonData):
     verb: TableVerb
     table_id: Word
@@ -44,11 +41,13 @@ class MoveButton(ButtonData):
     words: Word  # with dashes for spaces
 
 
-class TurnButton(ButtonData):
-    verb: TurnVerb
+class PanelButton(ButtonData):
+    """Names what was tapped on a panel. The game's screens say what that means by now. `page` makes no move."""
+
+    verb: Literal["touch", "page"]
     table_id: Word
-    stamp: Number
-    number: Number  # of a page
+    stamp: Number  # the step
+    words: Word  # with dashes for spaces
 
 
 class StopButton(ButtonData):

@@ -29,15 +29,21 @@ def tap(table: Table, user_id: int, stamp: int, words: str, now: float, shortcut
     `stamp` names the decision that the button was for. A shortcut names the prompt, and so serves all of its steps.
     """
     number, seat = player_at(table, user_id)
-    position, prompt, facts = table.running, table.prompt, []
-    if stamp != (prompt.key if shortcut or prompt.sealed else len(table.moves)):
-        if seat.last_tap == (stamp, words):
-            raise Refusal("bid-counted" if prompt.sealed else "move-counted")
-        raise Refusal("not-your-turn" if number not in prompt.seats else "stale-round" if prompt.sealed else "stale")
+    position, facts = table.running, []
+    require_current(table, number, stamp, words, shortcut)
     for text in SPECS[table.game].shortcut(position, number, words) if shortcut else [words]:
         facts += move(table, number, text, now)
     seat.last_tap = stamp, words
     return facts
+
+
+def require_current(table: Table, number: int, stamp: int, words: str, shortcut: bool = False) -> None:
+    """Refuses a button that was for an earlier decision, and says whether it has already done its work."""
+    prompt = table.prompt
+    if stamp != (prompt.key if shortcut or prompt.sealed else len(table.moves)):
+        if table.seats[number].last_tap == (stamp, words):
+            raise Refusal("bid-counted" if prompt.sealed else "move-counted")
+        raise Refusal("not-your-turn" if number not in prompt.seats else "stale-round" if prompt.sealed else "stale")
 
 
 def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:

@@ -31,7 +31,7 @@ def summary(outcome):
     yield f"Games: {len(games)} ({listed(Counter(f'{table.game} {table.ending}' for table in games))})"
     rated = sum(record.rated for stats in outcome.stats for record in stats.records.values())
     yield f"Tournaments: {len(outcome.events)}; rating changes: {rated}"
-    moves = [tap for tap in ledger.taps.values() if tap.verb in ("move", "quick")]
+    moves = [tap for tap in ledger.taps.values() if tap.verb in ("move", "quick", "touch")]
     yield (
         f"Moves: {sum(tap.accepted and tap.seen for tap in moves)} confirmed, "
         f"{sum(tap.accepted and not tap.seen for tap in moves)} confirmed too late to be seen, "

@@ -3,6 +3,8 @@
 from engine.games import GAMES, Refusal, replay
 from tests.support.documents import competition_of
 
+MOVE_VERBS = ("move", "quick", "touch")
+
 
 def check_table(table, ledger):
     if table.ending is None:
@@ -59,7 +61,7 @@ def _check_lobby(table, ledger):
 
 def _check_seat(table, number, turn_of, ledger):
     seat = table.seats[number]
-    taps = [tap for tap in ledger.taps_at(table.id, "move", "quick") if tap.user_id == seat.user_id and not tap.refused]
+    taps = [tap for tap in ledger.taps_at(table.id, *MOVE_VERBS) if tap.user_id == seat.user_id and not tap.refused]
     by_stand_in = {index for index in table.stand_in_moves if table.moves[index][0] == number}
     own = {
         index: text for index, (mover, text) in enumerate(table.moves) if mover == number and index not in by_stand_in
@@ -99,7 +101,7 @@ def _match_steps(own, turn_of, taps):
     """The same for Jungo, where each confirmed tap needs a step to itself."""
     taken, explained, missing = set(), set(), []
     for tap in sorted(taps, key=lambda tap: tap.verb == "quick"):
-        fitting = [index for index, text in own.items() if _could_make(tap, index, text, turn_of[index])]
+        fitting = [index for index, text in own.items() if _could_make(tap, index, text, turn_of)]
         explained.update(fitting)
         if tap.accepted:
             free = [index for index in fitting if index not in taken]
@@ -111,13 +113,24 @@ def _match_steps(own, turn_of, taps):
     return explained, missing
 
 
-def _could_make(tap, index, text, turn):
-    stamp, action, words = int(tap.arguments[1]), _words(tap), text.split()
+def _could_make(tap, index, text, turn_of):
+    stamp, action, words, turn = int(tap.arguments[1]), _words(tap), text.split(), turn_of[index]
     if tap.verb == "move":
         return (stamp, action) == (index, text)
+    if tap.verb == "touch":
+        return _could_touch(action.split(), words) and (stamp == index or (action == "take" and turn == turn_of[stamp]))
     if action.isdigit():
         return stamp == turn and words[0] in ("play", "jungo") and words[3] == action
     return stamp == turn and (words[0] == action or (action, words[0]) == ("take", "place"))
+
+
+def _could_touch(touched, words):
+    match touched, words:
+        case ["card", at], ["play", start, count, _]:
+            return int(at) - int(start) in range(int(count))
+        case ["gap", at], ["place", place]:
+            return at == place
+    return touched == ["take"] and words[0] in ("take", "place")
 
 
 def _words(tap):

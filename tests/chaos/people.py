@@ -15,10 +15,8 @@ def moves_on(message, table):
     """The buttons for the decision that the table is at."""
     turn = table.position.turn
     step = turn if table.position.simultaneous else len(table.moves)
-    exact = [data for data in offers(message, "move") if data.split(":")[2] == str(step)]
-    quick = [data for data in offers(message, "quick") if data.split(":")[2] == str(turn)]
-    # A panel's quick button outlives its step, so there the exact ones show whether it is current.
-    return exact + quick if exact or (message and message.chat_id < 0) else []
+    exact = [data for verb in ("move", "touch") for data in offers(message, verb) if data.split(":")[2] == str(step)]
+    return exact + [data for data in offers(message, "quick") if data.split(":")[2] == str(turn)]
 
 
 class Person:
@@ -95,15 +93,19 @@ class Person:
         on_board = message.chat_id < 0
         if table.position.simultaneous:
             return message, by_move[self.rng.choice(legal)]
-        plays = [move.split() for move in legal if move.startswith(("play", "jungo")) and (on_board or move in by_move)]
+        plays = [move.split() for move in legal if move.startswith(("play", "jungo") if on_board else "play")]
+        # On a panel a dual card may ask for its value first, so a plain card of the run is tapped.
+        hand = table.position.hands[number]
+        plays = [words for words in plays if on_board or hand[int(words[1])] == words[3]]
         if plays:
             best = max(plays, key=lambda words: (int(words[2]), -int(words[3])))
-            return message, by_move[best[3] if on_board else " ".join(best)]
+            return message, by_move[best[3] if on_board else f"card {best[1]}"]
         if "draw" in by_move and table.position.step == "turn":
             return message, by_move["draw"]
         if "discard" in legal and self.rng.random() < 0.85:
             return message, by_move["discard"]
-        return message, self.rng.choice([data for move, data in by_move.items() if move.startswith(("take", "place"))])
+        ways = ("take", "gap") if len(table.position.pending) == 1 else "take"
+        return message, self.rng.choice([data for move, data in by_move.items() if move.startswith(ways)])
 
     def _note_hindrance(self, before, table):
         """A turn is excused only while a chat fault hides it, or a forfeit or the round's cap has taken the seat."""

@@ -158,7 +158,7 @@ def _check(scene):
     ledger, store, screens = scene.ledger, scene.lookout.store, ScreenCheck(scene)
     scene.tg.close_books()
     tables = [*documents(store, PastTable), *documents(store, Table)]
-    tapped = {tap.arguments[0] for tap in ledger.taps.values() if tap.verb in ("move", "quick", "start")}
+    tapped = {tap.arguments[0] for tap in ledger.taps.values() if tap.verb in ("move", "quick", "touch", "start")}
     ledger.violations += (f"ending: {each} has vanished" for each in tapped - {table.id for table in tables})
     ledger.violations += check_answers(ledger)
     for table in tables:

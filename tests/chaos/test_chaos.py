@@ -77,7 +77,7 @@ def test_a_doubled_move_is_caught(outcome, game):
 @pytest.mark.parametrize("game", ["geier", "jungo"])
 def test_moves_that_were_refused_and_yet_made_are_caught(outcome, game):
     table, ledger = _played(outcome, game), deepcopy(outcome.ledger)
-    for tap in ledger.taps_at(table.id, "move", "quick"):
+    for tap in ledger.taps_at(table.id, "move", "quick", "touch"):
         tap.answers = {texts("en")("refusal-stale")}
     assert _kinds(check_table(table, ledger)) == {"move"}
 

@@ -90,7 +90,7 @@ async def test_my_hand_takes_a_newcomer_to_their_seat_where_cards_can_be_placed_
     (mover,) = awaited(stack, table_id, people)
     hand, top = stack.table(table_id).position.hands[0], stack.table(table_id).position.deck[0]
     peek = await tg.tap(mover, screen_of(group, table_id), "Peek")
-    assert peek.alert and cards_in(peek.text) == list(hand)
+    assert peek.alert and cards_in(peek.text.splitlines()[0]) == list(hand)
 
     tg.follow(mover, screen_of(group, table_id).button("My hand").url)
     panel = await tg.sees(tg.dm(mover), "Your turn", button="Draw")
@@ -140,7 +140,7 @@ async def test_no_hand_reaches_anyone_but_its_owner(stack, tg):
 
     assert shows_it(labels(panel)) and shows_it((await tg.tap(ann, board, "Peek")).text)
     known = [button.data for button in (*board.buttons, *panel.buttons) if button.data]
-    harmless = [data for data in known if not data.startswith(("quick", "move"))]
+    harmless = [data for data in known if not data.startswith(("quick", "move", "touch"))]
     forged = [f"{verb}:{table_id}" for verb in ("panel", "back", "review", "export", "rematch", "hint")]
     for person in (onlooker, bob):
         for message in (board, tg.dm(person).messages[-1]):

@@ -37,7 +37,7 @@ async def test_a_guided_deal_is_one_message_that_ends_in_a_real_game(stack, tg, 
         if wrong:
             answer = await tg.tap(ann, lesson, wrong)
             assert (answer.text, answer.alert) == (texts("en")(f"lesson-{game}-{number}-hint"), True)
-        await tg.tap(ann, lesson, right)
+        assert (await tg.tap(ann, lesson, right)).text
     assert await tg.sees(dm, end) is lesson
     assert lesson.edits == len(steps)
     assert stack.get(User, ann.id).tables == []
@@ -71,6 +71,9 @@ async def test_forged_lesson_buttons_change_nothing_and_say_why(stack, tg):
         "lesson:jungo:-0000000:draw": refusal("unknown-button"),
         "lesson:jungo:-00000000:draw": refusal("unknown-button"),
         "lesson:jungo:-00:play-0-2-3": refusal("too-weak"),
+        "lesson:jungo:-0:touch-card-0": refusal("step-beaten"),
+        "lesson:jungo:-:touch-card-0": refusal("malformed-move"),
+        "lesson:geier:-:touch-card-0": refusal("malformed-move"),
         "lesson:geier:-:beside": refusal("malformed-move"),
         "lesson:geier:-3:bid-15": refusal("card-spent", card=15),
         "lesson:geier:-30005:bid-9": refusal("card-spent", card=15),

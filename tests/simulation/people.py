@@ -135,7 +135,7 @@ class Person:
         answer = await self.tap(board, keys["peek"])
         if answer is None or not answer.alert:
             return answer
-        if "\n" not in answer.text:
+        if not reading.is_half_made(answer.text):
             stronger = [run for run in reading.runs_in(answer.text) if run > lying]
             best = max(stronger, key=lambda run: (run[0], -run[1]), default=None)
             answer = await self.tap(board, values[best[1]] if best else keys["draw"])

@@ -3,11 +3,14 @@
 import re
 from collections import Counter
 from functools import lru_cache
+from itertools import takewhile
 
 from bot.locales import LANGUAGES, texts
 
 _CARD = re.compile(r"\d(?:\|\d)?")
 _RUN = re.compile(r"\[([\d| ]+)\]|(\d(?:\|\d)?)")
+_HAND = re.compile(r"(?:Your hand: |Ваши карты: )?[\d| \[\]]+")
+_SHARED_RUN = re.compile(r"^(\d) \w+ .*\[(.*)\]", re.MULTILINE)
 _GAME_VERBS = ("more", "review")
 _LOOK_BACK = 150
 
@@ -96,7 +99,7 @@ def next_step(panel, rng):
     """A sensible button of a Jungo panel: the first card of the longest run that can be played, if there is one."""
     cells = panel.buttons
     if playable := [at for at, each in enumerate(cells) if each.style == "primary" and each.text.isdigit()]:
-        return cells[max(playable, key=lambda at: (sum(each.data == cells[at].data for each in cells), rng.random()))]
+        return cells[max(playable, key=lambda at: (_run_from(cells, at), rng.random()))]
     if rng.random() < 0.2 and (gaps := [each for each in cells if each.text.startswith("▾") and each.style]):
         return gaps[0]
     wanted = ["jungo-put-here", "jungo-draw", *["jungo-discard"] * (rng.random() < 0.8), "jungo-take"]
@@ -105,10 +108,20 @@ def next_step(panel, rng):
     return dual[0] if dual else next(filter(None, known), panel.keyboard[-1][0])
 
 
+def _run_from(cells, at):
+    return len(list(takewhile(lambda each: cells[at].text in each.text.split("|"), cells[at:])))
+
+
 def runs_in(peeked):
     """The count and value of each run in the answer to Peek."""
-    hand = next(line for line in reversed(peeked.splitlines()) if _CARD.search(line))
-    return [_strength((run or card).split()) for run, card in _RUN.findall(hand)]
+    hand = next(line for line in reversed(peeked.splitlines()) if _HAND.fullmatch(line))
+    shared = [(len(cards.split()), int(value)) for value, cards in _SHARED_RUN.findall(peeked)]
+    return [_strength((run or card).split()) for run, card in _RUN.findall(hand)] + shared
+
+
+def is_half_made(peeked):
+    """Whether the answer to Peek asks for the rest of a turn, which it does above the hand."""
+    return not _HAND.fullmatch(peeked.splitlines()[0])
 
 
 def winners(result):

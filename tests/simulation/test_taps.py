@@ -112,18 +112,18 @@ async def beaten_on_the_board(sim, group, people):
     return table_id, mover, await sim.tg.tap(mover, screen_of(group, table_id), value)
 
 
-@pytest.mark.parametrize(("turn_seconds", "edits"), [(60, 0), (3600, 1)])
-async def test_a_player_on_the_board_always_sees_the_true_step(sim, turn_seconds, edits):
+@pytest.mark.parametrize("turn_seconds", [60, 3600])
+async def test_the_board_soon_says_what_a_half_made_turn_awaits(sim, turn_seconds):
     group, *people = sim.party("Ann", "Bob", turn_seconds=turn_seconds)
     table_id, mover, answer = await beaten_on_the_board(sim, group, people)
     board = screen_of(group, table_id)
     before = board.edits
-    assert answer.alert and "Now tap Take or Discard" in answer.text and "It ends with Take or Discard" in board.text
+    assert answer.alert and answer.text.startswith("You played") and "Now tap Take or Discard" in answer.text
+    assert "Tap Peek to see your cards" in board.text
     assert "Now tap Take or Discard" in (await sim.tg.tap(mover, board, "Peek")).text
     assert (await sim.tg.tap(mover, board, "Draw")).text == refusal("step-beaten")
-    await asyncio.sleep(12)
-    assert board.edits == before + edits
-    await sim.tg.sees(group, f"{mover.name}: Take or Discard the beaten", timeout=25)
+    await asyncio.sleep(4)
+    assert f"{mover.name}: Take or Discard the beaten" in board.text and board.edits == before + 1
 
 
 async def test_a_pop_up_names_a_button_as_the_board_has_it(sim):

@@ -102,7 +102,9 @@ async def take_turn(stack, person, chat, table_id, rng):
         wanted = best or next((move for move in ("draw", "discard") if move in legal), "take")
         data = next(data for data in offered if data.startswith("quick:") and data.endswith(f":{wanted}"))
     else:
-        playable = [button.data for button in message.buttons if button.style and ":play-" in button.data]
+        playable = [button.data for button in message.buttons if button.style and ":card-" in button.data]
+        # A dual card can leave a value to choose.
+        playable += [data for data in offered if ":confirm-" in data]
         by_preference = (d for word in (":discard", ":draw", ":take") for d in offered if d.endswith(word))
         data = next(iter(playable), None) or next(by_preference, None)
     return data and await stack.tg.tap(person, message, data=data, timeout=ANSWER_SECONDS)

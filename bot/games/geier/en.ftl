@@ -67,7 +67,6 @@ situation-geier = Pot { $pot }. Your cards: { $cards }
 review-at-geier = Round { $turn }
 review-chart-geier = round
 geier-cards-left = Cards left:
-geier-points = { $points } pts
 daily-score-geier = { $points } { $count ->
     [one] point
    *[other] points

@@ -72,7 +72,6 @@ situation-geier = На кону { $pot }. Ваши карты: { $cards }
 review-at-geier = Раунд { $turn }
 review-chart-geier = раунд
 geier-cards-left = Оставшиеся карты:
-geier-points = { $points } оч.
 daily-score-geier = { $points } { $count ->
     [one] очко
     [few] очка

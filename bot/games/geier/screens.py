@@ -129,4 +129,4 @@ def _bid(view: TableView, cards: GeierView, number: int, t: Texts) -> str:
     if view.ending is not None:
         return f"{shown} {name_at(view, number, t)}"
     waits = "\u00a0⏳" if view.waiting_long and is_awaited_person(view, number) else ""
-    return f"{shown} {roll_call(view, number, t)} · {t('geier-points', points=_score(cards, number))}{waits}"
+    return f"{shown} {roll_call(view, number, t)} · {result(cards, number, t)}{waits}"

@@ -35,38 +35,55 @@ jungo-log-discard = discards { $cards }
 
 ## What the board asks
 
-jungo-board-turn = <b>{ $name }, your turn.</b> It begins with a number, for your longest run of it, or with Draw. It ends with Take or Discard { $rules ->
-    [box] if you beat cards or drew one.
-   *[basic] if you beat cards.
-}
+jungo-board-turn = <b>{ $name }, your turn.</b> Tap { LABEL("jungo-peek") } to see your cards. Then tap a number to play it, or { LABEL("jungo-draw") }.
 jungo-board-beaten = <b>{ $name }:</b> Take or Discard the beaten { $cards }?
 jungo-board-drawn = <b>{ $name }:</b> { $rules ->
-    [box] Take the drawn card, Discard it, or tap its value to play it.
-   *[basic] tap Take to put the drawn card beside its matches.
+    [box] Take or Discard the card you drew. If it can beat the table, its number plays it at once: that is calling Jungo.
+   *[basic] place the card you drew. Take puts it beside its matches.
 }
-jungo-board-taken = <b>{ $name }:</b> tap Take to put the cards beside their matches.
+jungo-board-taken = <b>{ $name }:</b> place the cards you took. Take puts them beside their matches.
 
 ## What the panel asks
 
 jungo-panel-turn = 👉 <b>Your turn.</b> Tap a card to play its whole run, or draw.
 jungo-panel-must-draw = 👉 <b>Your turn.</b> Nothing of yours beats the table, so draw.
+jungo-panel-picking-turn = 👉 Mark the first and the last card to play, then tap { LABEL("jungo-play") } or their value.
 jungo-panel-beaten = 👉 You beat <b>{ $cards }</b>. Take or discard?
 jungo-panel-drawn = 👉 You drew <b>{ $card }</b>. Tap the card that it goes in front of, or ▾ for the end.
+jungo-panel-may-call = ⚡ Or tap <b>{ LABEL("jungo-law") }</b> to play it at once, with any run of its value.
+jungo-panel-picking-drawn = 👉 Mark the cards to play with your drawn <b>{ $card }</b>, if any, then tap { LABEL("jungo-play") } or their value.
 jungo-panel-taken = { $count ->
     [1] 👉 Tap the card that the <b>{ $card }</b> goes in front of, or ▾ for the end.
-   *[other] 👉 To place: <b>{ $cards }</b>. Mark the card that the <b>{ $card }</b> goes in front of, or ▾ for the end, then confirm below.
+   *[other] 👉 To place: <b>{ $cards }</b>. Mark the card that the <b>{ $card }</b> goes in front of, or ▾ for the end, then tap { LABEL("jungo-put-here") }.
 }
 
 ## Answers to taps
 
 jungo-answer-hand = Your hand: { $cards }
+jungo-answer-plays = { $value } plays { $cards }
+jungo-answer-brackets = Brackets show which cards a number plays.
 jungo-answer-won = That was your last card!
 jungo-answer-beaten = You beat { $cards }. Now tap { LABEL("jungo-take") } or { LABEL("jungo-discard") }.
-jungo-answer-drawn = { $rules ->
-    [box] You drew { $cards }. Tap { LABEL("jungo-take") }, { LABEL("jungo-discard") }, or its value to play it.
-   *[basic] You drew { $cards }.
+jungo-answer-drawn = You drew { $cards }. Now tap { LABEL("jungo-take") }{ $rules ->
+    [box] {" "}or { LABEL("jungo-discard") }.
+   *[basic] {"."}
 }
-jungo-answer-taken = To place: { $cards }.
+jungo-answer-may-call = You drew { $cards }. Tap its number to call Jungo, which plays it at once with your run of it. Or tap { LABEL("jungo-take") } or { LABEL("jungo-discard") }.
+jungo-answer-taken = To place: { $cards }. Now tap { LABEL("jungo-take") }.
+jungo-said-play = You played { $cards }.
+jungo-said-draw = You drew { $cards }.
+jungo-said-pass = There is nothing left to draw, so you pass.
+jungo-said-take = You took { $cards }.
+jungo-said-discard = You discarded { $cards }.
+jungo-said-place = The { $cards } is in your hand.
+jungo-said-placed-all = The cards are in your hand.
+jungo-said-marked = Marked: { $cards }
+jungo-said-unmarked-turn = Nothing is marked. Tap the first and the last card to play.
+jungo-said-unmarked-drawn = Nothing is marked, so { LABEL("jungo-play") } plays the { $card } alone.
+jungo-said-back-turn = A card plays its whole run again.
+jungo-said-back-drawn = Place the { $card }, or discard it.
+jungo-said-placing = Tap the card that the { $card } goes in front of.
+jungo-said-gap = Marked: { $cards }. Now tap { LABEL("jungo-put-here") }.
 
 ## Buttons
 
@@ -78,10 +95,16 @@ jungo-place-beside = 📥 Beside matches
 jungo-place-at-end = 📥 At the end
 jungo-part-of-run = ✂️ Part of a run
 jungo-law = ⚡ Jungo!
+jungo-by-hand = Place…
+jungo-put-here = Put here
+jungo-play = Play
+jungo-as = as { $value }
 
 ## Refusals
 
 refusal-no-such-place = Your hand has no such place.
+refusal-panel-behind = Your screen is a step behind, so nothing was played. Tap again when it has caught up.
+refusal-choose-value = The marked cards can be played as either value. Choose one when its button appears.
 refusal-no-such-value = You have no { $value }. Tap { LABEL("jungo-peek") } to see your hand.
 refusal-not-the-drawn-value = The card you drew is not a { $value }.
 refusal-not-a-combination = Those cards don't share a value.
@@ -109,7 +132,7 @@ rules-page-jungo =
 
     If nobody beats your cards by your next turn, the table clears and you lead.
 rules-page-jungo-more =
-    <b>Box rules</b> 📜 can be chosen before the deal. A card that you have just drawn may also be discarded, or played at once, alone or with a run of its value, if that beats the table.
+    <b>Box rules</b> 📜 can be chosen before the deal. A card that you have just drawn may also be discarded, or played at once, alone or with a run of its value, if that beats the table. That is calling <b>Jungo!</b>
 
     <b>In a group</b> you can play on the board:
     • <b>Peek</b> shows your hand to you alone.
@@ -143,26 +166,15 @@ lesson-jungo-end =
 ## The coach
 
 move-play = play { $cards }
-move-play-at = play { $cards } from card { $position }
 move-jungo = call Jungo with { $cards }
-move-jungo-at = call Jungo with { $cards } from card { $position }
 move-draw = draw a card
 move-take = take { $cards }
 move-discard = discard { $cards }
-move-place-first = put the { $card } at the left end
-move-place-last = put the { $card } at the right end
-move-place-between = put the { $card } between { $left } and { $right }
-move-place-at = put the { $card } between { $left } and { $right }, as card { $position }
+move-place = put the { $card } here
 situation-jungo = Your hand: { $cards }
 situation-jungo-table = To beat: { $cards }
 review-at-jungo = Turn { $turn }
 review-chart-jungo = turn
-jungo-panel-picking-turn = 👉 Mark the cards to play, then confirm below.
-jungo-panel-picking-drawn = 👉 Mark the cards to play with your drawn <b>{ $card }</b>, if any, then confirm below.
-jungo-by-hand = Place…
-jungo-put-here = Put here
-jungo-play = Play
-jungo-as = as { $value }
 daily-score-jungo = { $count ->
     [0] { $turns } { $turns ->
         [one] turn

@@ -30,7 +30,7 @@ jungo-duals-as = { $cards } как { $value }
 jungo-thinking = { $name } думает…
 
 jungo-log-play = { $name } кладёт <b>{ $cards }</b>
-jungo-log-jungo = { $name } тянет карту — закон джунго: <b>{ $cards }</b>
+jungo-log-jungo = { $name } тянет карту и сразу играет — «Джунго!»: <b>{ $cards }</b>
 jungo-log-draw = { $name } тянет карту
 jungo-log-pass = { $name } пасует
 jungo-log-take = забирает { $cards }
@@ -38,38 +38,55 @@ jungo-log-discard = сбрасывает { $cards }
 
 ## What the board asks
 
-jungo-board-turn = <b>{ $name }, ваш ход.</b> Он начинается с числа — сыграет самый длинный ряд — или с «Тянуть». { $rules ->
-    [box] Побитые или вытянутую карту
-   *[basic] Побитые карты
-} затем нужно «Забрать» или «Сбросить».
+jungo-board-turn = <b>{ $name }, ваш ход.</b> Нажмите «{ LABEL("jungo-peek") }», чтобы увидеть свои карты. Затем нажмите число, чтобы сыграть его, или «{ LABEL("jungo-draw") }».
 jungo-board-beaten = <b>{ $name },</b> забрать или сбросить побитые { $cards }?
 jungo-board-drawn = <b>{ $name },</b> { $rules ->
-    [box] новую карту можно забрать, сбросить или сыграть, нажав на её число.
-   *[basic] нажмите «Забрать», и новая карта встанет к таким же.
+    [box] заберите или сбросьте новую карту. Если ею можно побить стол, нажмите её число и сыграйте сразу: это и есть «Джунго!»
+   *[basic] вставьте новую карту в руку. «Забрать» поставит её к таким же.
 }
-jungo-board-taken = <b>{ $name },</b> нажмите «Забрать», и карты встанут к таким же.
+jungo-board-taken = <b>{ $name },</b> вставьте взятые карты в руку. «Забрать» поставит их к таким же.
 
 ## What the panel asks
 
 jungo-panel-turn = 👉 <b>Ваш ход.</b> Нажмите карту, чтобы сыграть весь её ряд, или тяните.
 jungo-panel-must-draw = 👉 <b>Ваш ход.</b> Побить нечем — тяните карту.
+jungo-panel-picking-turn = 👉 Отметьте первую и последнюю из нужных карт, затем нажмите «{ LABEL("jungo-play") }» или их число.
 jungo-panel-beaten = 👉 Вы побили <b>{ $cards }</b>. Забрать или сбросить?
 jungo-panel-drawn = 👉 Вы вытянули <b>{ $card }</b>. Нажмите карту, перед которой она встанет, или ▾ — в конец.
+jungo-panel-may-call = ⚡ Или нажмите <b>«{ LABEL("jungo-law") }»</b>, чтобы сразу сыграть её — одну или с рядом таких же.
+jungo-panel-picking-drawn = 👉 Отметьте, что сыграть вместе с новой <b>{ $card }</b> (можно её одну), затем нажмите «{ LABEL("jungo-play") }» или их число.
 jungo-panel-taken = { $count ->
     [1] 👉 Нажмите карту, перед которой встанет <b>{ $card }</b>, или ▾ — в конец.
-   *[other] 👉 Осталось вставить: <b>{ $cards }</b>. Отметьте карту, перед которой встанет <b>{ $card }</b> (▾ — в конец), и подтвердите внизу.
+   *[other] 👉 Осталось вставить: <b>{ $cards }</b>. Отметьте карту, перед которой встанет <b>{ $card }</b> (▾ — в конец), и нажмите «{ LABEL("jungo-put-here") }».
 }
 
 ## Answers to taps
 
 jungo-answer-hand = Ваши карты: { $cards }
+jungo-answer-plays = { $value } сыграет { $cards }
+jungo-answer-brackets = В скобках — карты, которые сыграет число.
 jungo-answer-won = Это была ваша последняя карта!
 jungo-answer-beaten = Вы побили { $cards }. Теперь нажмите «{ LABEL("jungo-take") }» или «{ LABEL("jungo-discard") }».
-jungo-answer-drawn = { $rules ->
-    [box] Вы вытянули { $cards }. Нажмите «{ LABEL("jungo-take") }», «{ LABEL("jungo-discard") }» или её число.
-   *[basic] Вы вытянули { $cards }.
+jungo-answer-drawn = Вы вытянули { $cards }. Теперь нажмите «{ LABEL("jungo-take") }»{ $rules ->
+    [box] {" "}или «{ LABEL("jungo-discard") }».
+   *[basic] {"."}
 }
-jungo-answer-taken = Осталось вставить: { $cards }.
+jungo-answer-may-call = Вы вытянули { $cards }. Нажмите её число, чтобы сразу сыграть её с таким же рядом («Джунго!»). Или «{ LABEL("jungo-take") }», или «{ LABEL("jungo-discard") }».
+jungo-answer-taken = Осталось вставить: { $cards }. Нажмите «{ LABEL("jungo-take") }».
+jungo-said-play = Вы сыграли { $cards }.
+jungo-said-draw = Вы вытянули { $cards }.
+jungo-said-pass = Тянуть нечего, поэтому вы пасуете.
+jungo-said-take = Вы забрали { $cards }.
+jungo-said-discard = Вы сбросили { $cards }.
+jungo-said-place = Карта { $cards } у вас в руке.
+jungo-said-placed-all = Карты у вас в руке.
+jungo-said-marked = Отмечено: { $cards }
+jungo-said-unmarked-turn = Ничего не отмечено. Нажмите первую и последнюю из нужных карт.
+jungo-said-unmarked-drawn = Ничего не отмечено: сыграет только новая карта { $card }.
+jungo-said-back-turn = Карта снова играет весь свой ряд.
+jungo-said-back-drawn = Вставьте карту { $card } в руку или сбросьте её.
+jungo-said-placing = Нажмите карту, перед которой встанет { $card }.
+jungo-said-gap = Отмечено: { $cards }. Теперь нажмите «{ LABEL("jungo-put-here") }».
 
 ## Buttons
 
@@ -81,10 +98,16 @@ jungo-place-beside = 📥 К таким же
 jungo-place-at-end = 📥 В конец
 jungo-part-of-run = ✂️ Часть ряда
 jungo-law = Джунго!
+jungo-by-hand = Вставить…
+jungo-put-here = Сюда
+jungo-play = Сыграть
+jungo-as = как { $value }
 
 ## Refusals
 
 refusal-no-such-place = В руке нет такого места.
+refusal-panel-behind = Экран отстал на шаг, поэтому ход не сделан. Нажмите ещё раз, когда он обновится.
+refusal-choose-value = Отмеченные карты можно сыграть как любое из двух чисел. Выберите число, когда появятся кнопки.
 refusal-no-such-value = У вас нет карты { $value }. Нажмите «{ LABEL("jungo-peek") }», чтобы увидеть свои карты.
 refusal-not-the-drawn-value = Вы вытянули не { $value }.
 refusal-not-a-combination = Вместе играют только карты с одним числом.
@@ -112,7 +135,7 @@ rules-page-jungo =
 
     Вас не побили за круг? Стол пустеет, ходите с чего угодно.
 rules-page-jungo-more =
-    <b>Полные правила</b> 📜 выбирают до раздачи. По ним вытянутую карту можно сбросить или сразу побить ею стол — одной или вместе с рядом таких же.
+    <b>Полные правила</b> 📜 выбирают до раздачи. По ним вытянутую карту можно сбросить или сразу побить ею стол — одной или вместе с рядом таких же. Такой ход и называется <b>«Джунго!»</b>
 
     <b>В группе</b> играют кнопками стола:
     • <b>Подсмотреть</b> — ваши карты увидите только вы.
@@ -146,26 +169,15 @@ lesson-jungo-end =
 ## The coach
 
 move-play = сыграть { $cards }
-move-play-at = сыграть { $cards } (с { $position }-й карты)
-move-jungo = объявить «Джунго!» и сыграть { $cards }
-move-jungo-at = объявить «Джунго!» и сыграть { $cards } (с { $position }-й карты)
+move-jungo = «Джунго!» с { $cards }
 move-draw = тянуть карту
 move-take = забрать { $cards }
 move-discard = сбросить { $cards }
-move-place-first = вставить { $card } в начало
-move-place-last = вставить { $card } в конец
-move-place-between = вставить { $card } между { $left } и { $right }
-move-place-at = вставить { $card } между { $left } и { $right }, на { $position }-е место
+move-place = вставить { $card } сюда
 situation-jungo = Ваши карты: { $cards }
 situation-jungo-table = На столе: { $cards }
 review-at-jungo = Ход { $turn }
 review-chart-jungo = ход
-jungo-panel-picking-turn = 👉 Отметьте карты и подтвердите ход внизу.
-jungo-panel-picking-drawn = 👉 Отметьте, что сыграть вместе с новой <b>{ $card }</b> (можно её одну), и подтвердите внизу.
-jungo-by-hand = Вставить…
-jungo-put-here = Сюда
-jungo-play = Сыграть
-jungo-as = как { $value }
 daily-score-jungo = { $count ->
     [0] { $turns } { $turns ->
         [one] ход

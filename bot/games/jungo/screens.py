@@ -2,10 +2,13 @@
 
 from bot.games.jungo.hand import Panel
 from bot.games.jungo.lesson import LESSON as LESSON
-from bot.games.jungo.wording import combination_text, faces, hand_text
+from bot.games.jungo.picks import Picking
+from bot.games.jungo.touches import touch as touch
+from bot.games.jungo.wording import combination_text, faces, hand_text, marked, unclear_plays
 from bot.locales import Texts
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
 from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
+from engine.games.jungo.cards import plays_among, with_card
 from engine.games.jungo.views import JungoView, TurnView
 from engine.tables import TableView
 
@@ -40,22 +43,23 @@ def prompt(view: TableView, cards: JungoView, t: Texts) -> str | None:
         return lines(t(f"jungo-board-{step}", **facts), lying)
     if view.own is None or not view.own.legal:
         return lines(t("jungo-thinking", name=name), lying)
-    panel, pending = Panel.of(view, cards, t), cards["pending"]
-    if panel.mode == "turn":
-        return lines(t("jungo-panel-turn" if panel.plays else "jungo-panel-must-draw"), lying)
-    if panel.mode == "picking":
+    state, pending = Picking.of(view, cards), cards["pending"]
+    if state.mode == "turn":
+        return lines(t("jungo-panel-turn" if state.plays else "jungo-panel-must-draw"), lying)
+    if state.mode == "picking":
         return lines(t(f"jungo-panel-picking-{step}", card=faces(pending)), lying)
-    if panel.mode == "beaten":
+    if state.mode == "beaten":
         return t("jungo-panel-beaten", cards=faces(pending))
     if step == "drawn":
-        return lines(t("jungo-panel-drawn", card=faces(pending)), lying if panel.plays else None)
+        call = lines(t("jungo-panel-may-call"), lying) if state.plays else None
+        return lines(t("jungo-panel-drawn", card=faces(pending)), call)
     return t("jungo-panel-taken", cards=faces(pending), card=faces(pending[:1]), count=len(pending))
 
 
 def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
-    """Returns a panel's hand, or the board's buttons. Those serve every step, so a turn costs the board one edit."""
+    """Returns a panel's hand, or the board's buttons. Those serve every step, so no step waits for an edit."""
     if view.own is not None:
-        return Panel.of(view, cards, t).keyboard()
+        return Panel(view, Picking.of(view, cards), t).keyboard()
     return [
         [shortcut_button(view, value, value) for value in "12345678"],
         [shortcut_button(view, t(f"jungo-{action}"), action) for action in ("draw", "take", "discard")],
@@ -64,7 +68,7 @@ def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
 
 
 def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
-    return Panel.of(view, cards, t).corner()
+    return Panel(view, Picking.of(view, cards), t).corner()
 
 
 def result(cards: JungoView, number: int, t: Texts) -> str:
@@ -72,49 +76,64 @@ def result(cards: JungoView, number: int, t: Texts) -> str:
 
 
 def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_board: bool) -> Answer:
-    """Tells the player their hand and what is left to decide, as the board shows neither."""
+    """Says what a tap did. On the board it adds what is left to decide and the hand, as the board shows neither."""
     pending, hand = faces(cards["pending"]), cards["hand"]
     if not hand:
         return Answer(t("jungo-answer-won"))
-    if moves and not on_board:
-        return Answer()  # the panel shows it
-    asked = t(f"jungo-answer-{cards['step']}", cards=pending, rules=view.rules) if pending else None
-    if moves[:1] == ["draw"] and len(moves) > 1:
-        asked = t("jungo-answer-drawn", cards=faces([hand[int(moves[1].split()[1])]]), rules=view.rules)
-    for text in (lines(asked, t("jungo-answer-hand", cards=hand_text(hand))), lines(asked, faces(hand))):
+    done = _done(cards, moves, t) if moves else None
+    if done and not on_board:
+        return Answer(done)
+    assert view.own is not None
+    step = "may-call" if cards["step"] == "drawn" and plays_among(view.own.legal) else cards["step"]
+    asked = t(f"jungo-answer-{step}", cards=pending, rules=view.rules) if pending else None
+    first = lines(None if asked and cards["step"] == "drawn" else done, asked)
+    shown = lines(
+        t("jungo-answer-hand", cards=hand_text(hand)),
+        *(t("jungo-answer-plays", value=value, cards=run) for value, run in unclear_plays(hand).items() if not moves),
+    )
+    legend = t("jungo-answer-brackets") if "[" in shown and not (moves or pending) else None
+    for text in (lines(first, shown, legend), lines(first, shown), lines(first, faces(hand))):
         if len(text) <= ANSWER_LENGTH:
             return Answer(text, alert=on_board and bool(pending))
     return Answer(lines(faces(hand), pending and f"+ {pending}"), alert=on_board)
 
 
+def _done(cards: JungoView, moves: list[str], t: Texts) -> str:
+    """Words the moves of one tap, from the view after them."""
+    turn, verb, hand = cards["log"][-1], moves[0].split()[0], cards["hand"]
+    if verb in ("play", "jungo"):
+        return t("jungo-said-play", cards=combination_text(turn["cards"], turn["value"] or 0, t))
+    if turn["action"] == "pass":
+        return t("jungo-said-pass")
+    if verb in ("take", "discard"):
+        return t(f"jungo-said-{verb}", cards=faces(turn["settled_cards"]))
+    if moves == ["draw"]:
+        return t("jungo-said-draw", cards=faces(cards["pending"]))
+    if verb == "place" and len(moves) > 1:
+        return t("jungo-said-placed-all")
+    return t(f"jungo-said-{verb}", cards=faces([hand[int(moves[-1].split()[1])]]))
+
+
 def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
-    """Describes a move. It gives a position in the hand only where the cards alone would be ambiguous."""
+    """Describes a move, and marks its cards or its place in the hand."""
     verb, *words = move.split()
     numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
     if verb == "place":
-        at, card = numbers[0], faces(pending[:1])
-        if at in (0, len(hand)):
-            return t("move-place-last" if at else "move-place-first", card=card)
-        key = "move-place-at" if _recurs(hand[at - 1 : at + 1], hand) else "move-place-between"
-        return t(key, card=card, left=faces([hand[at - 1]]), right=faces([hand[at]]), position=at + 1)
+        at = numbers[0]
+        return f"{t('move-place', card=faces(pending[:1]))} ({marked(with_card(hand, at, pending[0]), at, 1)})"
     if verb in ("play", "jungo"):
         start, count, value = numbers
-        own = hand[start : start + count]
-        key = f"move-{verb}-at" if own and _recurs(own, hand) else f"move-{verb}"
-        return t(key, cards=combination_text(own + pending, value, t), position=start + 1)
+        said = t(f"move-{verb}", cards=combination_text(hand[start : start + count] + pending, value, t))
+        return f"{said} ({marked(hand, start, count)})" if count else said
     return t(f"move-{verb}", cards=faces(pending))
 
 
 def situation(cards: JungoView, number: int, t: Texts) -> str:
     to_beat = cards["table"] and cards["step"] in ("turn", "drawn")
     return lines(
-        t("situation-jungo", cards=hand_text(cards["hand"])),
+        t("situation-jungo", cards=faces(cards["hand"])),
         t("situation-jungo-table", cards=_table_text(cards, t)) if to_beat else None,
     )
-
-
-def _recurs(part: list[str], hand: list[str]) -> bool:
-    return sum(hand[start : start + len(part)] == part for start in range(len(hand))) > 1
 
 
 def _lying(view: TableView, cards: JungoView, t: Texts) -> str | None:

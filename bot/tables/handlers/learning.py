@@ -6,9 +6,12 @@ from babel.lists import format_list
 
 from bot.actions.context import Context
 from bot.games import SCREENS, games_named
+from bot.games.lessons import NO_MOVE
+from bot.games.protocol import TouchScreens
 from bot.screens.parts import Answer, Screen
 from bot.tables.buttons import ChoiceButton, LessonButton, PlainButton
 from bot.tables.handlers.finding import tables_here
+from bot.tables.moving import answer_for
 from bot.tables.screens.learning import PAGES, lesson_screen, rules_screen
 from engine.games import GAMES, Refusal
 from engine.tables import Table, view_of
@@ -66,12 +69,16 @@ def take_step(context: Context, callback_data: LessonButton) -> Answer:
     table, move = _table(context, game, path), words.replace("-", " ")
     if len(path) > len(SCREENS[game].LESSON.steps):
         raise Refusal("unknown-button")
-    SCREENS[game].LESSON.make_move(table, move)  # what the rules forbid is refused in their own words
+    # What the panel or the rules forbid is refused in their own words.
+    if move.startswith(NO_MOVE) and isinstance(screens := SCREENS[game], TouchScreens):
+        view = view_of(table, context.now, context.user.id)
+        screens.touch(view, view.cards, move.removeprefix(f"{NO_MOVE} "), context.t)
+    facts = SCREENS[game].LESSON.make_move(table, move)
     accepted = SCREENS[game].LESSON.steps[len(path) - 1].accepted
     if move not in accepted:
         return Answer(context.t(f"lesson-{game}-{len(path)}-hint"), alert=True)
     context.edit(_lesson(context, game, f"{path}{accepted.index(move)}"))
-    return Answer()
+    return answer_for(context, table, facts)
 
 
 def _lesson(context: Context, game: str, path: str) -> Screen:

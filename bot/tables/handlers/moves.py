@@ -2,16 +2,15 @@
 
 from dataclasses import replace
 
-from aiogram import Router
+from aiogram import F, Router
 
 from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Answer
-from bot.tables.buttons import MoveButton, TableButton, TurnButton
+from bot.tables.buttons import MoveButton, PanelButton, TableButton
 from bot.tables.handlers.finding import table_here
-from bot.tables.moving import answer_for, make_move
+from bot.tables.moving import answer_for, make_move, touch_panel
 from bot.tables.screens.coach import hint_text
-from engine.games import Refusal
 from engine.tables import gate, view_of
 from engine.tables.coach import ask_for_hint
 from engine.tables.coaching import hint_work
@@ -26,16 +25,13 @@ def move(context: Context, callback_data: MoveButton) -> Answer:
     return make_move(context, callback_data.table_id, callback_data.stamp, words, callback_data.verb == "quick")
 
 
-@router.callback_query(TurnButton.does("page"))
-def turn_page(context: Context, callback_data: TurnButton) -> None:
-    table = table_here(context, callback_data.table_id)
-    number, _ = gate.player_at(table, context.user.id)
-    if (panel := table.audience.panel(context.user.id)) is None or callback_data.number < 0:
-        raise Refusal("unknown-button")
-    if callback_data.stamp != len(table.moves) or number not in table.awaited:
-        raise Refusal("stale")
-    panel.page = callback_data.number
-    save_table(context.tx, table)
+# Back appears where the page was opened, so a double tap would undo it. Opening is never refused, as the tap that
+# follows it would then play a card instead of marking it.
+@router.callback_query(PanelButton.does("touch"), flags=flagged(Flag.MOVES))
+@router.callback_query(PanelButton.filter(F.words == "back"), flags=flagged(Flag.IN_MENU))
+@router.callback_query(PanelButton.filter(F.words == "open"), flags=flagged(Flag.IN_MENU | Flag.ONLY_ASKS))
+def touch(context: Context, callback_data: PanelButton) -> Answer:
+    return touch_panel(context, callback_data.table_id, callback_data.stamp, callback_data.words.replace("-", " "))
 
 
 @router.callback_query(TableButton.does("peek"), flags=flagged(Flag.INLINE))

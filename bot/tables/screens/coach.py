@@ -6,7 +6,7 @@ from collections import Counter
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.charts import Chart, Point, charts_png
-from bot.screens.parts import Attachment, Screen, lines, paragraphs
+from bot.screens.parts import ANSWER_LENGTH, Attachment, Screen, lines, paragraphs
 from engine.games import View
 from engine.tables import TableView
 from engine.tables.coach import Choice, Review, Verdict
@@ -20,8 +20,9 @@ def hint_text(view: TableView, t: Texts) -> str | None:
         return None
     if hint.suggestion is None:
         return t("hint-failed") if hint.failed else None
-    move = SCREENS[view.game].move_in_words(hint.suggestion.move, view.cards, t)
-    return lines(t("hint-text", move=move), reason_text(view.game, hint.suggestion, t))
+    said = t("hint-text", move=SCREENS[view.game].move_in_words(hint.suggestion.move, view.cards, t))
+    with_reason = lines(said, reason_text(view.game, hint.suggestion, t))
+    return with_reason if len(with_reason) < ANSWER_LENGTH else said
 
 
 def review_screen(game: str, review: Review, choices: dict[int, Choice], t: Texts) -> Screen:

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from bot.games import SCREENS, game_title
-from bot.games.lessons import OTHER_SHORTCUT, SHORTCUT
+from bot.games.lessons import NO_MOVE, OTHER_SHORTCUT, SHORTCUT
+from bot.games.protocol import Touch, TouchScreens
 from bot.locales import ENGLISH, Texts, texts
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
-from bot.tables.buttons import ChoiceButton, LessonButton, MoveButton
-from engine.games import GAMES, View
+from bot.tables.buttons import ChoiceButton, LessonButton, MoveButton, PanelButton
+from engine.games import GAMES, Refusal, View
 from engine.tables import TableView
 
 PAGES = {page: game for game in GAMES for page in (game, f"{game}-more") if texts(ENGLISH).has(f"rules-page-{page}")}
@@ -48,18 +49,35 @@ def lesson_screen(view: TableView, path: str, t: Texts) -> Screen:
         game.prompt(view, cards, t),
     )
     real = [*game.keyboard(view, cards, t), game.corner(view, cards, t)]
-    rows = [[led for each in row if (led := _redirected(each, view.game, path))] for row in real]
+    rows = [[led for each in row if (led := _redirected(each, view, path, t))] for row in real]
     return Screen(text, [row for row in rows if row])
 
 
-def _redirected(real: Button, game: str, path: str) -> Button | None:
-    """Points a panel's moves at the lesson, and drops its other buttons."""
-    if (move := MoveButton.read(real.data or "")) is None:
+def _redirected(real: Button, view: TableView, path: str, t: Texts) -> Button | None:
+    """Points a panel's moves at the lesson, and drops its other buttons. Only what the text asks for is coloured."""
+    if (move := _move_of(real, view, t)) is None:
         return None
-    words = move.words
-    if move.verb == "quick":
-        words = SHORTCUT if words == SCREENS[game].LESSON.shortcut else f"{OTHER_SHORTCUT}-{words}"
-    return replace(real, data=LessonButton(game=game, path=path, words=words).pack())
+    assert view.own is not None
+    is_asked = move in SCREENS[view.game].LESSON.steps[len(path) - 1].accepted and move in (*view.own.legal, SHORTCUT)
+    data = LessonButton(game=view.game, path=path, words=move.replace(" ", "-"))
+    return replace(real, data=data.pack(), style="primary" if is_asked else None)
+
+
+def _move_of(real: Button, view: TableView, t: Texts) -> str | None:
+    """The move that a panel's button makes, as a lesson writes it."""
+    game = SCREENS[view.game]
+    if exact := MoveButton.read(real.data or ""):
+        meant = Touch(exact.words.replace("-", " "), shortcut=exact.verb == "quick")
+    elif (touched := PanelButton.read(real.data or "")) and touched.verb == "touch" and isinstance(game, TouchScreens):
+        try:
+            meant = game.touch(view, view.cards, touched.words.replace("-", " "), t)
+        except Refusal:
+            return f"{NO_MOVE} {touched.words}"
+    else:
+        return None
+    if not meant.shortcut:
+        return meant.move or None
+    return SHORTCUT if meant.move == game.LESSON.shortcut else f"{OTHER_SHORTCUT} {meant.move}"
 
 
 def _last_screen(view: TableView, cards: View, t: Texts) -> Screen:

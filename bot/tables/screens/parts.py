@@ -5,7 +5,7 @@ import html
 from bot.locales import Texts
 from bot.screens.parts import Button, Style, button, deep_link
 from bot.screens.wording import linked, names_in_order
-from bot.tables.buttons import MoveButton, TableButton, TableVerb, TurnButton, TurnVerb
+from bot.tables.buttons import MoveButton, TableButton, TableVerb
 from bot.tables.screens.style import style_of
 from engine.tables import TableView
 
@@ -43,11 +43,6 @@ def roll_call(view: TableView, number: int, t: Texts) -> str:
 
 def table_button(view: TableView, label: str, verb: TableVerb, style: Style | None = None) -> Button:
     return button(label, TableButton(verb=verb, table_id=view.id), style)
-
-
-def turn_button(view: TableView, label: str, verb: TurnVerb, number: int, style: Style | None = None) -> Button:
-    """A button that lapses with the step."""
-    return button(label, TurnButton(verb=verb, table_id=view.id, stamp=view.step, number=number), style)
 
 
 def move_button(view: TableView, label: str, move: str, style: Style | None = None) -> Button:

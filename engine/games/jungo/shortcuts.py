@@ -1,6 +1,8 @@
 """Jungo on the board: a button that is the same for everyone becomes the steps that its player would mean."""
 
-from engine.games.jungo.cards import VALUES, place_beside_matches, plays_among, runs, without
+from collections.abc import Sequence
+
+from engine.games.jungo.cards import VALUES, combinations, place_beside_matches, runs, without
 from engine.games.jungo.rules import Jungo
 from engine.games.protocol import Refusal, check_awaited
 
@@ -10,14 +12,12 @@ BOARD_BUTTONS = (*"12345678", "draw", "take", "discard")
 def shortcut(position: Jungo, seat: int, action: str) -> list[str]:
     """Returns the moves for a button. `action` is a value (play the longest run of it), `draw`, `take` or `discard`.
 
-    A panel also has `take POS`, which takes and places the first card, and `idle`, which only says what to do instead.
+    A panel also has `take POS`, which takes the beaten cards and places the first.
     """
     verb, _, place = action.partition(" ")
-    if action not in (*BOARD_BUTTONS, "idle") and not (verb == "take" and place.isdigit()):
+    if action not in BOARD_BUTTONS and not (verb == "take" and place.isdigit()):
         raise Refusal("unknown-button")
     check_awaited(position, seat)
-    if action == "idle":
-        raise Refusal(f"step-{position.step}")
     if place:
         position.play(seat, verb).play(seat, f"place {place}")  # so that neither step is made if one is refused
         return [verb, f"place {place}"]
@@ -32,16 +32,26 @@ def shortcut(position: Jungo, seat: int, action: str) -> list[str]:
     return moves
 
 
+def longest_runs(hand: Sequence[str]) -> dict[int, range]:
+    """Returns the places of the cards that each number plays, for the values in a hand.
+
+    Among runs of equal length it prefers the one that leaves the fewest runs, then the one with the fewest duals.
+    """
+
+    def merit(play: tuple[int, int, int]) -> tuple[int, int, int, int]:
+        start, count, _ = play
+        rest = without(tuple(hand), start, count)
+        return count, -len(runs(rest)), sum(len(VALUES[card]) for card in rest), -start
+
+    best = {value: range(start, start + count) for start, count, value in sorted(combinations(hand), key=merit)}
+    return dict(sorted(best.items()))
+
+
 def _longest_run(position: Jungo, seat: int, value: int) -> str:
     hand, step, legal = position.hands[seat], position.step, position.legal_moves(seat)
-    options = {}
-    for move, (start, count, played_as) in plays_among(legal).items():
-        if played_as == value:
-            rest = without(hand, start, count)
-            # Among runs of equal length, prefer the one that leaves the fewest runs, then the one with fewest duals.
-            options[move] = (count, -len(runs(rest)), sum(len(VALUES[card]) for card in rest))
-    if options:
-        return max(options, key=options.__getitem__)
+    run = longest_runs(hand).get(value, range(0))
+    if (move := f"{'play' if step == 'turn' else 'jungo'} {run.start} {len(run)} {value}") in legal:
+        return move
     if (step != "turn" and "discard" not in legal) or step == "beaten":
         raise Refusal(f"step-{step}")
     if not any(value in VALUES[card] for card in position.pending or hand):

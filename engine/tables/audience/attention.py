@@ -58,9 +58,8 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
             # Sealed moves come in bursts, so say who is awaited only after a pause, and again after a longer one.
             if seat.sealed_move is not None and table.awaited_people:
                 audience.refresh_at = now + table.timing.quiet * (2 if audience.waiting_long else 1)
-            # The answer to a tap names the next step, and the board's words hold for all of a turn. It spends an edit
-            # on the step only where the turn drags on.
-            elif not table.prompt.sealed and (table.timing.slow or audience.waiting_long):
+            # A turn that is finished at once costs one edit. One that pauses gets another, which says what is awaited.
+            elif not table.prompt.sealed:
                 audience.refresh_at = now + min(table.timing.quiet, _STEP_REFRESH_SECONDS)
         case "half-time":
             audience.late.add(fact.seat)

@@ -18,15 +18,15 @@ HAND = {"hand": ["3", "5", "5/6", "8", "3", "5"], "pending": []}
 @pytest.mark.parametrize(
     ("move", "pending", "words"),
     [
-        ("play 1 2 5", [], "play 5 5|6"),
-        ("play 2 1 6", [], "play 5|6 as 6"),
-        ("play 4 1 3", [], "play 3 from card 5"),
-        ("jungo 3 1 8", ["8"], "call Jungo with 8 8"),
+        ("play 1 2 5", [], "play 5 5|6 (3 [5 5|6] 8 3 5)"),
+        ("play 2 1 6", [], "play 5|6 as 6 (3 5 [5|6] 8 3 5)"),
+        ("play 4 1 3", [], "play 3 (3 5 5|6 8 [3] 5)"),
+        ("jungo 3 1 8", ["8"], "call Jungo with 8 8 (3 5 5|6 [8] 3 5)"),
         ("jungo 0 0 7", ["7"], "call Jungo with 7"),
         ("take", ["2", "2"], "take 2 2"),
-        ("place 0", ["2"], "put the 2 at the left end"),
-        ("place 3", ["2", "4"], "put the 2 between 5|6 and 8"),
-        ("place 5", ["2"], "put the 2 between 3 and 5, as card 6"),
+        ("place 0", ["2"], "put the 2 here ([2] 3 5 5|6 8 3 5)"),
+        ("place 3", ["2", "4"], "put the 2 here (3 5 5|6 [2] 8 3 5)"),
+        ("place 6", ["2"], "put the 2 here (3 5 5|6 8 3 5 [2])"),
     ],
 )
 def test_a_jungo_move_in_words(move, pending, words):

@@ -2,67 +2,43 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.games import SCREENS
+from bot.games.jungo.picks import Pick
 from bot.locales import LANGUAGES, texts
 from bot.sandbox.markup import utf16_length
-from bot.tables.buttons import MoveButton, TurnButton
 from engine.games import Refusal, decision_for
 from engine.games.jungo.cards import DECK
-from engine.games.jungo.rules import Combination
 from engine.games.jungo.shortcuts import BOARD_BUTTONS
 from engine.opponents import advise
 from engine.tables import coach, gate
 from engine.tables.audience.views import view_of
 from tests.bot.screens.drawing import assert_fits, drawn
 from tests.support.double_taps import under_the_finger
-from tests.support.tables import dealt, follow, move, step
-
-
-def copy_of(table):
-    other = table.model_copy(update={"moves": [*table.moves], "seats": [seat.model_copy() for seat in table.seats]})
-    other.audience = table.audience.model_copy(deep=True)
-    return other
-
-
-def tapped(table, button):
-    """The table after the first seat has tapped this."""
-    after = copy_of(table)
-    if page := TurnButton.read(button.data):
-        after.audience.panel(1).page = page.number
-    elif data := MoveButton.read(button.data):
-        with suppress(Refusal):
-            follow(after, gate.tap(after, 1, data.stamp, data.words.replace("-", " "), 0, data.verb == "quick"))
-    return after
+from tests.support.panels import copy_of, holding, tapped
+from tests.support.tables import dealt, move, step
 
 
 def keyboard(table):
     return drawn(table, 0).keyboard
 
 
-def holding(hand, rules="box"):
-    table = dealt("jungo", panel=True, rules=rules)
-    table.position = replace(table.position, hands=(hand, ("1",)), deck=("5/6",), table=Combination(("2",), 2, 1))
-    return table
-
-
 def first_moves(table):
     """Every move that the panel leads to, through any of its pages."""
-    offered, seen, waiting = set(), {0}, [0]
+    offered, seen, waiting = set(), set(), [table]
     while waiting:
-        table.audience.panel(1).page = waiting.pop()
-        assert_fits(screen := drawn(table, 0))
-        for data in (button.data for row in screen.keyboard for button in row):
-            if (page := TurnButton.read(data)) and page.number not in seen:
-                seen.add(page.number)
-                waiting.append(page.number)
-            elif exact := MoveButton.read(data):
-                offered.add(exact.words.replace("-", " "))
-    table.audience.panel(1).page = 0
+        assert_fits(screen := drawn(before := waiting.pop(), 0))
+        # Marks that lead nowhere are left alone, or a long hand would take too long.
+        is_dead_end = Pick.from_page(before.audience.panel(1).page).size > 1 and not screen.keyboard[-1][0].style
+        for button in () if is_dead_end else {button for row in screen.keyboard for button in row}:
+            after = tapped(before, button)
+            offered.update(text for _, text in after.moves[len(table.moves) :][:1])
+            if (page := after.audience.panel(1).page) and (marks := Pick.from_page(page)[:2]) not in seen:
+                seen.add(marks)
+                waiting.append(after)
     return offered
 
 

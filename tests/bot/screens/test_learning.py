@@ -47,6 +47,16 @@ def test_each_step_offers_its_moves_and_has_a_hint_that_fits_a_pop_up(game, lang
         assert len(t(f"lesson-{game}-{done + 1}-hint")) <= 200
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_coloured_buttons_of_a_step_are_those_that_its_text_asks_for(game):
+    deal = SCREENS[game].LESSON
+    for done, step in enumerate(deal.steps):
+        view = view_of(deal.table_after([0] * done, 1, "Ann"), 0, 1)
+        buttons = [each for row in lesson_screen(view, "-" + "0" * done, texts("en")).keyboard for each in row]
+        asked = [each for each in buttons if each.data.split(":")[-1].replace("-", " ") in step.accepted]
+        assert [each for each in buttons if each.style] == [each for each in asked if each.label != "·"] != []
+
+
 @pytest.mark.parametrize(("page", "language"), list(product(PAGES, LANGUAGES)))
 def test_a_page_of_rules_fits_a_phone(page, language):
     text = re.sub("<[^>]+>", "", rules_screen(page, texts(language), "bot", in_dm=True).text)
