@@ -38,7 +38,7 @@ class GameScreens(Protocol[V]):
         """Returns the buttons with which a panel's last row begins."""
 
     def result(self, cards: V, number: int, t: Texts) -> str:
-        """Returns a seat's final score, in words."""
+        """Returns a seat's final score, in words. `cards` is that seat's view if its hand may be shown."""
 
     def answer(self, view: TableView, cards: V, moves: list[str], t: Texts, on_board: bool) -> Answer:
         """Returns the plain-text answer to the tap that made `moves`, or to Peek if there are none."""

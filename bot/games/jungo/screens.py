@@ -4,7 +4,7 @@ from bot.games.jungo.hand import Panel
 from bot.games.jungo.lesson import LESSON as LESSON
 from bot.games.jungo.picks import Picking
 from bot.games.jungo.touches import touch as touch
-from bot.games.jungo.wording import combination_text, faces, hand_text, marked, unclear_plays
+from bot.games.jungo.wording import combination_text, compact, faces, hand_text, marked, unclear_plays
 from bot.locales import Texts
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
 from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
@@ -72,7 +72,8 @@ def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
 
 
 def result(cards: JungoView, number: int, t: Texts) -> str:
-    return t("jungo-cards-left", count=cards["hand_sizes"][number])
+    left, hand = t("jungo-cards-left", count=cards["hand_sizes"][number]), cards.get("hand")
+    return f"{left}: <code>{compact(hand)}</code>" if hand else left
 
 
 def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_board: bool) -> Answer:

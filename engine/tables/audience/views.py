@@ -74,7 +74,7 @@ class TableView:
     seed_hash: str
     secret: bool  # its origin keeps the cards hidden, even after the end
     seed: str | None  # once the game is over and is not secret
-    open_cards: list[View] | None  # likewise: each seat's own view
+    open_cards: list[View] | None  # once the game is over: each seat's own view, or the public one if it is secret
     ending: Ending | None
     stopped_by: Player | None
     places: list[int] | None
@@ -160,7 +160,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         seed_hash=seed_hash(table.seed),
         secret=secret,
         seed=table.seed if opened else None,
-        open_cards=[opened.view(each) for each in range(len(table.seats))] if opened else None,
+        open_cards=_open_cards(table, secret, number),
         ending=table.ending,
         stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
         places=conduct.final_places(table),
@@ -169,6 +169,13 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         unrated=conduct.unrated_reason(table),
         own=own,
     )
+
+
+def _open_cards(table: Table, secret: bool, viewer: int | None) -> list[View] | None:
+    if table.ending is None or (position := table.position) is None:
+        return None
+    numbers = range(len(table.seats))
+    return [position.public_view() if secret and each != viewer else position.view(each) for each in numbers]
 
 
 def _player(seat: Seat, now: float) -> Player:

@@ -1,7 +1,9 @@
 """What Jungo's words show of a hand is what a tap plays."""
 
 import re
+from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -12,7 +14,7 @@ from bot.sandbox.markup import utf16_length
 from bot.tables.screens.coach import hint_text
 from engine.games.jungo.cards import DECK, combinations
 from engine.games.jungo.shortcuts import shortcut
-from engine.tables.audience.views import view_of
+from engine.tables import Origin, view_of
 from engine.tables.model import Hint, Suggestion
 from tests.bot.screens.drawing import drawn
 from tests.support.panels import copy_of, holding, tap
@@ -110,3 +112,26 @@ def test_calling_jungo_is_explained_where_it_can_be_done(language):
         move(table, 0, "draw")
         panel, board = (drawn(table, number, language).text.partition("\n")[2] for number in (0, None))
         assert (name in panel, name in peek(table, language), name in board) == (table is able, table is able, True)
+
+
+def ended_with(hand):
+    table = holding(["7"])
+    table.position = replace(table.position, hands=(("7",), tuple(hand)))
+    move(table, 0, "play 0 1 7")
+    return table
+
+
+@pytest.mark.parametrize("reader", [None, 0, 1])
+def test_a_result_shows_everyone_the_hands_that_were_left(reader):
+    text = drawn(ended_with(["5", "1/2", "5"]), reader).text
+    assert "P1 · no cards left\n" in text and "P2 · 3 cards left: <code>5 1|2 5</code>" in text
+
+
+def test_a_result_counts_the_cards_of_a_long_hand():
+    assert "<code>1×8 1|2×2 2×8 3×8 3|4 4×8 5×8 6×8 7×8 8×8</code>" in drawn(ended_with(DECK[:67])).text
+
+
+def test_a_secret_deals_result_shows_a_hand_to_its_owner_alone():
+    table = ended_with(["5", "1/2", "5"])
+    with patch.object(Origin, "is_secret", return_value=True):
+        assert [drawn(table, reader).text.count("5 1|2 5") for reader in (None, 0, 1)] == [0, 0, 1]
