@@ -40,17 +40,19 @@ async def test_leaving_the_group_leaves_its_tables_and_the_last_to_go_ends_them(
     await tg.sees(group, "Bob 🚪 left")
     tg.command(ann, group, "/leave")
     await tg.tap(ann, await tg.sees(group, button="Yes"), "Yes")
-    await tg.sees(group, "Everyone left")
-    assert stack.table(table_id).ending == "deserted"
+    await tg.sees(group, "Placed last for leaving: Bob")
+    assert stack.table(table_id).ending == "forfeited"
 
 
 @pytest.mark.parametrize("who", ["opener", "admin", "anonymous admin", "player"])
-async def test_who_may_stop_a_table(stack, tg, who):
+async def test_who_may_close_a_lobby(stack, tg, who):
     people = {role: tg.user(role) for role in ("opener", "admin", "anonymous admin", "player")}
     group = tg.group("Club", list(people.values()), admins=[people["admin"]], anonymous=[people["anonymous admin"]])
-    table_id = await start_game(stack, group, [people["opener"], people["player"]], "geier")
+    lobby = await open_lobby(stack, group, people["opener"], "geier")
+    await tg.tap(people["player"], lobby, "Join")
+    table_id = table_id_of(lobby)
     tg.command(people[who], group, "/stop")
-    await tg.sees(group, refusal("opener-or-admin") if who == "player" else "The game was stopped")
+    await tg.sees(group, refusal("opener-or-admin") if who == "player" else "The table was closed")
     assert stack.table(table_id).ending == (None if who == "player" else "stopped")
 
 
@@ -96,17 +98,6 @@ async def test_an_anonymous_admin_opens_a_table_and_takes_a_seat_by_tapping(stac
     assert stack.table(table_id_of(lobby)).seats == []
     await tg.tap(ann, lobby, "Join")
     assert stack.table(table_id_of(lobby)).opener_id == ann.id
-
-
-async def test_a_player_who_stops_a_game_without_agreement_loses_it(stack, tg):
-    group, ann, bob = stack.party("Ann", "Bob")
-    table_id = await start_game(stack, group, [ann, bob], "geier")
-    await tg.tap(bob, screen_of(group, table_id), "5")
-    tg.command(ann, group, "/stop")
-    question = await tg.sees(group, "Ann has asked Bob to stop the game")
-    await tg.tap(ann, question, "Yes, forfeit and stop")
-    assert "Placed last for leaving: Ann" in (await tg.sees(group, "Bob wins!")).text
-    await tg.until(lambda: "forfeited the game" in question.text and not question.buttons)
 
 
 async def test_a_blocked_dm_does_not_stop_the_table(stack, tg):
@@ -160,5 +151,5 @@ async def test_a_game_follows_its_group_into_a_supergroup(stack, tg):
     await tg.tap(bob, await tg.sees(supergroup, "round 1 of 15"), "6")
     await tg.sees(supergroup, "round 2 of 15")
     tg.command(ann, supergroup, "/stop")
-    await tg.tap(bob, await tg.sees(supergroup, "Ann has asked Bob"), "Agree")
+    await tg.tap(bob, await tg.sees(supergroup, "Ann asks to stop"), "Yes")
     await tg.sees(supergroup, "The game was stopped")

@@ -6,8 +6,10 @@ import pytest
 
 from bot.sandbox import wire
 from engine.people.model import User
-from engine.uptime import POLL_SECONDS
+from engine.ratings.model import Stats
+from engine.tables import conduct
 from tests.support.playing import current, open_lobby, open_menu, play_to_end, refusal, screen_of, start_game
+from tests.support.tournaments import start_event, table_of
 
 HOUR, DAY = 3600, 24 * 3600
 
@@ -30,20 +32,64 @@ async def test_a_late_player_is_mentioned_at_half_time_and_loses_the_turn_at_ful
     await asyncio.sleep(27)
     assert sim.table(table_id).moves == []
     await asyncio.sleep(3)
-    assert "round 2 of 15" in reposted.text and "Bob ⌛ timed out" in reposted.text
+    warning = screen_of(group, table_id)
+    assert "round 2 of 15" in warning.text and "Miss 2 more turns in a row, and you forfeit" in warning.text
+    assert reposted.deleted and bob.id in warning.mentions
 
 
-async def test_a_computer_takes_over_after_two_timeouts_until_the_player_taps(sim):
-    group, ann, bob = sim.party("Ann", "Bob")
-    table_id = await start_game(sim, group, [ann, bob], "jungo")
-    await sim.eventually(lambda: all(seat.presence == "away" for seat in sim.table(table_id).seats), 300)
-    assert sim.table(table_id).position.turn == 4
+async def hurry(sim, person, chat, table_id, seconds):
+    """Bids every 1.5 s, as soon as a bid is wanted."""
+    until = sim.loop.time() + seconds
+    while sim.loop.time() < until and (table := sim.table(table_id)).ending is None:
+        if table.seats[number := table.seat_number(person.id)] in table.awaited_people:
+            bid = table.position.legal_moves(number)[0].replace(" ", "-")
+            await sim.tg.tap(person, chat.messages[-1], data=f"move:{table_id}:{table.prompt.key}:{bid}")
+        await asyncio.sleep(1.5)
+
+
+async def test_in_a_tournament_duel_45_seconds_away_cost_two_bids_and_two_minutes_no_forfeit(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    table_id = table_of(sim, ann, await start_event(sim, group, [ann, bob])).id
+    await hurry(sim, bob, sim.tg.dm(bob), table_id, 45)
+    assert len(sim.table(table_id).stand_in_moves) == 2
+    assert "Miss 5 more turns in a row" in screen_of(sim.tg.dm(ann), table_id).text
+    await hurry(sim, bob, sim.tg.dm(bob), table_id, 90)
+    assert sim.table(table_id).ending is None
+    await hurry(sim, bob, sim.tg.dm(bob), table_id, 30)
+    assert "Placed last, for running out of time: Ann" in screen_of(sim.tg.dm(ann), table_id).text
+
+
+@pytest.mark.parametrize("dm", [True, False], ids=["on a panel", "on the board"])
+async def test_a_forfeit_is_announced_told_and_marked_and_nothing_brings_it_on_early(sim, dm):
+    group, bob, ann = sim.party("Bob", "Ann", dm=dm, turn_seconds=30)
+    table_id, told_in = await start_game(sim, group, [bob, ann], "geier"), sim.tg.dm(ann) if dm else group
+    await hurry(sim, bob, group, table_id, 20)
+    assert not (await open_menu(sim, bob, group, table_id)).button("Replace")
+    await hurry(sim, bob, group, table_id, 120)
+    assert seat_of(sim, table_id, ann).presence == "here"
+    warning = screen_of(told_in, table_id)
+    assert "Miss the next turn too, and you forfeit" in warning.text
+    await sim.eventually(lambda: seat_of(sim, table_id, ann).presence == "absent", 40)
+    told = await sim.tg.sees(told_in, "have forfeited this game, as your time ran out 5 times in a row", after=warning)
+    assert dm or told.mentions == [ann.id]
     board = await current(sim, group, table_id)
-    assert board.text.count("💤 away") == 2 and "to come back" in board.text
+    assert "Ann 🏳 forfeited" in board.text
+    assert (await sim.tg.tap(ann, board, "15")).text == refusal("you-forfeited")
+    table = await play_to_end(sim, group, [bob], table_id)
+    assert (conduct.winners(table), conduct.is_rated(table)) == ([table.seat_number(bob.id)], True)
 
-    assert "Welcome back" in (await sim.tg.tap(ann, board, "Peek")).text
-    assert (seat_of(sim, table_id, ann).presence, seat_of(sim, table_id, bob).presence) == ("here", "away")
-    assert (await play_to_end(sim, group, [ann], table_id)).ending == "played"
+
+@pytest.mark.parametrize("game", ["geier", "jungo"])
+async def test_a_private_game_waits_and_after_a_week_closes_with_no_result(sim, game):
+    dm = sim.tg.dm(ann := sim.tg.user("Ann"))
+    table_id = await start_game(sim, dm, [ann], game)
+    await asyncio.sleep(10)
+    panel, calls = screen_of(dm, table_id), len(sim.tg.calls)
+    await asyncio.sleep(7 * DAY - 60)
+    assert (sim.table(table_id).stand_in_moves, "⏱" in panel.text) == ([], False)
+    assert not any(call.chat_id == ann.id for call in list(sim.tg.calls)[calls:])
+    await sim.tg.sees(dm, "closed with no result", timeout=120)
+    assert (sim.get(Stats, ann.id), sim.get(User, ann.id).tables) == (None, [])
 
 
 async def test_an_idle_lobby_expires_after_ten_minutes(sim):
@@ -69,13 +115,14 @@ async def test_a_game_of_day_long_turns_is_played_by_people_who_take_most_of_eac
     assert "wins!" in screen_of(group, table_id).text
 
 
-async def test_after_a_long_outage_a_slow_game_shows_the_deadline_that_holds(sim):
+@pytest.mark.parametrize("outage", [HOUR, 3 * DAY])
+async def test_after_an_outage_a_slow_game_shows_the_deadline_that_holds(sim, outage):
     group, ann, bob = sim.party("Ann", "Bob", dm=True, turn_seconds=DAY)
     table_id = await start_game(sim, group, [ann, bob], "geier")
     await asyncio.sleep(HOUR)
-    await sim.outage(3 * DAY)
+    await sim.outage(outage)
     back = sim.clock.now()
-    await asyncio.sleep(600)
+    await asyncio.sleep(30)
     for chat in (group, sim.tg.dm(ann)):
         (shown,) = (each["unix_time"] for each in screen_of(chat, table_id).entities if each["type"] == "date_time")
         assert abs(shown - back - DAY) < 60
@@ -94,27 +141,6 @@ async def test_a_finished_game_is_kept_for_thirty_days(sim):
     assert (await sim.tg.sees(sim.tg.dm(ann), "igroteka replay")).document
     await asyncio.sleep(HOUR)
     assert (await sim.tg.tap(ann, screen_of(group, table_id), "Export")).text == refusal("table-gone")
-
-
-async def test_an_absent_player_can_be_replaced_after_half_the_turn_and_an_outage_takes_that_back(sim):
-    tg = sim.tg
-    group, admin, ann, bob, cat = sim.party("Admin", "Ann", "Bob", "Cat")
-    table_id = await start_game(sim, group, [ann, bob, cat], "geier")
-    for person in (ann, bob):
-        await tg.tap(person, screen_of(group, table_id), "5")
-    await asyncio.sleep(20)
-    assert not (await open_menu(sim, ann, group, table_id)).button("Replace Cat")
-    await asyncio.sleep(12)
-    anns, bobs, admins = [await open_menu(sim, person, group, table_id) for person in (ann, bob, admin)]
-    assert not bobs.button("Replace Cat")
-    for borrowed in (anns, admins):
-        assert (await tg.tap(bob, bobs, data=borrowed.button("Replace Cat").data)).text == refusal("opener-or-admin")
-    await sim.outage(20)
-    assert (await tg.tap(ann, anns, "Replace Cat")).text == refusal("replace-too-early")
-    await asyncio.sleep(30 + POLL_SECONDS)
-    await tg.tap(admin, admins, "Replace Cat")
-    await tg.sees(group, "round 2 of 15")
-    assert seat_of(sim, table_id, cat).presence == "away"
 
 
 @pytest.mark.parametrize(("word_comes", "hellos"), [(True, 0), (False, 1)])

@@ -1,9 +1,21 @@
-"""Ways in which a player or an admin might try to gain by stopping a game."""
+"""Ways in which a player or an admin might try to gain by stopping a game, leaving it or muting the bot."""
 
 import asyncio
 
+import pytest
+
 from engine.tables import conduct
-from tests.support.playing import current, open_menu, play_to_end, press, screen_of, start_game
+from tests.support.playing import (
+    current,
+    leave_game,
+    open_menu,
+    play_to_end,
+    press,
+    screen_of,
+    start_game,
+    start_inline,
+    verbs,
+)
 from tests.support.tournaments import message_with, play_event, reply_to, start_event, table_of
 
 
@@ -22,35 +34,113 @@ async def result(sim, table_id):
     return [table.seats[number].name for number in conduct.winners(table)], conduct.is_rated(table)
 
 
-async def test_agreeing_to_stop_costs_nothing_even_for_someone_who_was_replaced(sim):
+@pytest.mark.parametrize("who", ["an admin who is not playing", "a player alone with computers"])
+async def test_stop_asks_first_and_the_result_says_who_stopped(sim, who):
+    tg, (group, admin, ann, bob) = sim.tg, sim.party("Admin", "Ann", "Bob", dm=True)
+    chat, person = (group, admin) if "admin" in who else (tg.dm(ann), ann)
+    table_id = await start_game(sim, chat, [ann, bob] if "admin" in who else [ann], "geier")
+    for label, ending in (("No, play on", None), ("Yes", "stopped")):
+        question = await tg.sees(chat, "It ends with no result", after=tg.command(person, chat, "/stop"))
+        assert sim.table(table_id).ending is None
+        await tg.tap(person, question, label)
+        await tg.until(lambda question=question: not question.buttons)
+        assert sim.table(table_id).ending == ending
+    assert f"Stopped by {person.name}" in (await current(sim, chat, table_id)).text
+
+
+@pytest.mark.parametrize(
+    ("how", "said"),
+    [("agreed", "by agreement"), ("declined", "Bob said no"), ("withdrawn", "Ann withdrew"), ("lapsed", "has lapsed")],
+)
+async def test_an_offer_to_stop_has_buttons_only_while_it_stands(sim, how, said):
     group, table_id, ann, bob = await geier(sim, "Ann", "Bob")
-    await rounds(sim, group, [ann, bob], table_id, 1)
-    await press(sim, ann, await current(sim, sim.tg.dm(ann), table_id), "move")
-    await asyncio.sleep(35)
-    await sim.tg.tap(ann, await open_menu(sim, ann, group, table_id), "Replace Bob")
-    await sim.eventually(lambda: sim.table(table_id).position.turn == 2)
-    sim.tg.command(ann, group, "/stop")
-    await press(sim, bob, await message_with(sim, group, "stop-agree"), "stop-agree")
-    assert await result(sim, table_id) == ([], False)
+    question = await sim.tg.sees(group, "Ann asks to stop", after=sim.tg.command(ann, group, "/stop"))
+    assert bob.id in question.mentions
+    if how == "lapsed":
+        await rounds(sim, group, [ann, bob], table_id, 1)
+    else:
+        await sim.tg.tap(ann if how == "withdrawn" else bob, question, "Yes" if how == "agreed" else "No")
+    await asyncio.sleep(10)
+    assert not any("stop-no" in verbs(message) for message in group.messages)
+    (outcome,) = (message for message in group.messages if said in message.text)
+    assert (outcome is not question, ann.id in outcome.mentions) == (how == "declined", how == "declined")
+    assert sim.table(table_id).ending == ("stopped" if how == "agreed" else None)
 
 
-async def test_a_rival_who_has_only_just_gone_away_must_still_agree_to_a_stop(sim):
+@pytest.mark.parametrize("reachable", [True, False])
+async def test_a_stop_of_an_inline_game_is_asked_in_private_or_the_asker_learns_that_it_cannot_be(sim, reachable):
+    tg, ann, bob = sim.tg, sim.tg.user("Ann"), sim.tg.user("Bob")
+    for person in [ann, bob][: 1 + reachable]:
+        tg.say(person, tg.dm(person), "/start")
+    table_id, _ = await start_inline(sim, tg.friends_chat("Pals", [ann, bob]), [ann, bob], "geier")
+    tg.command(ann, tg.dm(ann), "/stop")
+    await press(sim, ann, await message_with(sim, tg.dm(ann), "stop"), "stop")
+    own = await tg.sees(tg.dm(ann), "Ann asks to stop")
+    assert (verbs(own), "I can't write to Bob" in own.text) == ({"stop-no"}, not reachable)
+    if reachable:
+        await tg.tap(bob, await tg.sees(tg.dm(bob), "Ann asks to stop"), "Yes")
+        assert sim.table(table_id).ending == "stopped"
+
+
+async def test_the_opener_cannot_stop_a_game_after_seeing_the_deal(sim):
+    group, _, ann, bob = sim.party("Admin", "Ann", "Bob", dm=True)
+    table_id = await start_game(sim, group, [ann, bob], "jungo")
+    await sim.tg.sees(group, "Yet to agree: Bob", after=sim.tg.command(ann, group, "/stop"))
+    assert sim.table(table_id).ending is None
+
+
+async def test_someone_who_leaves_gets_the_result_in_private_and_nothing_until_then(sim):
     group, table_id, ann, bob = await geier(sim, "Ann", "Bob")
-    await rounds(sim, group, [ann, bob], table_id, 12)
-    await rounds(sim, group, [ann], table_id, 14)
-    sim.tg.command(ann, group, "/stop")
-    await press(sim, ann, await message_with(sim, group, "stop-anyway"), "stop-anyway")
-    assert await result(sim, table_id) == (["Bob"], True)
-
-
-async def test_a_stop_hands_no_win_to_someone_who_has_just_gone_away(sim):
-    group, table_id, ann, bob, cat = await geier(sim, "Ann", "Bob", "Cat")
-    await rounds(sim, group, [ann, bob, cat], table_id, 4)
-    await rounds(sim, group, [ann, bob], table_id, 6)
-    sim.tg.command(ann, group, "/stop")
-    await press(sim, ann, await message_with(sim, group, "stop-anyway"), "stop-anyway")
+    await leave_game(sim, ann, group, table_id)
+    left = await sim.tg.sees(sim.tg.dm(ann), "The result will come here")
+    await asyncio.sleep(5)
+    calls = sum(call.chat_id == ann.id for call in sim.tg.calls)
+    await rounds(sim, group, [bob], table_id, 14)
+    assert sum(call.chat_id == ann.id for call in sim.tg.calls) == calls
     await play_to_end(sim, group, [bob], table_id)
+    shown = await sim.tg.sees(sim.tg.dm(ann), "Bob wins!", after=left)
+    assert "Placed last for leaving: Ann" in shown.text and "−" in shown.text
+
+
+async def muted_by_ann(sim, how, dm=False):
+    group, ann, bob = sim.party("Ann", "Bob", dm=dm)
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    board = await current(sim, group, table_id)
+    sim.tg.mute_bot(group) if how == "mutes" else sim.tg.set_status(group, sim.tg.bot, "kicked", ann)
+    await asyncio.sleep(1)
+    return group, table_id, board, ann, bob
+
+
+@pytest.mark.parametrize("how", ["mutes", "removes"])
+async def test_a_game_waits_while_the_bot_is_muted_and_then_goes_on_rated(sim, how):
+    group, table_id, _, ann, bob = await muted_by_ann(sim, how)
+    await asyncio.sleep(3600)
+    # The round that was on the board as the bot was muted could be seen.
+    assert sim.table(table_id).position.turn == 1
+    sim.tg.add_bot(group)
+    table = await play_to_end(sim, group, [ann, bob], table_id)
+    assert (table.ending, conduct.placed_last(table), conduct.is_rated(table)) == ("played", [], True)
+
+
+@pytest.mark.parametrize("how", ["mutes", "removes"])
+async def test_a_player_who_keeps_the_bot_muted_loses(sim, how):
+    _, table_id, _, ann, _ = await muted_by_ann(sim, how)
+    await asyncio.sleep(100)
+    sim.tg.say(ann, sim.tg.dm(ann), "/start")
+    await sim.tg.sees(sim.tg.dm(ann), "Whoever has muted me then forfeits: Ann")
+    await play_to_end(sim, sim.tg.dm(ann), [ann], table_id, until=lambda table: len(table.awaited) == 1)
+    await asyncio.sleep(24 * 3600)
     assert await result(sim, table_id) == (["Bob"], True)
+    await sim.tg.sees(sim.tg.dm(ann), "Placed last, for muting the bot: Ann")
+
+
+async def test_those_who_prefer_the_board_get_panels_when_the_bot_is_muted(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    await sim.tg.tap(bob, await open_menu(sim, bob, group, table_id), "Mute")
+    sim.tg.mute_bot(group)
+    await sim.tg.tap(ann, screen_of(sim.tg.dm(ann), table_id), "5")
+    await sim.tg.sees(sim.tg.dm(bob), button="15", timeout=40)
 
 
 async def admin_in_a_duel(sim):

@@ -1,16 +1,11 @@
-"""/stop, Replace and /top, from the update to the stored table and the messages that wait."""
-
-import time
+"""/stop and /top, from the update to the stored table and the messages that wait."""
 
 import pytest
 
-from engine.games.shuffle import derive_seed
-from engine.people.model import User
 from engine.ratings.model import Stats
 from engine.ratings.storing import ranking
 from engine.tables import endings
 from engine.tables.storing import find_table, save_table
-from engine.uptime import Uptime
 from tests.bot.handlers.sending import ANONYMOUS, ONLOOKER, send, stored
 from tests.support.finished import keep
 from tests.support.playing import refusal
@@ -34,76 +29,45 @@ def change(store, how):
     store.transact(write)
 
 
-@pytest.mark.parametrize(("text", "chat_id"), [("/stop", GROUP), ("stop:t", GROUP), ("stop:t", 1)])
+@pytest.mark.parametrize(("text", "chat_id"), [("/stop", GROUP), ("stop:t", GROUP), ("stop:t", 1), ("stop-now:t", 1)])
 def test_the_opener_even_as_an_admin_only_gets_to_ask_and_only_once(store, text, chat_id):
     under_way(store)
-    _, (question,) = send(store, 1, text, admin=True, chat_id=chat_id)
-    assert (question.chat_id, buttons(question)) == (GROUP, ["stop-agree:t:1:0", "stop-anyway:t:1:0"])
-    assert send(store, 1, "stop:t") == send(store, 1, "stop-agree:t:1:0") == (refusal("stop-awaits-others"), [])
-    assert send(store, ONLOOKER, "stop-agree:t:1:0") == (refusal("not-seated"), [])
-    assert send(store, 2, "stop-anyway:t:1:0") == (refusal("stop-not-yours"), [])
-    assert stored(store).ending is None
+    send(store, 1, text, admin=True, chat_id=chat_id)
+    assert stored(store).stop_offer.agreed == [0]
+    assert send(store, 1, "stop:t") == send(store, 1, "stop-yes:t:1") == (refusal("stop-awaits-others"), [])
+    for verb in ("stop-yes", "stop-no"):
+        assert send(store, ONLOOKER, f"{verb}:t:1") == (refusal("not-seated"), [])
+    assert (stored(store).ending, stored(store).stop_offer.outcome) == (None, None)
 
 
-def test_agreement_by_button_or_command_ends_the_game_and_settles_the_question(store):
+def test_agreement_by_button_or_command_ends_the_game(store):
     under_way(store, people=3)
-    send(store, 2, "/stop")
-    _, (reply,) = send(store, 3, "/stop")
-    assert reply.data["text"] == "Your agreement is noted. Yet to agree: P1"
-    for _ in range(2):
-        _, (edit,) = send(store, 1, "stop-agree:t:1:1")
-        assert (edit.replaces, buttons(edit), "stopped by agreement" in edit.data["text"]) == (7, [], True)
+    send(store, 2, "/stop"), send(store, 3, "/stop")
+    assert stored(store).ending is None
+    send(store, 1, "stop-yes:t:1")
     assert (stored(store).ending, stored(store).places) == ("stopped", None)
 
 
-@pytest.mark.parametrize(("people", "ending"), [(2, "stopped"), (3, None)])
-def test_stopping_anyway_forfeits(store, people, ending):
-    under_way(store, people)
-    send(store, 1, "/stop")
-    _, (edit,) = send(store, 1, "stop-anyway:t:1:0")
-    assert (edit.replaces, buttons(edit), "forfeited the game" in edit.data["text"]) == (7, [], True)
-    assert (stored(store).ending, store.begin().get(User, 1).tables) == (ending, [])
-    rated = [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")]
-    assert rated == ([("P2", 1053), ("P1", 947)] if ending else [])
-
-
-@pytest.mark.parametrize(("user_id", "verb"), [(2, "stop-agree"), (1, "stop-anyway")])
-def test_an_old_question_changes_nothing_even_while_a_new_one_stands(store, user_id, verb):
+@pytest.mark.parametrize("verb", ["stop-yes", "stop-no"])
+def test_an_old_question_changes_nothing_even_while_a_new_one_stands(store, verb):
     under_way(store)
     send(store, 1, "/stop")
     change(store, lambda table: play_rounds(table, 1))
     send(store, 1, "/stop")
-    _, (edit,) = send(store, user_id, f"{verb}:t:1:0")
-    assert (edit.data["text"], stored(store).ending) == ("This offer to stop the game has lapsed.", None)
+    assert send(store, 2, f"{verb}:t:1")[0] == refusal("stop-lapsed")
+    assert (stored(store).ending, stored(store).stop_offer.outcome) == (None, None)
 
 
-def test_only_an_admin_who_is_not_playing_stops_outright(store):
-    under_way(store)
+def test_only_an_admin_who_is_not_playing_stops_outright_and_a_forfeit_stands(store):
+    under_way(store, people=3)
     send(store, 2, "quit:t:1")
-    assert send(store, 2, "stop:t", admin=True)[0] == refusal("you-left")
-    assert send(store, ONLOOKER, "stop:t")[0] == refusal("stop-players-or-admin")
-    _, (menu,) = send(store, ANONYMOUS, "/stop", admin=True)
-    assert (buttons(menu), stored(store).ending) == (["stop:t"], None)
-    send(store, ONLOOKER, "stop:t", admin=True)
-    assert (stored(store).ending, stored(store).places) == ("stopped", None)
-
-
-def test_a_game_against_computers_is_stopped_without_a_question(store):
-    keep(store, play_rounds(dealt("geier", people=1, computers=2), 1))
-    assert send(store, 1, "/stop") == ("", [])
-    assert (stored(store).ending, stored(store).places) == ("stopped", None)
-
-
-def test_replace_is_for_the_opener_or_an_admin_after_half_the_turn(store):
-    keep(store, dealt("geier", people=3))
-    assert send(store, 1, "swap:t:0:2:0")[0] == refusal("replace-too-early")
-    store.set_uptime(Uptime(0, time.time()))
-    assert send(store, 2, "swap:t:0:2:0")[0] == refusal("opener-or-admin")
-    assert send(store, 1, "swap:t:0:0:0")[0] == refusal("replace-yourself")
-    proof = derive_seed(stored(store).opponent_seed, "admin", ONLOOKER, 0)[:16]  # which only an admin's menu carries
-    assert send(store, 2, f"swap:t:0:2:{proof}")[0] == refusal("opener-or-admin")
-    send(store, ONLOOKER, f"swap:t:0:2:{proof}")
-    assert [seat.presence for seat in stored(store).seats] == ["here", "here", "away"]
+    assert send(store, 2, "stop-now:t", admin=True)[0] == refusal("you-left")
+    for verb in ("stop", "stop-now", "stop-not"):
+        assert send(store, ONLOOKER, f"{verb}:t")[0] == refusal("stop-players-or-admin")
+    _, (question,) = send(store, ANONYMOUS, "/stop", admin=True)
+    assert (buttons(question), stored(store).ending) == (["stop-now:t", "stop-not:t"], None)
+    send(store, ONLOOKER, "stop-now:t", admin=True)
+    assert (stored(store).ending, stored(store).result.places) == ("stopped", [1, 3, 1])
 
 
 @pytest.mark.parametrize("left", [["table"], ["group"], ["table", "group"]], ids=" then ".join)

@@ -20,13 +20,9 @@ def disturb(table, rng, now):
     number = rng.randrange(len(table.seats))
     seat = table.seats[number]
     deeds = [lambda: show(table, now), lambda: refuse(table, rng.choice([GROUP, seat.user_id or GROUP]), now)]
-    if seat.is_present and number in table.awaited:
-        deeds += [lambda: follow(table, presence.send_away(table, number), now)]
-    if seat.user_id:
-        deeds += [lambda: follow(table, presence.take_seat_back(table, seat.user_id, now)[1], now)]
-    if seat.is_present and number in table.position.to_move:
+    if seat.is_staying and number in table.position.to_move:
         deeds += [lambda: step(table, number, now, "easy", rng)] * 4
-    if seat.is_present and table.game == "jungo":
+    if seat.is_staying and table.game == "jungo":
         deeds += [lambda: shortcut(table, number, rng.choice(["draw", "take", "discard", *"12345678"]), now)] * 4
     if seat.user_id and rng.random() < 0.02:
         deeds = [lambda: follow(table, presence.leave(table, seat.user_id, now) or (), now)]
@@ -51,10 +47,10 @@ def test_no_game_gets_stuck(game, rules, size):
         now = max(now, deadlines.next_due(table, now, Uptime(0, now)))
         tick(table, now)
         table = Table.model_validate_json(table.model_dump_json())
-    assert table.ending in ("played", "deserted")
+    assert table.ending in ("played", "deserted", "forfeited", "abandoned")
     *_, last = replay(GAMES[game].deal(size, table.seed, rules), table.moves)
     assert last == table.position
-    assert table.places == (last.places and list(last.places))
+    assert table.ending == "forfeited" or table.places == (last.places and list(last.places))
 
 
 def test_a_rematch_keeps_the_computers_and_the_score_and_moves_everyone_on():
@@ -99,7 +95,7 @@ def test_a_table_ends_when_its_last_person_leaves(game):
     presence.leave(table, 1, 0)
     assert (table.ending, table.opener_id) == (None, 2)
     presence.leave(table, 2, 0)
-    assert (table.ending, table.places) == ("deserted", None)
+    assert (table.ending, table.result.places) == ("forfeited", [3, 1, 1])
     with suppress(Refusal):
         presence.leave(table, 2, 1)
     assert table.ended_at == 0

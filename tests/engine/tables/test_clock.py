@@ -1,6 +1,5 @@
 import pytest
 
-from engine.games import Refusal
 from engine.tables import conduct, deadlines, endings, gate, presence
 from engine.tables.audience import reach
 from engine.tables.model import Table, Timing
@@ -10,6 +9,7 @@ from tests.support.tables import (
     dealt,
     follow,
     move,
+    play_rounds,
     refuse,
     show,
     step,
@@ -19,24 +19,44 @@ from tests.support.tables import (
 
 
 @pytest.mark.parametrize("game", ["jungo", "geier"])
-def test_a_computer_moves_when_the_clock_runs_out_and_keeps_the_seat_after_two(game):
+def test_every_missed_turn_takes_its_whole_clock_however_fast_the_rival_is(game):
     table, now = dealt(game), 0
-    for timeouts in (1, 2):
+    for presence_after in ("here", "here", "absent"):
         if game == "geier":
             step(table, 1, now)
         turn = table.position.turn
         tick(table, now + 59.9)
         assert table.position.turn == turn
         tick(table, now := now + 60)
-        assert table.position.turn == turn + 1
-        assert table.seats[0].presence == ("here" if timeouts == 1 else "away")
+        assert (table.position.turn, table.seats[0].presence) == (turn + 1, presence_after)
         if game == "jungo":
             whole_turn(table, 1, now)
         show(table, now)
     assert deadlines.next_due(table, now) <= now + table.timing.pace
-    assert presence.take_seat_back(table, 1, now)[1]
-    tick(table, now + 10)
-    assert 0 in table.awaited
+
+
+@pytest.mark.parametrize("game", ["jungo", "geier"])
+def test_a_private_game_has_no_clock_and_closes_after_a_week(game):
+    table, week = dealt(game, people=1, computers=2, panel=True, chat_id=1), 7 * 24 * 3600
+    tick(table, week - 1)
+    assert (table.ending, table.moves, deadlines.next_due(table, 1)) == (None, [], week)
+    tick(table, week)
+    assert (table.ending, table.places) == ("abandoned", None)
+
+
+@pytest.mark.parametrize(
+    ("days_off", "ends_at"), [([(50, 1050)], 1060), ([(-500, 500)], 560), ([(20, 1020), (1050, 2050)], 2060)]
+)
+def test_days_off_stop_a_clock_which_then_goes_on(days_off, ends_at):
+    table = dealt("jungo")
+    for since, until in days_off:
+        table.seats[0].clock = None if since < 0 else table.seats[0].clock
+        deadlines.start_days_off(table.seats[0], since, until)
+        show(table, 0)
+    tick(table, ends_at - 0.1)
+    assert table.moves == []
+    tick(table, ends_at)
+    assert table.position.turn == 1
 
 
 def test_a_move_of_ones_own_breaks_a_row_of_timeouts():
@@ -45,7 +65,7 @@ def test_a_move_of_ones_own_breaks_a_row_of_timeouts():
         step(table, 1, now - 1)
         step(table, 0, now) if moves_in_time else tick(table, now)
         show(table, now)
-    assert (table.position.turn, table.seats[0].presence, table.seats[0].stand_in_turns) == (3, "here", 2)
+    assert (table.position.turn, table.seats[0].timeouts, len(table.stand_in_moves)) == (3, 1, 2)
 
 
 def test_one_clock_covers_all_the_steps_of_a_turn():
@@ -73,7 +93,7 @@ def test_an_unshown_turn_starts_its_clock_after_two_minutes():
     assert table.position.turn == 2
 
 
-def test_the_clock_starts_once_every_route_is_refused():
+def test_the_clock_starts_once_a_player_shuts_the_last_way_to_them():
     table = dealt("jungo", panel=True)
     whole_turn(table, 0)
     refuse(table, GROUP, 3)
@@ -158,11 +178,11 @@ def test_an_idle_lobby_expires():
 def test_the_cap_waits_for_a_screen_but_no_longer_than_a_turn_does(shown_at, runs_out_at):
     table = dealt("geier", panel=True, event_id="e", timing=Timing(turn=600, cap=100))
     for seat in table.seats:
-        seat.start_clock(None)
+        seat.clock = None
     deadlines.note_delivery(table, 0)
     assert deadlines.cap(table) is None
     for seat in table.seats:
-        seat.start_clock(shown_at)
+        seat.clock = shown_at
     deadlines.note_delivery(table, shown_at)
     deadlines.note_delivery(table, shown_at + 10)
     assert sum(deadlines.cap(table)) == runs_out_at
@@ -178,27 +198,7 @@ def test_moves_after_the_cap_count_against_nobody():
     assert not any(conduct.has_forfeited(table, seat) for seat in table.seats)
 
 
-def test_a_duel_ends_as_soon_as_a_stand_in_has_made_over_a_third_of_the_moves():
-    table = dealt("geier", panel=True, event_id="e")
-    follow(table, presence.send_away(table, 0))
-    for now in range(6):
-        assert table.ending is None
-        tick(table, now)
-        step(table, 1, now)
-    assert (table.ending, table.places) == ("forfeited", [2, 1])
-
-
-def test_coming_back_withdraws_the_stand_ins_bid():
-    table = dealt("geier")
-    follow(table, presence.send_away(table, 0))
-    tick(table, 1)
-    assert table.awaited == [1]
-    presence.take_seat_back(table, 1, 2)
-    assert table.awaited == [0, 1]
-
-
-def test_only_an_awaited_person_can_be_replaced():
-    table = dealt("jungo")
-    for number in (1, 7, -2):
-        with pytest.raises(Refusal, match="not-awaited"):
-            presence.replace(table, number, 2, 40, Uptime(0, 40))
+def test_a_competitions_duel_ends_with_the_turn_that_forfeits_it():
+    table = play_rounds(dealt("geier", panel=True, event_id="e"), 2, absent=[0])
+    assert table.ending is None
+    assert (play_rounds(table, 1, absent=[0]).ending, conduct.final_places(table)) == ("forfeited", [2, 1])

@@ -3,10 +3,8 @@
 import pytest
 
 from engine.games import Refusal
-from engine.tables import conduct, deadlines, endings, presence, stopping
-from engine.tables.audience import reach
-from engine.tables.model import Table, Timing
-from engine.uptime import Uptime
+from engine.tables import conduct, endings, presence, stopping
+from engine.tables.model import Seat, Table, Timing
 from tests.support.finished import ended
 from tests.support.tables import (
     GROUP,
@@ -26,32 +24,75 @@ def verdict(table):
     return conduct.final_places(table), conduct.placed_last(table), conduct.unrated_reason(table)
 
 
-@pytest.mark.parametrize(("missed", "forfeits"), [(5, []), (6, [0])])
-def test_a_stand_in_making_over_a_third_of_the_moves_forfeits_a_friendly_game(missed, forfeits):
-    table = play_rounds(play_rounds(dealt("geier"), 15 - missed), missed, absent=[0])
-    assert (table.ending, conduct.placed_last(table), conduct.is_rated(table)) == ("played", forfeits, True)
-    if forfeits:
-        assert (conduct.final_places(table), [seat.wins for seat in table.seats]) == ([2, 1], [0, 1])
+def played_out(table, absent=()):
+    while table.ending is None:
+        play_rounds(table, 1, absent)
+    return table
 
 
-def test_a_game_in_which_nobody_moved_has_no_winner_and_is_not_rated():
-    table = play_rounds(dealt("geier"), 15, absent=[0, 1])
-    assert verdict(table) == ([2, 2], [0, 1], "nobody-moved")
-    assert (conduct.winners(table), [seat.wins for seat in table.seats]) == ([], [0, 0])
+@pytest.mark.parametrize(("turn", "misses"), [(20, 7), (30, 5), (40, 4), (60, 3), (120, 3)])
+def test_a_forfeit_takes_three_turns_in_a_row_and_two_minutes_after_the_first(turn, misses):
+    table = play_rounds(dealt("geier", timing=Timing(turn=turn)), misses - 1, absent=[0])
+    assert conduct.forfeits(table) == [False, False]
+    assert conduct.forfeits(play_rounds(table, 1, absent=[0])) == [True, False]
+    assert (*verdict(played_out(table)), [seat.wins for seat in table.seats]) == ([2, 1], [0], None, [0, 1])
+
+
+def test_missed_turns_that_are_not_in_a_row_forfeit_nothing():
+    table = dealt("geier")
+    for _ in range(5):
+        play_rounds(play_rounds(table, 1), 2, absent=[0])
+    assert (table.ending, len(table.stand_in_moves), conduct.placed_last(table)) == ("played", 10, [])
+
+
+@pytest.mark.parametrize("event_id", [None, "e"])
+@pytest.mark.parametrize("game", ["geier", "jungo"])
+def test_of_two_who_are_absent_together_neither_wins(game, event_id):
+    table = dealt(game, panel=True, event_id=event_id)
+    while table.ending is None:
+        show(table, table.changed_at)
+        tick(table, table.changed_at + 60)
+    assert (*verdict(table), conduct.winners(table)) == ([2, 2], [0, 1], "all-forfeited", [])
 
 
 def test_a_game_that_every_person_forfeited_is_not_rated_and_a_computer_may_win_it():
-    table = play_rounds(play_rounds(dealt("geier", computers=1), 1), 14, absent=[0, 1])
+    table = played_out(play_rounds(dealt("geier", computers=1), 1), absent=[0, 1])
     assert verdict(table) == ([2, 2, 1], [0, 1], "all-forfeited")
 
 
-@pytest.mark.parametrize(
-    ("played", "expected"), [(1, ([2, 2], [0, 1], "all-forfeited")), (4, ([2, 1], [0], None))], ids=["over", "a third"]
-)
-def test_an_absent_player_does_not_win_a_duel_because_the_rival_left(played, expected):
-    table = play_rounds(play_rounds(dealt("geier", panel=True, event_id="e"), played), 2, absent=[1])
-    presence.leave(table, 1, 1000)
-    assert verdict(table) == expected
+@pytest.mark.parametrize("first", ["leaves", "is absent"])
+@pytest.mark.parametrize("then", ["leaves", "is absent", "stops"])
+def test_a_forfeit_stands_whatever_the_last_person_does_then(first, then):
+    table = dealt("geier")
+    presence.leave(table, 1, 0) if first == "leaves" else play_rounds(table, 3, absent=[0])
+    if then == "is absent":
+        played_out(table, absent=[1])
+    else:
+        presence.leave(table, 2, 0) if then == "leaves" else stopping.stop(table, Seat(name="P2", user_id=2), 0)
+    assert (*verdict(table), conduct.is_rated(table)) == ([2, 1], [0], None, True)
+
+
+@pytest.mark.parametrize("event_id", [None, "e"])
+def test_leaving_before_any_move_is_a_rated_loss(event_id):
+    table = dealt("jungo", event_id=event_id)
+    presence.leave(table, 1, 0)
+    if table.ending is None:
+        presence.leave(table, 2, 0)
+    assert (table.moves, *verdict(table), conduct.is_rated(table)) == ([], [2, 1], [0], None, True)
+
+
+def test_the_last_player_in_a_competitions_game_wins_at_once():
+    table = dealt("geier", people=3, event_id="e")
+    presence.leave(table, 1, 0)
+    assert table.ending is None
+    presence.leave(table, 3, 0)
+    assert (table.ending, *verdict(table)) == ("forfeited", [2, 1, 2], [0, 2], None)
+
+
+def test_a_first_place_that_everyone_shares_is_a_draw_and_no_win():
+    drawn, shared = ended([1, 1]), ended([1, 1, 3], people=3)
+    assert (conduct.is_draw(drawn), [seat.wins for seat in drawn.seats]) == (True, [0, 0])
+    assert (conduct.is_draw(shared), [seat.wins for seat in shared.seats]) == (False, [1, 1, 0])
 
 
 def test_a_game_that_broke_down_costs_an_absent_player_nothing():
@@ -60,36 +101,45 @@ def test_a_game_that_broke_down_costs_an_absent_player_nothing():
     assert conduct.forfeits(table) == [False, False]
 
 
-def test_a_forgotten_players_stand_in_is_not_a_person_moving():
-    table = dealt("geier")
-    presence.leave(table, 1, 0)
-    table.seats[0].user_id = None
-    assert conduct.unrated_reason(play_rounds(table, 15, absent=[1])) == "nobody-moved"
+def test_a_short_game_that_computers_played_for_everyone_is_not_rated():
+    table = played_out(dealt("geier", timing=Timing(turn=5)), absent=[0, 1])
+    assert verdict(table)[1:] == ([], "nobody-moved")
 
 
-@pytest.mark.parametrize("board", ["refused", "never accepted"])
-def test_turns_that_could_not_be_shown_forfeit_nothing_and_leave_the_game_unrated(board):
-    table = play_rounds(dealt("geier"), 1)
-    if board == "refused":
-        refuse(table, GROUP, 0)
-    play_rounds(table, 14, absent=[0, 1], shown=False)
+def test_turns_that_telegram_never_accepted_forfeit_nothing_and_leave_the_game_unrated():
+    table = play_rounds(play_rounds(dealt("geier"), 1), 14, absent=[0, 1], shown=False)
     assert (table.ending, *verdict(table)) == ("played", table.places, [], "unshown")
 
 
 def test_staying_away_counts_again_once_the_game_can_be_seen():
     table = play_rounds(play_rounds(dealt("geier"), 1), 2, absent=[1], shown=False)
-    assert (table.seats[1].presence, table.seats[1].stand_in_turns) == ("away", 0)
-    assert verdict(play_rounds(table, 12)) == ([1, 2], [1], "unshown")
+    assert table.seats[1].timeouts == 0
+    assert verdict(played_out(table, absent=[1])) == ([1, 2], [1], "unshown")
 
 
-def test_a_turn_that_is_shown_late_gets_its_whole_time_and_counts():
+def test_a_game_waits_while_its_board_is_refused_and_a_turn_that_is_shown_late_gets_its_whole_time():
     table = play_rounds(dealt("geier"), 1)
     refuse(table, GROUP, 0)
-    show(table, 59)
-    tick(table, 118)
+    tick(table, 5000)
+    show(table, 5000)
+    tick(table, 5059)
     assert table.position.turn == 1
-    tick(table, 119)
-    assert (table.lost_unseen_turn, [seat.stand_in_turns for seat in table.seats]) == (False, [1, 1])
+    tick(table, 5060)
+    assert (table.lost_unseen_turn, [seat.timeouts for seat in table.seats]) == (False, [1, 1])
+
+
+@pytest.mark.parametrize(
+    ("muter", "expected"), [(None, ("abandoned", None, [], None)), (0, ("forfeited", [2, 1], [0], None))]
+)
+def test_a_game_that_cannot_be_shown_for_a_day_ends_and_a_player_who_muted_the_bot_loses_it(muter, expected):
+    table = play_rounds(dealt("geier"), 1)
+    if muter is not None:
+        table.seats[muter].muted_bot = True
+    refuse(table, GROUP, 0)
+    tick(table, 24 * 3600 + 59)
+    assert table.ending is None
+    tick(table, 24 * 3600 + 60)
+    assert (table.ending, *verdict(table)) == expected
 
 
 def test_a_step_of_ones_own_proves_that_the_turn_was_seen():
@@ -112,125 +162,55 @@ def test_shutting_ones_own_last_screen_voids_nothing(how):
     assert verdict(table) == ([1, 2], [1], None)
 
 
-def test_a_game_that_has_ended_keeps_its_result_under_another_rule(monkeypatch):
-    table = play_rounds(play_rounds(dealt("geier"), 1), 14, absent=[0, 1])
-    monkeypatch.setattr(conduct, "_is_over_a_third", lambda seat, turns: False)
+def test_a_game_that_has_ended_keeps_its_result_whatever_its_seats_say():
+    table = played_out(play_rounds(dealt("geier"), 1), absent=[0, 1])
+    table.seats[0].presence = "here"
     assert verdict(Table.model_validate_json(table.model_dump_json())) == ([2, 2], [0, 1], "all-forfeited")
 
 
 def test_a_game_ends_without_a_result_once_all_who_play_agree():
     table = play_rounds(dealt("geier", people=3), 1)
-    for user_id in (1, 3):
-        offer = stopping.agree(table, user_id, 0)
+    stopping.answer(table, offer := stopping.propose(table, 1), 3, "yes", 0)
     assert (table.ending, stopping.holdouts(table, offer)) == (None, [1])
     with pytest.raises(Refusal, match="stop-awaits-others"):
-        stopping.agree(table, 1, 0)
-    stopping.agree(table, 2, 0)
+        stopping.answer(table, offer, 1, "yes", 0)
+    stopping.answer(table, offer, 2, "yes", 0)
     assert (table.ending, table.places) == ("stopped", None)
 
 
-@pytest.mark.parametrize("third", ["left", "away"])
+@pytest.mark.parametrize("third", ["left", "absent"])
 def test_an_agreed_stop_still_places_a_forfeiter_last(third):
-    table = play_rounds(dealt("geier", people=3), 2, absent=[2] * (third == "away"))
+    table = play_rounds(dealt("geier", people=3), 3, absent=[2] * (third == "absent"))
     if third == "left":
         presence.leave(table, 3, 0)
-    for user_id in (1, 2):
-        stopping.agree(table, user_id, 0)
+    stopping.answer(table, stopping.propose(table, 1), 2, "yes", 0)
     assert verdict(table) == ([1, 1, 3], [2], None)
 
 
-def test_replacing_a_rival_does_not_take_away_their_say():
-    table = play_rounds(dealt("geier"), 10)
-    follow(table, presence.send_away(table, 1))
-    assert stopping.holdouts(table, stopping.agree(table, 1, 0)) == [1]
-    assert table.ending is None
+def test_someone_who_is_missing_turns_has_a_say_until_they_forfeit():
+    table = play_rounds(dealt("geier"), 2, absent=[1])
+    assert stopping.needs_agreement(table, 1)
+    assert not stopping.needs_agreement(play_rounds(table, 1, absent=[1]), 1)
 
 
-@pytest.mark.parametrize(("played", "holdouts"), [(4, [1]), (3, [])], ids=["a third", "over"])
-def test_someone_away_has_a_say_until_a_stand_in_has_made_over_a_third_of_their_moves(played, holdouts):
-    table = play_rounds(play_rounds(dealt("geier"), played), 2, absent=[1])
-    assert table.seats[1].presence == "away"
-    assert stopping.holdouts(table, stopping.agree(table, 1, 0)) == holdouts
-
-
-def test_agreeing_to_stop_takes_the_seat_back():
-    table = play_rounds(play_rounds(dealt("geier", people=3), 1), 2, absent=[2])
-    stopping.agree(table, 3, 0)
-    assert (table.ending, table.seats[2].presence) == (None, "here")
-
-
-def test_stopping_a_duel_without_agreement_loses_it():
-    table = play_rounds(dealt("geier"), 1)
-    stopping.agree(table, 1, 0)
-    with pytest.raises(Refusal, match="stop-not-yours"):
-        stopping.stop_anyway(table, 2, 0)
-    stopping.stop_anyway(table, 1, 0)
-    assert (table.ending, *verdict(table)) == ("stopped", [2, 1], [0], None)
-
-
-def test_two_others_play_on_after_someone_stops_anyway():
-    table = play_rounds(dealt("geier", people=3), 1)
-    stopping.agree(table, 1, 0)
-    stopping.stop_anyway(table, 1, 0)
-    assert (table.ending, stopping.standing_offer(table)) == (None, None)
-    assert conduct.final_places(play_rounds(table, 14))[0] == 3
+@pytest.mark.parametrize(("user_id", "outcome"), [(1, "withdrawn"), (3, "declined")])
+def test_one_no_ends_an_offer_and_its_maker_must_wait_a_round(user_id, outcome):
+    table = dealt("geier", people=3)
+    stopping.answer(table, offer := stopping.propose(table, 1), user_id, "no", 0)
+    assert (offer.outcome, stopping.standing_offer(table), table.ending) == (outcome, None, None)
+    with pytest.raises(Refusal, match="stop-asked-already"):
+        stopping.propose(table, 1)
+    assert stopping.propose(play_rounds(table, 1), 1).count == 2
 
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])
 def test_an_offer_to_stop_lapses_once_everyone_has_moved_again(game):
     table = dealt(game, people=3)
-    stopping.agree(table, 1, 0), stopping.agree(table, 2, 0)
+    stopping.propose(table, 1)
     for number in range(3):
         assert stopping.standing_offer(table)
         whole_turn(table, number)
-    assert stopping.holdouts(table, stopping.agree(table, 3, 0)) == [0, 1]
-
-
-def replaceable(table, now, uptime=None):
-    return deadlines.overdue(table, now, uptime or Uptime(0, now))
-
-
-def refusal_of_replace(table, number, by, now):
-    with pytest.raises(Refusal) as refused:
-        presence.replace(table, number, by, now, Uptime(0, now))
-    return refused.value.reason
-
-
-def test_a_rival_can_be_replaced_only_after_half_the_turn_and_oneself_never():
-    table = dealt("geier")
-    assert refusal_of_replace(table, 1, by=1, now=29.9) == "replace-too-early"
-    assert refusal_of_replace(table, 0, by=1, now=30) == "replace-yourself"
-    presence.replace(table, 1, 1, 30, Uptime(0, 30))
-    assert table.seats[1].presence == "away"
-    presence.take_seat_back(table, 2, 31)
-    assert refusal_of_replace(table, 1, by=1, now=31) == "replace-too-early"
-
-
-def test_nobody_is_replaced_in_a_slow_game():
-    table = dealt("jungo", timing=Timing(turn=3600))
-    assert (replaceable(table, 3000), refusal_of_replace(table, 0, by=2, now=3000)) == ([], "replace-slow-game")
-
-
-def test_each_seat_has_its_own_half_time():
-    table = play_rounds(dealt("geier", panel=True), 1)
-    reach.shown(table, table.audience.panel(1), 1, 0), reach.shown(table, table.audience.panel(2), 1, 10)
-    assert (replaceable(table, 30), replaceable(table, 40)) == ([0], [0, 1])
-    assert replaceable(play_rounds(table, 1), 40) == []
-
-
-def test_neither_an_outage_nor_a_refused_board_lets_anyone_be_replaced():
-    table = dealt("geier")
-    for now, uptime, seats in [
-        (500, Uptime(0, 5), []),
-        (530, Uptime(500, 530), [0, 1]),
-        (900, Uptime(899, 900), []),
-    ]:
-        tick(table, now, uptime)
-        assert replaceable(table, now, uptime) == seats
-    table = play_rounds(dealt("geier"), 1)
-    refuse(table, GROUP, 0)
-    tick(table, 45)
-    assert replaceable(table, 45) == []
+    assert stopping.standing_offer(table) is None
 
 
 def test_series_wins_survive_sitting_out():
