@@ -1,11 +1,10 @@
 """The results that formats 1 and 2 announced. They stored none, and worked each out again whenever it was shown."""
 
 import math
-from dataclasses import replace
+from collections import Counter, defaultdict
+from fractions import Fraction
+from itertools import combinations, groupby, permutations
 
-from pydantic_core import to_jsonable_python
-
-from engine.competitions.ranking import Result, standings
 from engine.games.protocol import places_by
 from engine.migrations.format_1 import Json
 
@@ -55,22 +54,78 @@ def _unrated_reason(game: Json, out: list[bool]) -> str | None:
 
 
 def standings_of(event: Json) -> list[Json]:
-    """Works out the final standings of a past event or league.
-
-    Today's `standings` still ranks as format 2 did. If it changes, this needs a copy of the old one.
-    """
+    """Works out a past event's final standings. Whoever missed over half of their games was struck from all scores."""
     is_format_1 = "version" not in event  # which knew no walkovers, and did not say when an encounter broke a tie
-    results, unfinished = [], []
-    for match in (match for matches in event["rounds"] for match in matches):
-        if match["places"] is not None:
-            walkover = not is_format_1 and match["table_id"] is None and bool(match["forfeits"])
-            results.append(Result(match["players"], match["places"], match["forfeits"], walkover))
-        elif not event.get("cut_short"):
-            unfinished.append(match["players"])
-    withdrawn = [number for number, entrant in enumerate(event["entrants"]) if entrant["withdrawn"]]
-    rows = standings(
-        len(event["entrants"]), results, unfinished=unfinished, withdrawn=withdrawn, at_once=event.get("at_once", False)
-    )
-    if is_format_1:
-        rows = [replace(row, by_encounter=False) for row in rows]
-    return list(to_jsonable_python(rows, fallback=str))
+    field, (games, out) = range(len(event["entrants"])), _games(event)
+    seated = Counter(a for game in games for a in game["players"])
+    forfeits = Counter(a for game in games for a in game["forfeits"])
+    walkovers = [] if is_format_1 else [game for game in games if game["walkover"]]
+    unopposed = Counter(a for game in walkovers for a in game["players"] if a not in game["forfeits"])
+    open_matches = (match for matches in event["rounds"] for match in matches if match["places"] is None)
+    to_play = Counter(a for match in open_matches for a in match["players"] if not event.get("cut_short"))
+    ranked = [a for a in field if 2 * (seated[a] - forfeits[a] + to_play[a] * (a not in out)) >= seated[a] + to_play[a]]
+
+    meetings: dict[int, dict[int, list[tuple[int, bool]]]] = {a: defaultdict(list) for a in field}
+    firsts: Counter[int] = Counter()
+    for game in games:
+        at = dict(zip(game["players"], game["places"], strict=True)) | dict.fromkeys(game["forfeits"], math.inf)
+        for a, b in permutations(at, 2):
+            meetings[a][b].append((0, True) if at[a] == math.inf else ((at[a] <= at[b]) + (at[a] < at[b]), False))
+        counted = [at[a] for a in at if a in ranked]
+        firsts.update(a for a in at if a in ranked and min(counted) == at[a] < max(counted))
+    met = {a: {b: Fraction(sum(h for h, _ in each), 2 * len(each)) for b, each in meetings[a].items()} for a in field}
+    scores = {a: {b: score for b, score in met[a].items() if a in ranked and b in ranked} for a in field}
+    points = {a: sum(scores[a].values(), Fraction()) for a in field}
+    berger = {a: sum((score * points[b] for b, score in scores[a].items()), Fraction()) for a in field}
+
+    places: dict[int, int] = {}
+    told_apart = set()
+    for level in _split({a: (points[a], 0) for a in ranked}):
+        for group in _by_encounter(level, scores):
+            told_apart |= set(group) if len(group) < len(level) and not is_format_1 else set()
+            for tier in _split({a: (berger[a], firsts[a]) for a in group}):
+                places |= dict.fromkeys(tier, len(places) + 1)
+    return [
+        {
+            "player": a,
+            "place": places.get(a),
+            "points": str(points[a]),
+            "sonneborn_berger": str(berger[a]),
+            "first_places": firsts[a],
+            "played": seated[a] - forfeits[a] - unopposed[a],
+            "forfeits": forfeits[a],
+            "withdrawn": a in out,
+            "encounters": {
+                str(b): [str(met[a][b]), len(each), sum(forfeited for _, forfeited in each)]
+                for b, each in sorted(meetings[a].items())
+            },
+            "by_encounter": a in told_apart,
+            "medal": places[a] if places.get(a) in (1, 2, 3) else None,
+        }
+        for a in [*places, *(a for a in field if a not in ranked)]
+    ]
+
+
+def _games(event: Json) -> tuple[list[Json], set[int]]:
+    """The finished games, and who was out. In a live event, two forfeits in a row made all later games forfeits."""
+    games: list[Json] = []
+    dropped: set[int] = set()
+    last_forfeited: set[int] = set()
+    for match in (match for matches in event["rounds"] for match in matches if match["places"] is not None):
+        players, forfeits = set(match["players"]), set(match["forfeits"])
+        walkover = match["table_id"] is None and bool(forfeits)
+        games.append(match | {"forfeits": forfeits | (dropped & players), "walkover": walkover})
+        dropped |= set() if event.get("at_once") else forfeits & last_forfeited
+        last_forfeited = (last_forfeited - players) | forfeits
+    return games, dropped | {a for a, entrant in enumerate(event["entrants"]) if entrant["withdrawn"]}
+
+
+def _split(merits: dict[int, tuple[Fraction, int]]) -> list[list[int]]:
+    return [list(tie) for _, tie in groupby(sorted(merits, key=merits.__getitem__, reverse=True), merits.__getitem__)]
+
+
+def _by_encounter(tied: list[int], scores: dict[int, dict[int, Fraction]]) -> list[list[int]]:
+    if not all(b in scores[a] for a, b in combinations(tied, 2)):
+        return [tied]
+    groups = _split({a: (sum((scores[a][b] for b in tied if b != a), Fraction()), 0) for a in tied})
+    return groups if len(groups) == 1 else [smaller for group in groups for smaller in _by_encounter(group, scores)]
