@@ -7,17 +7,20 @@ from bot.actions.context import Membership
 from bot.async_store import AsyncStore
 from bot.competitions.handlers import listing, organisers, roster, spectating
 from bot.competitions.life_cycle import locale_for
+from bot.competitions.screens.bulletin import bulletin_screen
 from bot.competitions.screens.results import file_screen, past_screen, podium_screen
 from bot.competitions.screens.spectator import spectator_screen
 from bot.config import Tuning
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import BotFeature, MenuItem
 from bot.screens.parts import Screen
-from engine.competitions.model import Club, PastEvent
+from engine.competitions.model import Change, Club, PastEvent
 from engine.competitions.spectators import remove_spectator
+from engine.competitions.storing import find_open
 from engine.people.bans import is_allowed
 from engine.people.chats import find_chat, note_reachable
 from engine.people.last_seen import all_groups
+from engine.people.model import User
 from engine.store import Notice, ScreenId, Transaction
 from engine.tables import Table
 from engine.tables.audience.views import view_on
@@ -61,11 +64,22 @@ def draw_file(recipient: Recipient, notice: Notice) -> Screen | None:
     return file_screen(event, notice.data["kind"], locale_for(recipient, event), recipient.bot_name) if event else None
 
 
+def draw_bulletin(recipient: Recipient, notice: Notice) -> Screen | None:
+    tx, data = recipient.tx, notice.data
+    if (competition := find_open(tx, data["event"]) or tx.get(PastEvent, data["event"])) is None:
+        return None
+    changes = [Change(**each) for each in data["changes"]]
+    names = {user.id: user.name for user in tx.get_all(User, data["users"])}
+    locale = locale_for(recipient, competition)
+    return bulletin_screen(competition, recipient.chat_id, changes, data["unreached"], names, locale)
+
+
 class Competitions(BotFeature):
     routers = tuple(each.router for each in (roster, listing, organisers, spectating))
     menu = (MenuItem("tournaments", 60),)
     sources = {"spectator": Source(draw_spectator, Line.EVENTS, Table)}
     subjects = {
+        "bulletin": Subject(draw_bulletin, Line.EVENTS),
         "event-podium": Subject(draw_podium, Line.HEAVY),
         "event-past": Subject(draw_past, Line.HEAVY),
         "event-file": Subject(draw_file, Line.EVENTS),

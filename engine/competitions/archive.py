@@ -24,7 +24,7 @@ def archive(tx: Transaction, competition: Competition) -> None:
         season.add(past)
         tx.put(season)
     tx.put(past, None if played and plan.chat_id else DAY_SECONDS)
-    if played and plan.chat_id:
+    if played and plan.chat_id and past.reason != "banned":
         podium = Notice(id=f"podium:{past.id}", chat_id=plan.chat_id, subject="event-podium", thread_id=plan.thread_id)
         podium.data = {"event": past.id}
         tx.notify(podium, DAY_SECONDS)

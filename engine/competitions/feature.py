@@ -2,7 +2,9 @@
 
 from engine.competitions import storing
 from engine.competitions.archive import season_of
-from engine.competitions.model import Club, Competition, PastEvent
+from engine.competitions.bulletins import release_held
+from engine.competitions.leaving import drop_person
+from engine.competitions.model import Club, Competition, PastEvent, WayOut
 from engine.competitions.passes import EntryPass, use_pass
 from engine.features import Feature
 from engine.games import new_seed
@@ -15,11 +17,14 @@ from engine.store.backup import Restore
 
 
 class Competitions(Feature):
+    jobs = {"held-notice": [release_held]}
+
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         user_id, is_forgotten = departure.user_id, departure.why == "forgotten"
+        how: WayOut = "removed" if departure.by else "left-group" if departure.why == "left" else "gone"
         for competition in _mentioning(tx, user_id):
             if departure.is_from(competition.plan.chat_id):
-                storing.drop_person(tx, competition, user_id)
+                drop_person(tx, competition, user_id, how, departure.by)
                 if is_forgotten:
                     _blank_entrant(competition, user_id)
                 storing.save_competition(tx, competition)
@@ -74,7 +79,7 @@ def _mentioning(tx: Transaction, user_id: int) -> list[Competition]:
 
 def _blank_entrant(competition: Competition, user_id: int) -> None:
     """Removes a person's name and id from their entry. Their results stay, as the others' depend on them."""
-    for entrant in competition.entrants:
+    for entrant in competition.named:
         if entrant.user_id == user_id:
             entrant.name, entrant.user_id = "", None
 

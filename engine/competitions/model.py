@@ -1,6 +1,7 @@
 """A competition, as it is stored. One that repeats hands its plan on to the next when it ends."""
 
-from typing import Annotated, ClassVar, Literal
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple
 
 from pydantic import BaseModel, Field, PlainSerializer
 from pydantic_core import to_jsonable_python
@@ -13,11 +14,14 @@ from engine.games import Refusal
 from engine.tables import Origin, Table
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
-Ending = Literal["played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed"]
+Ending = Literal[
+    "played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed", "banned", "deserted"
+]
 News = Literal[
-    "invitation", "reminder", "round", "removed", "off", "late", "recall", "recall-step", "suspended", "no-place",
-    "walkover", "halted", "resumed", "closed",
+    "invitation", "reminder", "round", "removed", "late", "recall", "recall-step", "suspended", "no-place",
+    "walkover", "halted", "resumed",
 ]  # fmt: skip
+WayOut = Literal["withdrew", "removed", "dropped-out", "left-group", "gone"]
 
 SLOWNESSES = (1, 2, 4)
 LONGEST_NAME = 40
@@ -81,6 +85,9 @@ class Entrant(BaseModel):
     withdrawn: bool = False
     dropped_out: bool = False  # withdrawn by two forfeits in a row, and not by anyone's choice
     invite_again: bool = True
+    interfered: bool = False  # has ended it early or removed a rival, and so gets no medal, title or season points
+    removed_by: int | None = None  # the number of the rival who did it
+    games_taken: int = 0  # that were left against that rival, who does not win them
 
 
 class Match(BaseModel):
@@ -100,6 +107,37 @@ class Match(BaseModel):
     def is_walkover(self) -> bool:
         return self.table_id is None and self.places is not None and bool(self.forfeits)
 
+    @property
+    def was_played(self) -> bool:
+        """Whether the cards decided it: two or more players stayed to its end."""
+        is_over = self.places is not None and not self.void and not self.is_walkover
+        return is_over and len(self.players) - len(self.forfeits) > 1
+
+
+class Change(BaseModel):
+    """One item of a bulletin. It holds no names, which are looked up when the bulletin is sent."""
+
+    what: Literal["moved", "pace", "started", "no-place", "day-off", "no-room", "forfeited", "result", "ended"] | WayOut
+    player: int | None = None  # the entrant's number, after the start
+    user: int | None = None  # their id, before it
+    by: int | None = None  # the id of the organiser who did it
+    game: int = 0  # its index in `matches`
+    value: float = 0  # the former start or seconds of a turn, or until when days off last or a game waits
+
+
+class Report(NamedTuple):
+    change: Change
+    people: list[int]
+    to_group: bool  # otherwise the group hears only of people who cannot be reached
+
+
+class Terms(NamedTuple):
+    """What entrants plan by, and the posting of the board that showed it."""
+
+    starts_at: float
+    turn_seconds: float
+    post_count: int
+
 
 class CompetitionGame(Origin):
     """A table that a competition has dealt. `kind` is the competition's."""
@@ -110,7 +148,7 @@ class CompetitionGame(Origin):
 class Competition(Document):
     """What every kind of competition stores. Each life cycle adds its own fields."""
 
-    not_on_the_board: ClassVar[set[str]] = {"seen", "attended_at", "spectators"}  # their changes redraw nothing
+    not_on_the_board: ClassVar[set[str]] = {"seen", "told", "attended_at", "spectators"}  # they redraw nothing
     at_once: ClassVar[bool] = False  # its rounds are all played at once, so no forfeits are in a row
 
     id: str
@@ -127,14 +165,36 @@ class Competition(Document):
     post_count: int = 0  # raised to have the board posted afresh
     seen: tuple[int, int] = (0, 0)  # checksums as of the board's last redraw: of the stage, and of all else
     ending: Ending | None = None
-    cut_short: bool = False  # closed after an outage, with the standings so far
+    started_early: bool = False
+    cut_short: bool = False  # it has ended early. With any result, its ending is "played" all the same
+    cut_by: Ending = "interrupted"  # what cut it short
+    ended_by: Entrant | None = None  # the organiser who ended it, whether or not they played
     season_number: int = 1  # once it has counted in a season
     missed: int = 0  # starts that went by while the bot was away
     next_at: float | None = None  # once it has ended: when the next one starts
     news: list[tuple[int, News]] = Field(default_factory=list, exclude=True)  # saving it sends this to people
+    reports: list[Report] = Field(default_factory=list, exclude=True)  # and puts these in bulletins
+    told: Terms | None = None  # as of its last save
+
+    def model_post_init(self, context: Any) -> None:
+        self.told = self.told or self.terms
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.starts_at, self.plan.turn_seconds, self.post_count)
+
+    @property
+    def named(self) -> list[Entrant]:
+        """Everyone whose name it holds."""
+        return [*self.entrants, *self.waiting, *filter(None, [self.ended_by])]
+
+    @property
+    def concerned(self) -> list[int]:
+        """The ids of the people who hear when it changes or ends."""
+        return self.people + self.waiting_ids
 
     def mentions(self) -> list[int | None]:
-        return [*self.spectators, *(each.user_id for each in self.entrants + self.waiting)]
+        return [*self.spectators, *(each.user_id for each in self.named)]
 
     def is_listed(self, user_id: int) -> bool:
         """Whether a person is entered, waiting or invited."""
@@ -225,14 +285,71 @@ class Competition(Document):
         running = (each for each in self.matches if each.places is None and player in (None, *each.players))
         return [match.table_id for match in running if match.table_id]
 
-    def standings(self) -> list[Standing]:
+    @property
+    def unfinished(self) -> list[list[int]]:
+        """The players of each game that has no result, whether or not it has been dealt."""
+        to_come = self.schedule[len(self.rounds) :] if self.has_started else ()
         running = [match.players for match in self.matches if match.places is None]
-        to_come = [table for tables in self.schedule[len(self.rounds) :] for table in tables]
-        withdrawn = [number for number, each in enumerate(self.entrants) if each.withdrawn]
-        unfinished = [] if self.cut_short else [*running, *to_come]
-        return standings(
-            len(self.entrants), self.results, unfinished=unfinished, withdrawn=withdrawn, at_once=self.at_once
+        return running + [list(table) for tables in to_come for table in tables]
+
+    def games_left(self, player: int) -> int:
+        return sum(player in table for table in self.unfinished)
+
+    @property
+    def games_played(self) -> int:
+        return sum(match.was_played for match in self.matches)
+
+    @property
+    def games_in_all(self) -> int:
+        return len(self.results) + len(self.unfinished)
+
+    @property
+    def is_played_enough(self) -> bool:
+        """Whether two thirds of its games were played, which it needs for medals if it ends early."""
+        return 3 * self.games_played >= 2 * self.games_in_all > 0
+
+    @property
+    def reason(self) -> Ending | None:
+        """Why it has ended."""
+        return self.cut_by if self.cut_short else self.ending
+
+    def end(self, reason: Ending) -> None:
+        """Ends it. The results that it has stand, whatever the reason."""
+        is_deserted = sum(not each.withdrawn for each in self.entrants) < 2 and not self.is_played_enough
+        self.ending = reason = "deserted" if reason == "played" and self.has_started and is_deserted else reason
+        if self.has_started and reason != "played":
+            self.cut_short, self.cut_by, self.ending = True, reason, "played" if self.results else reason
+
+    def standings(self) -> list[Standing]:
+        field = dict(enumerate(self.entrants))
+        rows = standings(
+            len(field),
+            self.results,
+            unfinished=self.unfinished,
+            withdrawn=[number for number, each in field.items() if each.withdrawn],
+            at_once=self.at_once,
+            unearned={
+                (each.removed_by, number): each.games_taken
+                for number, each in field.items()
+                if each.removed_by is not None and each.games_taken
+            },
         )
+        has_medals = self.ending is not None and (self.is_played_enough or not self.cut_short)
+        return [row if has_medals and not field[row.player].interfered else replace(row, medal=None) for row in rows]
+
+    @property
+    def medals(self) -> dict[int, int]:
+        """By entrant's number. The first is a title."""
+        return {row.player: row.medal for row in self.standings() if row.medal}
+
+    def report(self, change: Change, people: list[int], to_group: bool = True) -> None:
+        """Queues a change for the bulletins of these people and of the group. Saving the competition sends it."""
+        self.reports.append(Report(change, people, to_group))
+
+    def rivals_at(self, tables: list[list[int]], player: int) -> list[int]:
+        """The ids of the people, still in, who share any of these tables with an entrant."""
+        rivals = {each for table in tables if player in table for each in table} - {player}
+        return [user_id for user_id in self.people if self.number_of(user_id) in rivals]
 
     def tell(self, user_ids: list[int], news: News) -> None:
         """Queues news for these people. Saving the competition sends it."""

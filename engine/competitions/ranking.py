@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from engine.games.protocol import places_by
 
+_MEDALS = 3
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -56,10 +58,10 @@ class Encounter(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Standing:
-    """One row of the table. `encounters` holds every rival met so far, even one whose results are struck."""
+    """One row of the table. `encounters` holds every rival against whom there is a result."""
 
     player: int
-    place: int | None  # as in sport (1, 2, 2, 4); None if struck
+    place: int | None  # as in sport (1, 2, 2, 4). None only in a stored result that has `struck` rows
     points: Fraction
     sonneborn_berger: Fraction
     first_places: int
@@ -68,9 +70,11 @@ class Standing:
     withdrawn: bool
     encounters: Mapping[int, Encounter]
     by_encounter: bool = False  # level on points with others, and the results among them told some apart
+    medal: int | None = None  # the place, if it is among the first three and has points
 
     @property
     def struck(self) -> bool:
+        """Up to release 0.2.0, whoever missed over half of their games had no place. Now everyone has one."""
         return self.place is None
 
 
@@ -81,33 +85,31 @@ def standings(
     unfinished: Iterable[Sequence[int | None]] = (),
     withdrawn: Collection[int] = (),
     at_once: bool = False,
+    unearned: Mapping[tuple[int, int], int] | None = None,
 ) -> list[Standing]:
-    """The table of players 0 to `entrants` - 1, best first and the struck last, from results in round order.
+    """The table of players 0 to `entrants` - 1, best first, from results in round order. Every result counts.
 
-    For a live board, `unfinished` lists the tables that have no result yet: a player is then struck only once half
-    their games are out of reach. `withdrawn` adds those who were taken out other than by two forfeits in a row.
-    With `at_once` the games had no order, so no forfeits are in a row.
+    `unfinished` lists the tables that have no result. A withdrawn player has lost those to everyone else at them.
+    `withdrawn` adds those who were taken out other than by two forfeits in a row. With `at_once` the games had no
+    order, so no forfeits are in a row. `unearned[a, b]` is how many of b's forfeits are no wins for a.
     """
-    field = range(entrants)
+    field, unearned = range(entrants), unearned or {}
     games, dropouts = (list(results), set()) if at_once else _forfeit_after_withdrawal(field, results)
     out = dropouts | set(withdrawn)
-    forfeits = Counter(player for game in games for player in set(game.forfeits))
-    attended = Counter(player for game in games for player in game.players if player not in game.forfeits)
-    walkovers = Counter(player for game in games if game.walkover for player in {*game.players} - {*game.forfeits})
-    to_play = Counter(player for table in unfinished for player in table)
+    unplayed = [Result(table, [1] * len(table), out.intersection(table), walkover=True) for table in unfinished]
+    forfeits = Counter(player for game in games + unplayed for player in set(game.forfeits))
+    played = Counter(player for game in games if not game.walkover for player in {*game.players} - {*game.forfeits})
 
-    def can_play_half(player: int) -> bool:
-        at_most = attended[player] + (0 if player in out else to_play[player])
-        return 2 * at_most >= attended[player] + forfeits[player] + to_play[player]
-
-    ranked = set(filter(can_play_half, field))
-    encounters = _crosstable(field, games)
-    scores = {a: {b: met.score for b, met in encounters[a].items() if {a, b} <= ranked} for a in field}
+    encounters = _crosstable(field, games, unplayed, unearned)
+    scores = {a: {b: met.score for b, met in encounters[a].items()} for a in field}
     points = {a: sum(scores[a].values(), Fraction()) for a in field}
     berger = {a: sum((score * points[b] for b, score in scores[a].items()), Fraction()) for a in field}
-    firsts = Counter(player for game in games for player in _winners(game, ranked))
+    decided = games + [game for game in unplayed if len(game.players) - len(game.forfeits) < 2]
+    firsts = Counter(
+        a for game in decided for a in _winners(game) if all((a, b) not in unearned for b in game.forfeits)
+    )
 
-    ties = [_by_direct_encounter(level, scores) for level in _split(sorted(ranked), points.__getitem__)]
+    ties = [_by_direct_encounter(level, scores) for level in _split(field, points.__getitem__)]
     told_apart = {player for groups in ties if len(groups) > 1 for group in groups for player in group}
     tiers = [
         tier
@@ -121,17 +123,18 @@ def standings(
     return [
         Standing(
             a,
-            places.get(a),
+            place,
             points[a],
             berger[a],
             firsts[a],
-            attended[a] - walkovers[a],
+            played[a],
             forfeits[a],
             a in out,
             encounters[a],
             a in told_apart,
+            place if place <= _MEDALS and points[a] else None,
         )
-        for a in [*places, *(player for player in field if player not in ranked)]
+        for a, place in places.items()
     ]
 
 
@@ -152,23 +155,27 @@ def _places_of(game: Result) -> dict[int, int]:
     return {player: place for player, place in zip(game.players, game.final_places, strict=True) if player is not None}
 
 
-def _crosstable(field: range, games: Iterable[Result]) -> dict[int, dict[int, Encounter]]:
+def _crosstable(
+    field: range, games: list[Result], unplayed: list[Result], unearned: Mapping[tuple[int, int], int]
+) -> dict[int, dict[int, Encounter]]:
     halves: dict[tuple[int, int], list[int]] = defaultdict(list)
     forfeited: Counter[tuple[int, int]] = Counter()
-    for game in games:
+    for index, game in enumerate(games + unplayed):
         places = _places_of(game)
         for a, b in permutations(places, 2):
-            forfeited[a, b] += a in game.forfeits
-            halves[a, b].append(0 if a in game.forfeits else (places[a] <= places[b]) + (places[a] < places[b]))
+            if index < len(games) or a in game.forfeits or b in game.forfeits:
+                forfeited[a, b] += a in game.forfeits
+                halves[a, b].append(0 if a in game.forfeits else (places[a] <= places[b]) + (places[a] < places[b]))
     table: dict[int, dict[int, Encounter]] = {player: {} for player in field}
     for (a, b), scored in sorted(halves.items()):
-        table[a][b] = Encounter(Fraction(sum(scored), 2 * len(scored)), len(scored), forfeited[a, b])
+        earned = max(sum(scored) - 2 * unearned.get((a, b), 0), 0)
+        table[a][b] = Encounter(Fraction(earned, 2 * len(scored)), len(scored), forfeited[a, b])
     return table
 
 
-def _winners(game: Result, ranked: Collection[int]) -> list[int]:
-    """Who came first among the ranked players. A first place may be shared, but must beat somebody: a draw is none."""
-    places = {player: place for player, place in _places_of(game).items() if player in ranked}
+def _winners(game: Result) -> list[int]:
+    """Who came first. A first place may be shared, but must beat somebody: a draw is none."""
+    places = _places_of(game)
     return [player for player, place in places.items() if min(places.values()) == place < max(places.values())]
 
 

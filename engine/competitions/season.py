@@ -38,6 +38,8 @@ class Season(Document):
     number: int = 1
     closed_at: float | None = None
     events: int = 0
+    ended_early: int = 0  # of those events
+    without_medals: int = 0  # of those that ended early
     rows: dict[int, SeasonRow] = {}  # by user id, or a negative number for someone who has been forgotten
 
     @property
@@ -48,6 +50,7 @@ class Season(Document):
         """Returns a closed copy of this season, and empties this one to be the next."""
         closed = self.model_copy(update={"id": self.ref, "closed_at": now})
         self.number, self.events, self.rows = self.number + 1, 0, {}
+        self.ended_early = self.without_medals = 0
         return closed
 
     def forget(self, user_id: int) -> None:
@@ -56,17 +59,25 @@ class Season(Document):
             self.rows[min([0, *self.rows]) - 1] = row.model_copy(update={"name": ""})
 
     def add(self, past: Competition) -> None:
-        """Counts an event that was played to its end, for the people who have a place in it."""
+        """Counts an event that has a result, for the people in it."""
         self.events += 1
+        self.ended_early += past.cut_short
+        self.without_medals += past.cut_short and not past.is_played_enough
         self.name, past.season_number = past.plan.name, self.number
         for standing in past.standings():
             entrant = past.entrants[standing.player]
-            if entrant.user_id is not None and not standing.struck:
+            if entrant.user_id is not None:
                 row = self.rows.setdefault(entrant.user_id, SeasonRow(name=entrant.name))
                 row.name = entrant.name
                 row.events += 1
-                row.titles += standing.place == 1
-                row.points += float(standing.points)
+                row.titles += standing.medal == 1
+                row.points += 0 if entrant.interfered else float(standing.points)
+
+    @property
+    def leaders(self) -> list[int]:
+        """Who is champion once it is closed. That takes points, and an event that was played far enough for medals."""
+        firsts = [user_id for place, user_id, row in self.ranked() if place == 1 and row.points]
+        return firsts if self.events > self.without_medals else []
 
     def ranked(self) -> list[tuple[int, int, SeasonRow]]:
         """Returns each row as (place, user id, row), ranked by points and then by titles."""

@@ -2,23 +2,21 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any, Generic, TypeVar
 from zlib import crc32
 
 from engine.clock import DAY_SECONDS
-from engine.competitions import roster
 from engine.competitions.archive import archive
+from engine.competitions.bulletins import send_bulletins
 from engine.competitions.matches import record_result
 from engine.competitions.model import Club, Competition, CompetitionGame, Match, PastEvent
-from engine.competitions.spectators import turn_away
 from engine.document import new_id
 from engine.features import Feature, Job, features, one_commit
 from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.store import Notice, ScreenId, Transaction, Work, keys
 from engine.tables import PastTable, Table
-from engine.tables.storing import leave_table
 from engine.uptime import Uptime
 
 C = TypeVar("C", bound=Competition)
@@ -42,6 +40,10 @@ class LifeCycle(Feature, ABC, Generic[C]):
     @abstractmethod
     def successor(self, competition: C, new_id: str, seed: str, now: float, /) -> C | None:
         """The one that follows a competition that has ended."""
+
+    def waking(self, tx: Transaction, competition: C, chat_id: int, moment: float) -> float:
+        """The first time, from that moment on, at which its news may disturb a chat."""
+        return moment
 
     def work(self, competition_id: str) -> Work:
         return Work(self.queue, self.model.kind, competition_id)
@@ -107,13 +109,17 @@ def add_competition(tx: Transaction, competition: Competition) -> None:
         club = club_of(tx, chat.id)
         club.competitions.append(competition.id)
         tx.put(club)
+    competition.told = competition.terms
     save_competition(tx, competition)
 
 
 def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = None) -> C | None:
     """Writes a competition, sends its news and sets its job due. If it has ended, archives it and returns the next."""
     life_cycle: LifeCycle[C] = life_cycles()[competition.life_cycle]
+    if competition.ending not in (None, "played", "banned"):
+        competition.post_count += 1  # there is no podium to tell the group
     life_cycle.prepare_save(tx, competition)
+    send_bulletins(tx, competition, partial(life_cycle.waking, tx, competition))
     _tell(tx, competition, life_cycle.news_seconds)
     _mark_board(tx, competition)
     if competition.ending is not None:
@@ -145,25 +151,6 @@ def match_is_over(tx: Transaction, match: Match) -> bool:
         return True
     # An open table changes with every move, so the commit must not depend on it. It may also have ended just now.
     return not tx.redis.exists(*(keys.document(model.kind, match.table_id) for model in (Table, PastTable)))
-
-
-def withdraw_entrant(tx: Transaction, competition: Competition, number: int, removed: bool = False) -> None:
-    """Takes an entrant out of a competition and of their games in it. The caller saves the competition."""
-    user_id = competition.entrants[number].user_id
-    roster.withdraw(competition, number)
-    for table in tx.get_all(Table, competition.open_table_ids(number)):
-        if user_id is not None and any(seat.user_id == user_id and seat.is_staying for seat in table.seats):
-            table.own_seat(user_id)[1].removed = removed
-            leave_table(tx, table, user_id)
-
-
-def drop_person(tx: Transaction, competition: Competition, user_id: int, removed: bool = False) -> None:
-    """Takes a person out of a competition, if they are in, and off all its lists. The caller saves it."""
-    competition.uninvite(user_id)
-    if (number := competition.number_of(user_id)) is not None and not competition.entrants[number].withdrawn:
-        withdraw_entrant(tx, competition, number, removed)
-    roster.stop_waiting(competition, user_id)
-    turn_away(tx, competition, user_id)
 
 
 def _tell(tx: Transaction, competition: Competition, seconds: float) -> None:
@@ -198,3 +185,15 @@ def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
     if following:
         add_competition(tx, following)
     return following
+
+
+def withdraw_entrant(tx: Transaction, competition: Competition, number: int) -> None:
+    from engine.competitions import leaving
+
+    leaving.withdraw_entrant(tx, competition, number)
+
+
+def drop_person(tx: Transaction, competition: Competition, user_id: int, removed: bool) -> None:
+    from engine.competitions import leaving
+
+    leaving.drop_person(tx, competition, user_id, "removed")

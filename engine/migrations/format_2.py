@@ -90,6 +90,9 @@ def _notice(old: Json) -> Json:
     if subject.startswith("event-") and (news := subject.removeprefix("event-")) not in ("podium", "past", "file"):
         # A reminder is now a screen that is kept current. Its notice was drawn just like an invitation.
         subject, data = "event-news", data | {"news": "invitation" if news == "reminder" else news}
+    if data.get("news") in ("off", "closed", "removed"):
+        change = {"what": "removed", "user": old["chat_id"]} if data["news"] == "removed" else {"what": "ended"}
+        subject, data = "bulletin", data | {"changes": [change], "unreached": [], "users": [old["chat_id"]]}
     return old | {"subject": subject, "data": data}
 
 

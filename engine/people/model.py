@@ -82,6 +82,7 @@ class Departure(NamedTuple):
     user_id: int
     why: Literal["left", "banned", "forgotten"]
     group: Chat | None = None  # the one that they have left
+    by: int | None = None  # the admin who has put them out of it
 
     def is_from(self, chat_id: int) -> bool:
         return self.group is None or chat_id in (self.group.id, self.group.address)

@@ -84,7 +84,8 @@ class Notice(Document):
     made_at: float = 0  # tells it from an identical earlier notice that is already being sent
 
     def mentions(self) -> list[int | None]:
-        return [self.chat_id, self.data.get("user"), *map(int, _PERSON_IN_A_SCREEN.findall(repr(self.data)))]
+        named = self.data.get("user"), *self.data.get("users", ())
+        return [self.chat_id, *named, *map(int, _PERSON_IN_A_SCREEN.findall(repr(self.data)))]
 
 
 def edit_id(chat_id: int, message_id: int | None) -> str:

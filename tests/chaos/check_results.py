@@ -39,8 +39,8 @@ def check_event(event, tables):
     for match in matches:
         if (table := own.get(match.table_id)) and not _agrees(event, match, table):
             yield f"tournament: {event.id} misreports {table.id}"
-    standings = {row.player: row.points for row in event.standings() if not row.struck}
-    if standings != _points(matches, standings.keys()):
+    standings = {row.player: row.points for row in event.standings()}
+    if standings != _points(event, matches):
         yield f"tournament: the standings of {event.id} do not follow from its games"
 
 
@@ -53,14 +53,23 @@ def _agrees(event, match, table):
     )
 
 
-def _points(matches, ranked):
+def _points(event, matches):
     """Against each rival, the mean of 1, 1/2 or 0 by place. A forfeit loses, even to another."""
     meetings = defaultdict(list)
+    ranked = range(len(event.entrants))
+    taken = {(each.removed_by, number): each.games_taken for number, each in enumerate(event.entrants)}
+    for one, other in (pair for table in event.unfinished for pair in permutations(table, 2)):
+        if event.entrants[one].withdrawn or event.entrants[other].withdrawn:
+            meetings[one, other].append(int(not event.entrants[one].withdrawn))
     for match in matches:
         for (one, place), (other, rivals_place) in permutations(zip(match.players, match.places, strict=True), 2):
             score = 1 if other in match.forfeits or place < rivals_place else Fraction(place == rivals_place, 2)
             meetings[one, other].append(0 if one in match.forfeits else score)
     return {
-        one: sum(Fraction(sum(scores), len(scores)) for other in ranked if (scores := meetings[one, other]))
+        one: sum(
+            Fraction(max(sum(scores) - taken.get((one, other), 0), 0), len(scores))
+            for other in ranked
+            if (scores := meetings[one, other])
+        )
         for one in ranked
     }

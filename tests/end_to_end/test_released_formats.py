@@ -94,7 +94,7 @@ def as_format_2(tx, document, stored):
             loaded["plan"]["season_id"] = stored["plan"]["season_id"]  # it named no season
         dropped = {name: stored[name] for name in LIVE_ONLY & stored.keys() if not isinstance(document, Event)}
         return dropped | loaded | {"at_once": document.life_cycle == "league"}
-    if isinstance(document, Notice) and document.subject == "event-news":
+    if isinstance(document, Notice) and document.subject in ("event-news", "bulletin"):
         return loaded | {"subject": f"event-{document.data['news']}"}
     if isinstance(document, Notice) and document.subject == "league-news":
         return loaded | {"data": document.data | {"league": document.data["event"]}}

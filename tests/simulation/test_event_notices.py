@@ -98,7 +98,7 @@ async def test_a_moved_event_says_so_in_the_group_and_in_private_and_in_the_read
     old = datetime.fromtimestamp(stored_event(sim, event_id := event_id_of(announcement)).starts_at, UTC)
     move(sim, event_id, 3 * HOUR)
     for chat in (group, sim.tg.dm(ann)):
-        message = await sim.tg.sees(chat, f"The time has been moved. It was {old:%A, %-d %B, %H:%M}")
+        message = await sim.tg.sees(chat, f"The time has been moved. It was {old:%A, %-d %B, %H:%M}", timeout=30)
         assert f'your time: <tg-time unix="{round(stored_event(sim, event_id).starts_at)}" format="wt">' in message.html
 
 

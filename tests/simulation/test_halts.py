@@ -63,11 +63,11 @@ async def test_the_organiser_closes_it_with_the_standings_so_far(sim):
     group, people, before = await halted_in_round_two(sim)
     await decide(sim, people[0], group, "Close")
     podium = await message_with(sim, group, "tfile")
-    assert "closed early" in podium.text and "🥇" in podium.text
+    assert "Ended early" in podium.text and "Games played: 1 of 3" in podium.text and "🥇" not in podium.text
     event = stored_event(sim, before.id)
     assert sum(row.points for row in event.standings()) == 1
     assert list(check_event(event, documents(sim.store, PastTable))) == []
-    assert all(sim.tg.dm(person).find("closed early", button="CSV") for person in people)
+    assert all(sim.tg.dm(person).find("Ended early", button="CSV") for person in people)
 
 
 async def test_if_nobody_decides_it_closes_after_a_day_of_which_no_outage_takes_the_end(sim):

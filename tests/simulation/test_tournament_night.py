@@ -21,16 +21,16 @@ from tests.support.tournaments import (
 )
 
 
-def points_from_the_cards(sim, event, struck):
+def points_from_the_cards(sim, event):
     """Each entrant's points, from the final scores of the games themselves."""
-    points = dict.fromkeys(set(range(len(event.entrants))) - {struck}, 0)
-    for match in (match for match in event.matches if struck not in match.players):
+    points = dict.fromkeys(range(len(event.entrants)), 0)
+    for match in event.matches:
         if match.forfeits:
             scores = [player not in match.forfeits for player in match.players]
         else:
             scores = sim.table(match.table_id).position.public_view()["scores"]
         for player, own, other in zip(match.players, scores, reversed(scores), strict=True):
-            points[player] += 0.5 if own == other else own > other
+            points[player] += 0 if player in match.forfeits else 0.5 if own == other else own > other
     return points
 
 
@@ -84,16 +84,16 @@ async def test_a_recurring_event_survives_a_no_show_a_withdrawal_and_killed_work
     assert podium.photo.content.startswith(b"\x89PNG")
     await tg.tap(boris, podium, "JSON")
     file = await tg.until(lambda: next((m.document for m in group.messages if m.document), None), timeout=30)
-    *ranked, last = json.loads(file.content)["standings"]
-    assert (last["name"], last["struck"], last["place"]) == ("Nora", True, None)
-    expected = points_from_the_cards(sim, event, absent)
+    ranked = json.loads(file.content)["standings"]
+    assert [(row["struck"], row["points"]) for row in ranked if row["name"] == "Nora"] == [(False, 0)]
+    expected = points_from_the_cards(sim, event)
     assert {row["player"]: row["points"] for row in ranked} == expected
     assert [row["points"] for row in ranked] == sorted(expected.values(), reverse=True)
 
     await tg.tap(boris, podium, "Season")
     season = await tg.sees(group, "Points from 1 tournament", timeout=ANSWER_SECONDS)
     assert f"Борис · points: {expected[event.number_of(boris.id)]:g} ·" in season.text
-    assert "Nora" not in season.text
+    assert "Nora · points: 0 ·" in season.text
 
     [following] = events_in(sim.store, group.id)
     assert following.starts_at == (slot + timedelta(days=1)).timestamp()

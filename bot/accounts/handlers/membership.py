@@ -65,7 +65,8 @@ def _note_muting(context: Context, chat: Chat) -> None:
 @router.message(F.left_chat_member.id.as_("user_id"), flags=_FOR_ANYONE)
 def member_left(context: Context, user_id: int) -> None:
     if chat := find_chat(context.tx, context.request.chat_id):
-        depart(context.tx, Departure(user_id, "left", chat))
+        sender = context.request.sender
+        depart(context.tx, Departure(user_id, "left", chat, sender.id if sender and sender.id != user_id else None))
 
 
 @router.message(F.migrate_to_chat_id | F.migrate_from_chat_id)

@@ -56,11 +56,11 @@ def draw_digest(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def draw_news(recipient: Recipient, notice: Notice) -> Screen | None:
-    """Tells a person that they were removed, or moved up from the waiting list, unless that has changed since."""
-    league = recipient.tx.get(League, notice.data["event"]) or recipient.tx.get(PastEvent, notice.data["event"])
-    if league is None or (recipient.chat_id in league.people) == (is_removed := notice.data["news"] == "removed"):
+    """Tells a person that they have moved up from the waiting list, unless they have left since."""
+    league = recipient.tx.get(League, notice.data["event"])
+    if league is None or recipient.chat_id not in league.people:
         return None
-    return note(league, "league-removed" if is_removed else "league-moved-up", locale_for(recipient, league))
+    return note(league, "league-moved-up", locale_for(recipient, league))
 
 
 def draw_agenda(recipient: Recipient, _: str) -> Drawing | None:

@@ -6,7 +6,7 @@ from bot.competitions.life_cycle import LifeCycleScreens, locale_for
 from bot.competitions.live.handlers import managing, playing, scheduling
 from bot.competitions.live.handlers.playing import events_here, own_standing
 from bot.competitions.live.screens import board, organiser
-from bot.competitions.live.screens.board import board_screen, ending_screen, plain_event
+from bot.competitions.live.screens.board import board_screen, check_in_call, plain_event
 from bot.competitions.live.screens.entrant import confirm_withdrawal, entry_notice, own_notice
 from bot.competitions.screens.times import span
 from bot.competitions.screens.wording import note
@@ -68,15 +68,22 @@ def draw_news(recipient: Recipient, notice: Notice) -> Screen | None:
     match kind := notice.data["news"]:
         case "invitation" if isinstance(event, Event) and not event.has_started:
             return entry_notice(event, user_id, locale) if user_id in (*event.people, *event.invited) else None
-        case "round" | "walkover" | "halted" | "closed" if event.number_of(user_id) is not None:
+        case "round" | "walkover" | "halted" if event.number_of(user_id) is not None:
             return own_notice(event, user_id, locale)
-        case "removed" | "late" | "suspended" | "no-place":
+        case "late" if event.started_early:
+            return note(event, "entrant-late-early", locale)
+        case "late" | "suspended" | "no-place":
             return note(event, f"entrant-{kind}", locale)
         case "recall" | "recall-step" | "resumed" if event.ending is None and not event.is_halted:
             return note(event, f"entrant-{kind}", locale, time=span(event.plan.clocks.short_check_in, locale.t))
-        case "off" if event.ending is not None:
-            return ending_screen(event, locale)
     return None
+
+
+def draw_check_in_call(recipient: Recipient, notice: Notice) -> Screen | None:
+    event = recipient.tx.get(Event, notice.data["event"])
+    if event is None or event.phase != "check-in":
+        return None
+    return check_in_call(event, notice.data["users"], locale_for(recipient, event))
 
 
 class RoundStyle(TableStyle):
@@ -92,7 +99,7 @@ class Live(LifeCycleScreens[Event]):
     routers = tuple(each.router for each in (playing, managing, scheduling))
     menu = (MenuItem("tournament", 60, ("admins",)),)
     sources = {"event": Source(draw_board, Line.EVENTS, Event), "reminder": Source(draw_reminder, Line.EVENTS, Event)}
-    subjects = {"event-news": Subject(draw_news, Line.EVENTS)}
+    subjects = {"event-news": Subject(draw_news, Line.EVENTS), "check-in": Subject(draw_check_in_call)}
     table_styles = {"event": RoundStyle()}
 
     card = staticmethod(organiser.card)

@@ -35,11 +35,12 @@ def seasons_screen(seasons: Sequence[Season], page: Page, locale: ChatLocale) ->
 
 def _event(event: Competition, locale: ChatLocale) -> str:
     t, names = locale.t, html_names(event, locale.t)
-    winners = [names[row.player] for row in event.standings() if row.place == 1]
+    winners = [names[row.player] for row in event.standings() if row.medal == 1]
     winners[_MOST_WINNERS:] = ["…"] * (len(winners) > _MOST_WINNERS)
     return lines(
         f"<b>{html.escape(plain_title(event, t), quote=False)}</b> · {game_title(event.plan.game, t)}",
         f"{date_text(event.starts_at, locale)} · {t('event-entrants', count=len(event.entrants))}",
+        f"⏹ {t('event-ended-early')}" if event.cut_short else None,
         f"🥇 {', '.join(winners)}" if winners else None,
     )
 
@@ -47,7 +48,12 @@ def _event(event: Competition, locale: ChatLocale) -> str:
 def _season(season: Season, locale: ChatLocale) -> str:
     t = locale.t
     closed = season.closed_at and t("season-closed-on", date=date_text(season.closed_at, locale))
-    return lines(season_title(season, t), closed or t("season-events", count=season.events), champions(season, t))
+    return lines(
+        season_title(season, t),
+        closed or t("season-events", count=season.events),
+        _early(season, t),
+        champions(season, t),
+    )
 
 
 def _page(
@@ -75,7 +81,7 @@ def season_screen(season: Season, t: Texts, just_closed: bool = False) -> Screen
         + (f" · 🥇\u00a0{row.titles}" if row.titles else "")
         for place, user_id, row in season.ranked()[:_MOST_ROWS]
     ]
-    title = lines(season_title(season, t), t("season-events", count=season.events))
+    title = lines(season_title(season, t), t("season-events", count=season.events), _early(season, t))
     if season.closed_at is not None:
         return Screen(paragraphs(title, champions(season, t, just_closed), folded(rows)))
     close = button(t("button-season-close"), SeasonButton(verb="tseason-ask", ref=season.ref))
@@ -96,11 +102,15 @@ def season_title(season: Season, t: Texts) -> str:
 
 def champions(season: Season, t: Texts, called: bool = False) -> str | None:
     """Names a closed season's champions, or a running one's leaders. With `called`, the names notify them."""
-    names, firsts = _names(season, t), [user_id for place, user_id, _ in season.ranked() if place == 1]
+    names, firsts = _names(season, t), season.leaders
     shown = [linked(each, names[each]) if called and each > 0 else names[each] for each in firsts[:_MOST_CHAMPIONS]]
     listed = ", ".join(shown + ["…"] * (len(firsts) > len(shown)))
     key = "season-leaders" if season.closed_at is None else "season-champions"
     return t(key, names=listed, count=len(firsts)) if firsts else None
+
+
+def _early(season: Season, t: Texts) -> str | None:
+    return t("season-ended-early", count=season.ended_early) if season.ended_early else None
 
 
 def _names(season: Season, t: Texts) -> dict[int, str]:

@@ -1,9 +1,9 @@
 """The parts of a board that every kind of competition has."""
 
-from bot.competitions.screens.times import moment
-from bot.competitions.screens.wording import ChatLocale, competition_button, folded, html_names, points
+from bot.competitions.screens.times import moment, written_time
+from bot.competitions.screens.wording import MEDALS, ChatLocale, competition_button, folded, heading, html_names, points
 from bot.locales import Texts
-from bot.screens.parts import Button, lines, paragraphs
+from bot.screens.parts import Button, Screen, lines, paragraphs
 from bot.screens.wording import html_player
 from engine.competitions.model import Competition, Match
 from engine.competitions.schedules import LARGEST_FIELD
@@ -45,8 +45,55 @@ def standings_text(competition: Competition, t: Texts) -> str:
     return folded(rows)
 
 
-def cut_short(competition: Competition, t: Texts) -> str | None:
-    return t("event-cut-short") if competition.cut_short else None
+def outcome(competition: Competition, t: Texts) -> str | None:
+    """What heads the screens of one that has ended: "Final results", "Ended early", or nothing if it never began."""
+    return t("event-ended-early") if competition.cut_short else t("event-final") if competition.has_started else None
+
+
+def why_it_ended(competition: Competition, locale: ChatLocale) -> str | None:
+    """The reason for any end but the natural one, and what it means for the medals."""
+    t, reason, by = locale.t, competition.reason, competition.ended_by
+    if reason in (None, "played"):
+        return None
+    name = html_player(by, t) if by else t("event-an-organiser")
+    if not competition.cut_short:
+        time = written_time(competition, competition.starts_at, locale)
+        key = "event-banned" if reason == "banned" else f"{competition.life_cycle}-{reason}"
+        return t(key, count=competition.missed, time=time, name=name)
+    cause = t("event-cut-by", reason="organiser" if by and reason != "interrupted" else reason or "", name=name)
+    missed = t("event-also-missed", count=competition.missed) if competition.missed else None
+    if competition.ending != "played":
+        return lines(cause, t("event-no-result"), missed)
+    played = t("event-games-played", played=competition.games_played, games=competition.games_in_all)
+    is_short = not competition.is_played_enough and not competition.medals
+    return lines(cause, played, t("event-no-medals") if is_short else None, missed)
+
+
+def passed_over(competition: Competition, t: Texts) -> str | None:
+    """Names the organisers who would have had a medal, so that a gap on the podium is explained."""
+    if competition.cut_short and not competition.is_played_enough:
+        return None
+    top = [row.player for row in competition.standings() if row.place in MEDALS and row.points]
+    barred = [html_names(competition, t)[player] for player in top if competition.entrants[player].interfered]
+    return t("event-passed-over", names=", ".join(barred)) if barred else None
+
+
+def ending_screen(competition: Competition, locale: ChatLocale) -> Screen:
+    """The board of one that has ended: its standings, or why it has none and when the next one is."""
+    t = locale.t
+    title = paragraphs(heading(competition, locale, outcome(competition, t)), why_it_ended(competition, locale))
+    if competition.ending != "played":
+        return Screen(paragraphs(title, next_time(competition, locale)))
+    return Screen(paragraphs(title, standings_text(competition, t), passed_over(competition, t)))
+
+
+def own_place(competition: Competition, player: int, t: Texts) -> str:
+    rows = competition.standings()
+    row = next(row for row in rows if row.player == player)
+    if row.place is None:
+        return t("event-struck")
+    mark, total = MEDALS.get(row.medal or 0, "📊"), points(row.points, t)
+    return f"{mark} {t(f'{competition.life_cycle}-standing', place=row.place, players=len(rows), points=total)}"
 
 
 def next_time(competition: Competition, locale: ChatLocale) -> str | None:

@@ -85,10 +85,10 @@ class _Table:
             sheet.text(0.5, middle, "–", _TEXT, _FAINT)
             sheet.text(self.name_x, middle, name, _TEXT, _FAINT, left=True, crossed=True, room=self.name_width)
             return
-        if row.place in _MEDALS:
-            sheet.disc(0.5, middle, _MEDALS[row.place])
-        sheet.text(0.5, middle, str(row.place), _TEXT, bold=row.place in _MEDALS)
-        sheet.text(self.name_x, middle, name, _TEXT, bold=row.place in _MEDALS, left=True, room=self.name_width)
+        if row.medal:
+            sheet.disc(0.5, middle, _MEDALS[row.medal])
+        sheet.text(0.5, middle, str(row.place), _TEXT, bold=bool(row.medal))
+        sheet.text(self.name_x, middle, name, _TEXT, bold=bool(row.medal), left=True, room=self.name_width)
         total = points(row.points, self.t) + _ENCOUNTER_MARK * row.by_encounter
         sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, total, _TEXT, bold=True, room=_TOTAL_WIDTH)
         sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, points(row.sonneborn_berger, self.t), _SMALL, _FAINT)

@@ -15,7 +15,7 @@ from babel.dates import get_month_names
 
 from bot.competitions.buttons import CompetitionOption, SeasonButton
 from bot.competitions.screens import wording
-from bot.competitions.screens.board import cut_short, next_time, standings_text
+from bot.competitions.screens.board import next_time, outcome, passed_over, standings_text, why_it_ended
 from bot.competitions.screens.crosstable import crosstable_png
 from bot.locales import Texts
 from bot.screens.fitting import fitting_rows
@@ -37,13 +37,14 @@ _TRUTH_VALUES = {"true", "false", "истина", "ложь"}
 
 def podium_screen(event: Competition, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """The podium with the crosstable. It draws a picture, so call it off the event loop."""
-    title = wording.heading(event, locale, locale.t("event-final"))
+    title = wording.heading(event, locale, outcome(event, locale.t))
     return _results(event, title, wording.mentions(event, locale.t), next_time(event, locale), locale, bot_name)
 
 
 def past_screen(event: Competition, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """The podium as the archive shows it, which calls nobody and promises no next event."""
-    title = wording.heading(event, locale, locale.t("archive-results", date=date_text(event.starts_at, locale)))
+    dated = locale.t("archive-results", date=date_text(event.starts_at, locale))
+    title = wording.heading(event, locale, f"{dated} · {outcome(event, locale.t)}" if event.cut_short else dated)
     return _results(event, title, wording.html_names(event, locale.t), None, locale, bot_name)
 
 
@@ -52,18 +53,18 @@ def _results(
 ) -> Screen:
     t, rows = locale.t, event.standings()
     podium = [
-        f"{wording.MEDALS[row.place]} {names[row.player]} · {wording.points(row.points, t)}"
+        f"{wording.MEDALS[row.medal]} {names[row.player]} · {wording.points(row.points, t)}"
         for row in rows
-        if row.place in wording.MEDALS
+        if row.medal
     ]
     if len(podium) > _MOST_ON_PODIUM:
         podium[_MOST_ON_PODIUM:] = ["…"]
     keyboard = fitting_rows(file_buttons(event) + ([season_button(event, t)] if event.has_season else []), 3)
-    title = paragraphs(title, cut_short(event, t))
+    title = paragraphs(title, why_it_ended(event, locale))
     link = _private_file(t("button-event-crosstable"), event, PICTURE, bot_name)
-    instead = Screen(paragraphs(title, standings_text(event, t), following), [[link], *keyboard])
+    instead = Screen(paragraphs(title, standings_text(event, t), passed_over(event, t), following), [[link], *keyboard])
     picture = Attachment("photo", _filename(event, locale, PICTURE), _crosstable(event, locale), instead)
-    return Screen(paragraphs(title, lines(*podium), following), keyboard, picture)
+    return Screen(paragraphs(title, lines(*podium), passed_over(event, t), following), keyboard, picture)
 
 
 def _private_file(label: str, event: Competition, kind: str, bot_name: str) -> Button:
@@ -72,9 +73,8 @@ def _private_file(label: str, event: Competition, kind: str, bot_name: str) -> B
 
 
 def _crosstable(event: Competition, locale: wording.ChatLocale) -> bytes:
-    title = " · ".join(
-        filter(None, [event.plan.name, locale.t(f"game-{event.plan.game}"), date_text(event.starts_at, locale)])
-    )
+    about = event.plan.name, locale.t(f"game-{event.plan.game}"), date_text(event.starts_at, locale)
+    title = " · ".join(filter(None, [locale.t("event-ended-early") if event.cut_short else None, *about]))
     return crosstable_png(title, wording.plain_names(event, locale.t), event.standings(), locale.t)
 
 
@@ -91,7 +91,7 @@ def season_button(event: Competition, t: Texts) -> Button:
 def file_screen(event: Competition, kind: str, locale: wording.ChatLocale, bot_name: str) -> Screen:
     """Sends the standings as a file or a picture. People's names go into a file in full."""
     t, filename = locale.t, _filename(event, locale, kind)
-    title = wording.heading(event, locale, t("event-final"))
+    title = wording.heading(event, locale, outcome(event, t))
     if kind == PICTURE:
         return Screen(title, attachment=Attachment("photo", filename, _crosstable(event, locale)))
     shown = zip(event.entrants, wording.plain_names(event, t), strict=True)

@@ -14,7 +14,6 @@ league-digest-more = … and { $count } more
 league-way-out = To withdraw from a whole league, tap its name, marked 🏳.
 league-confirm-leaving = Take your name off this league's list?
 league-called-off = Nobody entered, so the league was called off.
-league-cancelled = An organiser has cancelled the league.
 league-move = { $days } d
 league-card-opened = Sign-up for the league has opened.
 league-confirm-start = Start the league now? Nobody can enter after that.
@@ -26,7 +25,6 @@ league-confirm-removal = { $phase ->
     [announced] Take { $name } off the list? They can enter again until the league starts.
    *[playing] Withdraw { $name } from the league? They forfeit all their unfinished games, and cannot come back.
 }
-league-removed = An organiser has taken you out of this league.
 league-moved-up = A place has come free, and you have moved from the waiting list into the league.
 answer-league-entered = You have entered the league. Its games come to our private chat.
 league-days = { $count ->

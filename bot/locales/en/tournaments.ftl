@@ -110,7 +110,6 @@ event-also-missed = { $count ->
     [1] The tournament after this one was skipped while I was offline.
    *[other] The { $count } tournaments after this one were skipped while I was offline.
 }
-event-cut-short = It was closed early after an outage, with the standings so far.
 event-confirm-resume = Resume the tournament now? Unfinished games are dealt again. I call the players in private, and the clocks wait up to { $time } for them.
 event-confirm-close = { $results ->
     [yes] Close the tournament with the standings so far? They become its final results.
@@ -124,14 +123,6 @@ event-missed = { $count ->
     [1] I was offline at the start, so this tournament was skipped. Sorry!
    *[other] I was offline for a long time, so { $count } tournaments were skipped. Sorry!
 }
-event-interrupted = I was offline for over an hour, so this tournament has ended with no result.{ $count ->
-    [0] {""}
-    [1] {" "}The one after it was skipped.
-   *[other] {" "}The { $count } after it were skipped.
-} Sorry!
-event-skipped = An organiser has skipped the tournament of { $time }.
-event-aborted = An organiser has aborted this tournament. It has no result.
-event-cancelled = An organiser has cancelled this tournament.
 event-failed = Something went wrong on our side, and this tournament has ended with no result. Sorry!
 event-confirm-started = Start the tournament now? { $phase ->
     [check-in] Only those who have checked in will play.
@@ -195,9 +186,7 @@ entrant-result = Round { $round }: { $outcome ->
    *[bye] you sat it out.
 }
 entrant-result-place = Round { $round }: place { $place } of { $players } at your table.
-entrant-standing = In the tournament: place <b>{ $place }</b> of { $players }. Points: <b>{ $points }</b>.
-entrant-struck = You have no place, as you will have missed over half of your games.
-entrant-rival-struck = Games against someone who misses most of the tournament bring no points.
+event-standing = In the tournament: place <b>{ $place }</b> of { $players }. Points: <b>{ $points }</b>.
 entrant-rivals = You play: { $names }
 entrant-bye = You sit this round out.
 entrant-walkover = You win by forfeit, with no game to play.
@@ -207,8 +196,7 @@ entrant-late = You didn't check in, so it has started without you. See you next 
 entrant-recall = 🔔 <b>I was offline, and the tournament now goes on.</b> Sorry! The clocks wait up to { $time } for you to come back. /hand shows your game.
 entrant-recall-step = 🔔 <b>My clock has jumped, and the tournament goes on.</b> To be safe, the clocks wait up to { $time } for you. /hand shows your game.
 entrant-suspended = I can no longer play in the group, so this tournament is off. If I am let back in, you can join again there.
-entrant-removed = An organiser has taken you out of this tournament.
-entrant-confirm-withdrawal = Withdraw for good? You forfeit the rest of your games. If you have played under half of them, you get no place.
+entrant-confirm-withdrawal = Withdraw for good? You forfeit the rest of your games. Those that you have played stand.
 
 ## Answers to taps
 

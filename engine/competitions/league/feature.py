@@ -1,24 +1,29 @@
 """The life cycle of a league, with the jobs that move it on and that keep each player's agenda."""
 
 from collections.abc import Sequence
+from functools import partial
+from math import inf
 from zlib import crc32
 
+from engine.competitions.bulletins import send_bulletins
 from engine.competitions.league import model as life
 from engine.competitions.league import storing as leagues
 from engine.competitions.league.agenda import Agenda, in_daytime, next_call, waiting_for
 from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame, successor
 from engine.competitions.league.storing import agenda_screen, agenda_work, card_screen, end_early
 from engine.competitions.matches import is_walkover
-from engine.competitions.model import Match
+from engine.competitions.model import Change, Match
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
 from engine.features import one_commit
 from engine.people.model import MOST_OWN_TABLES, Chat, Departure, User
-from engine.store import FOR_GOOD, SLOW, Notice, ScreenId, Transaction
-from engine.tables import Fact, Table, deadlines
+from engine.store import FOR_GOOD, SLOW, Notice, ScreenId, Store, Transaction, Work, for_each, in_background, stored_ids
+from engine.tables import Fact, PastTable, Table, deadlines
 from engine.tables.storing import add_table, redraw_deadlines, save_clocks, save_table
 from engine.uptime import GAP_SECONDS, Uptime
 
 _RECHECK_SECONDS = 12 * GAP_SECONDS
+_LOOKING_SECONDS = 60  # whoever has just moved sees the result at the table
+_AFTER_OUTAGE = Work(SLOW, "leagues-after-outage", "")
 
 
 def advance(tx: Transaction, league: League) -> None:
@@ -34,7 +39,7 @@ def advance(tx: Transaction, league: League) -> None:
         life.start(league, tx.now)
         _play(tx, league, uptime)
     else:
-        league.ending = "called-off"
+        league.end("called-off")
         save_competition(tx, league)
 
 
@@ -46,7 +51,7 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
             save_clocks(tx, table, uptime)
             redraw_deadlines(tx, table)
         leagues.wake_agendas(tx, league)
-    take_results(tx, league)
+    _take_and_tell_results(tx, league)
     is_over = tx.now >= league.ends_at
     for index, match in enumerate(league.matches):
         if match.places is None and not match.table_id:
@@ -56,13 +61,25 @@ def _play(tx: Transaction, league: League, uptime: Uptime) -> None:
         table.autoplay = True
         save_table(tx, table)
     if all(match.places for match in league.matches):
-        league.ending = "played"
+        league.end("played")
     else:
         _digest(tx, league)
     save_competition(tx, league)
     if league.ending is None:
-        next_check = tx.now + CHECK_SECONDS
+        next_check = min(tx.now + CHECK_SECONDS, league.first_call or inf)
         tx.set_due(work_of(league), next_check if is_over and not unfinished else min(league.ends_at, next_check))
+
+
+def _take_and_tell_results(tx: Transaction, league: League) -> None:
+    """A league's tables are silent, so whoever was not at one as it ended hears of its result."""
+    running = [(index, match) for index, match in enumerate(league.matches) if match.places is None]
+    take_results(tx, league)
+    for index, match in running:
+        if match.places and (table := tx.get(PastTable, match.table_id or "")):
+            away = {
+                seat.user_id for seat in table.seats if seat.is_staying and seat.moved_at < tx.now - _LOOKING_SECONDS
+            }
+            league.report(Change(what="result", game=index), [each for each in league.people if each in away], False)
 
 
 def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
@@ -70,7 +87,7 @@ def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
 
     Any later, and they could have computers play most of it for their rivals.
     """
-    is_late = tx.now >= (league.starts_at + league.ends_at) / 2
+    is_late = tx.now >= (half_time := (league.starts_at + league.ends_at) / 2)
     match.forfeits = [player for player in match.players if league.entrants[player].withdrawn]
     people = {player: tx.get(User, league.entrants[player].user_id or 0) for player in match.players}
     busy = [
@@ -81,8 +98,15 @@ def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
     if (busy and is_late) or is_walkover(league, match.players):
         match.forfeits += busy if is_late else []
         match.places = [1] * len(match.players)
+        if busy and is_late:
+            seated = {user.id for user in people.values() if user}
+            league.report(Change(what="result", game=index), [each for each in league.people if each in seated], False)
     elif not busy:
         add_table(tx, *life.deal(league, index, tx.now))
+    elif unwarned := [player for player in busy if player not in league.crowded]:
+        league.crowded += unwarned
+        warned = [user.id for player in unwarned if (user := people[player])]
+        league.report(Change(what="no-room", value=half_time), warned, to_group=False)
 
 
 def _digest(tx: Transaction, league: League) -> None:
@@ -98,6 +122,18 @@ def _digest(tx: Transaction, league: League) -> None:
         league.digest_at, league.digested, league.warned = tx.now, league.digested + new, league.warned or warns
         if warns:
             leagues.wake_agendas(tx, league)
+
+
+def wake_after_outage(store: Store, _: str) -> None:
+    """Has every league show its new deadlines now, and not at its next hourly check."""
+
+    def wake(tx: Transaction, league_id: str) -> None:
+        if league := tx.get(League, league_id):
+            tx.set_due(work_of(league), tx.now)
+
+    with in_background():
+        for_each(store, wake, stored_ids(store, League))
+    store.transact(lambda tx: tx.clear_due(_AFTER_OUTAGE))
 
 
 @one_commit
@@ -137,7 +173,7 @@ def _follow(tx: Transaction, agenda: Agenda, tables: list[Table]) -> None:
 
 class Leagues(LifeCycle[League]):
     model, queue, news_seconds = League, SLOW, DAY
-    jobs = {League.kind: [job(League, advance)], "agenda": [keep_agenda]}
+    jobs = {League.kind: [job(League, advance)], "agenda": [keep_agenda], _AFTER_OUTAGE.kind: [wake_after_outage]}
     origins = (LeagueGame,)
     successor = staticmethod(successor)
 
@@ -145,6 +181,17 @@ class Leagues(LifeCycle[League]):
         if competition.card_phase and (competition.ending or competition.card_phase != competition.phase):
             competition.card_phase = None
             tx.mark_stale(card_screen(competition))
+        if competition.has_started and competition.starts_at == tx.now:
+            calls = (self.waking(tx, competition, each, tx.now) for each in competition.people)
+            competition.first_call = min((at for at in calls if at > tx.now), default=None)
+        elif competition.first_call and competition.first_call <= tx.now:
+            competition.first_call = None
+
+    def waking(self, tx: Transaction, competition: League, chat_id: int, moment: float) -> float:
+        return in_daytime(moment, leagues.zone_of(tx, chat_id, competition.plan.chat_id))
+
+    def outage_ended(self, tx: Transaction) -> None:
+        tx.set_due(_AFTER_OUTAGE, tx.now)
 
     def next_due(self, competition: League, now: float, uptime: Uptime | None) -> float:
         return now  # its job works out the time after that
@@ -157,6 +204,12 @@ class Leagues(LifeCycle[League]):
             for number, seat in enumerate(table.seats):
                 if seat.user_id is not None and (concerns_all or number in named or not seat.is_staying):
                     tx.set_due(agenda_work(seat.user_id), tx.now)
+            for fact in facts:
+                if fact.kind == "forfeited" and (league := tx.get(League, table.origin.id)):
+                    game = [match.table_id for match in league.matches].index(table.id)
+                    change = Change(what="forfeited", game=game, value=table.timing.misses_to_forfeit)
+                    league.report(change, [table.seats[fact.seat].user_id or 0], to_group=False)
+                    send_bulletins(tx, league, partial(self.waking, tx, league))
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         if departure.why == "forgotten":
@@ -165,7 +218,7 @@ class Leagues(LifeCycle[League]):
 
     def chat_closed(self, tx: Transaction, chat: Chat) -> None:
         for league in open_in(tx, League, chat.id):
-            end_early(tx, league, by=0)
+            end_early(tx, league, by=None)
 
     def screens_in(self, tx: Transaction, chat_id: int) -> list[ScreenId]:
         """Leaves out the organiser's card, which may have been closed and must not come back."""

@@ -6,7 +6,7 @@ from typing import ClassVar
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.matches import deal_match, match_table
-from engine.competitions.model import Competition, CompetitionGame, Match, Phase, Plan
+from engine.competitions.model import Change, Competition, CompetitionGame, Match, Phase, Plan
 from engine.competitions.schedules import Format
 from engine.games import SPECS, Refusal
 from engine.games.shuffle import derive_seed
@@ -36,7 +36,7 @@ class League(Competition):
     """Its phase is `announced`, and then `playing`. Entrants are named by their numbers."""
 
     kind: ClassVar[str] = "league"
-    not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until"}
+    not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until", "crowded"}
     not_on_the_board |= {"card_post_count", "card_phase"}
     at_once = True
 
@@ -45,6 +45,8 @@ class League(Competition):
     delay: float = 0  # the seconds by which outages have moved its end
     days_off: dict[int, int] = {}  # taken so far
     off_until: dict[int, float] = {}
+    crowded: list[int] = []  # who has been told that they have no room for a game
+    first_call: float | None = None  # after a start at night: the morning, until it has come
     warned: bool = False
     digest_at: float = 0
     digested: list[int] = []  # which of `matches` a digest has told of
@@ -92,6 +94,9 @@ def start(league: League, now: float) -> None:
     if not league.people:
         raise Refusal("nobody-entered")
     roster.draw(league)
+    league.started_early = now < league.starts_at
+    league.report(Change(what="started"), league.people if league.started_early else [], to_group=False)
+    league.report(Change(what="no-place"), league.waiting_ids, to_group=False)
     league.plan.tables, league.waiting = league.format, []
     league.rounds = [[Match(players=list(players)) for players in tables] for tables in league.schedule]
     league.phase, league.starts_at, league.attended_at, league.digest_at = "playing", now, now, now
@@ -117,6 +122,8 @@ def take_days_off(league: League, number: int, days: int, now: float) -> float:
         raise Refusal("league-no-days-off")
     league.days_off[number] = league.days_off.get(number, 0) + days
     league.off_until[number] = now + days * DAY
+    day_off = Change(what="day-off", player=number, value=league.off_until[number])
+    league.report(day_off, league.rivals_at(league.unfinished, number), to_group=False)
     return league.off_until[number]
 
 

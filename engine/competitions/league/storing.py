@@ -2,13 +2,13 @@
 
 from engine.competitions.league.agenda import Agenda
 from engine.competitions.league.model import League, LeagueGame, take_days_off
-from engine.competitions.matches import record_result
-from engine.competitions.storing import open_tables, save_competition
+from engine.competitions.leaving import cut_short
+from engine.competitions.storing import save_competition
 from engine.people.chats import find_chat
 from engine.people.model import User
 from engine.store import FOR_GOOD, SLOW, ScreenId, Transaction, Work
-from engine.tables import PastTable, Table, deadlines
-from engine.tables.storing import redraw_deadlines, save_table, stop_tables
+from engine.tables import Table, deadlines
+from engine.tables.storing import redraw_deadlines, save_table
 
 
 def agenda_work(user_id: int) -> Work:
@@ -30,13 +30,10 @@ def post_card(tx: Transaction, league: League) -> None:
     tx.mark_stale(card_screen(league))
 
 
-def end_early(tx: Transaction, league: League, by: int) -> None:
-    """Ends a league with the standings so far. Unfinished games do not count, but `by` forfeits their own."""
-    stop_tables(tx, open_tables(tx, league), by)
-    for match in league.matches:
-        if match.places is None and (table := tx.get(PastTable, match.table_id or "")) and table.places:
-            record_result(match, table)
-    league.ending, league.repeats = "played" if league.results else "cancelled", False
+def end_early(tx: Transaction, league: League, by: int | None) -> None:
+    """Ends a league with the standings so far. `by` is the organiser, or None if the group has been banned."""
+    cut_short(tx, league, "banned" if by is None else "aborted" if league.has_started else "cancelled", by)
+    league.repeats = False
     save_competition(tx, league)
 
 

@@ -2,7 +2,14 @@
 
 from engine.competitions.live import downtime, halts, rounds, timeline
 from engine.competitions.live.model import Event, Round
-from engine.competitions.live.storing import end_event, erase_outside_games, follow_reminders, halt_event, round_is_over
+from engine.competitions.live.storing import (
+    call_to_check_in,
+    end_event,
+    erase_outside_games,
+    follow_reminders,
+    halt_event,
+    round_is_over,
+)
 from engine.competitions.spectators import peek_at_tables
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
 from engine.people.model import Chat
@@ -36,13 +43,13 @@ def advance(tx: Transaction, event: Event) -> None:
 
 
 def give_up(tx: Transaction, event: Event) -> None:
-    """Ends this event with no result. A recurring one is held again at its next time."""
+    """Ends this event with the results that it has. A recurring one is held again at its next time."""
     end_event(tx, event, "failed")
 
 
 def give_up_leaving_tables(tx: Transaction, event: Event) -> None:
     """Ends the event without stopping its tables, in case one of them is what fails. They play on to their own end."""
-    timeline.end(event, "failed")
+    event.end("failed")
     save_competition(tx, event)
 
 
@@ -86,6 +93,7 @@ class Live(LifeCycle[Event]):
     successor = staticmethod(timeline.successor)
 
     def prepare_save(self, tx: Transaction, competition: Event) -> None:
+        call_to_check_in(tx, competition)
         follow_reminders(tx, competition)
         downtime.rewind(competition, tx.now)
 
@@ -94,7 +102,7 @@ class Live(LifeCycle[Event]):
 
     def chat_closed(self, tx: Transaction, chat: Chat) -> None:
         for event in open_in(tx, Event, chat.id):
-            end_event(tx, event, "cancelled")
+            end_event(tx, event, "banned")
 
     def chat_reachable(self, tx: Transaction, chat: Chat, is_reachable: bool) -> None:
         for event in open_in(tx, Event, chat.id):

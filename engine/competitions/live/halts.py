@@ -63,7 +63,5 @@ def resume(event: Event, now: float) -> None:
 def close(event: Event) -> None:
     """Ends a halted event, with the standings so far if any game was finished."""
     require_halted(event)
-    event.halted_at, event.cut_short = None, bool(event.results)
-    timeline.end(event, "played" if event.cut_short else "interrupted")
-    if event.cut_short:
-        event.tell(event.people, "closed")
+    event.halted_at = None
+    event.end("interrupted")

@@ -47,6 +47,11 @@ class Event(Competition):
     def mentions(self) -> list[int | None]:
         return [*super().mentions(), *self.invited]
 
+    @property
+    def concerned(self) -> list[int]:
+        """Also those who have been sent an invitation."""
+        return list(dict.fromkeys([*super().concerned, *(self.invited if self.phase != "planned" else ())]))
+
     def is_listed(self, user_id: int) -> bool:
         return super().is_listed(user_id) or user_id in self.invited
 

@@ -3,7 +3,7 @@
 from engine.competitions.live import downtime, halts, timeline
 from engine.competitions.live.model import Event, Round
 from engine.competitions.matches import deal_match, is_walkover, match_table
-from engine.competitions.model import Match
+from engine.competitions.model import Change, Match
 from engine.competitions.ranking import is_withdrawn
 from engine.games.shuffle import derive_seed
 from engine.tables import Fact, Surface, Table
@@ -67,13 +67,16 @@ def close_round(event: Event, now: float) -> None:
     """Ends a round whose matches all have results, and withdraws whoever has now forfeited twice in a row."""
     event.tell(event.people, "round")
     forfeiters = {player for match in event.rounds[-1] for player in match.forfeits}
-    for player in forfeiters:
-        entrant = event.entrants[player]
-        if not entrant.withdrawn and is_withdrawn(player, event.results):
-            entrant.withdrawn = entrant.dropped_out = True
+    out = [
+        each for each in sorted(forfeiters) if not event.entrants[each].withdrawn and is_withdrawn(each, event.results)
+    ]
+    for player in out:
+        event.entrants[player].withdrawn = event.entrants[player].dropped_out = True
+    for player in filter(event.games_left, out):
+        event.report(Change(what="dropped-out", player=player), event.rivals_at(event.unfinished, player))
     event.phase, event.paused_at = "pause", now
     if len(event.rounds) == len(event.schedule):
-        timeline.end(event, "played")
+        event.end("played")
 
 
 def _rests(event: Event) -> bool:

@@ -2,13 +2,18 @@
 
 from zlib import crc32
 
-from engine.competitions.live import halts, rounds, timeline
+from engine.competitions.bulletins import send_at
+from engine.competitions.leaving import cut_short
+from engine.competitions.live import halts, rounds
 from engine.competitions.live.model import Event
 from engine.competitions.model import Ending, PastEvent
 from engine.competitions.storing import match_is_over, open_tables, save_competition, take_results
-from engine.store import ScreenId, Transaction
+from engine.store import Notice, ScreenId, Transaction
 from engine.tables import PastTable
 from engine.tables.storing import add_table, stop_tables
+
+MOST_CALLED = 5  # Telegram notifies only so many of the people whom a message mentions
+_CALL_SECONDS = 60  # by when many have checked in, and need no call in the group
 
 
 def find_event(tx: Transaction, event_id: str) -> Event | PastEvent | None:
@@ -18,10 +23,15 @@ def find_event(tx: Transaction, event_id: str) -> Event | PastEvent | None:
 
 def end_event(tx: Transaction, event: Event, ending: Ending, by: int | None = None) -> Event | None:
     """Ends an event before its time, and stops its games. Returns the one that follows."""
-    stop_tables(tx, open_tables(tx, event), by)
+    cut_short(tx, event, ending, by)
     erase_outside_games(tx, event)
-    timeline.end(event, ending)
     return save_competition(tx, event)
+
+
+def close_halted(tx: Transaction, event: Event, by: int) -> None:
+    halts.require_halted(event)
+    event.halted_at = None
+    end_event(tx, event, "interrupted", by)
 
 
 def halt_event(tx: Transaction, event: Event) -> None:
@@ -65,14 +75,27 @@ def reminder_screen(user_id: int, event_id: str) -> ScreenId:
 
 def follow_reminders(tx: Transaction, event: Event) -> None:
     """Posts the reminders that the event's news asks for, and marks stale the posted ones that no longer hold."""
-    called = {user_id for user_id, news in event.news if news == "reminder"}
-    event.news = [each for each in event.news if each[1] != "reminder"]
+    called = {user_id for user_id, news in event.news if news in ("reminder", "invitation")}
+    event.news = [each for each in event.news if each[1] not in ("reminder", "invitation")]
     before, event.reminded = event.reminded, {}
     for user_id in sorted(called | before.keys()):
-        if event.ending is None and not event.has_started and (entrant := event.entry_of(user_id)):
+        if event.ending is None and not event.has_started and not event.is_dormant and event.is_listed(user_id):
+            entrant = event.entry_of(user_id)
             place = event.waiting_ids.index(user_id) if user_id in event.waiting_ids else None
-            shown = repr((entrant.checked_in, place, event.phase == "check-in", event.starts_at))
+            shown = repr((entrant and entrant.checked_in, place, event.phase == "check-in", event.starts_at))
             post_count = before.get(user_id, (0, 0))[0] + (user_id in called)
             event.reminded[user_id] = post_count, crc32(shown.encode())
         if event.reminded.get(user_id) != before.get(user_id):
             tx.mark_stale(reminder_screen(user_id, event.id), urgent=user_id in called)
+
+
+def call_to_check_in(tx: Transaction, event: Event) -> None:
+    """When check-in is announced, calls in the group those whom the board has no mentions left for."""
+    if event.phase == "check-in" and not event.ending and event.told and event.told.post_count != event.post_count:
+        called = {user_id for user_id, news in event.news if news == "reminder"}
+        awaited = [each.user_id for each in event.entrants if each.user_id in called and not each.checked_in]
+        for start in range(MOST_CALLED, len(awaited), MOST_CALLED):
+            call = Notice(id=f"check-in:{event.id}:{start}", chat_id=event.plan.chat_id, subject="check-in")
+            call.thread_id = event.plan.thread_id
+            call.data = {"event": event.id, "users": awaited[start : start + MOST_CALLED]}
+            send_at(tx, call, tx.now + _CALL_SECONDS)

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once, Recurrence
 from engine.competitions.live.model import Event
-from engine.competitions.model import Ending, Phase, Plan
+from engine.competitions.model import Change, Ending, Phase, Plan
 from engine.games import Refusal
 from engine.uptime import GAP_SECONDS, Uptime
 
@@ -33,8 +33,6 @@ def reschedule(event: Event, recurrence: Recurrence, now: float) -> None:
     if not event.has_started:
         if event.is_announced and start != event.starts_at:
             event.moved_from = event.starts_at
-            if event.phase != "planned":  # their invitation names the old time
-                event.tell([each for each in event.invited if event.entry_of(each) is None], "invitation")
         _move(event, start, now)
 
 
@@ -118,24 +116,18 @@ def start_now(event: Event, now: float) -> None:
         event.own_start, event.moved_from = event.starts_at, None
         _set_start(event, now, now)
         _open_what_is_due(event, now)
-
-
-def end(event: Event, ending: Ending) -> None:
-    event.ending = ending
-    if ending in ("called-off", "interrupted", "skipped", "aborted", "cancelled", "failed"):
-        event.tell(event.people + event.waiting_ids, "off")
-    # The podium or an admin's card tells of the other endings, so their board need not make a sound.
-    if ending in ("called-off", "missed", "interrupted", "failed"):
-        event.post_count += 1
+    if event.has_started:
+        event.started_early = True
+        event.report(Change(what="started"), event.people, to_group=False)
 
 
 def successor(event: Event, event_id: str, seed: str, now: float) -> Event | None:
     """The event that follows one that has ended. Starts that went by while it was played are passed over."""
-    was_offline = event.ending in ("missed", "interrupted") or event.cut_short
+    was_offline = event.reason in ("missed", "interrupted")
     after = max(event.slot, now - TOO_LATE_SECONDS if was_offline else now)
     if event.ending in ("called-off", "missed") and event.plan.repeats and event.slot > now:
         after = event.slot - 1  # it was moved ahead of its date and did not take place, so the date is not used up
-    start = None if event.ending == "cancelled" else event.plan.recurrence.next_after(_instant(after))
+    start = None if event.reason in ("cancelled", "banned") else event.plan.recurrence.next_after(_instant(after))
     if start is None:
         return None
     slot = start.timestamp()
@@ -161,18 +153,16 @@ def _move(event: Event, start: float, now: float) -> None:
         event.phase = "announced"
         for entrant in event.entrants + event.waiting:
             entrant.checked_in = entrant.user_id is None
-    was_announced = event.is_announced
     _open_what_is_due(event, now)
-    if was_announced:
-        _remind(event)
 
 
 def _fall_through(event: Event, ending: Ending, now: float) -> None:
     """Ends an event that has failed to start. If Start now had brought it forward, it goes back to its own time."""
     if event.own_start is None or event.own_start <= now:
-        end(event, ending)
+        event.end(ending)
         return
     _move(event, event.own_start, now)
+    _remind(event)
     event.false_start, event.missed = ending == "called-off", 0
     if not event.people and now < event.starts_at - _lead(event, "planned"):
         event.phase = "planned"

@@ -91,19 +91,27 @@ def test_games_after_a_withdrawal_are_forfeits_whatever_the_computer_achieved():
     assert [rival.points for rival in rivals] == [0, 0, 0, 1, 1, 1]
 
 
-def test_under_half_the_games_strikes_every_meeting_but_keeps_the_record():
-    *rivals, last = standings(6, career("wwfff"))
-    assert (last.player, last.place, last.points, len(last.encounters)) == (0, None, 0, 5)
-    assert {(row.place, row.points, row.sonneborn_berger, row.first_places) for row in rivals} == {(1, 0, 0, 0)}
+def test_a_withdrawn_player_keeps_their_points_and_their_rivals_keep_theirs():
+    rows = by_player(standings(6, career("wwfff")))
+    assert [(row.place, row.points, row.struck) for row in rows] == [
+        (place, points, False) for place, points in [(1, 2), (5, 0), (5, 0), (2, 1), (2, 1), (2, 1)]
+    ]
+    assert [row.medal for row in rows] == [1, None, None, 2, 2, 2]
 
 
-@pytest.mark.parametrize(
-    ("record", "left", "removed", "struck"),
-    [("f", 3, (), False), ("f", 0, (), True), ("ff", 9, (), True), ("w", 2, [0], True), ("w", 1, [0], False)],
-)
-def test_a_live_board_strikes_only_once_half_is_out_of_reach(record, left, removed, struck):
-    rows = standings(4, career(record), unfinished=[(0, 3)] * left, withdrawn=removed)
-    assert by_player(rows)[0].struck == struck
+def test_a_withdrawn_players_unplayed_games_are_won_at_once_and_decide_nothing_among_the_others():
+    gone, *rivals = by_player(standings(4, [], unfinished=[(0, 1), (0, 2, 3), (1, 2)], withdrawn=[0]))
+    assert (gone.points, gone.forfeits) == (0, 2)
+    assert [(row.points, row.played, list(row.encounters)) for row in rivals] == [(1, 0, [0])] * 3
+
+
+def test_an_unearned_forfeit_is_no_win_and_an_earlier_win_stays():
+    rows = standings(3, [Result((0, 1), (1, 2))], unfinished=[(0, 1), (1, 2)], withdrawn=[1], unearned={(0, 1): 1})
+    assert [(row.player, row.points) for row in rows] == [(2, 1), (0, 0.5), (1, 0)]
+
+
+def test_nobody_has_a_medal_without_points():
+    assert [(row.place, row.medal) for row in standings(3, [Result((0, 1), (1, 2))])] == [(1, 1), (2, None), (2, None)]
 
 
 def test_before_the_first_result_everybody_shares_first_place():

@@ -84,7 +84,7 @@ def test_a_game_that_broke_down_is_a_draw():
     assert [(row.points, row.forfeits) for row in event.standings()] == [(0.5, 0)] * 2
 
 
-def test_a_season_adds_up_the_people_who_have_a_place():
+def test_a_season_adds_up_the_people_also_those_who_dropped_out():
     event, season = started(people=3, computers=1), Season(id="s", chat_id=GROUP, game="geier")
     while event.ending is None:
         play_round(event, absent=[3])
@@ -92,7 +92,7 @@ def test_a_season_adds_up_the_people_who_have_a_place():
     season.add(event)
     points = {event.entrants[row.player].user_id: row.points for row in event.standings()}
     assert {user_id: (row.events, row.points) for user_id, row in season.rows.items()} == {
-        user_id: (2, 2 * points[user_id]) for user_id in (1, 2)
+        user_id: (2, 2 * points[user_id]) for user_id in (1, 2, 3)
     }
 
 

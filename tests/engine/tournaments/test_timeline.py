@@ -117,7 +117,7 @@ def test_a_start_that_has_only_just_gone_by_is_still_held():
 
 def test_a_one_off_has_no_successor():
     event = planned(recurrence=once(START + 0.123456))
-    timeline.end(event, "skipped")
+    event.end("skipped")
     assert following(event, START - DAY) is None
 
 
@@ -129,7 +129,7 @@ def test_starting_now_takes_the_place_of_the_event_in_the_calendar():
         timeline.start_now(event, now)
     roster.enter(event, 1, "Ann")
     timeline.start_now(event, now)
-    timeline.end(event, "played")
+    event.end("played")
     assert (following(event, now).starts_at, following(event, now).invited) == (START + WEEK, [1])
 
 
@@ -145,7 +145,7 @@ def test_moving_it_further_off_keeps_the_entrants_but_they_check_in_again():
 def test_moving_a_running_one_moves_those_after_it():
     event = started()
     timeline.reschedule(event, Daily(zone="UTC", clock="22:00"), START + MINUTE)
-    timeline.end(event, "played")
+    event.end("played")
     assert following(event, START + HOUR).starts_at == START + 2 * HOUR
     assert following(event, START + 3 * HOUR).starts_at == START + 2 * HOUR + DAY
 
@@ -171,7 +171,7 @@ def test_an_early_start_that_falls_through_keeps_a_one_off_and_its_computers(ahe
 @pytest.mark.parametrize("bring_forward", ["start now", "change time"])
 def test_a_skipped_date_stays_skipped_when_the_next_is_brought_forward_in_vain(bring_forward):
     skipped, now = planned(), START - 3 * DAY
-    timeline.end(skipped, "skipped")
+    skipped.end("skipped")
     event = following(skipped, now)
     if bring_forward == "start now":
         timeline.start_now(event, now)
@@ -182,13 +182,13 @@ def test_a_skipped_date_stays_skipped_when_the_next_is_brought_forward_in_vain(b
 
 
 @pytest.mark.parametrize("shift", [-HOUR, HOUR, 2 * DAY])
-def test_a_single_date_moves_one_event_tells_its_people_and_keeps_the_schedule(shift):
+def test_a_single_date_moves_one_event_and_keeps_the_schedule(shift):
     now = START - 2 * HOUR
     event = planned(now)
     roster.enter(event, 1, "Ann")
     timeline.reschedule(event, once(START + shift), now)
-    assert (event.starts_at, event.plan.repeats, event.news) == (START + shift, True, [(1, "reminder")])
-    timeline.end(event, "played")
+    assert (event.starts_at, event.plan.repeats, event.moved_from) == (START + shift, True, START)
+    event.end("played")
     assert following(event, START + shift + 30 * MINUTE).starts_at == START + WEEK
 
 
@@ -201,7 +201,7 @@ def test_a_running_one_cannot_be_given_a_single_date():
 def test_last_times_players_are_invited_after_a_week_off_but_not_for_ever(ending, invited):
     event = planned(START - HOUR)
     event.invited = [7]
-    timeline.end(event, ending)
+    event.end(ending)
     assert following(event, START).invited == invited
 
 

@@ -5,8 +5,8 @@ from itertools import accumulate
 
 from bot.competitions.buttons import CompetitionButton
 from bot.competitions.league.buttons import LeagueButton, LeagueVerb
-from bot.competitions.screens.board import entering_buttons, field_text, match_line, standings_text
-from bot.competitions.screens.times import moment, span
+from bot.competitions.screens.board import ending_screen, entering_buttons, field_text, match_line, standings_text
+from bot.competitions.screens.times import moment, span, written_time
 from bot.competitions.screens.wording import (
     ChatLocale,
     competition_button,
@@ -41,14 +41,16 @@ def league_screen(league: Competition, locale: ChatLocale, bot_name: str) -> Scr
     """The league's message in its group: the announcement, then the standings, then how it ended."""
     t = locale.t
     if not isinstance(league, League):
-        if league.ending == "played":
-            return Screen(paragraphs(heading(league, locale, t("event-final")), standings_text(league, t)))
-        return Screen(paragraphs(heading(league, locale), t(f"league-{league.ending}")))
+        return ending_screen(league, locale)
     if not league.has_started:
         return _announcement(league, locale)
     done = sum(match.places is not None for match in league.matches)
     text = paragraphs(
         heading(league, locale, t("league-progress", done=done, games=len(league.matches))),
+        lines(
+            t("league-started-early") if league.started_early and not done else None,
+            t("league-first-call", time=written_time(league, league.first_call, locale)) if league.first_call else None,
+        ),
         standings_text(league, t),
         lines(t("league-ends", time=date(league.ends_at)), t("league-unfinished")),
     )

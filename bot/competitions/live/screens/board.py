@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from bot.competitions.buttons import CompetitionButton
 from bot.competitions.live.buttons import EventButton, EventOption, EventVerb, OptionVerb
+from bot.competitions.screens.board import ending_screen as ending_screen
 from bot.competitions.screens.board import (
-    cut_short,
     entering_buttons,
     field_text,
     match_line,
-    next_time,
     standings_text,
 )
+from bot.competitions.screens.board import why_it_ended as why_it_ended
 from bot.competitions.screens.times import dated_heading, moment, span, written_time
 from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, mentions, note
 from bot.games import SCREENS
@@ -21,6 +21,7 @@ from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, p
 from bot.screens.wording import duration
 from engine.competitions.live import halts
 from engine.competitions.live.model import Event
+from engine.competitions.live.storing import MOST_CALLED
 from engine.competitions.model import Competition, Match
 from engine.competitions.schedules import schedule, smallest_field
 from engine.tables import TableView
@@ -55,9 +56,6 @@ def option_button(event: Competition, label: str, verb: OptionVerb, value: str, 
 def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: Sequence[TableView] = ()) -> Screen:
     """The event's message in its group, in any phase. `views` are the public views of the tables in play."""
     t = locale.t
-    if event.ending == "played":
-        title = heading(event, locale, t("event-final"))
-        return Screen(paragraphs(title, cut_short(event, t), standings_text(event, t), _also_missed(event, t)))
     if not isinstance(event, Event) or event.ending is not None:
         return ending_screen(event, locale)
     if not event.is_announced:
@@ -79,6 +77,7 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
     tables = [_table(match, names, progress.get(match.table_id or ""), t) for match in event.rounds[-1]]
     text = paragraphs(
         heading(event, locale, t("event-round-of", round=len(event.rounds), rounds=len(event.schedule))),
+        t("event-started-early") if event.started_early and len(event.rounds) == 1 else None,
         lines(
             t("event-pause" if event.phase == "pause" else "event-playing"),
             folded(tables + _bye(event, names, t), _UNFOLDED_TABLES),
@@ -86,15 +85,6 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
         standings,
     )
     return Screen(text, keyboard)
-
-
-def ending_screen(event: Competition, locale: ChatLocale) -> Screen:
-    """Says why an event was not played to its end, and when the next one is."""
-    return Screen(paragraphs(heading(event, locale), why_it_ended(event, locale), next_time(event, locale)))
-
-
-def why_it_ended(event: Competition, locale: ChatLocale) -> str:
-    return locale.t(f"event-{event.ending}", count=event.missed, time=written_time(event, event.starts_at, locale))
 
 
 def moved(event: Event, locale: ChatLocale) -> str | None:
@@ -124,9 +114,10 @@ def way_out(event: Event, locale: ChatLocale, bot_name: str) -> Screen:
 
 def _announcement(event: Event, locale: ChatLocale) -> Screen:
     t, checking_in = locale.t, event.phase == "check-in"
+    called = [each for each in event.entrants if not each.checked_in][:MOST_CALLED]  # the rest are called apart
     rows = [
-        f"• {name}" if not checking_in else f"✅ {name}" if entrant.checked_in else f"⏳ {mention}"
-        for entrant, name, mention in zip(event.entrants, html_names(event, t), mentions(event, t), strict=True)
+        f"{'✅' if each.checked_in else '⏳'} {link if each in called else name}" if checking_in else f"• {name}"
+        for each, name, link in zip(event.entrants, html_names(event, t), mentions(event, t), strict=True)
     ]
     rows.sort(key=lambda row: not row.startswith("⏳"))  # those who are awaited stay above the fold
     text = paragraphs(
@@ -145,6 +136,14 @@ def _announcement(event: Event, locale: ChatLocale) -> Screen:
     ]
     keyboard = [entering_buttons(event, t), [competition_button(event, t("button-add-computer"), "tadd")], managing]
     return Screen(text, [[check_in], *keyboard] if checking_in else keyboard)
+
+
+def check_in_call(event: Event, user_ids: list[int], locale: ChatLocale) -> Screen | None:
+    """Calls those of these people who have yet to check in."""
+    listed = zip(event.entrants, mentions(event, locale.t), strict=True)
+    names = [link for entrant, link in listed if entrant.user_id in user_ids and not entrant.checked_in]
+    check_in = competition_button(event, locale.t("button-event-check-in"), "tcheck", "primary")
+    return note(event, "event-check-in-call", locale, [check_in], names=", ".join(names)) if names else None
 
 
 def _also_missed(event: Competition, t: Texts) -> str | None:

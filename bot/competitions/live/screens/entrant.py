@@ -1,10 +1,10 @@
 """What a tournament tells one person in their DM."""
 
 from bot.competitions.live.screens.board import event_button, halted, moved
-from bot.competitions.screens.board import cut_short
+from bot.competitions.screens.board import outcome, own_place, passed_over, why_it_ended
 from bot.competitions.screens.results import file_buttons
 from bot.competitions.screens.times import dated_heading, span
-from bot.competitions.screens.wording import MEDALS, ChatLocale, competition_button, heading, html_names, note, points
+from bot.competitions.screens.wording import ChatLocale, competition_button, heading, html_names, note
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, lines, paragraphs
 from engine.competitions.live.model import Event
@@ -37,10 +37,11 @@ def entry_notice(event: Event, user_id: int, locale: ChatLocale) -> Screen:
 def round_notice(event: Competition, player: int, done: int, locale: ChatLocale) -> Screen:
     """A player's result, standing and next table, once their part in `done` rounds is over."""
     t = locale.t
-    past = lines(_result(event, player, done, t), _standing(event, player, t)) if done else None
+    past = lines(_result(event, player, done, t), own_place(event, player, t)) if done else None
     if event.ending is not None:
-        last = lines(cut_short(event, t), _standing(event, player, t)) if event.cut_short else past
-        return Screen(paragraphs(heading(event, locale, t("event-final")), last), [file_buttons(event)])
+        title = heading(event, locale, outcome(event, t))
+        text = paragraphs(title, why_it_ended(event, locale), past, passed_over(event, t))
+        return Screen(text, [file_buttons(event)])
     if event.entrants[player].withdrawn:
         why = t("entrant-withdrawn" if event.entrants[player].dropped_out else "event-withdrew")
         return Screen(paragraphs(heading(event, locale), past, why))
@@ -88,17 +89,6 @@ def _result(event: Competition, player: int, done: int, t: Texts) -> str:
     if len(places) == 2:
         return t("entrant-result", round=done, outcome="draw" if max(places) == 1 else "won" if place == 1 else "lost")
     return t("entrant-result-place", round=done, place=place, players=len(places))
-
-
-def _standing(event: Competition, player: int, t: Texts) -> str:
-    rows = {row.player: row for row in event.standings()}
-    row = rows[player]
-    if row.place is None:
-        return t("entrant-struck")
-    medal = MEDALS.get(row.place, "📊") if event.ending else "📊"
-    standing = t("entrant-standing", place=row.place, players=len(rows), points=points(row.points, t))
-    met_struck = any(rows[rival].struck for rival in row.encounters)
-    return lines(f"{medal} {standing}", t("entrant-rival-struck") if met_struck else None)
 
 
 def _next_table(event: Competition, player: int, done: int, t: Texts) -> str:

@@ -100,7 +100,7 @@ def test_every_refusal_of_the_tournament_engine_has_its_text(language):
     assert [reason for reason in reasons if not texts(language).has(f"refusal-{reason}")] == []
 
 
-def test_a_win_that_brings_no_points_says_why():
+def test_a_win_keeps_its_point_when_the_loser_withdraws():
     event = started(people=6)
     play_round(event)
     winner, loser = event.rounds[0][0].players
@@ -108,16 +108,15 @@ def test_a_win_that_brings_no_points_says_why():
     locale = ChatLocale(texts("en"), START, None)
     assert "Points: 1." in shown(round_notice(event, winner, 1, locale))
     roster.withdraw(event, loser)
-    assert "Points: 0.\nGames against" in shown(round_notice(event, winner, 1, locale))
+    assert "Points: 1." in shown(round_notice(event, winner, 1, locale))
 
 
 @pytest.mark.parametrize(("count", "days", "events"), [(21, "21 день ", "21 турнир "), (2, "2 дня ", "2 турнира ")])
 def test_russian_counts_agree_and_igroteka_is_not_called_a_bot(count, days, events):
     t = texts("ru")
     assert days in t("refusal-time-too-far", days=count)
-    for key in ("event-missed", "event-interrupted"):
-        assert events in t(key, count=count)
-        assert "Игротека" in t(key, count=count)
+    assert events in t("event-missed", count=count)
+    assert "Игротека" in t("event-missed", count=count)
 
 
 def test_the_crosstable_is_headed_by_the_events_name(monkeypatch):

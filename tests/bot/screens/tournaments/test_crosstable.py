@@ -3,6 +3,7 @@ import struct
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageChops
@@ -96,13 +97,16 @@ def test_dollar_signs_are_not_mathematics():
 
 
 @pytest.mark.parametrize(
-    ("results", "explained"), [([WIN], []), ([WIN, FORFEIT], ["forfeit"]), ([FORFEIT], ["forfeit", "struck"])]
+    ("result", "place", "explained"), [(WIN, 2, []), (FORFEIT, 2, ["forfeit"]), (FORFEIT, None, ["forfeit", "struck"])]
 )
-def test_only_the_marks_in_use_are_explained(results, explained):
-    def reworded(label):
-        return duel_picture(results=results, words=WORDS | {f"crosstable-{label}": "иначе"})
+def test_only_the_marks_in_use_are_explained(result, place, explained):
+    winner, loser = standings(2, [result])
 
-    plain = duel_picture(results=results)
+    def reworded(label):
+        words = WORDS | {f"crosstable-{label}": "иначе"}
+        return crosstable_png("Джунго", ["Аня", "Bob"], [winner, replace(loser, place=place)], words.__getitem__)
+
+    plain = reworded("nothing")
     assert [label for label in ("forfeit", "struck") if reworded(label) != plain] == explained
 
 

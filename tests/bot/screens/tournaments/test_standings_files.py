@@ -2,6 +2,7 @@ import codecs
 import csv
 import io
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -26,10 +27,17 @@ def test_the_csv_holds_the_whole_crosstable():
     assert data.startswith(codecs.BOM_UTF8)
     assert data.decode("utf-8-sig").splitlines() == [
         "row,place,name,points,sonneborn_berger,first_places,played,forfeits,withdrawn,struck,vs_1,vs_2,vs_3",
-        '1,1,"Bob ""B"", Jr",0.6667,0.2222,2,3,0,0,0,,0.6667,1',
-        "2,2,Аня,0.3333,0.2222,1,3,0,0,0,0.3333,,1",
-        "3,,Вера,0,0,0,0,3,1,1,0,0,",
+        '1,1,"Bob ""B"", Jr",1.6667,0.8889,2,3,0,0,0,,0.6667,1',
+        "2,2,Аня,1.3333,0.5556,1,3,0,0,0,0.3333,,1",
+        "3,3,Вера,0,0,0,0,3,1,0,0,0,",
     ]
+
+
+def test_a_row_that_an_earlier_release_struck_is_exported_as_it_was():
+    rows = [*ROWS[:2], replace(ROWS[2], place=None)]
+    assert standings_csv(NAMES, rows).decode("utf-8-sig").splitlines()[-1] == "3,,Вера,0,0,0,0,3,1,1,0,0,"
+    last = json.loads(standings_json(NAMES, rows))["standings"][-1]
+    assert (last["place"], last["struck"]) == (None, True)
 
 
 @pytest.mark.parametrize(
@@ -51,8 +59,8 @@ def test_the_json_is_versioned_and_keeps_names_exactly():
     document = json.loads(standings_json(["=Аня\n", "🦊", "\ud83d"], ROWS))
     assert document["version"] == 1
     assert [row["name"] for row in document["standings"]] == ["🦊", "=Аня\n", "\ud83d"]
-    assert [row["place"] for row in document["standings"]] == [1, 2, None]
-    assert document["standings"][0]["points"] == 2 / 3
+    assert [row["place"] for row in document["standings"]] == [1, 2, 3]
+    assert document["standings"][0]["points"] == 5 / 3
     assert document["standings"][2]["encounters"][0] == {"rival": 0, "score": 0, "meetings": 3, "forfeited": 3}
 
 
@@ -77,7 +85,7 @@ def test_a_walkover_is_not_a_game_played_but_keeps_its_winner_ranked():
     event = started(people=2)
     roster.withdraw(event, 1)
     play_round(event)
-    assert (column(event, "played"), column(event, "place")) == (["0", "0"], ["1", ""])
+    assert (column(event, "played"), column(event, "place")) == (["0", "0"], ["1", "2"])
 
 
 @pytest.mark.parametrize(("name", "shown"), [*PLAIN_FORMS.items(), *zip(REAL, REAL, strict=True)], ids=ascii)
