@@ -9,6 +9,7 @@ from zlib import crc32
 from engine.clock import DAY_SECONDS
 from engine.competitions.model import Change, Competition
 from engine.features import one_commit
+from engine.games.shuffle import derive_seed
 from engine.people.model import User
 from engine.store import LIVE, Notice, Transaction, Work
 
@@ -59,7 +60,8 @@ def _report_terms(competition: Competition) -> None:
 def _add(
     tx: Transaction, competition: Competition, chat_id: int, changes: list[Change], unreached: list[int], at: float
 ) -> None:
-    bulletin = Notice(id=f"bulletin:{chat_id}:{competition.id}", chat_id=chat_id, subject="bulletin")
+    # Its id is also the name of due work, so it names nobody.
+    bulletin = Notice(id=derive_seed(competition.id, "bulletin", chat_id)[:24], chat_id=chat_id, subject="bulletin")
     bulletin.thread_id = competition.plan.thread_id if chat_id < 0 else None
     if held := tx.get(Notice, bulletin.id):
         earlier = [Change(**each) for each in held.data["changes"]]
@@ -74,6 +76,18 @@ def _add(
         "users": sorted({*unreached, *(user_id for each in changes for user_id in (each.user, each.by) if user_id)}),
     }
     send_at(tx, bulletin, at)
+
+
+def erase_from_bulletins(tx: Transaction, user_id: int) -> None:
+    """Takes a forgotten person out of other chats' bulletins, which would otherwise be deleted with their news."""
+    for notice in tx.mentioning(Notice, user_id):
+        if notice.subject == "bulletin" and notice.chat_id != user_id:
+            data = notice.data
+            for change in data["changes"]:
+                change.update({key: None for key in ("user", "by") if change.get(key) == user_id})
+            for key in ("unreached", "users"):
+                data[key] = [each for each in data[key] if each != user_id]
+            tx.put(notice)
 
 
 def send_at(tx: Transaction, notice: Notice, at: float) -> None:

@@ -2,7 +2,7 @@
 
 from engine.competitions import storing
 from engine.competitions.archive import season_of
-from engine.competitions.bulletins import release_held
+from engine.competitions.bulletins import erase_from_bulletins, release_held
 from engine.competitions.leaving import drop_person
 from engine.competitions.model import Club, Competition, PastEvent, WayOut
 from engine.competitions.passes import EntryPass, use_pass
@@ -35,6 +35,8 @@ class Competitions(Feature):
             use_pass(tx, user_id, storing.club_of(tx, departure.group.id).competitions)
         else:
             tx.delete(EntryPass, user_id)
+        if is_forgotten:
+            erase_from_bulletins(tx, user_id)
         for past in tx.mentioning(PastEvent, user_id) if is_forgotten else ():
             _blank_entrant(past, user_id)
             tx.put(past)

@@ -72,12 +72,14 @@ async def test_three_quick_moves_bring_one_message_with_the_first_time_and_the_l
     group, people, competition_id = await announced(sim, kind)
     stored = stored_league if kind == "league" else stored_event
     was, heard = stored(sim, competition_id).starts_at, Ears(sim)
+    calls = len(sim.tg.calls)
     for _ in range(3):
         await (set_league if kind == "league" else move_event)(sim, competition_id, HOUR)
     await asyncio.sleep(60)
     for chat in (group, *people):
         [news] = heard(chat)
         assert "has been moved" in news.text and times_in(news)[:2] == pytest.approx([was, was + 3 * HOUR], abs=1)
+    assert [call.method for call in sim.tg.calls][calls:].count("sendMessage") == 4
 
 
 async def test_a_new_pace_is_told_and_a_change_that_is_taken_back_is_not(sim):
@@ -267,10 +269,13 @@ async def test_check_in_calls_all_of_32_people_though_a_message_notifies_only_fi
 async def test_no_private_message_keeps_the_time_of_a_tournament_that_has_been_moved(sim, message):
     group, ann, bob = sim.party("Ann", "Bob", dm=message == "an invitation")
     event_id = event_id_of(announcement := await announce(sim, group, ann, "geier in 5h"))
+
+    def invite(event):
+        event.invited = [bob.id]
+        event.tell([bob.id], "invitation")
+
     if message == "an invitation":
-        change_event(
-            sim.store, event_id, lambda event: (event.invited.append(bob.id), event.tell([bob.id], "invitation"))
-        )
+        change_event(sim.store, event_id, invite)
     else:
         await enter(sim, bob, announcement)
     first = await sim.tg.sees(sim.tg.dm(bob), "🗓")

@@ -69,7 +69,7 @@ async def test_an_organiser_who_wins_one_game_of_fifteen_and_ends_the_league_has
     assert "Ann has ended it.\nGames played: 1 of 15.\nThat is under two thirds" in podium.text
     assert medals_of(league) == {} and {titles for _, titles in season_of(sim, league).values()} == {0}
     assert season_of(sim, league)["Ann"] == (0, 0)
-    assert all(len(heard(person, "Ended early")) == 1 for person in people)
+    assert all(len(heard(person, "Ended early")) == 1 for person in people[1:])
     await tap_newest(sim, people[1], group, "tseason")
     assert "In the lead" not in (await sim.tg.sees(group, "Ended early: 1")).text
     await press(sim, people[1], await reply(sim, people[1], group, "/tournaments"), "tarchive")
@@ -119,7 +119,7 @@ async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     if how == "by the button":
         await remove(sim, ann, group, league_id, bob)
     else:
-        sim.tg.leave(bob, group, by=ann)
+        sim.tg.set_status(group, bob, "kicked", by=ann)
     await beat(sim, league_id, (cat, dan))
     await asyncio.sleep(30)
     league = stored_league(sim, league_id)

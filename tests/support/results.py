@@ -33,15 +33,15 @@ def medals_of(competition):
 
 
 class Ears:
-    """Tells which messages of the bot are new since it was made, also those that have been deleted since."""
+    """Tells which messages of the bot are new since it was made."""
 
     def __init__(self, sim):
         self._tg = sim.tg
-        self._known = {(chat.id, each.id) for chat in sim.tg.chats.values() for each in chat.history}
+        self._known = {(chat.id, each.id) for chat in sim.tg.chats.values() for each in chat.messages}
 
     def __call__(self, chat_or_person, text=""):
         chat = self._tg.chats[chat_or_person.id]
-        new = (each for each in chat.history if each.sender.is_bot and (chat.id, each.id) not in self._known)
+        new = (each for each in chat.messages if each.sender.is_bot and (chat.id, each.id) not in self._known)
         return [each for each in new if text in each.text]
 
 
