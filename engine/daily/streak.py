@@ -11,6 +11,7 @@ from engine.clock import DAY_SECONDS, day_of
 
 _ZONES = range(0, DAY_SECONDS, 1800)  # as seconds ahead of UTC
 _SAME_DAY_SECONDS = 12 * 3600 + 1800  # from 9 in the morning to 9 at night is likelier one day than two
+_SITTING_SECONDS = 6 * 3600  # nobody sleeps between games that are closer
 _OPEN_SECONDS = 2 * DAY_SECONDS  # a game that began this long ago may yet be finished, and fill a gap
 
 
@@ -19,6 +20,10 @@ class Run(NamedTuple):
 
     since: int  # the time of the first game
     days: int
+
+    def days_passed(self, at: int) -> int:
+        """A bound on `days`, as any two games have a midnight between them in some zone."""
+        return 1 + (at - self.since + DAY_SECONDS - _SAME_DAY_SECONDS) // DAY_SECONDS
 
 
 class Streak(BaseModel):
@@ -40,7 +45,7 @@ class Streak(BaseModel):
         for at in self.later:
             runs, last = _extended(runs, last, at), at
         alive = (run for zone, run in zip(_ZONES, runs, strict=False) if day_of(now + zone) <= day_of(last + zone) + 1)
-        return max((run.days for run in alive), default=0)
+        return max((min(run.days, run.days_passed(last)) for run in alive), default=0)
 
 
 def _extended(runs: list[Run], last: int, at: int) -> list[Run]:
@@ -48,7 +53,6 @@ def _extended(runs: list[Run], last: int, at: int) -> list[Run]:
     extended = [Run(at, 1)] * len(_ZONES)
     for number, (zone, run) in enumerate(zip(_ZONES, runs, strict=False)):
         if (step := day_of(at + zone) - day_of(last + zone)) <= 1:
-            # Any two games have a midnight between them in some zone, so the time that has passed has to agree.
-            most = 1 + (at - run.since + DAY_SECONDS - _SAME_DAY_SECONDS) // DAY_SECONDS
-            extended[number] = Run(run.since, max(run.days, min(run.days + step, most)))
+            is_same_sitting = at - last < _SITTING_SECONDS and run.days >= run.days_passed(at)
+            extended[number] = Run(run.since, run.days + (step == 1 and not is_same_sitting))
     return extended

@@ -76,9 +76,9 @@ def _chat(old: Json) -> Documents:
 
 
 def _daily_player(old: Json) -> Json:
-    """Only the UTC days of a streak were kept, so each becomes a game at noon."""
+    """Only the UTC days of a streak were kept, so each becomes a game just before noon."""
     days = (day for first, last in old.get("runs", []) for day in range(first, last + 1))
-    return old | {"streak": {"later": [day * DAY_SECONDS + DAY_SECONDS // 2 for day in days]}}
+    return old | {"streak": {"later": [day * DAY_SECONDS + 11 * 3600 + 1800 for day in days]}}
 
 
 def screen_name(old: str) -> str:

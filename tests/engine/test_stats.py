@@ -4,6 +4,7 @@ import pytest
 from openskill.models import BradleyTerryFull
 
 from engine.games.protocol import places_by
+from engine.ratings.groups import MOST_RANKED, GroupRanking
 from engine.ratings.model import MOST_HISTORY, MOST_RECENT, Stats, record_game
 from engine.tables.audience.views import view_of
 from tests.support.finished import ended, judge_again
@@ -87,3 +88,11 @@ def test_history_is_bounded():
     record = people[0].records["geier"]
     assert (len(record.history), len(people[0].recent), record.rated) == (MOST_HISTORY, MOST_RECENT, MOST_HISTORY + 20)
     assert record.history == sorted(record.history) and record.history[-1] == record.rating
+
+
+def test_a_group_keeps_those_who_played_last():
+    ranked, table = GroupRanking(id=-1), ended([1, 2])
+    for user_id in range(2, MOST_RANKED + 10):
+        ranked.record_game(table, {0: 1, 1: user_id})
+        ranked.show(user_id)
+    assert set(ranked.mentions()) == {1, *range(11, MOST_RANKED + 10)}

@@ -10,6 +10,8 @@ from engine.clock import DAY_SECONDS, end_of
 from engine.daily.model import DailyGroup, DailyPlayer
 from engine.daily.storing import tally_of
 from engine.games import GAMES
+from engine.tables import Table, endings
+from engine.tables.storing import save_table
 from tests.simulation.daily import begin, menu, say, today
 from tests.support.backups import put_back, through_a_file
 from tests.support.playing import leave_game, play_to_end, press, refusal, screen_of, verbs
@@ -140,6 +142,29 @@ async def test_a_game_that_outlasts_its_day_keeps_the_streak_and_is_not_ranked(s
     await until_midnight(sim, 2 * 3600)
     assert "start a streak · best 3" in (await menu(sim, ann)).text
     assert sim.store.redis.keys("ig:daily-tally:*") == []
+
+
+async def test_monday_afternoon_and_tuesday_evening_in_los_angeles_make_a_streak(sim):
+    _, ann = sim.party("Ann")
+    await until_midnight(sim, 22 * 3600)
+    assert "Streak: 1 day" in (await finish(sim, ann, await begin(sim, ann))).text
+    await until_midnight(sim, 26 * 3600)
+    assert "Streak: 1 day" in (await menu(sim, ann)).text
+    assert "Streak: 2 days" in (await finish(sim, ann, await begin(sim, ann))).text
+
+
+async def test_a_deal_in_which_everyone_ties_is_a_draw(sim):
+    await until_midnight(sim, 60)
+    _, ann = sim.party("Ann")
+    table_id = await begin(sim, ann)
+
+    def tie(tx):
+        endings.finish(table := tx.get(Table, table_id), "played", tx.now, [1, 1, 1])
+        save_table(tx, table)
+
+    sim.store.transact(tie)
+    shown = (await menu(sim, ann)).text
+    assert "A draw, 0 points" in shown and "A win" not in shown
 
 
 async def test_a_group_lists_its_own_players_by_how_they_did(sim):

@@ -29,6 +29,14 @@ def test_jungo_moves_are_told_with_their_cards(tmp_path, capsys):
     assert story.count("(hand: empty)") == 1
 
 
+def test_a_draw_is_told_as_one(tmp_path, capsys):
+    moves = [(seat, f"bid {card}") for card in range(1, 16) for seat in (0, 1)]
+    (tmp_path / "game.json").write_bytes(changed(players=["Ann", "Bob"], moves=moves, places=[1, 1]))
+    show_replay(tmp_path / "game.json")
+    story = capsys.readouterr().out
+    assert "A draw: Ann, Bob" in story and "Place 1" not in story
+
+
 def test_a_bad_file_shows_nothing_but_its_cause(tmp_path, capsys):
     (tmp_path / "game.json").write_bytes(changed(moves=GEIER.moves[:5]))
     for name, cause in {"game.json": "moves are missing", "gone": "No such file", "/dev/zero": "too large"}.items():
