@@ -18,7 +18,7 @@ from tests.simulation.loop import EPOCH
 from tests.support.documents import competition_of
 
 _HAND = re.compile(r"(?:Your hand|Ваши карты):\s([\d| \[\]]+)")
-_CELL = re.compile(r"\[?[▾•]?(\d(?:\|\d)?)\]?")
+_CELL = re.compile(r"[▾•›]?(\d(?:\|\d)?)")
 _FIRST = re.compile(r"^(?:🥇|1\.) (.*) · ", re.MULTILINE)
 
 

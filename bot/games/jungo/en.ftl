@@ -19,10 +19,15 @@ jungo-cards-left = { $count ->
     [one] 1 card left
    *[other] { $count } cards left
 }
-jungo-known = took { $cards }
+jungo-one-card = the { $card }
+jungo-known = took { $count ->
+    [1] the { $cards }
+   *[other] { $cards }
+}
 jungo-deck = deck { $count }
+jungo-box-rules = box rules
 jungo-on-table = 🎯 To beat: <b>{ $cards }</b>
-jungo-empty-table = 🎯 Nothing to beat: any run leads
+jungo-empty-table = 🎯 Nothing to beat: play what you like
 jungo-duals-as = { $cards } as { $value }
 jungo-thinking = { $name } is thinking…
 
@@ -75,7 +80,7 @@ jungo-said-draw = You drew { $cards }.
 jungo-said-pass = There is nothing left to draw, so you pass.
 jungo-said-take = You took { $cards }.
 jungo-said-discard = You discarded { $cards }.
-jungo-said-place = The { $cards } is in your hand.
+jungo-said-place = You put { $cards } in your hand.
 jungo-said-placed-all = The cards are in your hand.
 jungo-said-marked = Marked: { $cards }
 jungo-said-unmarked-turn = Nothing is marked. Tap the first and the last card to play.
@@ -145,7 +150,7 @@ rules-page-jungo-more =
 
 ## The guided deal
 
-lesson-jungo-1 = Empty your hand to win. You can't reorder it, so the 7 keeps your 3s apart. A higher card beats the 2: play the <b>7</b>.
+lesson-jungo-1 = The buttons below are your hand: empty it to win. You can't reorder it, so the 7 keeps your 3s apart. A higher card beats the 2: play the <b>7</b>.
 lesson-jungo-1-hint = That's allowed, but your 3s would stay apart. Play the 7 that lies between them.
 lesson-jungo-2 = The gap closed, and your 3s are now a run: they can be played together. The beaten 2 matches nothing of yours, so <b>Discard</b> it.
 lesson-jungo-2-hint = You may, but a lone 2 is one more card to get rid of. Discard it.

@@ -21,7 +21,7 @@ _WIDTH = 6
 
 
 class Panel(NamedTuple):
-    """Builds one player's keyboard. What the coach has hinted is green, and a hinted card is in brackets."""
+    """Builds one player's keyboard. What the coach has hinted is green, and a hinted card or gap also has a ›."""
 
     view: TableView
     state: Picking
@@ -88,14 +88,14 @@ class Panel(NamedTuple):
         if state.mode == "picking" and at in state.pick.span:
             return self._button(f"•{label}", f"unmark-{at}", "success")
         if state.mode == "picking":
-            return self._button(f"[{label}]" if is_hinted else label, f"mark-{at}")
+            return self._button(f"›{label}" if is_hinted else label, f"mark-{at}")
         if state.mode != "turn":
             return self._button(label, f"card-{at}")
         run = state.run_at(at)
         if is_hinted:
             # If the hint is not the card's whole run, the tap marks the hinted cards instead of playing that.
             is_whole = not isinstance(run, Pick) and state.move_for(run) == state.hint
-            return self._button(f"[{label}]", f"{'card' if is_whole else 'hinted'}-{at}", "success")
+            return self._button(f"›{label}", f"{'card' if is_whole else 'hinted'}-{at}", "success")
         is_playable = isinstance(run, Pick) or run in state.plays.values()
         return self._button(label, f"card-{at}", "primary" if is_playable else None)
 
@@ -106,7 +106,7 @@ class Panel(NamedTuple):
         if at in state.pick.span:
             return self._button(f"•{face}", words, "success")
         if state.hint == f"place {at}":
-            return self._button(f"[▾{face}]", words, "success")
+            return self._button(f"›{face}", words, "success")
         is_best = len(pending) == 1 and at == place_beside_matches(hand, pending[0])
         return self._button(f"▾{face}", words, "primary" if is_best and not (state.hint or state.pick.size) else None)
 

@@ -22,15 +22,20 @@ jungo-cards-left = { $count ->
     [few] осталось { $count } карты
    *[many] осталось { $count } карт
 }
-jungo-known = среди них { $cards }
+jungo-one-card = карту { $card }
+jungo-known = среди них { $count ->
+    [1] карта { $cards }
+   *[other] { $cards }
+}
 jungo-deck = колода { $count }
+jungo-box-rules = полные правила
 jungo-on-table = 🎯 Побить: <b>{ $cards }</b>
 jungo-empty-table = 🎯 Стол пуст, можно с любых карт
 jungo-duals-as = { $cards } как { $value }
 jungo-thinking = { $name } думает…
 
 jungo-log-play = { $name } кладёт <b>{ $cards }</b>
-jungo-log-jungo = { $name } тянет карту и сразу играет — «Джунго!»: <b>{ $cards }</b>
+jungo-log-jungo = { $name } тянет карту — «Джунго!» <b>{ $cards }</b>
 jungo-log-draw = { $name } тянет карту
 jungo-log-pass = { $name } пасует
 jungo-log-take = забирает { $cards }
@@ -64,21 +69,21 @@ jungo-panel-taken = { $count ->
 
 jungo-answer-hand = Ваши карты: { $cards }
 jungo-answer-plays = { $value } сыграет { $cards }
-jungo-answer-brackets = В скобках — карты, которые сыграет число.
+jungo-answer-brackets = В скобках — то, что сыграет кнопка с числом.
 jungo-answer-won = Это была ваша последняя карта!
 jungo-answer-beaten = Вы побили { $cards }. Теперь нажмите «{ LABEL("jungo-take") }» или «{ LABEL("jungo-discard") }».
 jungo-answer-drawn = Вы вытянули { $cards }. Теперь нажмите «{ LABEL("jungo-take") }»{ $rules ->
     [box] {" "}или «{ LABEL("jungo-discard") }».
    *[basic] {"."}
 }
-jungo-answer-may-call = Вы вытянули { $cards }. Нажмите её число, чтобы сразу сыграть её с таким же рядом («Джунго!»). Или «{ LABEL("jungo-take") }», или «{ LABEL("jungo-discard") }».
+jungo-answer-may-call = Вы вытянули { $cards }. Нажмите её число, чтобы сразу сыграть её вместе с такими же («Джунго!»), либо «{ LABEL("jungo-take") }» или «{ LABEL("jungo-discard") }».
 jungo-answer-taken = Осталось вставить: { $cards }. Нажмите «{ LABEL("jungo-take") }».
 jungo-said-play = Вы сыграли { $cards }.
 jungo-said-draw = Вы вытянули { $cards }.
 jungo-said-pass = Тянуть нечего, поэтому вы пасуете.
 jungo-said-take = Вы забрали { $cards }.
 jungo-said-discard = Вы сбросили { $cards }.
-jungo-said-place = Карта { $cards } у вас в руке.
+jungo-said-place = Вы вставили { $cards } в руку.
 jungo-said-placed-all = Карты у вас в руке.
 jungo-said-marked = Отмечено: { $cards }
 jungo-said-unmarked-turn = Ничего не отмечено. Нажмите первую и последнюю из нужных карт.
@@ -98,7 +103,7 @@ jungo-place-beside = 📥 К таким же
 jungo-place-at-end = 📥 В конец
 jungo-part-of-run = ✂️ Часть ряда
 jungo-law = Джунго!
-jungo-by-hand = Вставить…
+jungo-by-hand = Место…
 jungo-put-here = Сюда
 jungo-play = Сыграть
 jungo-as = как { $value }
@@ -148,7 +153,7 @@ rules-page-jungo-more =
 
 ## The guided deal
 
-lesson-jungo-1 = Цель — избавиться от всех карт. Переставлять их нельзя, а между вашими тройками застряла семёрка. Она старше двойки на столе — сыграйте <b>7</b>.
+lesson-jungo-1 = Кнопки внизу — ваши карты, и от них нужно избавиться. Переставлять их нельзя, а между тройками застряла семёрка. Она старше двойки на столе — сыграйте <b>7</b>.
 lesson-jungo-1-hint = Так тоже можно, но тройки останутся порознь. Сыграйте семёрку, которая их разделяет.
 lesson-jungo-2 = Карты сомкнулись, и тройки встали в ряд: теперь их можно сыграть вместе. А побитая двойка вам ни к чему — <b>сбросьте</b> её.
 lesson-jungo-2-hint = Можно и забрать, но от одинокой двойки потом придётся избавляться. Лучше сбросьте.

@@ -4,7 +4,7 @@ from bot.games.jungo.hand import Panel
 from bot.games.jungo.lesson import LESSON as LESSON
 from bot.games.jungo.picks import Picking
 from bot.games.jungo.touches import touch as touch
-from bot.games.jungo.wording import combination_text, compact, faces, hand_text, marked, unclear_plays
+from bot.games.jungo.wording import combination_text, compact, faces, hand_text, marked, named, unclear_plays
 from bot.locales import Texts
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
 from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
@@ -13,11 +13,12 @@ from engine.games.jungo.views import JungoView, TurnView
 from engine.tables import TableView
 
 ICON = "🐒"
+_INDENT = "\u00a0" * 6
 
 
 def progress(view: TableView, t: Texts) -> str:
     parts = [t("jungo-turn", turn=view.turn + 1), t("jungo-deck", count=view.cards["deck"] if view.cards else 0)]
-    return " · ".join([*parts, t("rules-box")] if view.rules == "box" else parts)
+    return " · ".join([*parts, t("jungo-box-rules")] if view.rules == "box" else parts)
 
 
 def recount(view: TableView, cards: JungoView, t: Texts) -> str | None:
@@ -29,7 +30,7 @@ def recount(view: TableView, cards: JungoView, t: Texts) -> str | None:
 def table_top(view: TableView, cards: JungoView, t: Texts) -> str:
     players = [
         f"{'👉' if number in view.awaited else '▫️'} {roll_call(view, number, t)} · {t('jungo-cards', count=size)}"
-        + (f" · {t('jungo-known', cards=faces(known))}" if known else "")
+        + (f" · {t('jungo-known', cards=faces(known), count=len(known))}" if known else "")
         for number, (size, known) in enumerate(zip(cards["hand_sizes"], cards["known"], strict=True))
     ]
     return lines(*players)
@@ -73,7 +74,7 @@ def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
 
 def result(cards: JungoView, number: int, t: Texts) -> str:
     left, hand = t("jungo-cards-left", count=cards["hand_sizes"][number]), cards.get("hand")
-    return f"{left}: <code>{compact(hand)}</code>" if hand else left
+    return f"{left}:\n{_INDENT}{compact(hand)}" if hand else left
 
 
 def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_board: bool) -> Answer:
@@ -86,7 +87,7 @@ def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_boa
         return Answer(done)
     assert view.own is not None
     step = "may-call" if cards["step"] == "drawn" and plays_among(view.own.legal) else cards["step"]
-    asked = t(f"jungo-answer-{step}", cards=pending, rules=view.rules) if pending else None
+    asked = t(f"jungo-answer-{step}", cards=named(cards["pending"], t), rules=view.rules) if pending else None
     first = lines(None if asked and cards["step"] == "drawn" else done, asked)
     shown = lines(
         t("jungo-answer-hand", cards=hand_text(hand)),
@@ -107,12 +108,12 @@ def _done(cards: JungoView, moves: list[str], t: Texts) -> str:
     if turn["action"] == "pass":
         return t("jungo-said-pass")
     if verb in ("take", "discard"):
-        return t(f"jungo-said-{verb}", cards=faces(turn["settled_cards"]))
+        return t(f"jungo-said-{verb}", cards=named(turn["settled_cards"], t))
     if moves == ["draw"]:
-        return t("jungo-said-draw", cards=faces(cards["pending"]))
+        return t("jungo-said-draw", cards=named(cards["pending"], t))
     if verb == "place" and len(moves) > 1:
         return t("jungo-said-placed-all")
-    return t(f"jungo-said-{verb}", cards=faces([hand[int(moves[-1].split()[1])]]))
+    return t(f"jungo-said-{verb}", cards=named([hand[int(moves[-1].split()[1])]], t))
 
 
 def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
@@ -126,7 +127,7 @@ def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
         start, count, value = numbers
         said = t(f"move-{verb}", cards=combination_text(hand[start : start + count] + pending, value, t))
         return f"{said} ({marked(hand, start, count)})" if count else said
-    return t(f"move-{verb}", cards=faces(pending))
+    return t(f"move-{verb}", cards=named(pending, t))
 
 
 def situation(cards: JungoView, number: int, t: Texts) -> str:
@@ -154,5 +155,5 @@ def _logged(view: TableView, entry: TurnView, t: Texts) -> str:
     laid = combination_text(entry["cards"], entry["value"] or 0, t) if entry["cards"] else ""
     line = t(f"jungo-log-{entry['action']}", name=name_at(view, entry["seat"], t), cards=laid)
     if entry["settled"]:
-        line += ", " + t(f"jungo-log-{entry['settled']}", cards=faces(entry["settled_cards"]))
+        line += ", " + t(f"jungo-log-{entry['settled']}", cards=named(entry["settled_cards"], t))
     return line

@@ -16,6 +16,11 @@ def faces(cards: Sequence[str]) -> str:
     return " ".join(cards).replace("/", "|")
 
 
+def named(cards: Sequence[str], t: Texts) -> str:
+    """Writes cards after a verb, where a bare number would read as how many."""
+    return t("jungo-one-card", card=faces(cards)) if len(cards) == 1 else faces(cards)
+
+
 def compact(hand: Sequence[str]) -> str:
     """Writes a hand in its order or, if it is long, as how many it has of each card."""
     if len(hand) <= _MOST_LISTED:

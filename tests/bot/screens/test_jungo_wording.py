@@ -81,7 +81,7 @@ def hinted(table, text):
 def test_a_hinted_card_is_marked_in_the_words_and_on_its_button():
     table = hinted(holding(list("45527527"), lying="1"), "play 6 1 2")
     assert hint_text(view_of(table, 0, 1), texts("en")) == "💡 Hint: play 2 (4 5 5 2 7 5 [2] 7)."
-    assert " ".join(each.label for each in buttons(table)[:8]) == "4 5 5 2 7 5 [2] 7"
+    assert " ".join(each.label for each in buttons(table)[:8]) == "4 5 5 2 7 5 ›2 7"
 
 
 @pytest.mark.parametrize("size", [3, 9, 20])
@@ -124,11 +124,11 @@ def ended_with(hand):
 @pytest.mark.parametrize("reader", [None, 0, 1])
 def test_a_result_shows_everyone_the_hands_that_were_left(reader):
     text = drawn(ended_with(["5", "1/2", "5"]), reader).text
-    assert "P1 · no cards left\n" in text and "P2 · 3 cards left: <code>5 1|2 5</code>" in text
+    assert "P1 · no cards left\n" in text and re.search(r"P2 · 3 cards left:\s+5 1\|2 5$", text, re.MULTILINE)
 
 
 def test_a_result_counts_the_cards_of_a_long_hand():
-    assert "<code>1×8 1|2×2 2×8 3×8 3|4 4×8 5×8 6×8 7×8 8×8</code>" in drawn(ended_with(DECK[:67])).text
+    assert "1×8 1|2×2 2×8 3×8 3|4 4×8 5×8 6×8 7×8 8×8" in drawn(ended_with(DECK[:67])).text
 
 
 def test_a_secret_deals_result_shows_a_hand_to_its_owner_alone():
