@@ -17,6 +17,7 @@ def judge(table: Table) -> FinalResult:
         places=None if table.places is None else with_forfeiters_last(table.places, out),
         forfeits=[number for number, gone in enumerate(out) if gone],
         unrated=_why_unrated(table),
+        drawn=set(table.places or ()) == {1} and not any(out),
     )
 
 
@@ -56,8 +57,7 @@ def winners(table: Table) -> list[int]:
 
 
 def is_draw(table: Table) -> bool:
-    """Whether everyone shares first place. A win has to beat somebody."""
-    return set(final_places(table) or ()) == {1} and not placed_last(table)
+    return table.result is not None and table.result.drawn
 
 
 def is_rated(table: Table) -> bool:

@@ -37,7 +37,8 @@ def past_days_off(seat: Seat, start: float) -> float:
 
 
 def start_days_off(seat: Seat, now: float, until: float) -> None:
-    seat.clock = seat.clock and past_days_off(seat, seat.clock)  # a seat remembers only its latest days off
+    if seat.clock is not None:
+        seat.clock = past_days_off(seat, seat.clock)  # a seat remembers only its latest days off
     seat.off_since, seat.off_until = now, until
 
 

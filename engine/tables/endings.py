@@ -19,7 +19,7 @@ def cut_short(table: Table, ending: Ending, now: float) -> None:
     finish(table, ending, now, [1] * len(table.seats) if has_result else None)
 
 
-def follow_forfeits(table: Table, now: float) -> bool:
+def follow_forfeits(table: Table, now: float, after_leaving: bool = False) -> bool:
     """Settles a game in which one player is left. Says whether that has ended it.
 
     If only the result matters, they win at once. Otherwise they play on with computers, and can forfeit no more.
@@ -29,7 +29,7 @@ def follow_forfeits(table: Table, now: float) -> bool:
     left_in = [seat for seat in players if seat.presence == "here"]
     if len(left_in) > 1 or len(left_in) == len(players):
         return False
-    if any(seat.timeouts for seat in left_in) and not any(seat.presence == "left" for seat in players):
+    if any(seat.timeouts for seat in left_in) and not after_leaving:
         return False
     if table.policy.needs_result:
         cut_short(table, "forfeited", now)

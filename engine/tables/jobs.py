@@ -7,7 +7,7 @@ from engine.store import BATCH, Store, Transaction, Work, for_each, in_backgroun
 from engine.store.effects import CLAIM_SECONDS
 from engine.tables import deadlines, endings, gate
 from engine.tables.model import Table
-from engine.tables.storing import playout_work, redraw_deadlines, save_clocks, save_table, tick_work
+from engine.tables.storing import playout_work, redraw_deadlines, save_table, tick_work
 
 OUTAGE_WORK = Work(BATCH, "outage", "")
 _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs little and live work gets its turn
@@ -35,16 +35,14 @@ def play_out(store: Store, table_id: str, think: Think | None = None) -> None:
 
 
 def after_outage(store: Store, _: str) -> None:
-    """Shows the new deadlines of slow games, which would otherwise keep the old ones until their next tick."""
+    """Wakes the slow games, which would otherwise show their old deadlines until their next tick."""
 
-    def restart(tx: Transaction, table_id: str) -> None:
-        table = tx.get(Table, table_id)
-        if table and table.timing.slow and deadlines.restart_after_outage(table, uptime := tx.uptime()):
-            save_clocks(tx, table, uptime)
-            redraw_deadlines(tx, table)
+    def wake(tx: Transaction, table_id: str) -> None:
+        if (table := tx.get(Table, table_id)) and table.timing.slow and deadlines.on_the_clock(table):
+            tx.set_due(tick_work(table.id, slow=True), tx.now)
 
     with in_background():
-        for_each(store, restart, stored_ids(store, Table))
+        for_each(store, wake, stored_ids(store, Table))
     store.transact(lambda tx: tx.clear_due(OUTAGE_WORK))
 
 

@@ -116,6 +116,7 @@ class FinalResult(BaseModel):
     places: list[int] | None  # by seat, with the forfeiters last. None for a game without a result
     forfeits: list[int]  # seats
     unrated: Unrated | None
+    drawn: bool = False  # everyone shares first place, and a win has to beat somebody
 
 
 class Table(Document):

@@ -20,7 +20,7 @@ def leave(table: Table, user_id: int, now: float) -> None:
         endings.finish(table, "deserted", now)
     elif others or table.policy.needs_result:
         seat.presence = "left"
-        endings.follow_forfeits(table, now)
+        endings.follow_forfeits(table, now, after_leaving=True)
     else:
         endings.cut_short(table, "forfeited", now)
 

@@ -38,9 +38,9 @@ def summary(outcome):
         f"{sum(tap.refused for tap in moves)} refused, {sum(not tap.answers for tap in moves)} never answered"
     )
     stand_ins = Counter()
-    for seat in (seat for table in games for seat in table.seats if seat.user_id):
-        stand_ins[seat.user_id in ledger.prompt] += seat.stand_in_turns
-    yield f"Turns made by stand-ins: {stand_ins[False]} for sleepers, {stand_ins[True]} for prompt people"
+    for table in games:
+        stand_ins.update(table.seats[table.moves[step][0]].user_id in ledger.prompt for step in table.stand_in_moves)
+    yield f"Moves made by stand-ins: {stand_ins[False]} for sleepers, {stand_ins[True]} for prompt people"
     yield f"Screens: {outcome.screens.current} current, {outcome.screens.unreachable.total()} out of the bot's reach"
     yield from (f"  {count}: {reason}" for reason, count in outcome.screens.unreachable.most_common())
     yield "Seconds from coming back until a tap was answered, a screen sent and a computer's move made:"

@@ -36,7 +36,7 @@ async def test_friends_play_to_the_end_and_again(stack, tg, game, language):
     assert list(last.places) == table.places
     assert len(table.seed) == 32 and seed_hash(table.seed) in at_the_deal
     result = screen_of(group, table_id)
-    assert table.seed in result.text and table.seed in tg.dm(bob).messages[-1].text
+    assert tg.dm(bob).messages[-1].text.splitlines()[3:] == result.text.splitlines()[3:]
     assert {"en": "game over", "ru": "игра окончена"}[language] in result.text
     assert [message for message in group.messages if message.sender.is_bot] == [result]
     assert not tg.dm(ann).messages
@@ -215,7 +215,8 @@ async def test_tell_me_about_the_next_game_sends_one_dm(stack, tg):
     group, ann, bob = stack.party("Ann", "Bob", title="Tom & <Jerry>")
     table_id = await start_game(stack, group, [ann], "geier", computers=1)
     tg.command(ann, group, "/stop")
-    result = await tg.sees(group, "stopped")
+    await tg.tap(ann, await tg.sees(group, button="Yes"), "Yes")
+    result = await tg.sees(group, "Stopped by Ann")
     tg.follow(bob, (await tg.tap(bob, result, "Tell me about the next game")).url)
     await tg.sees(tg.dm(bob), "once")
     for game in GAMES:

@@ -90,7 +90,7 @@ async def test_a_stop_is_asked_in_private_and_a_forgotten_opener_leaves_the_game
     table_id = await start_by_link(sim, friends, "geier")
     await play_to_end(sim, sim.tg.dm(ann), friends, table_id, friends, until=lambda table: table.position.turn == 1)
     sim.tg.command(ann, sim.tg.dm(ann), "/stop")
-    await sim.tg.tap(bob, await sim.tg.sees(sim.tg.dm(bob), button="Agree"), "Agree")
+    await sim.tg.tap(bob, await sim.tg.sees(sim.tg.dm(bob), button="Yes"), "Yes")
     await sim.settled(sim.tg.dm(ann), sim.tg.dm(bob))
     question = await sim.tg.sees(sim.tg.dm(ann), after=sim.tg.command(ann, sim.tg.dm(ann), "/forgetme"))
     await press(sim, ann, question, "forget")

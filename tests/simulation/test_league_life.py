@@ -7,7 +7,7 @@ from engine.people.model import User
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
-from tests.support.playing import current, leave_game, press, refusal, take_turn
+from tests.support.playing import awaited, current, leave_game, play_to_end, press, refusal, screen_of, take_turn
 
 
 async def take_a_day_off(sim, person):
@@ -66,17 +66,24 @@ async def test_the_link_that_enters_a_league_lapses_for_someone_who_has_left_the
     assert stored_league(sim, league_id).people == [ann.id]
 
 
-async def test_a_day_off_wipes_out_no_time_already_taken_and_moves_the_deadline_shown(sim):
+async def test_a_day_off_stops_the_clock_which_then_goes_on_and_the_rival_sees_why(sim):
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     await start_league(sim, group, [ann, bob])
     (table,), dm = tables_of(sim, ann), sim.tg.dm(ann)
-    await open_panel(sim, ann, table.id)
-    await asyncio.sleep(20 * HOUR)
+    for person in (ann, bob):
+        await open_panel(sim, person, table.id)
+    await take_turn(sim, bob, sim.tg.dm(bob), table.id, sim.rng("moves"))
+    await asyncio.sleep(sim.table(table.id).own_seat(ann.id)[1].clock + DAY - 600 - sim.clock.now())
     await take_a_day_off(sim, ann)
+    back_at = sim.table(table.id).own_seat(ann.id)[1].off_until
     for message in (agenda_of(sim, ann), await current(sim, dm, table.id)):
-        assert abs(times_in(message)[-1] - sim.clock.now() - 2 * DAY) < 60
-    await take_turn(sim, ann, dm, table.id, sim.rng("moves"))
-    assert round(sim.table(table.id).own_seat(ann.id)[1].seconds_taken / HOUR) == 20
+        assert any(0 <= back_at + 600 - shown < 60 for shown in times_in(message))
+    rivals = await current(sim, sim.tg.dm(bob), table.id)
+    assert "Ann is away until" in rivals.text and round(back_at) in times_in(rivals)
+    await asyncio.sleep(back_at + 530 - sim.clock.now())
+    assert sim.table(table.id).moves == []
+    await asyncio.sleep(80)
+    assert len(sim.table(table.id).stand_in_moves) == 1
 
 
 async def test_after_an_outage_no_deadline_is_shown_in_the_past(sim):
@@ -89,20 +96,23 @@ async def test_after_an_outage_no_deadline_is_shown_in_the_past(sim):
         assert abs(times_in(message)[-1] - sim.clock.now() - DAY) < 200
 
 
-async def test_moves_left_to_a_stand_in_are_not_quick_moves_at_the_end_date(sim, monkeypatch):
-    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 6 * DAY)
+async def test_at_the_end_date_it_makes_no_difference_who_was_slower(sim, monkeypatch):
+    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 3 * DAY)
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id = await start_league(sim, group, [ann, bob], "jungo")
-    await lowest(sim, sim.tg.dm(bob), "lown")
-    await open_panel(sim, ann, table_id := tables_of(sim, ann)[0].id)
+    table_id = tables_of(sim, ann)[0].id
+    for person in (ann, bob):
+        await open_panel(sim, person, table_id)
     while not stored_league(sim, league_id).ending:
-        await asyncio.sleep(20 * HOUR)
-        for _ in range(2):
-            await take_turn(sim, ann, sim.tg.dm(ann), table_id, sim.rng("moves"))
-    assert [seat.name for seat in sim.table(table_id).seats if seat.slowest] == ["Bob"]
+        turn, (mover,) = sim.table(table_id).position.turn, awaited(sim, table_id, [ann, bob])
+        await asyncio.sleep((23 if mover is ann else 20) * HOUR)
+        await play_to_end(sim, sim.tg.dm(mover), [mover], table_id, until=lambda now, was=turn: now.position.turn > was)
+    table = sim.table(table_id)
+    assert (table.autoplay, table.result.forfeits, table.result.places) == (True, [], list(table.position.places))
+    assert "Time was up, so computers finished" in screen_of(sim.tg.dm(ann), table_id).text
 
 
-async def test_whoever_keeps_a_game_from_opening_has_taken_that_time(sim, monkeypatch):
+async def test_whoever_keeps_a_game_from_opening_until_half_time_forfeits_it(sim, monkeypatch):
     monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 2 * DAY)
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
 
@@ -116,14 +126,12 @@ async def test_whoever_keeps_a_game_from_opening_has_taken_that_time(sim, monkey
 
     await asyncio.sleep(1)
     sit_at(20)
-    await start_league(sim, group, [ann, bob, cat])
-    await asyncio.sleep(2 * DAY - 4.5 * HOUR)
-    sit_at(0)
-    await asyncio.sleep(HOUR)
-    await open_panel(sim, ann, table_id := tables_of(sim, ann)[0].id)
-    await take_turn(sim, ann, sim.tg.dm(ann), table_id, sim.rng("moves"))
-    await asyncio.sleep(4 * HOUR)
-    assert [seat.name for seat in sim.table(table_id).seats if seat.slowest] == ["Ann"]
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    await asyncio.sleep(DAY - HOUR)
+    assert stored_league(sim, league_id).results == []
+    await asyncio.sleep(2 * HOUR)
+    league = stored_league(sim, league_id)
+    assert [list(result.forfeits) for result in league.results] == [[league.number_of(ann.id)]] * 2
 
 
 async def test_a_league_follows_a_new_language_a_block_and_a_supergroup(sim):

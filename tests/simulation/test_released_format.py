@@ -19,7 +19,7 @@ OLD_LINKS = {button["url"] for *_, button in OLD_BUTTONS if button["url"]} | {
     if "url" in entity
 }
 OLD_VERBS = {button["data"].split(":")[0] for *_, button in OLD_BUTTONS if button["data"]}
-RETIRED = ("replace:", "set:rules:", "task:")
+RETIRED = ("replace:", "back:", "set:rules:", "task:")
 
 
 def old_button(title, label, naming=""):
@@ -88,7 +88,7 @@ async def test_a_jungo_turn_goes_on_from_mid_step(sim):
     assert [message for message in evening.news("Боря") if "Джунго" in message.text] == []
 
 
-async def test_a_computer_plays_on_for_a_player_who_was_away(sim):
+async def test_a_player_who_was_away_has_the_seat_back_and_a_whole_turn(sim):
     evening, table_id = await restore(sim), IDS["jungo"]
     before = sim.table(table_id)
     await evening.tap("Ann", "Family", old_button("Family", "Discard"))
@@ -96,7 +96,9 @@ async def test_a_computer_plays_on_for_a_player_who_was_away(sim):
     began, turn = sim.clock.now(), before.position.turn
     await play_to_end(sim, evening.chat("Family"), [boris], table_id, until=lambda now: now.position.turn == turn + 3)
     assert seat_of(before, "Cat") in [seat for seat, _ in sim.table(table_id).moves[len(before.moves) :]]
-    assert sim.clock.now() - began < 30  # her clock would have run for two minutes
+    assert (
+        sim.clock.now() - began > before.timing.turn and sim.table(table_id).seats[seat_of(before, "Cat")].timeouts == 1
+    )
 
 
 async def test_a_held_bid_counts_and_its_game_stays_in_its_topic(sim):

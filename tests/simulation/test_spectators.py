@@ -76,7 +76,7 @@ async def test_a_spectators_screen_is_the_same_whatever_the_hands_are_and_starts
         stored = tx.get(Table, table.id)
         stored.position = type(stored.position).deal(2, "another seed", stored.rules)
         for seat in stored.seats:
-            seat.start_clock(None)
+            seat.clock = None
         tx.put(stored)
 
     sim.store.transact(deal_other_hands)

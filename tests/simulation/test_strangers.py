@@ -34,7 +34,7 @@ async def test_a_quick_game_starts_once_both_are_there_is_rated_and_links_to_no_
     assert not any(seat.sealed_move for seat in sim.table(table.id).seats)
     await play_to_end(sim, sim.tg.dm(ann), people, table.id, people, until=lambda table: table.position.turn == 1)
     sim.tg.command(ann, sim.tg.dm(ann), "/stop")
-    await sim.tg.sees(sim.tg.dm(bob), "Ann has asked Bob to stop")
+    await sim.tg.sees(sim.tg.dm(bob), "Ann asks to stop")
     await play_to_end(sim, sim.tg.dm(ann), people, table.id, people)
     assert "rating" in screen_of(sim.tg.dm(bob), table.id).text
     await sim.tg.tap(ann, screen_of(sim.tg.dm(ann), table.id), "Rematch")
@@ -124,7 +124,7 @@ async def test_a_double_tap_on_play_computers_makes_no_bid(sim):
     assert (await sim.tg.tap(ann, panel, "13")).text == refusal("double-tap")
 
 
-async def test_stop_and_leave_end_a_search_and_either_stranger_may_stop_before_the_first_move(sim):
+async def test_stop_and_leave_end_a_search_and_leaving_before_the_first_move_is_a_rated_loss(sim):
     people = ann, bob = await at_the_choice(sim, "Ann"), await at_the_choice(sim, "Bob")
     for command in ("/stop", "/leave"):
         await search(sim, ann)
@@ -139,8 +139,18 @@ async def test_stop_and_leave_end_a_search_and_either_stranger_may_stop_before_t
     await asyncio.sleep(10)
     (table,) = documents(sim.store, Table)
     second = next(each for each in people if each.id != table.opener_id)
-    sim.tg.command(second, sim.tg.dm(second), "/stop")
-    await sim.tg.sees(sim.tg.dm(second), "The game was stopped, with no result")
+    await leave_game(sim, second, sim.tg.dm(second), table.id)
+    result = await sim.tg.sees(sim.tg.dm(second), f"Placed last for leaving: {second.name}")
+    assert (sim.table(table.id).moves, "rating 947" in result.text) == ([], True)
+
+
+async def test_stop_ends_a_search_while_a_daily_deal_is_open(sim):
+    ann = await at_the_choice(sim, "Ann")
+    await search(sim, ann)
+    menu = await sim.tg.sees(sim.tg.dm(ann), button="Jungo", after=sim.tg.command(ann, sim.tg.dm(ann), "/daily"))
+    await sim.tg.tap(ann, menu, "Jungo")
+    await sim.tg.sees(sim.tg.dm(ann), "The search was cancelled.", after=sim.tg.command(ann, sim.tg.dm(ann), "/stop"))
+    assert (sim.get(Search, ann.id).outcome, len(list(documents(sim.store, Table)))) == ("cancelled", 1)
 
 
 async def test_nobody_waits_for_a_rematch_with_a_stranger_who_left_and_is_not_asked(sim):

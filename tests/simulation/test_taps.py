@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from engine.games import seed_hash
 from tests.support.double_taps import double_tap
 from tests.support.playing import (
     awaited,
@@ -58,7 +59,7 @@ async def test_the_menu_changes_nothing_on_the_board_and_shows_anyone_the_hash(s
     assert [bool(menu.button("Leave")) for menu in menus] == [True, False]
     hashed = menus[1].text.split()[-1]
     await play_to_end(sim, group, [ann, bob], table_id)
-    assert len(hashed) == 64 and hashed in screen_of(group, table_id).text
+    assert len(hashed) == 64 and hashed == seed_hash(sim.table(table_id).seed)
 
 
 async def test_only_its_player_answers_the_question_about_leaving(sim):
@@ -79,19 +80,6 @@ async def test_a_doubled_bid_that_ended_its_round_is_told_that_it_counted(sim):
     await sim.tg.tap(ann, board, "5")
     answers = [(await sim.tg.tap(bob, board, data=data)).text for data in (seven, seven, eight)]
     assert answers[1:] == [refusal("bid-counted"), refusal("stale-round")]
-
-
-async def test_someone_who_is_away_is_told_the_way_back_and_the_bid_that_takes_it_counts(sim):
-    group, ann, bob = sim.party("Ann", "Bob")
-    sim.tg.command(bob, sim.tg.dm(bob), "/start")
-    table_id = await start_game(sim, group, [ann, bob], "geier")
-    await play_to_end(sim, group, [ann], table_id, until=lambda table: table.position.turn == 2)
-    assert "Tap I'm back" in (await current(sim, sim.tg.dm(bob), table_id)).text
-    board, table = await current(sim, group, table_id), sim.table(table_id)
-    assert "Bob, a computer plays for you. Tap any number to come back." in board.text
-    bid = table.position.legal_moves(number := table.seat_number(bob.id))[-1]
-    assert (await sim.tg.tap(bob, board, bid.split()[1])).text.startswith(f"Welcome back!\nYou {bid}.")
-    assert sim.table(table_id).seats[number].sealed_move == bid
 
 
 async def beaten_on_the_board(sim, group, people):

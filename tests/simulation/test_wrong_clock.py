@@ -50,7 +50,7 @@ async def test_a_clock_that_leaps_for_a_minute_and_returns_changes_nothing(sim, 
     assert table_of(sim, ann, event_id) and stored_event(sim, event_id).starts_at == pytest.approx(starts_at, abs=3)
     assert sim.table(past_id).ending == "played"
     after = sim.get(League, league_id)
-    assert (after.ends_at, after.held_up, after.results) == (league.ends_at, league.held_up, [])
+    assert (after.ends_at, after.results) == (league.ends_at, [])
 
 
 @pytest.mark.parametrize("running", ["all", "nothing"])

@@ -50,7 +50,9 @@ def started(people=2, computers=0, **fields):
 
 
 def finish_game(table, absent=()):
-    """Plays a table out. The people in `absent` leave every move to a stand-in."""
+    """Plays a table out. The people in `absent` forfeit it."""
+    for seat in table.seats:
+        seat.presence = "absent" if seat.user_id in absent else seat.presence
     while table.awaited:
         number = table.awaited[0]
         if table.seats[number].user_id in absent:

@@ -47,7 +47,10 @@ def my_games(tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
 
 def waiting_first(tables: Sequence[tuple[TableView, str]]) -> list[tuple[TableView, str]]:
     """Sorts the tables that wait for the viewer first, by their deadlines."""
-    return sorted(tables, key=lambda each: (_waits_for_viewer(each[0]) and each[0].deadline) or math.inf)
+    waiting = sorted(
+        (each for each in tables if _waits_for_viewer(each[0])), key=lambda each: each[0].deadline or math.inf
+    )
+    return waiting + [each for each in tables if not _waits_for_viewer(each[0])]
 
 
 def running_game(number: int, view: TableView, title: str, t: Texts) -> str:

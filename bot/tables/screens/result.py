@@ -3,9 +3,10 @@
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
-from bot.screens.wording import html_name, html_player, signed
+from bot.screens.wording import html_name, html_player
 from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
 from bot.tables.screens.parts import called, name_at, table_button
+from bot.tables.screens.ratings import ranking_note, rating_line
 from bot.tables.screens.style import style_of
 from engine.games import View
 from engine.tables.audience.views import Player, TableView
@@ -27,6 +28,7 @@ def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
         _how_it_ended(view, t),
         standings(view, view.cards, view.places, t) if view.places else None,
         _conduct(view, t),
+        ranking_note(view, t),
         _series(view, t) if view.series_game > 1 else None,
     )
     return Screen(text, _keyboard(view, t))
@@ -51,8 +53,9 @@ def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
     order = sorted(range(len(places)), key=places.__getitem__)
     winners = [name_at(view, number, t) for number in order if places[number] == 1]
     marks = ["🏳" if number in view.forfeits and place > 1 else place_mark(place) for number, place in enumerate(places)]
-    shown, is_draw = view.open_cards or [cards] * len(places), len(winners) == len(places) and not view.forfeits
-    marks = ["🤝"] * len(places) if is_draw else marks
+    marks = ["🤝"] * len(places) if view.drawn else marks
+    # While the cards are secret, the reader's own hand must not stand for everyone's.
+    shown = view.open_cards or [{name: fact for name, fact in cards.items() if name != "hand"}] * len(places)
     rows = [
         lines(
             f"{marks[number]} {name_at(view, number, t)} · {SCREENS[view.game].result(shown[number], number, t)}",
@@ -61,13 +64,11 @@ def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
         for number in order
     ]
     headline = t("result-winner", names=", ".join(winners), count=len(winners)) if winners else t("result-no-winner")
-    return lines(t("result-draw") if is_draw else headline, *rows)
+    return lines(t("result-draw") if view.drawn else headline, *rows)
 
 
 def _rating(player: Player, t: Texts) -> str | None:
-    if player.rating is None:
-        return None
-    return _INDENT + t("result-rating", rating=str(player.rating[0]), change=signed(player.rating[1]))
+    return _INDENT + line if (line := rating_line(player, t)) else None
 
 
 def _conduct(view: TableView, t: Texts) -> str:

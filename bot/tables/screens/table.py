@@ -58,11 +58,13 @@ def forfeit_screen(view: TableView, number: int, t: Texts) -> Screen:
 
 def _clock_news(view: TableView, t: Texts) -> Iterator[str]:
     """Who is close to a forfeit, and why the game waits if a clock does not run."""
-    for number, count in () if view.autoplay or view.for_spectator else view.misses_left.items():
-        if view.own is None:
-            yield t("board-warning", name=called(view, number, t), count=count)
-        elif view.own.number == number:
-            yield t("panel-warning", count=count)
+    warned = {} if view.autoplay or view.for_spectator else view.misses_left
+    if view.own is None:
+        for count in sorted(set(warned.values())):
+            names = ", ".join(called(view, number, t) for number in warned if warned[number] == count)
+            yield t("board-warning", name=names, count=count)
+    elif view.own.number in warned:
+        yield t("panel-warning", count=warned[view.own.number])
     for number, player in enumerate(view.players):
         if player.off_until and player.presence == "here":
             yield t("table-day-off", name=name_at(view, number, t), time=local_time(player.off_until))

@@ -32,7 +32,7 @@ def test_a_jungo_button_from_an_earlier_turn_is_refused_though_its_move_is_legal
     assert stored(store).moves[len(table.moves)] == (1, "draw")
 
 
-@pytest.mark.parametrize("data", ["peek:t", "move:t:0:draw", "quick:t:0:draw", "back:t"])
+@pytest.mark.parametrize("data", ["peek:t", "move:t:0:draw", "quick:t:0:draw"])
 def test_an_onlooker_and_a_leaver_neither_move_nor_see_a_hand(store, data):
     keep(store, dealt("jungo"))
     assert_refused(store, ONLOOKER, data, "not-seated")

@@ -3,6 +3,7 @@ from bot.intake.uptime import UptimeKeeper
 from engine.clock import Clock
 from engine.people.model import User
 from engine.store.redis_store import Store
+from engine.uptime import Uptime
 
 
 class SetClock(Clock):
@@ -20,6 +21,7 @@ async def test_an_idle_minute_writes_six_times_and_a_killed_redis_forgets_only_t
 
     with PrivateRedis(tmp_path) as server:
         store = Store(Store.connect(server.url).redis, clock := SetClock())
+        store.set_uptime(Uptime(900, 990))  # so that this start ends no outage
         keeper = UptimeKeeper(store)
         for _ in range(60):
             clock.seconds += 1
@@ -27,7 +29,7 @@ async def test_an_idle_minute_writes_six_times_and_a_killed_redis_forgets_only_t
             assert store.hold_lease("bot", 5)
             await keeper.caught_up_to(clock.now())
         assert (store.beats(), store.uptime().last) == (["sweep"], 1060)
-        assert [written().count(word) for word in (b"ig:", b"ig:now:uptime")] == [6, 6]
+        assert [written().count(word) for word in (b"ig:", b"ig:now:uptime")] == [1 + 6, 1 + 6]
 
         store.transact(lambda tx: tx.put(User(id=1, name="Ann")))
         server.child.kill()

@@ -58,7 +58,7 @@ def test_every_screen_fits_and_none_depends_on_what_is_hidden_from_its_reader(ga
         step(table, rng.choice(table.awaited), rng=rng)
     for language in LANGUAGES:
         assert_fits(drawn(table, None, language))
-        assert f">{table.seed}<" in drawn(table, 0, language).text
+        assert not re.search("[0-9a-f]{32}", drawn(table, 0, language).text)
 
 
 @pytest.mark.parametrize("name", ["<b>Ann</b>", "A & B", "🐒🦅 Аня", "{ $name }", "</code>", "12345678901234567890"])
@@ -82,13 +82,18 @@ def test_namesakes_are_told_apart():
     assert "P1 (1)" in text and "P1 (2)" in text
 
 
+def test_a_drawn_duel_is_a_draw_on_its_result():
+    text = drawn(ended([1, 1])).text
+    assert "A draw." in text and not {"🏆", "🥇"} & set(text)
+
+
 def test_a_result_says_who_forfeited_and_why_it_is_not_rated():
-    table = play_rounds(dealt("geier"), 1)
+    table = play_rounds(dealt("geier", people=3), 1)
     presence.leave(table, 1, 0)
-    play_rounds(table, 14, absent=[1])
+    play_rounds(table, 14, absent=[1, 2])
     text = parse_html(drawn(table).text, PEOPLE)[0]
     assert "Nobody wins." in text and "🏳 P1" in text and "🏆" not in text
-    assert "Placed last for leaving: P1\n" in text and "over a third of their moves: P2\n" in text
+    assert "Placed last for leaving: P1\n" in text and "running out of time: P2, P3\n" in text
     assert "not rated: every person forfeited" in text
     assert_fits(drawn(table, language="ru"))
 
@@ -106,7 +111,7 @@ def test_a_boards_keyboard_keeps_one_shape_whatever_happens(game):
         tick(table, now := now + 31)
         show(table, now)
         table.autoplay = len(table.moves) > 20
-    assert {seat.presence for seat in table.seats} == {"away"} and len(shapes) == 1
+    assert {seat.presence for seat in table.seats} == {"absent"} and len(shapes) == 1
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -45,7 +45,7 @@ def test_no_game_gets_stuck(game, rules, size):
         if table.ending is not None:
             break
         now = max(now, deadlines.next_due(table, now, Uptime(0, now)))
-        tick(table, now)
+        tick(table, now := now + table.timing.pace * deadlines.is_unattended(table))
         table = Table.model_validate_json(table.model_dump_json())
     assert table.ending in ("played", "deserted", "forfeited", "abandoned")
     *_, last = replay(GAMES[game].deal(size, table.seed, rules), table.moves)

@@ -25,19 +25,18 @@ def replayed(table, tmp_path, capsys):
 
 
 def cut_short(game, ending):
-    table = dealt(game, event_id="event" if ending == "forfeited" else None)
+    table = dealt(game, event_id="event") if ending == "forfeited" else dealt(game, people=1, computers=1)
     for _ in range(5):
         step(table, table.awaited[0])
     if ending in ("forfeited", "deserted"):
-        for user_id in (1,) if ending == "forfeited" else (1, 2):
-            presence.leave(table, user_id, 1)
+        presence.leave(table, 1, 1)
     else:
         endings.finish(table, ending, 1)
     return table
 
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])
-@pytest.mark.parametrize("ending", ["played", "forfeited", "stopped", "deserted", "failed"])
+@pytest.mark.parametrize("ending", ["played", "forfeited", "stopped", "deserted", "abandoned", "failed"])
 def test_every_ending_replays_from_its_file(game, ending, tmp_path, capsys):
     table = played_out(dealt(game, 2, 1)) if ending == "played" else cut_short(game, ending)
     (tmp_path / "game.json").write_text(record_of(table).to_json())
@@ -88,8 +87,7 @@ def test_a_game_that_everyone_forfeited_is_exported_as_it_was_announced(place, u
 def test_a_game_that_a_player_stopped_replays_with_its_result_and_a_former_player(tmp_path, capsys):
     table = dealt("geier", computers=1)
     step(table, 0)
-    stopping.agree(table, 1, 0)
-    stopping.stop_anyway(table, 1, 0)
+    stopping.stop(table, table.seats[0], 0)
     table.seats[0].name, table.seats[0].user_id = "", None
     places = ["Place 1: P2", "Place 1: Owl (medium)", "Place 3: a former player (forfeited)"]
     assert replayed(table, tmp_path, capsys)[1:] == places

@@ -32,7 +32,7 @@ def test_after_a_recall_nobody_loses_a_turn_or_the_round_for_three_minutes():
     assert sorted(event.news) == [(1, "recall"), (2, "recall")]
     for waited, lost in ((3 * MINUTE + 19, 0), (3 * MINUTE + 20, 1)):
         gate.tick(table, BACK + waited, Uptime(BACK, BACK + waited), any_move)
-        assert ([seat.stand_in_turns for seat in table.seats], table.autoplay) == ([lost, lost], False)
+        assert ([seat.timeouts for seat in table.seats], table.autoplay) == ([lost, lost], False)
 
 
 @pytest.mark.parametrize("when", ["before the first round", "in a round", "in a pause"])
@@ -48,7 +48,7 @@ def test_after_a_recall_the_next_round_opens_on_time_and_its_clocks_wait(when):
     show(table, BACK + 30)
     for waited, lost in ((3 * MINUTE + 19, 0), (3 * MINUTE + 20, 1)):
         gate.tick(table, BACK + waited, Uptime(BACK, BACK + waited), any_move)
-        assert [seat.stand_in_turns for seat in table.seats] == [lost, lost]
+        assert [seat.timeouts for seat in table.seats] == [lost, lost]
 
 
 def test_time_that_the_clock_has_jumped_over_ends_no_event():
