@@ -57,6 +57,7 @@ class Request:
     migration: tuple[int, int] | None = None  # the old id and the new, of a group that has become a supergroup
     mutes_bot: bool = False  # it says that the bot has been removed, or may write no more
     wording: str = ""  # of a command, which an edit can change
+    reply_text: str = ""  # of a message that replies to one with buttons
     age: float = 0  # the seconds for which a command has waited, if that is worth telling
     membership: Membership | None = None  # None until Telegram has been asked
 

@@ -7,10 +7,11 @@ from pydantic import Field
 from bot.buttons import ButtonData, Number, Word
 
 CompetitionVerb = Literal[
-    "tjoin", "tcheck", "enter", "tleave", "tquit", "withdraw", "tquit-yes", "tshow", "tadd", "tfield", "tcard", "tview",
-    "twatch", "twatch-list", "twatch-stop", "spectate",
+    "tjoin", "tcheck", "enter", "tleave", "tquit", "withdraw", "tshow", "tadd", "tfield", "tcard", "tview",
+    "twatch", "twatch-list", "twatch-stop", "spectate", "tmenu", "tstart", "ttime", "toptions", "town",
 ]  # fmt: skip
-CompetitionOptionVerb = Literal["twho", "tdrop", "tout", "tfile", "twatch-table", "twatch-page"]
+CompetitionOptionVerb = Literal["tconfirm", "tdecide", "toption", "tdrop", "tfile", "twatch-table", "twatch-page"]
+YesVerb = Literal["tgo", "tout", "tquit-yes", "loff-yes", "tseason-close"]
 
 
 class CompetitionButton(ButtonData):
@@ -24,13 +25,46 @@ class CompetitionOption(ButtonData):
     value: Word
 
 
+class YesButton(ButtonData):
+    """Agrees to a `Question`."""
+
+    verb: YesVerb
+    about: Word
+    action: Word
+    terms: Word
+
+
+class OptionButton(ButtonData):
+    verb: Literal["tchoose"] = "tchoose"
+    event_id: Word
+    name: Word
+    value: Word
+
+
+class NamingButton(ButtonData):
+    verb: Literal["tname-ask", "tname-back"] = "tname-ask"
+    of: Literal["draft", "event"]
+    id: Word
+
+
+class NewButton(ButtonData):
+    verb: Literal["tnew"] = "tnew"
+    kind: Word
+
+
+class CloseButton(ButtonData):
+    """Deletes its message."""
+
+    verb: Literal["tclose"] = "tclose"
+
+
 class ArchiveButton(ButtonData):
     verb: Literal["tarchive", "tpast", "tseasons"]
     page: Number = 0
 
 
 class SeasonButton(ButtonData):
-    verb: Literal["tseason", "tseason-ask", "tseason-close", "tseason-keep"]
+    verb: Literal["tseason", "tseason-ask", "tseason-keep"]
     ref: Word
 
 
@@ -59,12 +93,13 @@ class WizardButton(ButtonData):
     draft_id: Word
     step: Word
     value: Word
+    after: Word  # a checksum of the answers that its screen showed
 
 
 class WizardOption(ButtonData):
-    """`tback` returns to a step, `tview` shows another month or other ticks, and `tname` picks the event to rename."""
+    """`tback` returns to a step, `tview` shows a month, and `tname` picks the competition to rename."""
 
-    verb: Literal["tback", "tview", "tname"]
+    verb: Literal["tback", "tview", "tblank", "ttick", "tuntick", "tname"]
     draft_id: Word
     value: Word
 

@@ -3,11 +3,14 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.actions.context import Membership
+from bot.actions.context import Context, Membership
 from bot.async_store import AsyncStore
-from bot.competitions.handlers import listing, organisers, roster, spectating
+from bot.competitions.buttons import CloseButton
+from bot.competitions.handlers import listing, managing, naming, organisers, roster, spectating, wizard
+from bot.competitions.handlers.finding import is_in
 from bot.competitions.life_cycle import locale_for
 from bot.competitions.screens.bulletin import bulletin_screen
+from bot.competitions.screens.lists import which_to_leave
 from bot.competitions.screens.results import file_screen, past_screen, podium_screen
 from bot.competitions.screens.spectator import spectator_screen
 from bot.config import Tuning
@@ -75,7 +78,7 @@ def draw_bulletin(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 class Competitions(BotFeature):
-    routers = tuple(each.router for each in (roster, listing, organisers, spectating))
+    routers = tuple(each.router for each in (roster, managing, wizard, naming, listing, organisers, spectating))
     menu = (MenuItem("tournaments", 60),)
     sources = {"spectator": Source(draw_spectator, Line.EVENTS, Table)}
     subjects = {
@@ -84,6 +87,12 @@ class Competitions(BotFeature):
         "event-past": Subject(draw_past, Line.HEAVY),
         "event-file": Subject(draw_file, Line.EVENTS),
     }
+
+    def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
+        entered = [each for each in listing.listed_here(context) if is_in(context, each.competition)]
+        if len(entered) == 1 and context.in_dm and not beside_tables:
+            return roster.withdrawal_question(context, entered[0].competition).screen(CloseButton(), context.t)
+        return which_to_leave(entered, context.in_dm, context.bot_name, context.chat_t) if entered else None
 
     async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:
         """Suspends the competitions of groups that are off a private bot's list, and resumes those of groups on it."""

@@ -4,11 +4,17 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic
 
 from bot.actions.context import Context
+from bot.buttons import ButtonData
+from bot.competitions.buttons import CompetitionButton
+from bot.competitions.screens.card import Option
+from bot.competitions.screens.times import timetable
 from bot.competitions.screens.wording import ChatLocale
 from bot.delivery.drawing import Recipient
 from bot.features import BotFeature, bot_features
 from bot.locales import Texts
 from bot.screens.parts import Screen
+from engine.competitions.calendar.recurrence import Recurrence
+from engine.competitions.draft import Draft
 from engine.competitions.model import Competition
 from engine.competitions.storing import C
 from engine.people.chats import find_chat
@@ -18,22 +24,48 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     """One kind of competition in the chat. Its texts' keys have its kind in them, as in `refusal-league-over`."""
 
     model: type[C]
-    asks_before_removing = False  # even before the start
 
     @abstractmethod
-    def listing(self, context: Context) -> Screen | None:
-        """This kind's part of the answer to /tournaments."""
+    def check_may_add(self, context: Context) -> None:
+        """Refuses a sender who may not set one up, and a group that has too many."""
+
+    @abstractmethod
+    def schedule(self, context: Context, draft: Draft, recurrence: Recurrence) -> str:
+        """Adds or moves the one that a finished draft describes. Refuses before it writes, or answers the tap."""
+
+    @abstractmethod
+    def card(self, competition: C, locale: ChatLocale, news: str | None = None, /) -> Screen:
+        """The card on which an organiser manages the competition."""
+
+    def post_card(self, context: Context, competition: C, /) -> None:
+        context.reply(self.card(competition, ChatLocale(context.chat_t, context.now, context.chat.time_zone)))
+
+    @abstractmethod
+    def options(self, competition: C, t: Texts, /) -> list[Option]:
+        """Those that can be changed now."""
+
+    @abstractmethod
+    def set_option(self, competition: C, name: str, value: str, /) -> None: ...
+
+    @abstractmethod
+    def cost(self, context: Context, competition: C, action: str, /) -> str:
+        """The question before one of the card's actions. Refuses one that cannot be done now."""
+
+    @abstractmethod
+    def carry_out(self, context: Context, competition: C, action: str, /) -> str:
+        """Does an action whose `cost` has been agreed to, and answers the tap."""
 
     @abstractmethod
     def entry_screen(self, context: Context, competition: C, /) -> Screen:
         """Tells the sender, in their DM, where they stand."""
 
-    @abstractmethod
-    def ask_to_withdraw(self, context: Context, competition: C) -> None: ...
+    def own_button(self, competition: C, /) -> ButtonData:
+        """What its name leads to, in the list in an entrant's DM."""
+        return CompetitionButton(verb="town", event_id=competition.id)
 
-    @abstractmethod
-    def card(self, competition: C, locale: ChatLocale, /) -> Screen:
-        """The card on which an organiser manages the competition."""
+    def when(self, competition: C, locale: ChatLocale, /) -> str:
+        """Its dates, for a list."""
+        return timetable(competition, locale)
 
     def stage(self, competition: C, t: Texts, /) -> str | None:
         """How far it has got, for the heading of the tables to watch."""
@@ -46,6 +78,10 @@ def all_screens() -> list[LifeCycleScreens[Any]]:
 
 def screens_of(competition: C) -> LifeCycleScreens[C]:
     return next(each for each in all_screens() if isinstance(competition, each.model))
+
+
+def screens_for(kind: str) -> LifeCycleScreens[Any]:
+    return next(each for each in all_screens() if each.model.kind == kind)
 
 
 def locale_for(recipient: Recipient, competition: Competition) -> ChatLocale:

@@ -122,7 +122,8 @@ def _tap(raw: Json) -> Decoded:
 def _message(said: Json) -> Decoded | None:
     command = command_in(said) or Command("", "")
     people = {name: _only(_USER, said[name]) for name in ("from", "left_chat_member") if name in said}
-    message = Message.model_validate(_bare(said) | _only(_MIGRATION, said) | people | {"text": command.text})
+    parts = _bare(said) | _only(_MIGRATION, said) | people | _answered(said)
+    message = Message.model_validate(parts | {"text": command.text})
     chat, posing = message.chat, said.get("sender_chat")
     operation, sender = f"message:{chat.id}:{message.message_id}", None if posing else _who(message.from_user)
     if message.migrate_to_chat_id or message.migrate_from_chat_id or message.left_chat_member:
@@ -136,10 +137,20 @@ def _message(said: Json) -> Decoded | None:
         return None
     request = Request(operation, "message", *_where(chat), sender, _thread(said, is_ours=False), message.message_id)
     request.wording = message.text or "?"
+    request.reply_text = said.get("text", "") if message.reply_to_message else ""
     if posing:
         request.from_admin = posing["id"] == chat.id
         request.posing = "group" if request.from_admin else "channel"
     return Decoded("message", message, request, command.addressee, said.get("edit_date", said["date"]))
+
+
+def _answered(said: Json) -> Json:
+    """The message with buttons that this one replies to, if any. Its first button says what it was asking for."""
+    replied = said.get("reply_to_message", {})
+    if not (rows := replied.get("reply_markup", {}).get("inline_keyboard")) or "via_bot" in replied:
+        return {}
+    first = _only(("text", "callback_data"), rows[0][0])
+    return {"reply_to_message": _bare(replied) | {"reply_markup": {"inline_keyboard": [[first]]}}}
 
 
 def _membership(kind: str, raw: Json, update_id: int) -> Decoded:

@@ -239,7 +239,7 @@ class Competition(Document):
 
     def require_not_started(self) -> None:
         if self.has_started:
-            raise Refusal("event-started")
+            raise Refusal(f"{self.life_cycle}-started")
 
     @property
     def people(self) -> list[int]:

@@ -1,4 +1,4 @@
-"""The name that an organiser gives a competition, in quotes, in a typed command."""
+"""The name that an organiser gives a competition: in quotes in a command, or as a message of its own."""
 
 import re
 from collections.abc import Iterable
@@ -32,6 +32,19 @@ def split_name(text: str, game_names: Iterable[str] = ()) -> tuple[str, str]:
     name = quoted[1].strip()
     if _CLOSES_FIRST.match(name):
         raise Refusal("two-names")
+    return _checked(name), " ".join(f"{text[: quoted.start()]} {text[quoted.end() :]}".split())
+
+
+def whole_name(text: str) -> str:
+    """The name in a message that holds nothing else, and so needs no quotes. Empty quotes mean no name."""
+    text = " ".join(text.split())
+    if not text:
+        raise Refusal("name-not-text")
+    quoted = _DOUBLE.fullmatch(text)
+    return _checked(quoted[1].strip() if quoted and not _CLOSES_FIRST.match(quoted[1]) else text)
+
+
+def _checked(name: str) -> str:
     if len(name) > LONGEST_NAME:
         raise Refusal("name-too-long", length=len(name), most=LONGEST_NAME)
-    return name, " ".join(f"{text[: quoted.start()]} {text[quoted.end() :]}".split())
+    return name

@@ -115,12 +115,13 @@ class Club(Party):
                 continue
             taps = [(person, f"tjoin:{event.id}") for person in self.people if person.user.id not in event.people]
             question = self.tg.now_at(self.chat.id).find(button="Yes")
+            yes = [data for data in offers(question, "tgo") if data.startswith(f"tgo:{event.id}:start")]
             if len(event.entrants) == len(event.people):
                 taps.append((admin, f"tadd:{event.id}"))
-            elif len(taps) < 2 and offers(question, "tgo") != [f"tgo:{event.id}"]:
+            elif len(taps) < 2 and not yes:
                 taps = [(admin, f"tstart:{event.id}")]
             elif len(taps) < 2:
-                board, taps = question, taps + [(admin, f"tgo:{event.id}")] * 2
+                board, taps = question, taps + [(admin, yes[0])] * 2
                 if self.scene.stormy:
                     self.scene.ledger.count("races", "tap against Start")
             await self._together(board, taps)

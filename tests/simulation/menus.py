@@ -53,7 +53,7 @@ async def _round(sim, group, ann, bob):
 
 async def _league_field(sim, group, ann, bob):
     await start_league(sim, group, [ann, bob])
-    await _after(sim, ann, await message_with(sim, group, "lmenu"), "lmenu")
+    await _after(sim, ann, await message_with(sim, group, "tmenu"), "tmenu")
     return await _after(sim, ann, await message_with(sim, group, "tfield"), "tfield")
 
 

@@ -8,8 +8,10 @@ import pytest
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.live import timeline
+from tests.support import organising
 from tests.support.events import DAY, HOUR, MINUTE
-from tests.support.playing import press, verbs
+from tests.support.organising import decide
+from tests.support.playing import verbs
 from tests.support.tournaments import (
     announce,
     change_event,
@@ -85,8 +87,7 @@ async def test_a_reminder_to_check_in_does_not_outlast_its_reason(sim, then):
     elif then == "it is moved":
         move(sim, event_id, HOUR)
     else:
-        data = f"tgo:{event_id}" if then == "it starts" else f"tend:{event_id}:cancelled"
-        await sim.tg.tap(ann, group.messages[-1], data=data)
+        await decide(sim, ann, group, event_id, "start" if then == "it starts" else "cancel")
     await asyncio.sleep(10)
     assert not any("Check in now" in message.text or "tcheck" in verbs(message) for message in dm.messages)
 
@@ -108,20 +109,21 @@ async def test_skip_names_the_date_that_was_skipped(sim):
     date = f"{datetime.fromtimestamp(stored_event(sim, event_id_of(card)).starts_at, UTC):%A, %-d %B}"
     await sim.tg.tap(ann, card, "Skip")
     await sim.tg.sees(group, f"Skip the tournament of {date}")
-    await tap_newest(sim, ann, group, "tend")
-    skipped, _, following = (await sim.tg.sees(group, "has skipped")).text.partition("The next one:")
-    assert date in skipped and "Friday" in following and date not in following
+    await tap_newest(sim, ann, group, "tgo")
+    assert date in (await sim.tg.sees(group, "has skipped")).text
+    following = (await sim.tg.sees(group, "That date is skipped")).text
+    assert "Friday" in following and date not in following
 
 
 async def test_sign_up_can_open_as_soon_as_an_event_is_planned_and_then_does_for_the_next(sim):
     group, ann, bob = sim.party("Ann", "Bob", dm=True, time_zone="UTC")
     card = await reply_to(sim, ann, group, "/tournament geier every friday 20:00")
     event_id = event_id_of(card)
-    await press(sim, ann, card, "tsignup")
+    await decide(sim, ann, group, event_id, "open")
     await tap_newest(sim, bob, group, "tjoin")
     event = stored_event(sim, event_id)
     assert event.people == [bob.id] and event.starts_at > sim.clock.now() + 2 * DAY
-    await sim.tg.tap(ann, card, data=f"tend:{event_id}:skipped")
+    await decide(sim, ann, group, event_id, "skip")
     await tap_newest(sim, bob, group, "tjoin")
     following = stored_event(sim, event_id_of(await message_with(sim, group, "tjoin")))
     assert (following.people, following.starts_at) == ([bob.id], event.starts_at + 7 * DAY)
@@ -135,7 +137,7 @@ async def test_a_full_field_has_a_waiting_list_that_moves_up(sim, monkeypatch):
     answers = [await enter(sim, person, announcement) for person in people]
     assert "number 3 on the waiting list" in answers[-1].text
     await sim.tg.sees(group, "Waiting list: Cat, Dan, Eve")
-    await tap_newest(sim, bob, group, "tleave")
+    await organising.withdraw(sim, bob, event_id_of(announcement))
     await sim.tg.sees(sim.tg.dm(cat), "A place has come free")
     await asyncio.sleep(6 * MINUTE)
     for person in (cat, eve, dan):

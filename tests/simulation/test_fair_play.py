@@ -154,7 +154,7 @@ async def admin_in_a_duel(sim):
 
 async def test_an_admin_who_aborts_their_own_duel_loses_it(sim):
     group, ann, table_id, card = await admin_in_a_duel(sim)
-    await sim.tg.tap(ann, card, "Abort")
+    await sim.tg.tap(ann, card, "End it early")
     await sim.tg.tap(ann, await sim.tg.sees(group, button="Yes"), "Yes")
     assert await result(sim, table_id) == (["Bob"], True)
 

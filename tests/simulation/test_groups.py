@@ -104,7 +104,7 @@ async def test_an_anonymous_admin_confirms_their_taps_and_a_member_cannot_borrow
 
     async def code_for(person):
         await asyncio.sleep(2)
-        answer = await sim.tg.tap(person, card, "hard")
+        answer = await sim.tg.tap(person, card, data=f"tchoose:{event_id_of(card)}:level:hard")
         assert len(answer.text) <= 200
         return answer.alert and re.search(r"/confirm\S* (\d+)", answer.text)[1]
 

@@ -34,7 +34,7 @@ async def halted_in_round_two(sim, phrase="geier in 10m", down=61 * MINUTE):
 
 async def decide(sim, person, group, label):
     await sim.tg.tap(person, group.find("is paused", button=label), label)
-    return await tap_newest(sim, person, group, "tdecided")
+    return await tap_newest(sim, person, group, "tgo")
 
 
 async def test_the_organiser_resumes_it_and_the_stopped_game_is_dealt_again(sim):
@@ -45,7 +45,7 @@ async def test_the_organiser_resumes_it_and_the_stopped_game_is_dealt_again(sim)
     assert (await sim.tg.tap(bob, board, "Resume")).text == refusal("admins-only")
     await asyncio.sleep(5 * HOUR)
     await decide(sim, ann, group, "Resume")
-    assert (await sim.tg.tap(ann, board, data=f"tdecided:{before.id}:close")).text == refusal("event-not-halted")
+    assert (await sim.tg.tap(ann, board, data=f"tdecide:{before.id}:close")).text == refusal("event-not-halted")
     await asyncio.sleep(170)
     assert all(sim.tg.dm(person).find("has resumed the tournament") for person in people)
     stopped = sim.table(before.rounds[1][0].table_id)

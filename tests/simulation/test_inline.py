@@ -54,7 +54,7 @@ async def test_one_cached_result_makes_a_table_of_each_message_and_two_first_tap
     for forged, reason in (
         (f"start:{ids[1]}", "other-chat"),
         ("open:geier", "unknown-button"),
-        ("tnew", "unknown-button"),
+        ("tnew:event", "unknown-button"),
     ):
         assert (await sim.tg.tap(bob, messages[0], data=forged)).text == refusal(reason)
     assert all(sim.table(each).in_lobby for each in ids)

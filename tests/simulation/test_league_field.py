@@ -13,13 +13,14 @@ from engine.store import keys
 from engine.tables import conduct
 from tests.support.finished import traces
 from tests.support.leagues import lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
+from tests.support.organising import decide
 from tests.support.playing import press, refusal, take_turn, verbs
 
 
 async def ask_to_remove(sim, organiser, group, name):
-    await press(sim, organiser, await lowest(sim, group, "lmenu"), "lmenu")
+    await press(sim, organiser, await lowest(sim, group, "tmenu"), "tmenu")
     card = await lowest(sim, group, "tfield")
-    for label in (card.keyboard[-2][0].text, name):
+    for label in (card.keyboard[-3][0].text, name):
         await asyncio.sleep(3)
         await sim.tg.tap(organiser, card, label)
     await asyncio.sleep(3)
@@ -42,7 +43,7 @@ async def test_an_organiser_takes_a_name_off_the_list_and_the_next_in_line_is_to
     assert (await sim.tg.tap(ann, card, data=yes)).text == "Bob is out."
     assert (await sim.tg.tap(ann, card, data=yes)).text == refusal("event-already-out")
     assert stored_league(sim, league_id).people == [ann.id, cat.id]
-    await sim.tg.sees(sim.tg.dm(bob), "An organiser has taken you out")
+    await sim.tg.sees(sim.tg.dm(bob), "Ann has taken you out")
     await sim.tg.sees(sim.tg.dm(cat), "A place has come free")
 
 
@@ -50,17 +51,19 @@ async def test_an_organiser_takes_a_name_off_the_list_and_the_next_in_line_is_to
 async def test_a_card_that_is_left_open_goes_once_it_would_be_untrue(sim, change):
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id, announcement = await sign_up(sim, group, [ann, bob])
-    await press(sim, ann, announcement, "lmenu")
+    await press(sim, ann, announcement, "tmenu")
     card = await lowest(sim, group, "tfield")
-    await sim.tg.tap(ann, card, "+1 d")
+    for label in ("Time for a move", "48 h"):
+        await asyncio.sleep(3)
+        await sim.tg.tap(ann, card, label)
     await asyncio.sleep(60)
-    assert "Starts on" in card.text and not card.deleted
+    assert card.button("48 h") and not card.deleted
     if change == "another card":
-        await press(sim, ann, announcement, "lmenu")
+        await press(sim, ann, announcement, "tmenu")
     elif change == "the start":
         await asyncio.sleep(stored_league(sim, league_id).starts_at - sim.clock.now())
     else:
-        await sim.tg.tap(ann, announcement, data=card.button("End it…").data.replace("lend", "lend-yes"))
+        await decide(sim, ann, group, league_id, "cancel")
     await asyncio.sleep(60)
     assert card.deleted or card.text == "🗑"  # Telegram lets a bot delete only for two days
     assert sum("tfield" in verbs(each) for each in group.messages) == (change == "another card")
@@ -73,7 +76,7 @@ async def test_a_question_from_before_the_start_forfeits_no_game(sim):
     yes = card.button("Yes").data
     await asyncio.sleep(stored_league(sim, league_id).starts_at - sim.clock.now() + 60)
     await sim.tg.tap(ann, card, data=yes)
-    assert "forfeit" in (await lowest(sim, group, "tout")).text
+    assert "rivals' wins" in (await lowest(sim, group, "tout")).text
     assert len(tables_of(sim, bob)) == 1
 
 
@@ -148,15 +151,16 @@ async def test_nobody_can_be_removed_from_an_empty_league_and_no_computer_from_a
     assert (await sim.tg.tap(ann, announcement, data=f"tfield:{empty_id}")).text == refusal("nobody-entered")
     league_id = await start_league(sim, group, [ann], computers=2)
     computer = next(each for each in stored_league(sim, league_id).entrants if each.level)
-    answer = await sim.tg.tap(ann, await lowest(sim, group, "twatch"), data=f"tout:{league_id}:{computer.name}")
+    answer = await sim.tg.tap(ann, await lowest(sim, group, "twatch"), data=f"tdrop:{league_id}:{computer.name}")
     assert answer.text == refusal("event-already-out")
 
 
 async def test_a_card_that_was_closed_stays_away_when_the_group_is_redrawn(sim):
     group, ann = sim.party("Ann", dm=True)
     await sign_up(sim, group, [ann])
-    await press(sim, ann, await lowest(sim, group, "lmenu"), "lmenu")
-    await press(sim, ann, await lowest(sim, group, "tfield"), "lclose")
+    await press(sim, ann, await lowest(sim, group, "tmenu"), "tmenu")
+    await asyncio.sleep(3)
+    await press(sim, ann, await lowest(sim, group, "tfield"), "tclose")
     await asyncio.sleep(10)
     sim.store.transact(lambda tx: redraw_chat(tx, group.id))
     await asyncio.sleep(30)

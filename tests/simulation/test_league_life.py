@@ -14,6 +14,7 @@ async def take_a_day_off(sim, person):
     await press(sim, person, await lowest(sim, sim.tg.dm(person), "lown"), "lown")
     await asyncio.sleep(3)
     await press(sim, person, await lowest(sim, sim.tg.dm(person), "loff"), "loff")
+    await tap_newest(sim, person, sim.tg.dm(person), "loff-yes")
     await sim.settled(sim.tg.dm(person))
 
 
@@ -28,8 +29,8 @@ async def test_other_commands_know_of_a_league(sim):
     assert (await press(sim, bob, announcement, "tjoin")).text == refusal("league-already-entered")
     for chat in (group, dm):
         assert "Winter cup" in (await reply(sim, bob, chat, "/tournaments")).text
-    await press(sim, ann, announcement, "lstart")
-    await press(sim, ann, await lowest(sim, group, "lgo"), "lgo")
+    await press(sim, ann, announcement, "tstart")
+    await press(sim, ann, await lowest(sim, group, "tgo"), "tgo")
     await asyncio.sleep(60)
     assert (await reply(sim, bob, group, "/stop")).text == refusal("league-stop")
     assert (await reply(sim, bob, dm, "/stop")).text == refusal("league-table")
@@ -49,11 +50,10 @@ async def test_other_commands_know_of_a_league(sim):
 async def test_before_the_start_a_player_can_leave_from_the_private_chat(sim):
     group, ann = sim.party("Ann", dm=True)
     league_id, _ = await sign_up(sim, group, [ann])
-    await press(sim, ann, await reply(sim, ann, sim.tg.dm(ann), "/leave"), "tquit")
-    question = await lowest(sim, sim.tg.dm(ann), "tleave")
+    question = await reply(sim, ann, sim.tg.dm(ann), "/leave")
     assert "forfeit" not in question.text
     await asyncio.sleep(3)
-    await press(sim, ann, question, "tleave")
+    await press(sim, ann, question, "tquit-yes")
     assert stored_league(sim, league_id).entrants == []
 
 

@@ -12,6 +12,7 @@ from tests.simulation.leagues import run_league
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
+from tests.support.organising import decide, take_days_off, withdraw
 from tests.support.playing import play_to_end, press, refusal, screen_of, take_turn
 
 
@@ -27,17 +28,15 @@ async def test_it_is_set_up_by_buttons_and_starts_on_its_date(sim):
     assert (await reply(sim, bob, group, "/league geier")).text == refusal("admins-only")
     assert "Name one game" in (await reply(sim, ann, group, "/league geier friday 20:00")).text
     card = await reply(sim, ann, group, "/league")
-    assert (await sim.tg.tap(ann, card, "−7 d")).text == refusal("league-start-range", days=365)
-    for label in ("Hol's der Geier", "12 h", "−1 d", "A season"):
+    for label in ("Hol's der Geier", "12 h", "In 3 days"):
+        await asyncio.sleep(3)
         await sim.tg.tap(ann, card, label)
-        await sim.settled(group)
-    await double_tap(sim, ann, card, "Open sign-up")
     (league_id,) = sim.get(Club, group.id).competitions
     announcement = await lowest(sim, group, "tjoin")
-    assert all(said in announcement.text for said in ("12 h for each move", "up to 8 days", "A season"))
+    assert all(said in announcement.text for said in ("12 h for each move", "up to 8 days"))
     await sim.tg.tap(bob, announcement, "Join")
     await double_tap(sim, ann, announcement, "Start now")
-    await asyncio.sleep(2 * DAY - HOUR)
+    await asyncio.sleep(3 * DAY - HOUR)
     assert not stored_league(sim, league_id).has_started
     await asyncio.sleep(2 * HOUR + 1)
     assert [table.timing.turn for table in tables_of(sim, bob)] == [12 * HOUR]
@@ -103,8 +102,10 @@ async def test_an_outage_and_days_off_move_the_end_and_cost_no_turn(sim):
     ends_at = stored_league(sim, league_id).ends_at
     await double_tap(sim, ann, agenda_of(sim, ann), "Days off and more")
     card = await lowest(sim, sim.tg.dm(ann), "loff")
-    two_days, calls = card.button("2 days").data, len(sim.tg.calls)
-    await sim.tg.tap(ann, card, data=two_days)
+    two_days = card.button("2 days").data
+    await take_days_off(sim, ann, league_id, 2)
+    await asyncio.sleep(5)
+    calls = len(sim.tg.calls)
     assert (await sim.tg.tap(ann, card, data=two_days)).text == refusal("league-already-off")
     await take_turn(sim, bob, sim.tg.chats[(await open_panel(sim, bob, table.id)).chat_id], table.id, sim.rng(""))
     await asyncio.sleep(2 * DAY - 60)
@@ -121,9 +122,10 @@ async def test_a_season_goes_on_and_whoever_is_forgotten_leaves_no_trace(sim):
     group, ann, bob = sim.party("Ann", "Bobby", dm=True)
     league_id, announcement = await sign_up(sim, group, [ann, bob], 'geier "Winter cup"')
     await sim.tg.tap(ann, announcement, "Manage")
-    await sim.tg.tap(ann, await lowest(sim, group, "lset"), "A season")
-    await sim.tg.tap(ann, announcement, "Start now")
-    await sim.tg.tap(ann, await lowest(sim, group, "lgo"), "Yes")
+    card = await lowest(sim, group, "toption")
+    for label in ("Held", "season", "Start now", "Yes"):
+        await asyncio.sleep(3)
+        await sim.tg.tap(ann, card, label)
     await lowest(sim, sim.tg.dm(bob), "lown")
     await press(sim, bob, await reply(sim, bob, sim.tg.dm(bob), "/forgetme"), "forget")
     await asyncio.sleep(700)
@@ -138,15 +140,15 @@ async def test_only_an_organiser_of_its_group_ends_it_and_the_games_so_far_stand
     league_id = await start_league(sim, group, [ann, bob, cat])
     sim.tg.leave(cat, group)
     board = await sim.tg.sees(group, "2 of 3 games played", timeout=30)
-    forged = f"lend-yes:{league_id}:-"
+    forged = f"tgo:{league_id}:end:0"
     assert (await sim.tg.tap(bob, board, data=forged)).text == refusal("admins-only")
     assert (await sim.tg.tap(eve, await reply(sim, eve, other, "/play"), data=forged)).text == refusal(
         "event-other-chat"
     )
     await sim.tg.tap(ann, board, "Manage")
-    await double_tap(sim, ann, await lowest(sim, group, "lend"), "End it…")
+    await double_tap(sim, ann, await lowest(sim, group, "tconfirm"), "End it early")
     assert not stored_league(sim, league_id).ending
-    await sim.tg.tap(ann, board, data=forged)
+    await decide(sim, ann, group, league_id, "end")
     assert (await lowest(sim, group, "tfile")).photo and len(stored_league(sim, league_id).results) == 2
     assert tables_of(sim, ann) == tables_of(sim, bob) == []
 
@@ -154,10 +156,10 @@ async def test_only_an_organiser_of_its_group_ends_it_and_the_games_so_far_stand
 async def test_a_full_league_has_a_waiting_list(sim, monkeypatch):
     monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
     group, ann, bob, cat, dan, eve = sim.party("Ann", "Bob", "Cat", "Dan", "Eve")
-    league_id, announcement = await sign_up(sim, group, [ann, bob, cat, dan, eve])
+    league_id, _ = await sign_up(sim, group, [ann, bob, cat, dan, eve])
     await sim.tg.sees(sim.tg.dm(dan), "number 2 on the waiting list")
     await sim.tg.sees(group, "Waiting list: Cat, Dan, Eve")
     for person in (cat, bob):
-        await sim.tg.tap(person, announcement, "Leave")
+        await withdraw(sim, person, league_id)
     league = stored_league(sim, league_id)
     assert (league.people, league.waiting_ids) == ([ann.id, dan.id], [eve.id])

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.screens.fitting import fits
+from engine.competitions.draft import Draft
 from engine.competitions.league.model import League
-from engine.competitions.live.draft import Draft
 from engine.competitions.live.model import Event
 from engine.competitions.storing import club_of, open_in
 from engine.people.model import Chat, User
@@ -50,8 +50,8 @@ async def test_no_label_is_cut_and_a_second_tap_changes_nothing(sim, menu):
     chat, first = sim.tg.chats[message.chat_id], message.keyboard
     places = [(row, column) for row in range(len(first)) for column in range(len(first[row]))]
     del places[8:-8]  # a long list is all alike
-    # The buttons that end a menu go last. They are at its top, but for the wizard's Cancel.
-    places.sort(key=lambda place: not first[place[0]][place[1]].data.startswith("tcancel"))
+    # The buttons that end a menu go last. They are at its top, but for Cancel and Done.
+    places.sort(key=lambda place: not first[place[0]][place[1]].data.startswith(("tcancel", "tclose")))
     for row, column in reversed(places):
         message.keyboard, newest, edits = first, chat.messages[-1], message.edits
         await sim.tg.tap(ann, message, data=first[row][column].data)
@@ -75,10 +75,10 @@ async def test_no_label_is_cut_and_a_second_tap_changes_nothing(sim, menu):
         ("announcement", "Start now"),
         ("repeating card", "Start now"),
         ("repeating card", "Skip"),
-        ("repeating card", "Delete"),
+        ("repeating card", "Cancel this series"),
         ("card", "Cancel"),
-        ("running card", "Abort"),
-        ("running repeating card", "Delete"),
+        ("running card", "End it early"),
+        ("running repeating card", "Cancel this series"),
         ("whom to withdraw", "Bob"),
         ("round in private", "Withdraw"),
     ],
@@ -105,8 +105,3 @@ async def test_a_double_tap_on_the_hour_schedules_nothing(sim):
     await asyncio.sleep(1)
     await sim.tg.tap(ann, wizard, "00:05")
     assert stored_event(sim, event_id_of(await message_with(sim, group, "tjoin"))).starts_at % 3600 == 300
-
-
-async def test_an_option_that_is_chosen_says_so(sim):
-    _, ann, card = await opened(sim, "card")
-    assert (await sim.tg.tap(ann, card, "✓ auto")).text == "That is chosen already."

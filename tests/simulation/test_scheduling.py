@@ -89,7 +89,7 @@ async def test_a_repeat_is_written_back(sim, language, phrase, wording):
 async def test_the_wizard_sets_several_weekdays_and_a_monthly_repeat(sim):
     group, ann = sim.party("Ann", time_zone="UTC")
     wizard = await reply_to(sim, ann, group, "/tournament geier")
-    await tap(sim, ann, wizard, "Several days", "Thu", "Mon", "Tue", "Mon", "Done", "20", "20:00")
+    await tap(sim, ann, wizard, "Several days", "Thu", "Mon", "Tue", "✓ Mon", "Done", "20", "20:00")
     assert "Every Tuesday and Thursday at 20:00" in wizard.text
 
     far = (today(sim) + timedelta(days=200)).replace(day=9)
@@ -135,6 +135,6 @@ async def test_an_organiser_renames_an_event(sim):
     assert "quotes" in (await reply_to(sim, ann, group, "/tournament rename Plate")).text
     assert "41 characters" in (await reply_to(sim, ann, group, f'/tournament rename "{"x" * 41}"')).text
     await reply_to(sim, ann, group, "/tournament jungo in 3 days")
-    await tap(sim, ann, await reply_to(sim, ann, group, "/tournament Переименовать «Приз»"), "Jungo")
+    await tap(sim, ann, await reply_to(sim, ann, group, "/tournament Переименовать «Приз»"), "Tournament")
     assert [event.plan.name for event in events(sim, group)] == ["Cup", "Приз"]
     assert "Приз" in (await reply_to(sim, bob, group, "/tournaments")).text

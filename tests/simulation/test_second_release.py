@@ -142,7 +142,7 @@ async def test_a_halted_event_can_be_resumed(sim):
     await upgrade(sim)
     group, fay, before = chat(sim, "Halted"), person(sim, "Fayola"), stored_event(sim, IDS["halted"])
     await sim.tg.tap(fay, group.find("is paused", button="Resume"), "Resume")
-    await tap_newest(sim, fay, group, "tdecided")
+    await tap_newest(sim, fay, group, "tgo")
     await asyncio.sleep(190)
     assert (await play_out(sim, before.id)).rounds[0] == before.rounds[0]
 
@@ -191,9 +191,10 @@ async def test_a_league_in_sign_up_keeps_its_waiting_list_and_its_organisers_car
     group, (nadine, oskar, pavlo) = chat(sim, "Sign-up"), people(sim, "Nadine", "Oskar", "Pavlo")
     league = stored_league(sim, IDS["sign-up"])
     assert (league.people, league.waiting_ids) == ([nadine.id, pavlo.id], [oskar.id])
-    await sim.tg.tap(nadine, card := group.find(button="12 h"), "12 h")
-    await tap_newest(sim, nadine, group, "lstart")
-    await tap_newest(sim, nadine, group, "lgo")
+    card = group.find(button="12 h")
+    for label in ("12 h", "Time for a move", "12 h", "Start now", "Yes"):  # the first tap has the old card redrawn
+        await sim.tg.tap(nadine, card, label)
+        await asyncio.sleep(4)
     await asyncio.sleep(10)
     assert {table.timing.turn for table in tables_of(sim, pavlo)} == {12 * HOUR} and card.deleted
 

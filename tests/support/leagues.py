@@ -23,9 +23,9 @@ async def sign_up(stack, group, people, game="geier"):
 
 async def start_league(stack, group, people, game="geier", computers=0):
     league_id, announcement = await sign_up(stack, group, people, game)
-    for verb in ["tadd"] * computers + ["lstart"]:
+    for verb in ["tadd"] * computers + ["tstart"]:
         await press(stack, people[0], announcement, verb)
-    await press(stack, people[0], await lowest(stack, group, "lgo"), "lgo")
+    await press(stack, people[0], await lowest(stack, group, "tgo"), "tgo")
     await stack.eventually(lambda: any(match.table_id for match in stored_league(stack, league_id).matches))
     return league_id
 

@@ -1,18 +1,22 @@
 """The roster of a competition of any kind: players enter, leave and withdraw, and organisers add and remove."""
 
 from bot.actions.context import Context, Flag
-from bot.competitions.buttons import CompetitionButton, CompetitionOption, CompetitionOptionVerb
+from bot.competitions.buttons import CloseButton, CompetitionButton, CompetitionOption, YesButton
 from bot.competitions.handlers import finding
+from bot.competitions.handlers.asking import ask_again
+from bot.competitions.handlers.managing import show_card
 from bot.competitions.life_cycle import screens_of
-from bot.competitions.screens.questions import entrant_key, removal_question, whom_to_remove
-from bot.competitions.screens.wording import note, plain_names
+from bot.competitions.screens.card import entrant_key, whom_to_remove
+from bot.competitions.screens.questions import Question, sentences
+from bot.competitions.screens.wording import heading, mentions, note, plain_names
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer, deep_link
 from bot.screens.wording import plain_player
 from engine.competitions import roster
+from engine.competitions.leaving import remove_entrant, withdraw_entrant
 from engine.competitions.model import Competition
 from engine.competitions.passes import give_pass, use_pass
-from engine.competitions.storing import drop_person, require_open, save_competition, withdraw_entrant
+from engine.competitions.storing import require_open, save_competition
 from engine.games import Refusal
 
 router = MenuRouter()
@@ -48,42 +52,86 @@ def join_by_link(context: Context, callback_data: CompetitionButton) -> None:
 
 
 @router.callback_query(CompetitionButton.does("tleave"))
-def leave(context: Context, callback_data: CompetitionButton) -> str:
+def leave(context: Context, callback_data: CompetitionButton) -> Answer | str:
+    """Takes the sender off the list. If someone would get their place it cannot be undone, and their DM asks first."""
     competition = finding.competition_here(context, Competition, callback_data.event_id)
     competition.require_not_started()
-    if context.user.id in competition.waiting_ids:
-        roster.stop_waiting(competition, context.user.id)
-    else:
-        roster.withdraw(competition, finding.own_number(context, competition))
+    _require_entered(context, competition)
+    if _is_followed(competition, context.user.id):
+        if context.in_dm:
+            return _ask_to_withdraw(context, competition)
+        link = deep_link(context.bot_name, CompetitionButton(verb="withdraw", event_id=competition.id))
+        return Answer(context.t("answer-confirm-in-private"), url=link)
+    _take_out(context, competition)
     _save_and_show(context, competition)
     return context.t(f"answer-{competition.life_cycle}-left")
 
 
 @router.message(*CompetitionButton.link("withdraw"))
 @router.callback_query(CompetitionButton.does("tquit"), flags=flagged(Flag.ONLY_ASKS))
-def ask_to_withdraw(context: Context, callback_data: CompetitionButton) -> None:
-    competition, _ = finding.own_competition(context, Competition, callback_data.event_id)
-    screens_of(competition).ask_to_withdraw(context, competition)
+def ask_to_withdraw(context: Context, callback_data: CompetitionButton) -> str:
+    context.require_dm()
+    return _ask_to_withdraw(context, finding.competition_here(context, Competition, callback_data.event_id))
 
 
-@router.callback_query(CompetitionButton.does("tquit-yes"))
-def withdraw(context: Context, callback_data: CompetitionButton) -> None:
-    competition, number = finding.own_competition(context, Competition, callback_data.event_id)
-    withdraw_entrant(context.tx, competition, number)
+def _ask_to_withdraw(context: Context, competition: Competition) -> str:
+    context.reply(withdrawal_question(context, competition).screen(CloseButton(), context.t))
+    return context.t("answer-event-confirm")
+
+
+@router.callback_query(YesButton.does("tquit-yes"))
+def withdraw(context: Context, callback_data: YesButton) -> Answer | str:
+    context.require_dm()
+    competition = finding.competition_here(context, Competition, callback_data.about)
+    if again := ask_again(context, callback_data, withdrawal_question(context, competition), CloseButton()):
+        return again
+    _take_out(context, competition)
     save_competition(context.tx, competition)
     context.edit(note(competition, f"{competition.life_cycle}-withdrew", finding.locale_here(context, competition)))
+    return context.t(f"{competition.life_cycle}-withdrew")
+
+
+def withdrawal_question(context: Context, competition: Competition) -> Question:
+    _require_entered(context, competition)
+    t = context.t
+    if competition.has_started:
+        cost = t("ask-withdraw")
+    else:
+        cost = t("ask-leave-list", followed="yes" if _is_followed(competition, context.user.id) else "no")
+    return Question(
+        "tquit-yes", competition.id, "-", heading(competition, finding.locale_here(context, competition)), cost
+    )
+
+
+def _require_entered(context: Context, competition: Competition) -> None:
+    if context.user.id not in competition.waiting_ids:
+        finding.own_number(context, competition)
+
+
+def _is_followed(competition: Competition, user_id: int) -> bool:
+    """Whether someone waits behind this person, and would move up."""
+    return bool(competition.waiting) and competition.waiting_ids[-1] != user_id
+
+
+def _take_out(context: Context, competition: Competition) -> None:
+    if context.user.id in competition.waiting_ids:
+        roster.stop_waiting(competition, context.user.id)
+    else:
+        withdraw_entrant(context.tx, competition, finding.own_number(context, competition))
+
+
+@router.callback_query(CompetitionButton.does("town"))
+def show_entry(context: Context, callback_data: CompetitionButton) -> str:
+    context.require_dm()
+    competition = finding.competition_here(context, Competition, callback_data.event_id)
+    context.edit(screens_of(competition).entry_screen(context, competition))
+    return context.t("answer-page")
 
 
 def _save_and_show(context: Context, competition: Competition) -> None:
     save_competition(context.tx, competition)
     if context.in_dm:
         context.edit(screens_of(competition).entry_screen(context, competition))
-
-
-@router.callback_query(CompetitionButton.does("tcard"))
-def show_card(context: Context, callback_data: CompetitionButton) -> None:
-    competition = finding.managed(context, Competition, callback_data.event_id)
-    context.edit(screens_of(competition).card(competition, finding.group_locale(context)))
 
 
 @router.callback_query(CompetitionButton.does("tadd"))
@@ -95,31 +143,56 @@ def add_computer(context: Context, callback_data: CompetitionButton) -> str:
 
 
 @router.callback_query(CompetitionButton.does("tfield"))
-def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> None:
+def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> str:
     competition = finding.managed(context, Competition, callback_data.event_id)
     if not competition.removable:
         raise Refusal("nobody-entered")
-    verb: CompetitionOptionVerb = "twho" if screens_of(competition).asks_before_removing else "tdrop"
-    context.edit(whom_to_remove(competition, verb, finding.group_locale(context)))
+    context.edit(whom_to_remove(competition, finding.group_locale(context)))
+    return context.t("answer-choose")
 
 
-@router.callback_query(CompetitionOption.does("twho"), flags=flagged(Flag.ONLY_ASKS))
-@router.callback_query(CompetitionOption.does("tdrop", "tout"))
-def remove(context: Context, callback_data: CompetitionOption) -> str | None:
-    """Removes an entrant. `twho` asks first, and `tdrop` asks only after the start. `tout` is the Yes after it."""
-    competition, verb = finding.managed(context, Competition, callback_data.event_id), callback_data.verb
+@router.callback_query(CompetitionOption.does("tdrop"))
+def ask_to_remove(context: Context, callback_data: CompetitionOption) -> str:
+    """Asks first, except about a computer that could be added again."""
+    competition = finding.managed(context, Competition, callback_data.event_id)
+    number = _removable(competition, callback_data.value)
+    if competition.entrants[number].level and not competition.has_started:
+        return _remove(context, competition, number)
+    back = CompetitionButton(verb="tcard", event_id=competition.id)
+    context.edit(_removal_question(context, competition, number).screen(back, context.chat_t))
+    return context.t("answer-confirm")
+
+
+@router.callback_query(YesButton.does("tout"))
+def remove(context: Context, callback_data: YesButton) -> Answer | str:
+    competition = finding.managed(context, Competition, callback_data.about)
+    number, back = (
+        _removable(competition, callback_data.action),
+        CompetitionButton(verb="tcard", event_id=competition.id),
+    )
+    again = ask_again(context, callback_data, _removal_question(context, competition, number), back)
+    return again or _remove(context, competition, number)
+
+
+def _removable(competition: Competition, key: str) -> int:
     staying = {entrant_key(competition.entrants[number]): number for number in competition.removable}
-    if (number := staying.get(callback_data.value)) is None:
+    if key not in staying:
         raise Refusal("event-already-out")
-    if verb == "twho" or (verb == "tdrop" and competition.has_started):
-        context.edit(removal_question(competition, number, finding.group_locale(context)))
-        return None
-    user_id, name = competition.entrants[number].user_id, plain_names(competition, context.t)[number]
-    if user_id is None:
-        withdraw_entrant(context.tx, competition, number)
-    else:
-        drop_person(context.tx, competition, user_id, removed=True)
-        competition.tell([user_id], "removed")
+    return staying[key]
+
+
+def _removal_question(context: Context, competition: Competition, number: int) -> Question:
+    locale, key = finding.group_locale(context), entrant_key(competition.entrants[number])
+    stage = "started" if competition.has_started else "full" if competition.waiting else "open"
+    cost = locale.t("ask-removal", name=mentions(competition, locale.t)[number], stage=stage)
+    if competition.number_of(context.user.id) not in (None, number) and competition.games_left(number):
+        cost = sentences(cost, locale.t("ask-own-removal"))
+    return Question("tout", competition.id, key, heading(competition, locale), cost)
+
+
+def _remove(context: Context, competition: Competition, number: int) -> str:
+    name = plain_names(competition, context.t)[number]
+    remove_entrant(context.tx, competition, number, by=context.user.id)
     save_competition(context.tx, competition)
-    context.edit(screens_of(competition).card(competition, finding.group_locale(context)))
+    show_card(context, competition)
     return context.t("answer-event-removed", name=name)

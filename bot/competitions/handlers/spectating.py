@@ -40,19 +40,22 @@ def watch_by_link(context: Context, callback_data: CompetitionButton) -> None:
 
 
 @router.callback_query(CompetitionButton.does("twatch-list"))
-def list_tables(context: Context, callback_data: CompetitionButton) -> None:
+def list_tables(context: Context, callback_data: CompetitionButton) -> str:
     context.reply(_list(context, callback_data.event_id, 0))
+    return context.t("answer-below")
 
 
 @router.callback_query(CompetitionOption.does("twatch-page"), flags=flagged(Flag.ONLY_ASKS))
-def turn_page(context: Context, callback_data: CompetitionOption) -> None:
+def turn_page(context: Context, callback_data: CompetitionOption) -> str:
     page = callback_data.value
     context.edit(_list(context, callback_data.event_id, int(page) if page.isdecimal() else 0))
+    return context.t("answer-page")
 
 
 @router.callback_query(CompetitionOption.does("twatch-table"))
-def choose_table(context: Context, callback_data: CompetitionOption) -> None:
+def choose_table(context: Context, callback_data: CompetitionOption) -> str:
     _show(context, _admitted_to(context, callback_data.event_id), callback_data.value)
+    return context.t("answer-page")
 
 
 @router.callback_query(CompetitionButton.does("twatch-stop"))

@@ -1,28 +1,27 @@
 """What leagues add to the bot. Their tables are in no group."""
 
 from bot.actions.context import Context
-from bot.competitions.buttons import CompetitionButton
-from bot.competitions.handlers.finding import competitions_here, group_locale, locale_here, repost
+from bot.buttons import ButtonData
+from bot.competitions.handlers.finding import competitions_here, locale_here, repost
+from bot.competitions.league.buttons import LeagueButton
 from bot.competitions.league.handlers import organising, playing
 from bot.competitions.league.screens import group, organiser
 from bot.competitions.league.screens.group import digest_screen, league_screen
 from bot.competitions.league.screens.organiser import card
 from bot.competitions.league.screens.player import LeagueStyle, agenda_screen
 from bot.competitions.life_cycle import LifeCycleScreens, locale_for
-from bot.competitions.screens.wording import ChatLocale, note
+from bot.competitions.screens.wording import note
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import MenuItem
 from bot.screens.parts import Screen
 from engine.competitions.league.agenda import Agenda, waiting_for
 from engine.competitions.league.model import League, LeagueGame
-from engine.competitions.league.storing import league_tables, post_agenda
+from engine.competitions.league.storing import league_tables, post_agenda, post_card
 from engine.competitions.model import Competition, PastEvent
 from engine.games import Refusal
 from engine.people.model import User
 from engine.store import Notice, ScreenId
 from engine.tables import Table, view_of
-
-_MOST_LISTED = 8
 
 
 def draw_standings(recipient: Recipient, league_id: str) -> Drawing | None:
@@ -90,15 +89,22 @@ class Leagues(LifeCycleScreens[League]):
     subjects = {"digest": Subject(draw_digest), "league-news": Subject(draw_news)}
     table_styles = {"league": LeagueStyle()}
 
+    check_may_add = staticmethod(organising.check_may_add)
+    schedule = staticmethod(organising.schedule)
     card = staticmethod(organiser.card)
-    asks_before_removing = True
+    options = staticmethod(organiser.options)
+    set_option = staticmethod(organising.set_option)
+    cost = staticmethod(organising.cost)
+    carry_out = staticmethod(organising.carry_out)
+    when = staticmethod(group.when)
 
-    def listing(self, context: Context) -> Screen | None:
-        if context.in_dm:
-            listed = _own(context)
-        else:
-            listed = [(league, group_locale(context)) for league in competitions_here(context, League)]
-        return group.league_list(listed, context.in_dm) if listed else None
+    def post_card(self, context: Context, competition: League) -> None:
+        post_card(context.tx, competition)
+
+    def own_button(self, competition: League) -> ButtonData:
+        if competition.has_started:
+            return LeagueButton(verb="lown", league_id=competition.id)
+        return super().own_button(competition)
 
     def entry_screen(self, context: Context, competition: League) -> Screen:
         user_id, locale = context.user.id, locale_here(context, competition)
@@ -107,12 +113,6 @@ class Leagues(LifeCycleScreens[League]):
         return note(
             competition, "answer-league-entered" if user_id in competition.people else "league-withdrew", locale
         )
-
-    def ask_to_withdraw(self, context: Context, competition: League) -> None:
-        """Asks whether to withdraw. Before the start the question names no forfeits, so its Yes then expires."""
-        key = "league-confirm-withdrawal" if competition.has_started else "league-confirm-leaving"
-        yes = CompetitionButton(verb="tquit-yes" if competition.has_started else "tleave", event_id=competition.id)
-        context.reply(organiser.yes_or_no(competition, key, yes, locale_here(context, competition)))
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Posts the agenda, or in a group that has no table of its own, the standings."""
@@ -125,14 +125,6 @@ class Leagues(LifeCycleScreens[League]):
             repost(context, league)
         return bool(leagues)
 
-    def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
-        return group.way_out(own, context.in_dm, context.bot_name) if (own := _own(context)) else None
-
     def check_stop(self, context: Context) -> None:
         if not context.in_dm and competitions_here(context, League):
             raise Refusal("league-stop")
-
-
-def _own(context: Context) -> list[tuple[League, ChatLocale]]:
-    entered = [league for league in competitions_here(context, League) if context.user.id in league.people]
-    return [(league, locale_here(context, league)) for league in entered[:_MOST_LISTED]]

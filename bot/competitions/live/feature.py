@@ -1,13 +1,13 @@
 """What live events add to the bot. Their tables are in no group, and are gone between rounds."""
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import group_locale, is_in, locale_here, repost
+from bot.competitions.handlers.finding import repost
 from bot.competitions.life_cycle import LifeCycleScreens, locale_for
 from bot.competitions.live.handlers import managing, playing, scheduling
 from bot.competitions.live.handlers.playing import events_here, own_standing
-from bot.competitions.live.screens import board, organiser
+from bot.competitions.live.screens import organiser
 from bot.competitions.live.screens.board import board_screen, check_in_call, plain_event
-from bot.competitions.live.screens.entrant import confirm_withdrawal, entry_notice, own_notice
+from bot.competitions.live.screens.entrant import entry_notice, own_notice
 from bot.competitions.screens.times import span
 from bot.competitions.screens.wording import note
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
@@ -22,8 +22,6 @@ from engine.competitions.storing import take_results
 from engine.games import Refusal
 from engine.store import Notice, Posted
 from engine.tables import Table, TableView, view_of
-
-_MOST_LISTED = 10
 
 
 def draw_board(recipient: Recipient, event_id: str) -> Drawing | None:
@@ -96,26 +94,23 @@ class RoundStyle(TableStyle):
 
 class Live(LifeCycleScreens[Event]):
     model = Event
-    routers = tuple(each.router for each in (playing, managing, scheduling))
+    routers = tuple(each.router for each in (playing, scheduling))
     menu = (MenuItem("tournament", 60, ("admins",)),)
     sources = {"event": Source(draw_board, Line.EVENTS, Event), "reminder": Source(draw_reminder, Line.EVENTS, Event)}
     subjects = {"event-news": Subject(draw_news, Line.EVENTS), "check-in": Subject(draw_check_in_call)}
     table_styles = {"event": RoundStyle()}
 
+    check_may_add = staticmethod(scheduling.check_may_add)
+    schedule = staticmethod(scheduling.schedule)
     card = staticmethod(organiser.card)
+    options = staticmethod(organiser.options)
+    set_option = staticmethod(managing.set_option)
+    cost = staticmethod(managing.cost)
+    carry_out = staticmethod(managing.carry_out)
     entry_screen = staticmethod(own_standing)
-
-    def listing(self, context: Context) -> Screen | None:
-        if not context.in_dm:
-            return organiser.group_list(events_here(context), group_locale(context))
-        listed = [(event, locale_here(context, event)) for event in events_here(context)[:_MOST_LISTED]]
-        return organiser.own_list(listed) if listed else None
 
     def stage(self, competition: Event, t: Texts) -> str:
         return t("event-round-of", round=len(competition.rounds), rounds=len(competition.schedule))
-
-    def ask_to_withdraw(self, context: Context, competition: Event) -> None:
-        context.edit(confirm_withdrawal(competition, locale_here(context, competition)))
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Posts a running event's board afresh, or tells someone who is between its games where they stand."""
@@ -124,16 +119,6 @@ class Live(LifeCycleScreens[Event]):
             return False
         context.reply(own_standing(context, event)) if context.in_dm else repost(context, event)
         return True
-
-    def way_out(self, context: Context, beside_tables: bool) -> Screen | None:
-        event = None if beside_tables else next((each for each in events_here(context) if is_in(context, each)), None)
-        if event is None:
-            return None
-        if not context.in_dm:
-            return board.way_out(event, group_locale(context), context.bot_name)
-        if event.has_started:
-            return confirm_withdrawal(event, locale_here(context, event))
-        return own_standing(context, event)
 
     def check_stop(self, context: Context) -> None:
         if not context.in_dm and _running_here(context):

@@ -6,6 +6,7 @@ from typing import Literal
 
 from bot.buttons import ButtonData
 from bot.competitions.buttons import ArchiveButton, CompetitionButton, SeasonButton
+from bot.competitions.screens.questions import Question
 from bot.competitions.screens.results import date_text
 from bot.competitions.screens.wording import ChatLocale, folded, html_names, plain_title, points
 from bot.games import game_title
@@ -88,10 +89,10 @@ def season_screen(season: Season, t: Texts, just_closed: bool = False) -> Screen
     return Screen(paragraphs(title, folded(rows)), [[close]])
 
 
-def confirm_closing(season: Season, t: Texts) -> Screen:
-    keep = button(t("page-back"), SeasonButton(verb="tseason-keep", ref=season.ref))
-    yes = button(t("button-event-yes"), SeasonButton(verb="tseason-close", ref=season.ref), "danger")
-    return Screen(paragraphs(season_title(season, t), t("season-confirm"), champions(season, t)), [[keep, yes]])
+def closing_question(season: Season, t: Texts) -> Question:
+    cost = paragraphs(t("season-confirm", champion="yes" if season.leaders else "no"), champions(season, t))
+    title = lines(season_title(season, t), t("season-events", count=season.events))
+    return Question("tseason-close", season.ref, "-", title, cost)
 
 
 def season_title(season: Season, t: Texts) -> str:

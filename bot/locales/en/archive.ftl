@@ -9,9 +9,12 @@ season-champions = 🏆 <b>{ $count ->
    *[other] Champions
 }:</b> { $names }
 season-closed-on = Closed on { $date }
-season-confirm = Close this season? Whoever leads becomes its champion, and a new season begins from zero. The schedule stays.
+season-confirm = Close this season? { $champion ->
+    [yes] Whoever leads becomes its champion
+   *[no] It will have no champion
+}, and a new season begins from zero. That can't be undone. The schedule stays.
 season-now-closed = 🏁 Season { $number } is closed. Later results count towards season { $next }.
-button-archive = 🗂 Past tournaments
+button-archive = 🗂 Past results and seasons
 button-archive-seasons = 📊 Seasons
 button-season-close = 🏁 Close the season
 answer-archive-event = Its table is on its way.

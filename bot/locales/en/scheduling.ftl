@@ -3,14 +3,37 @@
 refusal-name-too-long = That name has { $length } characters, and I can show { $most }. Please shorten it.
 refusal-name-unclosed = One of the quotes is missing. A name goes between two: "Family cup".
 refusal-two-names = I read two names in quotes, and there can be only one: "Family cup".
-refusal-name-missing = Put the new name in quotes, with nothing after it: /tournament rename "Family cup"
-refusal-nothing-to-rename = No tournament is planned here. A new one can have a name: /tournament "Family cup"
+refusal-name-missing = Put the new name in quotes, with nothing after it: /{ $command } rename "Family cup"
+refusal-name-not-text = A name is text. Please reply to my question again.
+refusal-nothing-to-rename = { $command ->
+    [league] No league is open here.
+   *[tournament] No tournament or league is planned here.
+} A new one can have a name: /{ $command } "Family cup"
 rename-which = Which one gets the new name?
 rename-done = ✅ Renamed.
 
 ## The wizard
 
-wizard-or-name = To name it, begin again with the name in quotes: <code>/tournament@{ $bot } "Family cup"</code>
+wizard-title = 🏆 <b>{ $kind ->
+    [league] A new league
+   *[event] A new tournament
+}</b>
+wizard-move = 🗓 <b>{ $kind ->
+    [league] A new start for the league
+   *[event] A new time for the tournament
+}</b>
+wizard-game = { $kind ->
+    [league] Everyone plays everyone over days or weeks, moving when it suits them.
+   *[event] Everyone plays everyone in one sitting, at a set time.
+} Which game?
+wizard-days = { $kind ->
+    [league] When do the games begin? Sign-up is open until then.
+   *[event] When?
+}
+wizard-pace = { option-pace-question } If in doubt, take 24 h.
+wizard-a-move = { $time } a move
+refusal-wizard-moved-on = That button is from an earlier question. Please look again.
+refusal-nothing-ticked = No day is ticked yet.
 wizard-now-at = At present: { $time }.
 wizard-reading = I can read that in more than one way. Which do you mean?
 wizard-weekdays = On which days? Tick them, then tap { LABEL("wizard-done") }.

@@ -21,14 +21,7 @@ event-entrants = Players: { $count }
 button-event-check-in = ✅ Check in
 button-event-start = ▶️ Start now
 button-event-manage = ⚙️ Manage
-button-event-show = 📣 Show
 button-event-new = 🗓 Schedule a tournament
-button-event-time = 🗓 Change time
-button-event-skip = ⏭ Skip once
-button-event-remove = ➖ Remove
-button-event-abort = ⏹ Abort
-button-event-cancel = 🗑 Cancel it
-button-event-delete = 🗑 Delete all
 button-event-yes = Yes, do it
 button-event-crosstable = 🖼 Crosstable
 button-event-season = 📊 Season
@@ -40,20 +33,11 @@ button-event-tables = { $tables ->
 button-event-watch = 👁 Watch
 button-event-resume = ▶️ Resume
 button-event-close = 🏁 Close as it stands
-button-sign-up-open = 📣 Open sign-up now
-button-sign-up-early = 📣 Always open sign-up early
-button-sign-up-usual = 🕗 Back to the usual sign-up
 button-event-withdraw = 🏳 Withdraw
-button-event-withdraw-yes = Yes, withdraw
-button-event-play-on = Play on
 
 ## The wizard
 
-wizard-title = 🏆 <b>A new tournament</b>
-wizard-move = 🗓 <b>A new time for the tournament</b>
 wizard-move-hint = A single day moves this one tournament. A repeat, such as “Every week”, sets a new schedule.
-wizard-game = Which game?
-wizard-days = When?
 wizard-weekday = On which day?
 wizard-hour = At what hour ({ $zone } time)?
 wizard-minute = At what time exactly ({ $zone } time)?
@@ -84,7 +68,6 @@ wizard-weekday-choice = { $choice ->
 event-scheduled = ✅ Scheduled.
 event-moved = ✅ The time is changed.
 event-to-be-announced = I'll announce it here { $time } before the start, and then anyone can join.
-event-options = <i>The lower rows set the time for a turn, the size of the tables, and the level of new computers.</i>
 event-invite = Tap Join to play. Check-in opens { $time } before the start, and the games are in your private chat with me.
 event-check-in-open = 🔔 <b>Check-in is open.</b> Only those with ✅ will play. Joining now checks you in.
 event-starting = The first round is being dealt. Your cards will come to your private chat with me.
@@ -110,11 +93,6 @@ event-also-missed = { $count ->
     [1] The tournament after this one was skipped while I was offline.
    *[other] The { $count } tournaments after this one were skipped while I was offline.
 }
-event-confirm-resume = Resume the tournament now? Unfinished games are dealt again. I call the players in private, and the clocks wait up to { $time } for them.
-event-confirm-close = { $results ->
-    [yes] Close the tournament with the standings so far? They become its final results.
-   *[no] Close the tournament? No game was finished, so it will have no result.
-}
 event-decided-resume = ▶️ The tournament has been resumed.
 event-decided-close = 🏁 The tournament has been closed.
 event-false-start = Nobody came to the early start, so the tournament keeps this time.
@@ -124,28 +102,9 @@ event-missed = { $count ->
    *[other] I was offline for a long time, so { $count } tournaments were skipped. Sorry!
 }
 event-failed = Something went wrong on our side, and this tournament has ended with no result. Sorry!
-event-confirm-started = Start the tournament now? { $phase ->
-    [check-in] Only those who have checked in will play.
-   *[other] Once it has started, nobody else can join.
-}
-event-confirm-skipped = Skip the tournament of { $time }? Its list of players is dropped, and the schedule goes on.
-event-confirm-removal = Withdraw { $name }? They forfeit the rest of their games, and it can't be undone.
-event-confirm-aborted = Stop all its games and end it with no result?{ $repeats ->
-    [yes] {" "}The schedule and the season stay.
-   *[no] {""}
-}
-event-confirm-cancelled = { $repeats ->
-    [yes] Cancel this tournament and all that follow? Past results stay.
-   *[no] Cancel this tournament?
-}
-event-whom-to-remove = { $started ->
-    [yes] Whom shall I withdraw?
-   *[no] Whom shall I take off the list?
-}
 event-files-forbidden = This group doesn't let me send files. Tap below to get this one in our private chat.
-event-way-out = To leave this tournament, tap below.
-events-title = 🏆 <b>Tournaments</b>
-events-none = No tournament is scheduled here. An organiser can schedule one.
+events-title = 🏆 <b>Tournaments and leagues</b>
+events-none = Nothing is planned here yet. An organiser can schedule a <b>tournament</b>, which is played in one sitting, or open a <b>league</b>, which is played over days.
 events-none-of-yours = You haven't joined any tournament. They are held in groups: an organiser schedules one there with /tournament.
 season-title = Season { $number }
 season-events = Points from { $count ->
@@ -196,7 +155,6 @@ entrant-late = You didn't check in, so it has started without you. See you next 
 entrant-recall = 🔔 <b>I was offline, and the tournament now goes on.</b> Sorry! The clocks wait up to { $time } for you to come back. /hand shows your game.
 entrant-recall-step = 🔔 <b>My clock has jumped, and the tournament goes on.</b> To be safe, the clocks wait up to { $time } for you. /hand shows your game.
 entrant-suspended = I can no longer play in the group, so this tournament is off. If I am let back in, you can join again there.
-entrant-confirm-withdrawal = Withdraw for good? You forfeit the rest of your games. Those that you have played stand.
 
 ## Answers to taps
 
@@ -210,7 +168,6 @@ answer-event-computer = { $name } is on the list.
 answer-event-removed = { $name } is out.
 answer-event-started = The tournament is starting.
 answer-event-short-check-in = Nobody has joined yet, so a short check-in comes first.
-answer-event-level = Computers added from now on play at { $level }.
 answer-event-confirm = Please confirm below.
 answer-event-no-table = You have no game at the moment.
 answer-chosen-already = That is chosen already.
@@ -227,7 +184,7 @@ refusal-event-over = This tournament is over, or was called off. /tournaments sh
 refusal-event-other-chat = This tournament belongs to another chat.
 refusal-event-not-open = This tournament hasn't been announced yet.
 refusal-event-started = This tournament has already started.
-refusal-event-stop = A tournament is under way here. An organiser can abort it: /tournaments, then ⚙️.
+refusal-event-stop = A tournament is under way here. An organiser can end it: /tournaments, then ⚙️.
 refusal-event-full = The tournament is full: it takes { $most } players.
 refusal-event-waiting-list-full = The tournament is full, and so is its waiting list.
 refusal-event-already-waiting = You are number { $place } on the waiting list already.

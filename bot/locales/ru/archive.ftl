@@ -9,9 +9,12 @@ season-champions = 🏆 <b>{ $count ->
    *[other] Чемпионы
 }:</b> { $names }
 season-closed-on = Закрыт { $date }
-season-confirm = Закрыть этот сезон? Лидер станет чемпионом, а новый сезон начнётся с нуля. Расписание сохранится.
+season-confirm = Закрыть этот сезон? { $champion ->
+    [yes] Лидер станет чемпионом
+   *[no] Чемпиона в нём не будет
+}, а новый сезон начнётся с нуля. Отменить это нельзя. Расписание сохранится.
 season-now-closed = 🏁 Сезон { $number } закрыт. Следующие результаты пойдут в сезон { $next }.
-button-archive = 🗂 Прошедшие турниры
+button-archive = 🗂 Прошлые итоги и сезоны
 button-archive-seasons = 📊 Сезоны
 button-season-close = 🏁 Закрыть сезон
 answer-archive-event = Отправляю таблицу.

@@ -3,14 +3,37 @@
 refusal-name-too-long = Название слишком длинное: знаков в нём { $length }, а можно не больше { $most }.
 refusal-name-unclosed = Не хватает кавычки. Название пишется между двумя: «Кубок семьи».
 refusal-two-names = Я вижу два названия в кавычках, а нужно одно: «Кубок семьи».
-refusal-name-missing = Напишите новое название в кавычках, и больше ничего: /tournament переименовать «Кубок семьи»
-refusal-nothing-to-rename = Здесь пока нет турниров. Новому можно сразу дать название: /tournament «Кубок семьи»
-rename-which = Какой турнир переименовать?
+refusal-name-missing = Напишите новое название в кавычках, и больше ничего: /{ $command } переименовать «Кубок семьи»
+refusal-name-not-text = Название нужно написать текстом. Ответьте на мой вопрос ещё раз.
+refusal-nothing-to-rename = { $command ->
+    [league] Здесь пока нет лиг. Новой
+   *[tournament] Здесь пока нет ни турниров, ни лиг. Новому турниру
+} можно сразу дать название: /{ $command } «Кубок семьи»
+rename-which = Что переименовать?
 rename-done = ✅ Название изменено.
 
 ## The wizard
 
-wizard-or-name = Чтобы дать название, начните заново и напишите его в кавычках: <code>/tournament@{ $bot } «Кубок семьи»</code>
+wizard-title = 🏆 <b>{ $kind ->
+    [league] Новая лига
+   *[event] Новый турнир
+}</b>
+wizard-move = 🗓 <b>{ $kind ->
+    [league] Перенос лиги
+   *[event] Перенос турнира
+}</b>
+wizard-game = { $kind ->
+    [league] Каждый играет с каждым несколько дней или недель и ходит, когда удобно.
+   *[event] Каждый играет с каждым за один присест, в назначенное время.
+} Во что играем?
+wizard-days = { $kind ->
+    [league] Когда начнутся партии? До тех пор будет идти запись.
+   *[event] Когда?
+}
+wizard-pace = { option-pace-question } Обычно берут 24 ч.
+wizard-a-move = { $time } на ход
+refusal-wizard-moved-on = Эта кнопка от прошлого вопроса. Взгляните ещё раз.
+refusal-nothing-ticked = Пока не отмечен ни один день.
 wizard-now-at = Сейчас назначено: { $time }.
 wizard-reading = Это можно понять по-разному. Что вы имели в виду?
 wizard-weekdays = По каким дням? Отметьте их и нажмите «{ LABEL("wizard-done") }».

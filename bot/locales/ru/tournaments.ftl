@@ -29,14 +29,7 @@ event-entrants = Участников: { $count }
 button-event-check-in = ✅ Отметиться
 button-event-start = ▶️ Начать
 button-event-manage = ⚙️ Управление
-button-event-show = 📣 Показать
 button-event-new = 🗓 Назначить турнир
-button-event-time = 🗓 Перенести
-button-event-skip = ⏭ Пропустить
-button-event-remove = ➖ Исключить
-button-event-abort = ⏹ Прервать
-button-event-cancel = 🗑 Отменить
-button-event-delete = 🗑 Удалить всё
 button-event-yes = Да
 button-event-crosstable = 🖼 Таблица встреч
 button-event-season = 📊 Сезон
@@ -48,20 +41,11 @@ button-event-tables = { $tables ->
 button-event-watch = 👁 Смотреть
 button-event-resume = ▶️ Продолжить
 button-event-close = 🏁 Завершить как есть
-button-sign-up-open = 📣 Открыть запись сейчас
-button-sign-up-early = 📣 Всегда ранняя запись
-button-sign-up-usual = 🕗 Вернуть обычную запись
 button-event-withdraw = 🏳 Сняться
-button-event-withdraw-yes = Да, сняться
-button-event-play-on = Играю дальше
 
 ## The wizard
 
-wizard-title = 🏆 <b>Новый турнир</b>
-wizard-move = 🗓 <b>Перенос турнира</b>
 wizard-move-hint = Один день переносит только этот турнир. Повтор, например «Раз в неделю», задаёт новое расписание.
-wizard-game = Во что играем?
-wizard-days = Когда?
 wizard-weekday = В какой день?
 wizard-hour = В котором часу? Часовой пояс: { $zone }.
 wizard-minute = Во сколько именно? Часовой пояс: { $zone }.
@@ -92,7 +76,6 @@ wizard-weekday-choice = { $choice ->
 event-scheduled = ✅ Турнир назначен.
 event-moved = ✅ Турнир перенесён.
 event-to-be-announced = За { $time } до начала объявлю здесь запись.
-event-options = <i>Нижние ряды: время на ход, размер столов и уровень новых ботов.</i>
 event-invite = Чтобы записаться, нажмите «Играю». За { $time } до начала нужно будет отметиться. Партии идут в личном чате со мной.
 event-check-in-open = 🔔 <b>Пора отметиться!</b> Сыграют только те, у кого стоит ✅. Кто записывается сейчас, отмечается сразу.
 event-starting = Раздаю карты первого тура. Они придут вам в личный чат со мной.
@@ -119,11 +102,6 @@ event-also-missed = Из-за простоя { $count ->
     [few] не состоялись ещё { $count } турнира
    *[many] не состоялись ещё { $count } турниров
 }.
-event-confirm-resume = Продолжить турнир сейчас? Недоигранные партии начнутся с новой раздачи. Игроков я позову в личных чатах, и часы подождут их { $time }.
-event-confirm-close = { $results ->
-    [yes] Завершить турнир? Нынешняя таблица станет итоговой.
-   *[no] Завершить турнир? Ни одна партия не доиграна, поэтому итогов не будет.
-}
 event-decided-resume = ▶️ Турнир возобновлён.
 event-decided-close = 🏁 Турнир завершён.
 event-false-start = На досрочный старт никто не пришёл, поэтому время турнира остаётся прежним.
@@ -135,28 +113,9 @@ event-missed = { $count ->
    *[many] Игротека долго не работала, и { $count } турниров не состоялись. Простите!
 }
 event-failed = У нас что-то сломалось, и турнир закончился без итогов. Простите!
-event-confirm-started = Начать турнир сейчас? { $phase ->
-    [check-in] Сыграют только те, кто отметился.
-   *[other] После начала записаться будет нельзя.
-}
-event-confirm-skipped = Пропустить этот турнир: { $time }? Список участников очистится, а расписание сохранится.
-event-confirm-removal = Снять с турнира: { $name }? В оставшихся партиях игрок получит технические поражения. Вернуть его будет нельзя.
-event-confirm-aborted = Остановить все партии и закончить турнир без итогов?{ $repeats ->
-    [yes] {" "}Расписание и сезон сохранятся.
-   *[no] {""}
-}
-event-confirm-cancelled = { $repeats ->
-    [yes] Отменить этот турнир и все следующие? Прошлые результаты сохранятся.
-   *[no] Отменить этот турнир?
-}
-event-whom-to-remove = { $started ->
-    [yes] Кого снять с турнира?
-   *[no] Кого убрать из списка?
-}
 event-files-forbidden = В этой группе мне нельзя отправлять файлы. Нажмите кнопку, и файл придёт в личный чат.
-event-way-out = Чтобы выйти из турнира, нажмите кнопку.
-events-title = 🏆 <b>Турниры</b>
-events-none = Здесь пока нет турниров. Назначить турнир может организатор.
+events-title = 🏆 <b>Турниры и лиги</b>
+events-none = Здесь пока ничего не назначено. Организатор может назначить <b>турнир</b>, который играют за один присест, или открыть <b>лигу</b> на несколько дней.
 events-none-of-yours = Вы пока не участвуете в турнирах. Они проходят в группах: организатор назначает их командой /tournament.
 season-title = Сезон { $number }
 season-events = Очки за { $count ->
@@ -212,7 +171,6 @@ entrant-late = Вы не отметились, и турнир начался б
 entrant-recall = 🔔 <b>У нас был сбой, но турнир продолжается.</b> Простите! Часы ждут вашего возвращения ещё { $time }. Ваша партия: /hand.
 entrant-recall-step = 🔔 <b>У нас сбилось время, но турнир продолжается.</b> На всякий случай часы ждут вашего хода ещё { $time }. Ваша партия: /hand.
 entrant-suspended = Я больше не могу играть в этой группе, поэтому турнира не будет. Если меня вернут, там можно будет записаться заново.
-entrant-confirm-withdrawal = Сняться насовсем? В оставшихся партиях вы получите технические поражения. Сыгранные останутся в силе.
 
 ## Answers to taps
 
@@ -226,7 +184,6 @@ answer-event-computer = { $name } теперь в списке.
 answer-event-removed = { $name } больше не участвует.
 answer-event-started = Турнир начинается.
 answer-event-short-check-in = Никто ещё не записался, поэтому сначала объявлю короткий сбор.
-answer-event-level = Уровень новых ботов: { $level }.
 answer-event-confirm = Подтвердите ниже.
 answer-event-no-table = Сейчас у вас нет партии.
 answer-chosen-already = Это уже выбрано.
@@ -243,7 +200,7 @@ refusal-event-over = Этот турнир уже прошёл или отмен
 refusal-event-other-chat = Этот турнир из другого чата.
 refusal-event-not-open = Запись на этот турнир ещё не открыта.
 refusal-event-started = Этот турнир уже начался.
-refusal-event-stop = Здесь идёт турнир. Прервать его может организатор: /tournaments, затем ⚙️.
+refusal-event-stop = Здесь идёт турнир. Закончить его может организатор: /tournaments, затем ⚙️.
 refusal-event-full = Мест больше нет: участников уже { $most }.
 refusal-event-waiting-list-full = Мест больше нет, и лист ожидания тоже заполнен.
 refusal-event-already-waiting = Вы уже в листе ожидания, ваш номер: { $place }.

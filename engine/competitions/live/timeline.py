@@ -88,6 +88,12 @@ def later_start(event: Event, now: float) -> float | None:
     return start.timestamp() if start else None
 
 
+def next_start(event: Event, now: float) -> float | None:
+    """The start of the one that would follow, if this event ended now."""
+    start = event.plan.recurrence.next_after(_instant(max(event.slot, now))) if event.plan.repeats else None
+    return start.timestamp() if start else None
+
+
 def next_due(event: Event, now: float, uptime: Uptime | None = None) -> float:
     """When `tick` has something to do. Without `uptime` the answer may be early, which does no harm."""
     due = event.starts_at - _lead(event, event.phase)

@@ -1,4 +1,4 @@
-"""/league, and the organiser's buttons."""
+"""/league, and what an organiser can do to a league. Most of the handlers are those of every competition."""
 
 import re
 from datetime import UTC, datetime
@@ -8,84 +8,93 @@ from aiogram import Router
 from aiogram.filters import Command, CommandObject
 
 from bot.actions.context import Context
+from bot.competitions.handlers.asking import remove_message
 from bot.competitions.handlers.finding import group_locale, managed, plan_here, repost, require_organiser
-from bot.competitions.league.buttons import LeagueButton, LeagueOptions
-from bot.competitions.league.screens.organiser import UNOPENED, card, yes_or_no
+from bot.competitions.handlers.wizard import go_on, new_draft
+from bot.competitions.league.buttons import LeagueButton
+from bot.competitions.league.screens import organiser
 from bot.games import NAME_PATTERNS, NAMES, games_named
 from bot.screens.parts import Screen
 from engine.competitions import roster
-from engine.competitions.calendar.recurrence import Once
+from engine.competitions.calendar.recurrence import Once, Recurrence
+from engine.competitions.draft import Draft
 from engine.competitions.league import model as life
 from engine.competitions.league import storing as leagues
-from engine.competitions.league.model import DAY, HOUR, SIGN_UP_SECONDS, TURN_HOURS, League
+from engine.competitions.league.model import HOUR, SIGN_UP_SECONDS, League
 from engine.competitions.model import Clocks
 from engine.competitions.naming import split_name
-from engine.competitions.storing import add_competition, open_in, save_competition
+from engine.competitions.storing import add_competition, open_in, require_open, save_competition
 from engine.document import new_id
-from engine.games import GAMES, Refusal, new_seed
-from engine.store import deletion
+from engine.games import Refusal, new_seed
 
 router = Router()
 
 MOST_LEAGUES = 4
-MOST_DAYS_AHEAD = 365
 _USUAL_HOURS = 24
 
 
 @router.message(Command("league"))
-def ask(context: Context, command: CommandObject) -> None:
-    """Opens sign-up for the game that is named. Without one, sends the card on which a league is set up."""
+def open_by_command(context: Context, command: CommandObject) -> None:
+    """Opens sign-up for the game that is named. Without one, asks by buttons."""
     context.require_group()
     context.require_recent()
+    require_organiser(context)
     name, rest = split_name(command.args or "", NAME_PATTERNS.values())
-    named = games_named(rest) if rest.strip() else []
-    require_organiser(context)
-    if (name or rest.strip()) and (len(named) != 1 or not _is_only_a_name(rest, named[0])):
-        raise Refusal("league-usage")
-    start = ceil((context.now + SIGN_UP_SECONDS) / HOUR) * HOUR
-    league = _draft(context, (named or [*GAMES])[0], _USUAL_HOURS, start, repeats=False)
-    league.plan.name = name
-    if named:
-        _open(context, league)
+    if not rest:
+        go_on(context, new_draft(context, League.kind).model_copy(update={"name": name}))
+    elif len(named := games_named(rest)) == 1 and _is_only_a_name(rest, named[0]):
+        _open(context, named[0], name, _USUAL_HOURS, _on_the_hour(context.now + SIGN_UP_SECONDS))
     else:
-        context.reply(card(league, group_locale(context)))
+        raise Refusal("league-usage")
 
 
-@router.callback_query(LeagueOptions.filter())
-def choose(context: Context, callback_data: LeagueOptions) -> str:
-    data = callback_data
-    context.require_group()
-    if data.hours not in TURN_HOURS:
-        raise Refusal("unknown-button")
-    league = None if data.league_id == UNOPENED else managed(context, League, data.league_id)
+def check_may_add(context: Context) -> None:
     require_organiser(context)
-    if league and league.has_started:
-        if data.repeats == league.repeats:
-            league.require_not_started()
-    elif not context.now < data.starts_at <= context.now + MOST_DAYS_AHEAD * DAY:
-        raise Refusal("league-start-range", days=MOST_DAYS_AHEAD)
-    if league:
-        life.set_options(league, data.hours * HOUR, data.starts_at, data.repeats)
-        save_competition(context.tx, league)
-    league = league or _draft(context, data.game, data.hours, data.starts_at, data.repeats)
-    if data.verb == "lopen" and league.id == UNOPENED:
-        outcome = _open(context, league)
+    if len(open_in(context.tx, League, context.chat.id)) >= MOST_LEAGUES:
+        raise Refusal("too-many-leagues", most=MOST_LEAGUES)
+
+
+def schedule(context: Context, draft: Draft, recurrence: Recurrence) -> str:
+    assert isinstance(recurrence, Once)
+    start = recurrence.at.timestamp()
+    if start <= context.now:
+        raise Refusal("league-start-past")
+    start = start if "hour" in draft.choices else _on_the_hour(start)
+    if draft.moves is None:
+        outcome = _open(context, draft.choices["game"], draft.name, int(draft.choices["pace"]), start)
         context.edit(Screen(context.chat_t(outcome)))
         return context.t(outcome)
-    context.edit(card(league, group_locale(context)))
-    return ""
+    league = require_open(context.tx, League, draft.moves)
+    league.require_not_started()
+    life.set_options(league, league.plan.turn_seconds, start, league.repeats)
+    save_competition(context.tx, league)
+    context.edit(organiser.card(league, group_locale(context), context.chat_t("league-start-moved")))
+    return context.t("league-start-moved")
 
 
-@router.callback_query(LeagueButton.does("lmenu"))
-def show_card(context: Context, callback_data: LeagueButton) -> None:
-    leagues.post_card(context.tx, managed(context, League, callback_data.league_id))
+def set_option(league: League, name: str, value: str) -> None:
+    turn = int(value) * HOUR if name == "pace" else league.plan.turn_seconds
+    life.set_options(league, turn, league.starts_at, value == "season" if name == "repeats" else league.repeats)
 
 
-@router.callback_query(LeagueButton.does("lclose"))
-def close_card(context: Context) -> None:
-    if not context.in_dm:
-        require_organiser(context)
-    context.tx.mark_stale(deletion(context.chat_id, context.request.chat_id, context.request.message_id or 0))
+def cost(context: Context, league: League, action: str) -> str:
+    if action in ("start", "cancel"):
+        league.require_not_started()
+    elif action != "end" or not league.has_started:
+        raise Refusal("unknown-button")
+    if action == "start" and not league.people:
+        raise Refusal("nobody-entered")
+    return organiser.cost(league, action, context.user.id, group_locale(context))
+
+
+def carry_out(context: Context, league: League, action: str) -> str:
+    remove_message(context)
+    if action == "start":
+        life.start(league, context.now)
+        save_competition(context.tx, league)
+        return context.t("answer-league-started")
+    leagues.end_early(context.tx, league, context.user.id)
+    return context.t("answer-league-ended", action=action)
 
 
 @router.callback_query(LeagueButton.does("ldrop"))
@@ -99,56 +108,21 @@ def remove_computer(context: Context, callback_data: LeagueButton) -> str:
     return context.t("answer-saved")
 
 
-@router.callback_query(LeagueButton.does("lstart"))
-def ask_to_start(context: Context, callback_data: LeagueButton) -> None:
-    league = managed(context, League, callback_data.league_id)
-    league.require_not_started()
-    if not league.people:
-        raise Refusal("nobody-entered")
-    yes = LeagueButton(verb="lgo", league_id=league.id)
-    context.reply(yes_or_no(league, "league-confirm-start", yes, group_locale(context)))
-
-
-@router.callback_query(LeagueButton.does("lgo"))
-def start(context: Context, callback_data: LeagueButton) -> str:
-    league = managed(context, League, callback_data.league_id)
-    life.start(league, context.now)
-    save_competition(context.tx, league)
-    close_card(context)
-    return context.t("answer-league-started")
-
-
-@router.callback_query(LeagueButton.does("lend"))
-def ask_to_end(context: Context, callback_data: LeagueButton) -> None:
-    league = managed(context, League, callback_data.league_id)
-    key = "league-confirm-end" if league.has_started else "league-confirm-cancel"
-    context.edit(yes_or_no(league, key, LeagueButton(verb="lend-yes", league_id=league.id), group_locale(context)))
-
-
-@router.callback_query(LeagueButton.does("lend-yes"))
-def end(context: Context, callback_data: LeagueButton) -> str:
-    leagues.end_early(context.tx, managed(context, League, callback_data.league_id), context.user.id)
-    close_card(context)
-    return context.t("refusal-league-over")
-
-
-def _draft(context: Context, game: str, hours: int, starts_at: float, repeats: bool) -> League:
-    plan = plan_here(context, game, Clocks(turn=hours * HOUR), Once(at=datetime.fromtimestamp(starts_at, UTC)))
-    return life.open_league(plan, UNOPENED, "", starts_at, repeats)
-
-
-def _open(context: Context, draft: League) -> str:
-    """Opens the league, or reposts a like one that is open already. Returns the key of a text that says which."""
-    others = open_in(context.tx, League, context.chat.id)
-    for other in others:
-        if not other.has_started and (other.plan.game, other.plan.name) == (draft.plan.game, draft.plan.name):
+def _open(context: Context, game: str, name: str, hours: int, start: float) -> str:
+    """Opens a league, or reposts a like one that is open already. Returns the key of a text that says which."""
+    for other in open_in(context.tx, League, context.chat.id):
+        if not other.has_started and (other.plan.game, other.plan.name) == (game, name):
             repost(context, other)
             return "answer-league-already-open"
-    if len(others) >= MOST_LEAGUES:
-        raise Refusal("too-many-leagues", most=MOST_LEAGUES)
-    draft.plan.season_id = ""
-    add_competition(context.tx, life.open_league(draft.plan, new_id(), new_seed(), draft.starts_at, draft.repeats))
+    check_may_add(context)
+    plan = plan_here(context, game, Clocks(turn=hours * HOUR), Once(at=datetime.fromtimestamp(start, UTC)))
+    plan.name = name
+    add_competition(context.tx, life.open_league(plan, new_id(), new_seed(), start, repeats=False))
     return "league-card-opened"
+
+
+def _on_the_hour(moment: float) -> float:
+    return ceil(moment / HOUR) * HOUR
 
 
 def _is_only_a_name(text: str, game: str) -> bool:

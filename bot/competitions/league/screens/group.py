@@ -1,9 +1,7 @@
-"""What anyone sees of a league: its one message in the group, the digest, and its lines in lists."""
+"""What anyone sees of a league: its one message in the group, the digest, and its dates."""
 
-from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.competitions.buttons import CompetitionButton
 from bot.competitions.league.buttons import LeagueButton, LeagueVerb
 from bot.competitions.screens.board import ending_screen, entering_buttons, field_text, match_line, standings_text
 from bot.competitions.screens.times import moment, span, written_time
@@ -13,12 +11,8 @@ from bot.competitions.screens.wording import (
     folded,
     heading,
     html_names,
-    plain_group,
-    plain_title,
 )
-from bot.games import SCREENS
 from bot.locales import Texts
-from bot.screens.fitting import cut
 from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
 from bot.screens.wording import duration, local_time
 from engine.competitions.league.model import DAYS_OFF, LARGEST_DUEL_FIELD, League, longest
@@ -56,7 +50,7 @@ def league_screen(league: Competition, locale: ChatLocale, bot_name: str) -> Scr
     )
     games = deep_link(bot_name, LeagueButton(verb="lgames", league_id=league.id))
     watch = competition_button(league, t("button-event-watch"), "twatch")
-    manage = league_button(league, t("button-league-manage"), "lmenu")
+    manage = competition_button(league, t("button-event-manage"), "tmenu")
     return Screen(text, [[Button(t("button-league-games"), url=games)], [watch, manage]])
 
 
@@ -69,7 +63,7 @@ def digest_screen(league: League, matches: list[int], warns: bool, locale: ChatL
     return Screen(paragraphs(heading(league, locale, t("league-digest")), folded(results), warning if warns else None))
 
 
-def terms(league: League, t: Texts) -> str:
+def _terms(league: League, t: Texts) -> str:
     return lines(
         t("league-pace", turn=duration(league.plan.turn_seconds, t), most=LARGEST_DUEL_FIELD),
         t("league-length", time=span(longest(league.plan), t), days=DAYS_OFF),
@@ -81,8 +75,8 @@ def terms(league: League, t: Texts) -> str:
 def _announcement(league: League, locale: ChatLocale) -> Screen:
     t, rows = locale.t, [f"• {name}" for name in html_names(league, locale.t)]
     text = paragraphs(
-        lines(heading(league, locale), f"🗓 {moment(league, league.starts_at, locale)}"),
-        terms(league, t),
+        lines(heading(league, locale), when(league, locale)),
+        _terms(league, t),
         field_text(league, rows, t),
     )
     # Start now is on the left, as its question's Yes will be on the right.
@@ -93,45 +87,14 @@ def _announcement(league: League, locale: ChatLocale) -> Screen:
             league_button(league, t("button-remove-computer"), "ldrop"),
         ],
         [
-            league_button(league, t("button-event-start"), "lstart"),
-            league_button(league, t("button-league-manage"), "lmenu"),
+            competition_button(league, t("button-event-start"), "tstart"),
+            competition_button(league, t("button-event-manage"), "tmenu"),
         ],
     ]
     return Screen(text, keyboard)
 
 
-def league_list(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool) -> Screen:
-    text = paragraphs(*(lines(heading(league, locale), _when(league, locale)) for league, locale in leagues))
-    rows = [
-        [_opener(league, _label("🏆", league, locale), in_dm)]
-        for league, locale in leagues
-        if league.has_started or not in_dm
-    ]
-    return Screen(text, rows)
-
-
-def way_out(leagues: Sequence[tuple[League, ChatLocale]], in_dm: bool, bot_name: str) -> Screen:
-    """A button to leave each league. Withdrawing after the start cannot be undone, so it is confirmed in the DM."""
-
-    def leave(league: League, label: str) -> Button:
-        if in_dm or not league.has_started:
-            return competition_button(league, label, "tquit" if in_dm else "tleave")
-        return Button(label, url=deep_link(bot_name, CompetitionButton(verb="withdraw", event_id=league.id)))
-
-    rows = [[leave(league, _label("🏳", league, locale))] for league, locale in leagues]
-    return Screen(leagues[0][1].t("league-way-out"), rows)
-
-
-def _opener(league: League, label: str, in_dm: bool) -> Button:
-    return league_button(league, label, "lown") if in_dm else competition_button(league, label, "tshow")
-
-
-def _when(league: League, locale: ChatLocale) -> str:
+def when(league: League, locale: ChatLocale) -> str:
     if league.has_started:
         return locale.t("league-ends", time=date(league.ends_at))
     return f"🗓 {moment(league, league.starts_at, locale)}"
-
-
-def _label(mark: str, league: League, locale: ChatLocale) -> str:
-    icon = SCREENS[league.plan.game].ICON
-    return cut(f"{mark} {plain_title(league, locale.t)} {icon} {plain_group(locale)}".strip())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from bot.competitions.buttons import ZonesButton
+from bot.competitions.buttons import CloseButton, ZonesButton
 from bot.competitions.league.buttons import NextGameButton
 from bot.competitions.league.screens.group import date, league_button
 from bot.competitions.screens.wording import ChatLocale, competition_button, heading, plain_group, plain_title
@@ -68,7 +68,7 @@ def own_card(league: League, number: int, zone: str | None, locale: ChatLocale) 
         days if until <= locale.now else [],
         [competition_button(league, t("button-event-withdraw"), "tquit")],
         [button(t("button-zone"), ZonesButton(then="league"))],
-        [league_button(league, t("button-done"), "lclose")],
+        [button(t("button-done"), CloseButton())],
     ]
     return Screen(text, [row for row in keyboard if row])
 

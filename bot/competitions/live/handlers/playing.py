@@ -17,16 +17,13 @@ router = MenuRouter()
 @router.message(*EventButton.link("event"))
 @router.callback_query(EventButton.does("event"))
 def show_table(context: Context, callback_data: EventButton) -> str:
-    table_ids = _own_event(context, callback_data).open_table_ids()
+    context.require_dm()
+    event = competition_here(context, Event, callback_data.event_id)
+    table_ids = event.open_table_ids()
     if tables := context.tx.get_all(Table, [each for each in context.user.tables if each in table_ids]):
         return send_panel(context, tables[0])
-    show_standing(context, callback_data)
+    context.edit(own_standing(context, event))
     return context.t("answer-event-no-table")
-
-
-@router.callback_query(EventButton.does("town"))
-def show_standing(context: Context, callback_data: EventButton) -> None:
-    context.edit(own_standing(context, _own_event(context, callback_data)))
 
 
 def events_here(context: Context) -> list[Event]:
@@ -38,8 +35,3 @@ def own_standing(context: Context, event: Event) -> Screen:
     """Where the sender stands. It reads the tables too, as a game may have ended before its event's job has run."""
     take_results(context.tx, current := event.model_copy(deep=True))
     return own_notice(current, context.user.id, locale_here(context, event))
-
-
-def _own_event(context: Context, tapped: EventButton) -> Event:
-    context.require_dm()
-    return competition_here(context, Event, tapped.event_id)

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from bot.competitions.buttons import CompetitionButton
-from bot.competitions.live.buttons import EventButton, EventOption, EventVerb, OptionVerb
+from bot.competitions.live.buttons import EventButton
 from bot.competitions.screens.board import ending_screen as ending_screen
 from bot.competitions.screens.board import (
     entering_buttons,
@@ -12,12 +11,20 @@ from bot.competitions.screens.board import (
     match_line,
     standings_text,
 )
-from bot.competitions.screens.board import why_it_ended as why_it_ended
 from bot.competitions.screens.times import dated_heading, moment, span, written_time
-from bot.competitions.screens.wording import ChatLocale, competition_button, folded, heading, html_names, mentions, note
+from bot.competitions.screens.wording import (
+    ChatLocale,
+    competition_button,
+    competition_option,
+    folded,
+    heading,
+    html_names,
+    mentions,
+    note,
+)
 from bot.games import SCREENS
 from bot.locales import Texts
-from bot.screens.parts import Button, Screen, Style, button, deep_link, lines, paragraphs
+from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
 from bot.screens.wording import duration
 from engine.competitions.live import halts
 from engine.competitions.live.model import Event
@@ -45,14 +52,6 @@ def outlook(event: Event, t: Texts) -> str:
     )
 
 
-def event_button(event: Competition, label: str, verb: EventVerb, style: Style | None = None) -> Button:
-    return button(label, EventButton(verb=verb, event_id=event.id), style)
-
-
-def option_button(event: Competition, label: str, verb: OptionVerb, value: str, style: Style | None = None) -> Button:
-    return button(label, EventOption(verb=verb, event_id=event.id, value=value), style)
-
-
 def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: Sequence[TableView] = ()) -> Screen:
     """The event's message in its group, in any phase. `views` are the public views of the tables in play."""
     t = locale.t
@@ -63,8 +62,8 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
         return Screen(paragraphs(dated_heading(event, locale), _false_start(event, t), later))
     if not event.has_started:
         return _announcement(event, locale)
-    hand = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(verb="event", event_id=event.id)))
-    manage = event_button(event, t("button-event-manage"), "tmenu")
+    hand = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(event_id=event.id)))
+    manage = competition_button(event, t("button-event-manage"), "tmenu")
     standings = lines(t("event-standings"), standings_text(event, t)) if event.results else None
     if event.is_halted:
         text = paragraphs(heading(event, locale), halted(event, locale), _also_missed(event, t), standings)
@@ -99,17 +98,7 @@ def halted(event: Event, locale: ChatLocale) -> str:
 
 
 def decision_buttons(event: Event, t: Texts) -> list[Button]:
-    return [option_button(event, t(f"button-event-{choice}"), "tdecide", choice) for choice in ("resume", "close")]
-
-
-def way_out(event: Event, locale: ChatLocale, bot_name: str) -> Screen:
-    """The answer to /leave in the group. Withdrawing in mid-play cannot be undone, so it is confirmed in the DM."""
-    t = locale.t
-    leave = competition_button(event, t("button-leave"), "tleave")
-    if event.has_started:
-        link = deep_link(bot_name, CompetitionButton(verb="withdraw", event_id=event.id))
-        leave = Button(t("button-event-withdraw"), url=link)
-    return note(event, "event-way-out", locale, [leave])
+    return [competition_option(event, t(f"button-event-{choice}"), "tdecide", choice) for choice in ("resume", "close")]
 
 
 def _announcement(event: Event, locale: ChatLocale) -> Screen:
@@ -131,8 +120,8 @@ def _announcement(event: Event, locale: ChatLocale) -> Screen:
     check_in = competition_button(event, t("button-event-check-in"), "tcheck", "primary")
     # Start now is on the left, as its question's Yes will be on the right.
     managing = [
-        event_button(event, t("button-event-start"), "tstart"),
-        event_button(event, t("button-event-manage"), "tmenu"),
+        competition_button(event, t("button-event-start"), "tstart"),
+        competition_button(event, t("button-event-manage"), "tmenu"),
     ]
     keyboard = [entering_buttons(event, t), [competition_button(event, t("button-add-computer"), "tadd")], managing]
     return Screen(text, [[check_in], *keyboard] if checking_in else keyboard)
@@ -169,8 +158,8 @@ def plain_event(event: Competition, t: Texts, bot_name: str) -> Screen:
     text = paragraphs(f"🏆 {t('event-title')}", t("plain-screen" if event.ending is None else "plain-over"))
     if event.ending is not None:
         return Screen(text)
-    own = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(verb="event", event_id=event.id)))
+    own = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(event_id=event.id)))
     label = t("button-event-check-in" if event.phase == "check-in" else "button-join")
     enter = competition_button(event, label, "tjoin")
-    manage = event_button(event, t("button-event-manage"), "tmenu")
+    manage = competition_button(event, t("button-event-manage"), "tmenu")
     return Screen(text, [[own if event.has_started else enter, manage]])

@@ -1,12 +1,13 @@
 """What a tournament tells one person in their DM."""
 
-from bot.competitions.live.screens.board import event_button, halted, moved
+from bot.competitions.live.buttons import EventButton
+from bot.competitions.live.screens.board import halted, moved
 from bot.competitions.screens.board import outcome, own_place, passed_over, why_it_ended
 from bot.competitions.screens.results import file_buttons
 from bot.competitions.screens.times import dated_heading, span
-from bot.competitions.screens.wording import ChatLocale, competition_button, heading, html_names, note
+from bot.competitions.screens.wording import ChatLocale, competition_button, heading, html_names
 from bot.locales import Texts
-from bot.screens.parts import Keyboard, Screen, lines, paragraphs
+from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
 from engine.competitions.live.model import Event
 from engine.competitions.matches import is_walkover
 from engine.competitions.model import Competition
@@ -52,7 +53,7 @@ def round_notice(event: Competition, player: int, done: int, locale: ChatLocale)
     # Withdraw stands clear of where its question's Yes will be.
     buttons = [
         competition_button(event, t("button-event-withdraw"), "tquit"),
-        event_button(event, t("button-my-hand"), "event"),
+        button(t("button-my-hand"), EventButton(event_id=event.id)),
     ]
     return Screen(text, [buttons])
 
@@ -65,13 +66,6 @@ def own_notice(event: Competition, user_id: int, locale: ChatLocale) -> Screen:
         return round_notice(event, player, len(event.rounds) if match and match.result else event.rounds_done, locale)
     assert isinstance(event, Event)  # one that has ended keeps its entrants only if it was played
     return entry_notice(event, user_id, locale)
-
-
-def confirm_withdrawal(event: Event, locale: ChatLocale) -> Screen:
-    t = locale.t
-    yes = competition_button(event, t("button-event-withdraw-yes"), "tquit-yes", "danger")
-    no = event_button(event, t("button-event-play-on"), "town")
-    return note(event, "entrant-confirm-withdrawal", locale, [no, yes])
 
 
 def _result(event: Competition, player: int, done: int, t: Texts) -> str:

@@ -1,53 +1,18 @@
-"""The organiser's screens: the list of tournaments, and the card that manages one."""
+"""What an organiser sees of a live event: its card, its options, and what each decision costs."""
 
-import html
-from collections.abc import Sequence
-from itertools import zip_longest
-
-from bot.competitions.buttons import ArchiveButton, OrganiserButton
-from bot.competitions.live.buttons import EventButton, EventOption, NewEventButton, OptionVerb
-from bot.competitions.live.screens.board import decision_buttons, event_button, halted, option_button, outlook
-from bot.competitions.screens.questions import question
-from bot.competitions.screens.results import season_button
-from bot.competitions.screens.times import dated_heading, span, timetable, written_time
-from bot.competitions.screens.wording import ChatLocale, competition_button, plain_title
-from bot.games import game_title
-from bot.screens.fitting import choice_rows, fitting_rows
-from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
-from bot.screens.wording import duration, html_name
+from bot.competitions.live.screens.board import halted, outlook
+from bot.competitions.screens.card import Option, card_screen
+from bot.competitions.screens.questions import early_end, sentences
+from bot.competitions.screens.times import dated_heading, span, written_time
+from bot.competitions.screens.wording import ChatLocale
+from bot.locales import Texts
+from bot.screens.parts import Screen, lines, paragraphs
+from bot.screens.wording import duration
 from bot.tables.screens.lobby import OFFERED_LEVELS
+from engine.competitions.live import timeline
 from engine.competitions.live.model import Event
 from engine.competitions.model import SLOWNESSES
-
-
-def group_list(events: Sequence[Event], locale: ChatLocale) -> Screen:
-    t = locale.t
-    new = [button(t("button-event-new"), NewEventButton())]
-    past = [button(t("button-archive"), ArchiveButton(verb="tarchive"))]
-    club = [button(t("button-organisers"), OrganiserButton(verb="org-list"))]
-    if not events:
-        return Screen(t("events-none"), [new, past, club])
-    keyboard: Keyboard = []
-    for number, event in enumerate(events, 1):
-        buttons = [event_button(event, f"⚙️ {number}. {t(f'game-{event.plan.game}')}", "tmenu")]
-        if event.is_announced:
-            buttons.append(competition_button(event, t("button-event-show"), "tshow"))
-        if event.plan.repeats:
-            buttons.append(season_button(event, t))
-        keyboard += fitting_rows(buttons, 3)
-    listed = [_listed(number, event, locale) for number, event in enumerate(events, 1)]
-    return Screen(paragraphs(t("events-title"), *listed), [*keyboard, new, past, club])
-
-
-def own_list(events: Sequence[tuple[Event, ChatLocale]]) -> Screen:
-    """Lists a person's events in their DM, each with its group. It takes at least one."""
-    t = events[0][1].t
-    listed = [_listed(number, *each) for number, each in enumerate(events, 1)]
-    keyboard = [
-        [event_button(event, f"{number}. {game_title(event.plan.game, t)}", "town")]
-        for number, (event, _) in enumerate(events, 1)
-    ]
-    return Screen(paragraphs(t("events-title"), *listed), keyboard)
+from engine.competitions.schedules import smallest_field
 
 
 def scheduled(event: Event, locale: ChatLocale) -> Screen:
@@ -66,84 +31,62 @@ def card(event: Event, locale: ChatLocale, news: str | None = None) -> Screen:
     else:
         state = lines(outlook(event, t), t("event-entrants", count=len(event.entrants)))
     state = lines(state, t("event-early-sign-up") if plan.early_sign_up and plan.repeats else None)
-    text = paragraphs(news, dated_heading(event, locale), state, None if event.has_started else t("event-options"))
-    decisions = [[each] for each in decision_buttons(event, t)] if event.is_halted else []
-    return Screen(
-        text,
-        decisions
-        + _actions(event, locale)
-        + _sign_up(event, locale)
-        + ([] if event.has_started else _options(event, locale)),
-    )
+    text = paragraphs(news, dated_heading(event, locale), state)
+    return card_screen(event, text, actions(event), options(event, t), t)
 
 
-def confirm(event: Event, outcome: str, locale: ChatLocale) -> Screen:
-    """Asks before an event is started or ended. `outcome` is "started" or an ending."""
-    repeats, start_time = "yes" if event.plan.repeats else "no", written_time(event, event.starts_at, locale)
-    start, end = EventButton(verb="tgo", event_id=event.id), EventOption(verb="tend", event_id=event.id, value=outcome)
-    yes = start if outcome == "started" else end
-    return question(event, f"event-confirm-{outcome}", yes, locale, repeats=repeats, phase=event.phase, time=start_time)
+def actions(event: Event) -> list[str]:
+    started, repeats = event.has_started, event.plan.repeats
+    offered = {
+        "start": not started,
+        "open": not event.is_announced,
+        "resume": event.is_halted,
+        "close": event.is_halted,
+        "skip": repeats and not started,
+        "abort": started and not event.is_halted,
+        "cancel": repeats or not started,
+    }
+    return [action for action, is_offered in offered.items() if is_offered]
 
 
-def confirm_decision(event: Event, choice: str, locale: ChatLocale) -> Screen:
-    """Asks before a halted event is resumed or closed. `choice` is "resume" or "close"."""
-    wait, results = span(event.plan.clocks.short_check_in, locale.t), "yes" if event.results else "no"
-    yes = EventOption(verb="tdecided", event_id=event.id, value=choice)
-    return question(event, f"event-confirm-{choice}", yes, locale, time=wait, results=results)
-
-
-def _actions(event: Event, locale: ChatLocale) -> Keyboard:
-    """The card's actions. Those that ask a question stand on the left, as Yes will be on the right."""
-    t, repeats, started = locale.t, event.plan.repeats, event.has_started
-
-    def asks(label: str, outcome: str) -> Button:
-        return option_button(event, t(f"button-event-{label}"), "tconfirm", outcome)
-
-    left = [asks("abort", "aborted") if started else asks("start", "started")]
-    left += [asks("skip", "skipped")] if repeats and not started else []
-    left += [asks("delete" if repeats else "cancel", "cancelled")] if repeats or not started else []
-    right = [event_button(event, t("button-event-time"), "ttime")] if repeats or not started else []
-    right += [competition_button(event, t("button-event-remove"), "tfield")] if event.entrants else []
-    right += [season_button(event, t)] if repeats else []
-    return [list(filter(None, row)) for row in zip_longest(left, right)]
-
-
-def _sign_up(event: Event, locale: ChatLocale) -> Keyboard:
-    if not event.is_announced:
-        label, value = "open", "early"
-    elif event.plan.repeats:
-        label, value = ("usual", "usual") if event.plan.early_sign_up else ("early", "early")
-    else:
-        return []
-    return [[option_button(event, locale.t(f"button-sign-up-{label}"), "tsignup", value)]]
-
-
-def _options(event: Event, locale: ChatLocale) -> Keyboard:
-    t, plan = locale.t, event.plan
-
-    def rows(verb: OptionVerb, labels: dict[str, str], chosen: str) -> Keyboard:
-        marked = {value: f"✓ {label.removeprefix('⏱ ')}" for value, label in labels.items()}
-        buttons = [
-            option_button(event, marked[value] if value == chosen else label, verb, value)
-            for value, label in labels.items()
-        ]
-        return choice_rows(buttons, [*labels.values(), *marked.values()])
-
-    paces = {str(slowness): f"⏱ {duration(plan.clocks.turn * slowness, t)}" for slowness in SLOWNESSES}
+def options(event: Event, t: Texts) -> list[Option]:
+    plan = event.plan
+    turns = {str(slowness): duration(plan.clocks.turn * slowness, t) for slowness in SLOWNESSES}
     formats = {tables: t("button-event-tables", tables=tables) for tables in ("auto", "duel", "group")}
-    return [
-        *rows("tpace", paces, str(plan.slowness)),
-        *rows("ttables", formats, plan.tables or "auto"),
-        *rows("tlevel", {level: t(f"level-{level}") for level in OFFERED_LEVELS}, plan.level),
+    before_the_start = [
+        Option("turn", str(plan.slowness), turns),
+        Option("tables", plan.tables or "auto", formats),
+        Option("level", plan.level, {level: t(f"level-{level}") for level in OFFERED_LEVELS}),
     ]
+    openings = {"usual": t("sign-up-usual", time=span(plan.clocks.announce, t)), "early": t("sign-up-early")}
+    sign_up = Option("sign-up", "early" if plan.early_sign_up else "usual", openings)
+    return before_the_start * (not event.has_started) + [sign_up] * (plan.repeats and event.is_announced)
 
 
-def _listed(number: int, event: Event, locale: ChatLocale) -> str:
-    game = game_title(event.plan.game, locale.t)
-    title = html.escape(plain_title(event, locale.t), quote=False)
-    name = f"{number}. <b>{title}</b> · {game}" if event.plan.name else f"{number}. <b>{game}</b>"
-    return lines(
-        name + (f" · {html_name(locale.title)}" if locale.title else ""),
-        timetable(event, locale),
-        locale.t("event-entrants", count=len(event.entrants)) if event.entrants else None,
-    )
+def cost(event: Event, action: str, asker: int, locale: ChatLocale) -> str:
+    """The question before one of `actions`. It changes whenever what would be lost does."""
+    t, repeats = locale.t, "yes" if event.plan.repeats else "no"
+    date = written_time(event, event.own_start or event.starts_at, locale)
+    following = timeline.next_start(event, locale.now)
+    then = t("ask-next", time=written_time(event, following, locale)) if following else None
+    match action:
+        case "start":
+            return paragraphs(_who_would_play(event, t), sentences(t("ask-date-used-up", time=date), then))
+        case "open":
+            return t("ask-event-open", repeats=repeats)
+        case "resume":
+            return t("ask-event-resume", time=span(event.plan.clocks.short_check_in, t))
+        case "skip":
+            return sentences(t("ask-event-skip", time=date), t("ask-list-dropped") if event.people else None, then)
+        case "abort" | "close":
+            return sentences(t("ask-event-end"), early_end(event, asker, t), then)
+    lost = early_end(event, asker, t) if event.has_started else t("ask-list-dropped") if event.people else None
+    return sentences(t("ask-event-cancel", repeats=repeats), lost)
+
+
+def _who_would_play(event: Event, t: Texts) -> str:
+    if event.phase != "check-in" and not event.people:
+        return t("ask-start-empty", time=span(event.plan.clocks.short_check_in, t))
+    playing = [each for each in event.entrants if each.checked_in or event.phase != "check-in"]
+    is_short = len(playing) < smallest_field(event.plan.format_for(len(playing)))
+    return sentences(t("ask-event-start", phase=event.phase), t("ask-computers-fill") if is_short else None)

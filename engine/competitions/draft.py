@@ -1,19 +1,22 @@
-"""A tournament that is being set up, by buttons or by a phrase that left something open."""
+"""A competition that is being set up or moved, by buttons or by a phrase that left something open."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, time, timedelta
-from itertools import combinations
+from itertools import combinations, takewhile
 from typing import ClassVar
+from zlib import crc32
 
 from engine.competitions.calendar.phrases import parse_request
 from engine.competitions.calendar.recurrence import LAST, time_zone
 from engine.competitions.calendar.when import HORIZON, Delay, LocalTime, When
+from engine.competitions.league.model import SIGN_UP_SECONDS, TURN_HOURS, League
 from engine.competitions.schedules import Format
 from engine.document import Document
 from engine.games import GAMES, Refusal
 
 DELAYS_IN_MINUTES = {"in10": 10, "in30": 30, "in60": 60}
+TICKED = "ticked"  # as an answer: the weekdays that are ticked when it arrives
 _REPEATS = {
     "daily": LocalTime(period="daily"),
     "weekly": LocalTime(period="weekly"),
@@ -37,6 +40,7 @@ class Draft(Document):
 
     id: str
     chat_id: int
+    life_cycle: str = "event"
     name: str = ""
     moves: str | None = None  # the event whose time is being changed
     moves_from: float | None = None  # its start, where the pickers begin
@@ -45,6 +49,12 @@ class Draft(Document):
     phrase: str = ""  # what was typed, if it named a time
     said_at: float | None = None  # when that was sent, or the day was chosen: "tomorrow" counts from then
     choices: dict[str, str] = {}  # by step, in the order in which they were made
+    ticks: str = ""  # the weekdays ticked so far, as digits from Monday's 0
+
+    @property
+    def is_league(self) -> bool:
+        """A league has a pace to choose, starts on the hour, and keeps to no calendar."""
+        return self.life_cycle == League.kind
 
     def progress(self, game_names: Mapping[str, str], now: float, zone: str | None) -> Progress:
         """Applies the phrase and the choices, up to the first open question. Refuses a phrase whose time has passed."""
@@ -53,6 +63,8 @@ class Draft(Document):
         when: When = LocalTime()
         if "game" not in self.choices:
             return Progress(when, "game", dict.fromkeys(GAMES, when))
+        if self.is_league and not self.moves and "pace" not in self.choices:
+            return Progress(when, "pace", dict.fromkeys(map(str, TURN_HOURS), when))
         if typed is not None:
             if typed.needs_zone and zone is None:
                 return Progress(when, "zone")
@@ -79,12 +91,22 @@ class Draft(Document):
         """Records the answer to a step. An answer to an earlier question undoes those after it."""
         if step in self.choices:
             self.go_back_to(step)
+        if value == TICKED and not (value := self.ticks):
+            raise Refusal("nothing-ticked")
         progress = self.progress(game_names, now, zone)
         if progress.step != step or value not in progress.answers:
-            raise Refusal("unknown-button")
+            raise Refusal("wizard-moved-on")
         self.choices[step] = value
         if step == "days":
             self.said_at = now
+
+    def checksum_before(self, step: str) -> str:
+        """Of the answers that lead up to a step. A button that was drawn under other answers must not add to these."""
+        earlier = takewhile(lambda choice: choice[0] != step, self.choices.items())
+        return f"{crc32(repr(list(earlier)).encode()):x}"
+
+    def tick(self, weekday: str, wanted: bool) -> None:
+        self.ticks = "".join(day for day in "0123456" if (wanted if day == weekday else day in self.ticks))
 
     def go_back_to(self, step: str) -> None:
         """Forgets the answer to a step, and those after it. Going back to "days" gives up a typed time."""
@@ -97,7 +119,7 @@ class Draft(Document):
         self.phrase, self.choices = "", {step: value for step, value in self.choices.items() if step == "game"}
 
     def _variant_of(self, step: str) -> str:
-        if step == "hour" and "hour" in self.choices:
+        if step == "hour" and "hour" in self.choices and not self.is_league:
             return "minute"
         return "weekdays" if step == "weekday" and self.choices.get("days") == "several" else step
 
@@ -113,6 +135,8 @@ class Draft(Document):
             return {str(day): replace(when, day=day, weekdays=(day.weekday(),) * weekly) for day in days}
         if step == "monthly" and when.day:
             return _monthly_rules(when, when.day)
+        if step == "hour" and self.is_league:
+            return {str(hour): replace(when, clock=time(hour)) for hour in range(24)}
         if step == "hour":
             return dict.fromkeys(map(str, range(24)), when)
         return {str(minute): replace(when, clock=time(int(self.choices["hour"]), minute)) for minute in range(0, 60, 5)}
@@ -121,10 +145,12 @@ class Draft(Document):
         repeats = {value: replace(each, zone=when.zone) for value, each in _REPEATS.items()}
         if self.must_repeat:
             return repeats
-        own = self.own_start(zone)
+        own, delays = self.own_start(zone), DELAYS_IN_MINUTES
+        if self.is_league:
+            delays, repeats = {"usual": SIGN_UP_SECONDS // 60}, {}
         return {
             **({"same": replace(when, day=own.date())} if own else {}),
-            **{value: Delay(timedelta(minutes=minutes)) for value, minutes in DELAYS_IN_MINUTES.items()},
+            **{value: Delay(timedelta(minutes=minutes)) for value, minutes in delays.items()},
             "today": replace(when, day=today),
             "tomorrow": replace(when, day=today + timedelta(days=1)),
             "weekday": replace(when, near=own.date() if own else today),

@@ -1,55 +1,77 @@
-"""Setting up a tournament by buttons, a question at a time."""
+"""Setting up or moving a competition by buttons, a question at a time."""
 
 import html
+from calendar import Calendar
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
 
-from bot.competitions.buttons import CompetitionButton, WizardButton, WizardCancel, WizardOption
+from bot.competitions.buttons import CompetitionButton, NamingButton, WizardButton, WizardCancel, WizardOption
+from bot.competitions.screens.card import name_button
 from bot.competitions.screens.times import NEXT_YEAR_DAYS, day_of_month, repeat_words, span
 from bot.competitions.screens.wording import ChatLocale
 from bot.competitions.screens.zones import city
 from bot.games import game_title
+from bot.locales import Texts
 from bot.screens.fitting import fits, fitting_rows
 from bot.screens.names import plain_name
-from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from bot.screens.parts import BLANK_LABEL, Button, Keyboard, Screen, button, in_rows, lines, paragraphs
+from bot.screens.wording import duration
 from engine.competitions.calendar.when import Delay, LocalTime, When
-from engine.competitions.live.draft import Draft, Progress
+from engine.competitions.draft import TICKED, Draft, Progress
 from engine.competitions.model import LONGEST_NAME
 
-_ROW_WIDTHS = {"game": 1, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
+_ROW_WIDTHS = {"game": 1, "pace": 3, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
 _ALL_MONTHS = "months"
 
 
 def wizard_screen(
-    draft: Draft, progress: Progress, locale: ChatLocale, bot_name: str, problem: str | None = None, view: str = ""
+    draft: Draft, progress: Progress, locale: ChatLocale, bot_name: str, problem: str | None = None, month: str = ""
 ) -> Screen:
-    """The open question. `problem` says why a typed time failed. `view` is the month shown, or the days ticked."""
+    """The open question. `problem` says why a typed time failed. `month` is the calendar's page."""
     t, step, when = locale.t, progress.step, progress.when
     assert step and isinstance(when, LocalTime)
     question = _Question(draft, progress, locale, step, when, when.zone or locale.zone)
-    keyboard, listed = question.readings() if step == "reading" else (question.keyboard(view), None)
-    so_far = [
-        html.escape(plain_name(draft.name, LONGEST_NAME), quote=False) if draft.name else "",
-        game_title(draft.choices["game"], t) if "game" in draft.choices else "",
-        question.in_words(when),
-    ]
+    keyboard, listed = question.readings() if step == "reading" else (question.keyboard(month), None)
     own, zone = question.own, city(question.zone, t.locale) if question.zone else ""
     asks = "first-date" if step == "date" and when.period else step
+    may_repeat = step == "days" and not draft.is_league
     text = paragraphs(
         problem,
-        lines(t("wizard-move" if draft.moves else "wizard-title"), " · ".join(filter(None, so_far))),
+        lines(draft_title(draft, t), html.escape(so_far(draft, progress, locale), quote=False)),
         t("wizard-now-at", time=f"{question.day_in_words(own.date())}, {own:%H:%M}") if own else None,
-        lines(t(f"wizard-{asks}", zone=zone), listed),
-        t("wizard-or-type", bot=bot_name) if step == "days" and not draft.moves else None,
-        t("wizard-or-name", bot=bot_name) if step in ("game", "days") and not (draft.moves or draft.name) else None,
-        t("wizard-move-hint") if step == "days" and draft.moves and not draft.must_repeat else None,
+        lines(t(f"wizard-{asks}", zone=zone, kind=draft.life_cycle), listed),
+        t("wizard-or-type", bot=bot_name) if may_repeat and not draft.moves else None,
+        t("wizard-move-hint") if may_repeat and draft.moves and not draft.must_repeat else None,
     )
+    if step in ("game", "pace", "days") and not draft.moves:
+        keyboard.append([name_button(NamingButton(of="draft", id=draft.id), draft.name, t)])
     return Screen(
         text, [*keyboard, [*_back(draft, locale), button(t("wizard-cancel"), WizardCancel(draft_id=draft.id))]]
     )
+
+
+def draft_title(draft: Draft, t: Texts) -> str:
+    return t("wizard-move" if draft.moves else "wizard-title", kind=draft.life_cycle)
+
+
+def so_far(draft: Draft, progress: Progress, locale: ChatLocale) -> str:
+    """The answers that have been given, in plain text."""
+    t, choices, when = locale.t, draft.choices, progress.when
+    assert progress.step and isinstance(when, LocalTime)
+    parts = [
+        plain_name(draft.name, LONGEST_NAME) if draft.name else "",
+        game_title(choices["game"], t) if "game" in choices else "",
+        t("wizard-a-move", time=_hours(choices["pace"], t)) if "pace" in choices else "",
+        _Question(draft, progress, locale, progress.step, when, when.zone or locale.zone).in_words(when),
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def _hours(count: str, t: Texts) -> str:
+    return duration(int(count) * 3600, t)
 
 
 def _back(draft: Draft, locale: ChatLocale) -> list[Button]:
@@ -79,11 +101,11 @@ class _Question:
     def own(self) -> datetime | None:
         return self.draft.own_start(self.zone)
 
-    def keyboard(self, view: str) -> Keyboard:
+    def keyboard(self, month: str) -> Keyboard:
         if self.step == "date":
-            return self._calendar(view)
+            return self._calendar(month)
         if self.step == "weekdays":
-            return self._ticks(view if view in self.progress.answers else "")
+            return self._ticks()
         buttons = [
             self._answer(self._label(value), value) for value in self.progress.answers if not self._is_past(value)
         ]
@@ -131,6 +153,8 @@ class _Question:
         t, leads_to = self.locale.t, self.progress.answers[value]
         if self.step == "game":
             return game_title(value, t)
+        if self.step == "pace":
+            return _hours(value, t)
         if isinstance(leads_to, Delay):
             return self.in_words(leads_to)
         if self.step == "days":
@@ -148,7 +172,8 @@ class _Question:
         owns = own and {"days": "same", "date": own.date(), "weekday": own.weekday(), "hour": own.hour}
         if own and owns and self.draft.choices.get("hour") == str(own.hour):
             owns["minute"] = own.minute
-        data = WizardButton(draft_id=self.draft.id, step=self.step, value=value)
+        after = self.draft.checksum_before(self.step)
+        data = WizardButton(draft_id=self.draft.id, step=self.step, value=value, after=after)
         return button(label, data, "primary" if owns and str(owns.get(self.step)) == value else None)
 
     def _shows(self, label: str, view: str) -> Button:
@@ -157,11 +182,13 @@ class _Question:
     def _is_past(self, value: str) -> bool:
         if self.step not in ("hour", "minute") or self.when.day != self.now.date():
             return False
+        if self.draft.is_league:
+            return int(value) <= self.now.hour
         latest = time(int(value), 55) if self.step == "hour" else time(int(self.draft.choices["hour"]), int(value))
         return latest < time(self.now.hour, self.now.minute)
 
     def _calendar(self, view: str) -> Keyboard:
-        """A month's days as buttons. Each has its weekday in its label, so that no button is a heading or a blank."""
+        """A month, by weeks from Monday. Weeks in which no day can be chosen are left out."""
         days = [date.fromisoformat(value) for value in self.progress.answers]
         months = {f"{day:%Y-%m}": day.replace(day=1) for day in days}
         if view == _ALL_MONTHS:
@@ -173,21 +200,41 @@ class _Question:
         at = order.index(shown)
         turns = [self._shows(f"‹ {self._month(months[each], 'LLLL')}", each) for each in order[:at][-1:]]
         turns += [self._shows(f"{self._month(months[each], 'LLLL')} ›", each) for each in order[at + 1 :][:1]]
-        dates = [
-            self._answer(_capitalised(self._date(day, "EEEEEE d")), str(day)) for day in days if f"{day:%Y-%m}" == shown
+        month = months[shown]
+        weeks = [
+            week
+            for week in Calendar().monthdatescalendar(month.year, month.month)
+            if any(day.month == month.month and str(day) in self.progress.answers for day in week)
         ]
-        return [[self._shows(f"🗓 {self._month(months[shown], 'LLLL y')}", _ALL_MONTHS)], *in_rows(dates, 4), turns]
+        return [
+            [self._shows(f"🗓 {self._month(month, 'LLLL y')}", _ALL_MONTHS)],
+            [self._blank(_capitalised(self._date(day, "EEEEEE"))) for day in weeks[0]],
+            *([self._day(day, month) for day in week] for week in weeks),
+            turns,
+        ]
+
+    def _day(self, day: date, month: date) -> Button:
+        if day.month != month.month:
+            return self._blank(BLANK_LABEL)
+        return self._answer(str(day.day), str(day)) if str(day) in self.progress.answers else self._blank("·")
+
+    def _blank(self, label: str) -> Button:
+        return button(label, WizardOption(verb="tblank", draft_id=self.draft.id, value="-"))
 
     def _month(self, day: date, pattern: str) -> str:
         return _capitalised(self._date(day, pattern))
 
-    def _ticks(self, ticked: str) -> Keyboard:
-        """The weekdays to tick. A button carries the ticks that it leads to, so a second tap changes nothing."""
+    def _ticks(self) -> Keyboard:
+        """The weekdays to tick. Each button ticks or unticks its own day, so taps on a lagging screen all count."""
+        ticks = self.draft.ticks
         buttons = [
-            self._shows("✓ " * (day in ticked) + self._weekday(day), "".join(sorted({*ticked} ^ {day})) or "none")
+            button(
+                "✓ " * (day in ticks) + self._weekday(day),
+                WizardOption(verb="tuntick" if day in ticks else "ttick", draft_id=self.draft.id, value=day),
+            )
             for day in "0123456"
         ]
-        return [*in_rows(buttons, 4), *([[self._answer(self.locale.t("wizard-done"), ticked)]] if ticked else [])]
+        return [*in_rows(buttons, 4), [self._answer(self.locale.t("wizard-done"), TICKED)]]
 
 
 def _capitalised(text: str) -> str:
