@@ -32,7 +32,7 @@ class _Action(BaseModel):
     chat: int
     # The message, command, link, callback data or inline query.
     text: str
-    message: int = 0
+    message: int = 0  # that is tapped, or replied to
     result: str = ""
 
 
@@ -107,7 +107,7 @@ class PageRoutes:
         user, chat = tg.users[action.user], tg.chats[action.chat]
         match action.do:
             case "say":
-                tg.say(user, chat, action.text)
+                tg.say(user, chat, action.text, reply_to=chat.by_id.get(action.message))
             case "command":
                 tg.command(user, chat, action.text)
             case "follow":

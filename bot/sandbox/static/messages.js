@@ -37,8 +37,10 @@ function serviceText(service) {
   return words.changed;
 }
 
-function bubble({ sender, via, reply, photo, document: file, text, entities, date }, actions) {
+function bubble({ id, sender, via, reply, photo, document: file, text, entities, date }, actions) {
+  const answer = { class: "answer", "data-reply": "", title: words.reply, onclick: () => actions.reply(id, text) };
   return [
+    sender.is_bot && element("span", answer),
     element("bdi", { class: "sender", "data-tint": sender.is_bot ? null : tint(sender.id) }, sender.name),
     via && element("small", { class: "via" }, words.via(via)),
     reply && element("blockquote", { class: "reply" }, element("b", {}, reply.name), element("br"), reply.text),

@@ -17,6 +17,7 @@ export class Pane {
   #chat;
   #botName;
   #toastTimer;
+  #replyTo;
   #atBottom = true;
 
   // `name` is "group", "friends" or "dm".
@@ -32,10 +33,16 @@ export class Pane {
     const write = (kind, text) => {
       this.#atBottom = true;
       this.#part(".menu").hidden = true;
-      return send(kind, text);
+      const replyTo = this.#replyTo;
+      this.#reply();
+      return send(kind, text, replyTo);
     };
     this.actions = {
       open,
+      reply: (message, text) => {
+        this.#reply(message, text);
+        this.#part("input").focus();
+      },
       ask: (query, here) => ask(query, here ? name : undefined),
       command: (text) => write(text.includes("@") ? "say" : "command", text),
       tap: async (message, data) => {
@@ -54,6 +61,7 @@ export class Pane {
     };
     offerResults(input, this.#part(".results"), send, () => this.#botName);
     this.#part("[data-start]").onclick = start;
+    this.#part("[data-replying]").onclick = () => this.#reply();
     document.addEventListener("click", ({ target }) => {
       const menu = this.#part(".menu");
       menu.hidden = target !== this.#part("[data-menu]") || !menu.hidden;
@@ -102,6 +110,7 @@ export class Pane {
   // Clears the toast and the inline results, which were meant for the previous user.
   forgetUser() {
     this.toast("");
+    this.#reply();
     this.#part(".results").replaceChildren();
   }
 
@@ -111,6 +120,12 @@ export class Pane {
     toast.hidden = !text;
     clearTimeout(this.#toastTimer);
     this.#toastTimer = setTimeout(() => (toast.hidden = true), TOAST_MILLISECONDS);
+  }
+
+  // Makes the next message a reply to this one or, without arguments, to none.
+  #reply(message, text = "") {
+    this.#replyTo = message;
+    Object.assign(this.#part("[data-replying]"), { hidden: !message, textContent: `✕ ${text}` });
   }
 
   #drawHint(shown, { bot, first_commands }) {
