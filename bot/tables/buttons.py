@@ -15,7 +15,7 @@ class ChoiceButton(ButtonData):
 
 
 TableVerb = Literal[
-    "join", "add", "remove", "start", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
+    "join", "add", "remove", "start", "decline", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "dismiss",
     "stop-now", "stop-not",
 ]  # fmt: skip
@@ -27,7 +27,7 @@ class TableButton(ButtonData):
 
 
 class TableOption(ButtonData):
-    verb: Literal["ruleset", "level", "pace", "export", "quit", "stay", "invite", "bar"]
+    verb: Literal["ruleset", "level", "pace", "friendly", "start", "export", "quit", "stay", "invite", "bar"]
     table_id: Word
     value: Word
 

@@ -20,7 +20,7 @@ def _table(old: Json) -> Json:
         "stop_offer": None,  # its question has buttons that are no longer understood
         "audience": audience | {"surfaces": [_surface(each) for each in audience["surfaces"]]},
         "timing": _timing(old["timing"]),
-        "seats": [_seat(each) for each in old["seats"]],
+        "seats": [_seat(each) | {"heard_at": old["changed_at"]} for each in old["seats"]],
         "last_seats": [_seat(each) for each in old["last_seats"]],
     }
 

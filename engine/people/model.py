@@ -49,6 +49,7 @@ class Chat(Document):
     turn_seconds: float | None = None
     rules: dict[str, str] = {}  # by game
     level: str = "medium"
+    level_chosen: bool = False
     admins_only: bool = False  # who may open tables
     greeted_at: float = 0
     bot_absent: bool = False  # it has been removed, and has not said hello since
@@ -59,6 +60,10 @@ class Chat(Document):
 
     def mentions(self) -> list[int]:
         return list(self.followers)
+
+    @property
+    def has_own_level(self) -> bool:
+        return self.level_chosen or self.level != "medium"  # older data does not say whether it was chosen
 
     def rules_for(self, game: str) -> str:
         return self.rules.get(game, GAMES[game].rule_sets[0])

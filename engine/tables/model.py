@@ -16,7 +16,7 @@ LEAST_MISSES = 3  # turns missed in a row that make a forfeit
 SAFE_ABSENCE_SECONDS = 120  # being away for less is never a forfeit
 SLOW_SECONDS = 600  # from this turn time on, nobody is expected to watch the chat
 
-Ending = Literal["played", "forfeited", "stopped", "deserted", "abandoned", "expired", "failed"]
+Ending = Literal["played", "forfeited", "stopped", "deserted", "abandoned", "expired", "declined", "failed"]
 Unrated = Literal["rewound", "unshown", "nobody-moved", "all-forfeited", "removed", "friendly"]
 
 
@@ -55,6 +55,9 @@ class Seat(BaseModel):
     # All but "here" have forfeited: by missing their turns, by leaving, or by keeping the bot muted.
     presence: Literal["here", "absent", "left", "obstructed"] = "here"
     ready: bool = False  # in a lobby with a ready check
+    heard_at: float = 0  # their last tap in the lobby
+    called_at: float | None = None  # the others want to start, and wait for them to tap Start too
+    terms: int = 0  # the lobby's `terms` after the last change that somebody else made
     sealed_move: str | None = None  # a face-down move, which may change until all have moved
     sealed_by_stand_in: bool = False
     last_tap: tuple[int, str] | None = None  # the stamp and the words of the last one that made a move
@@ -134,6 +137,12 @@ class Table(Document):
     opener_id: int | None = None
     opener_heard_at: float = 0  # their last tap in the lobby
     invitation: str | None = None  # the secret in the link that seats a friend
+    next_id: str | None = None  # where that link leads once this table has been dealt or closed
+    previous_id: str | None = None  # the game of which it is a rematch
+    spare_computers: int = 0  # nobody asked for them, so they get up when a friend comes
+    terms: int = 0  # how often the lobby has changed in what a player agrees to by Start
+    unread_until: float = 0  # Friendly has been switched, and no cards are dealt before this
+    starting: bool = False  # Start has been tapped, and the deal waits for that
     barred: list[int] = []  # whom the opener has removed from this lobby
     seats: list[Seat] = []
     series_game: int = 1

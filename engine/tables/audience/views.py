@@ -55,6 +55,9 @@ class TableView:
     series_game: int
     opener: int | None  # their seat
     offers_another: bool
+    terms: int
+    starting: bool
+    called: list[int]  # the seats for whose Start a lobby waits
     players: list[Player]
     invited: list[Player]  # to a rematch, and yet to stay
     sitting_out: list[Player]  # with wins in this series
@@ -137,6 +140,9 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         series_game=table.series_game,
         opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
         offers_another=audience.offers_another,
+        terms=table.terms,
+        starting=table.starting,
+        called=[] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
         players=[_player(seat, now) for seat in table.seats],
         invited=[_player(seat, now) for seat in table.last_seats if seat.is_staying and seat.user_id not in seated],
         sitting_out=[_player(seat, now) for seat in lobby.sitting_out(table)],
