@@ -7,7 +7,7 @@ from engine.competitions.storing import open_tables, take_results
 from engine.people.model import User
 from engine.store import Transaction
 from engine.tables import Table
-from engine.tables.storing import leave_table, stop_tables
+from engine.tables.storing import leave_table, remove_from_table, stop_tables
 
 
 def withdraw_entrant(
@@ -23,8 +23,7 @@ def withdraw_entrant(
         return
     for table in tx.get_all(Table, competition.open_table_ids(number)):
         if user_id is not None and any(seat.user_id == user_id and seat.is_staying for seat in table.seats):
-            table.own_seat(user_id)[1].removed = how == "removed"
-            leave_table(tx, table, user_id)
+            remove_from_table(tx, table, user_id, by) if how == "removed" else leave_table(tx, table, user_id)
     running = [match for match in competition.matches if match.places is None]
     take_results(tx, competition)
     lost = [match.players for match in running if match.places and number in match.forfeits]

@@ -135,6 +135,8 @@ def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = No
 
 def take_results(tx: Transaction, competition: Competition) -> int:
     """Copies in the results of the tables that have ended, and returns how many. It saves nothing."""
+    if competition.ending:  # the games that its end has stopped do not count
+        return 0
     tx.fetch(*(keys.document(PastTable.kind, each) for each in competition.open_table_ids()))
     over = [match for match in competition.matches if match.places is None and match_is_over(tx, match)]
     for match in over:

@@ -15,7 +15,15 @@ from engine.tables.forgetting import erase_from_table
 from engine.tables.model import PastTable, Table
 from engine.tables.origin import Origin
 from engine.tables.recovery import recover_tables
-from engine.tables.storing import OPEN_TABLES, leave_table, redraw_in_bulk, save_table, screen_of, stop_tables
+from engine.tables.storing import (
+    OPEN_TABLES,
+    leave_table,
+    redraw_in_bulk,
+    remove_from_table,
+    save_table,
+    screen_of,
+    stop_tables,
+)
 
 
 class Tables(Feature):
@@ -39,7 +47,12 @@ class Tables(Feature):
             if (number := table.seat_number(user_id)) is not None and departure.is_from(table.chat_id):
                 # Also where they left the table earlier: its result must not put them back in the group's ranking.
                 table.seats[number].left_group |= departure.why == "left"
-                leave_table(tx, table, user_id) if table.seats[number].is_staying else tx.put(table)
+                if not table.seats[number].is_staying:
+                    tx.put(table)
+                elif departure.by and not table.in_lobby and table.seat_number(departure.by) is not None:
+                    remove_from_table(tx, table, user_id, departure.by)
+                else:
+                    leave_table(tx, table, user_id)
             # This cannot wait for the job, as a result is shown once and never edited again.
             if is_forgotten and table.ending is None:
                 erase_from_table(tx, table, Forgetting(id=user_id, asked_at=tx.now))

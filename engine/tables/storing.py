@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, lobby, presence, stopping
+from engine.tables import deadlines, endings, lobby, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -130,6 +130,18 @@ def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
         tx.take_down(ScreenId(user_id, "panel", table.id))
     save_table(tx, table)
     list_with_people(tx, table, user_id)
+
+
+def remove_from_table(tx: Transaction, table: Table, user_id: int, by: int | None) -> None:
+    """Takes a player out, unrated. If that leaves only the rival `by`, who did it, the game has no winner."""
+    seat = table.own_seat(user_id)[1]
+    seat.removed = True
+    if by and [other.user_id for other in table.seats if other.presence == "here" and other is not seat] == [by]:
+        seat.presence = "left"
+        endings.finish(table, "stopped", tx.now)
+        save_table(tx, table)
+    else:
+        leave_table(tx, table, user_id)
 
 
 def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:

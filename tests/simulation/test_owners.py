@@ -82,7 +82,7 @@ async def test_a_ban_takes_a_person_out_of_searches_tournaments_and_leagues(sim)
 
     await ban(sim, owner, group)
     assert sim.store.redis.scard(OPEN_TABLES) == 0
-    assert stored_event(sim, event_id).ending == "cancelled"
+    assert stored_event(sim, event_id).reason == "banned"
     assert stored_league(sim, league_id).ending is not None
 
 

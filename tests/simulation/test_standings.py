@@ -10,8 +10,9 @@ from engine.competitions.league.model import League
 from engine.competitions.season import Season
 from engine.competitions.storing import save_competition
 from engine.owners.bans import ban
+from engine.tables import conduct
 from tests.support.documents import events_in
-from tests.support.leagues import reply, start_league, stored_league
+from tests.support.leagues import reply, start_league, stored_league, tables_of
 from tests.support.organising import decide, remove, withdraw
 from tests.support.playing import press
 from tests.support.results import NAMES, Ears, beat, medals_of, points_of
@@ -115,7 +116,7 @@ async def test_forfeits_do_not_count_towards_the_two_thirds(sim):
 async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     group, (ann, bob, cat, dan), league_id = await league_of(sim, 4)
     await beat(sim, league_id, (ann, cat), (ann, dan), (bob, cat))
-    heard = Ears(sim)
+    [duel], heard = tables_of(sim, ann), Ears(sim)
     if how == "by the button":
         await remove(sim, ann, group, league_id, bob)
     else:
@@ -125,6 +126,7 @@ async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     league = stored_league(sim, league_id)
     assert points_of(league) == {"Ann": 2, "Bob": 1, "Cat": 1, "Dan": 1}
     assert "Ann" not in medals_of(league) and season_of(sim, league)["Ann"] == (0, 0)
+    assert sim.table(duel.id).ending and conduct.winners(sim.table(duel.id)) == []
     [news] = heard(group, "Ann has removed Bob")
     assert "Ann plays too, and so gets no win from this" in news.text
     assert len(heard(bob, "Ann has taken you out of this league")) == len(heard(dan, "Ann has removed Bob")) == 1
