@@ -8,6 +8,7 @@ from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
 from tests.support.playing import awaited, current, leave_game, play_to_end, press, refusal, screen_of, take_turn
+from tests.support.tournaments import tap_newest
 
 
 async def take_a_day_off(sim, person):
