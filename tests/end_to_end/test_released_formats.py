@@ -30,7 +30,7 @@ from tests.support.tournaments import play_event
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 IN_PLAY = FOLDER / "format-2-in-play/backup.json"
 # The migration acts on these and drops them. Its own tests show what becomes of each.
-BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers"}
+BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers", "runs", "held_up"}
 RENAMED_KINDS = {"roster": "ranking", "daily-circle": "daily-group"}
 FORMAT_2_NAMES = {
     "post_count": "posts",
@@ -40,7 +40,7 @@ FORMAT_2_NAMES = {
     "paused_until": "held_until",
     "longest_pause": "hold",
     "autoplay": "hurried",
-    "turn_unseen": "unshown",
+    "moved_at": "counted_at",
     "lost_unseen_turn": "unshown",
     "refresh_at": "lull_at",
     "closed_without_board": "closed_in_the_dark",
@@ -50,6 +50,16 @@ LIVE_ONLY = {
     *("slot", "last_call", "own_start", "false_start", "moved_from", "early", "paused_at", "held_until", "recalled"),
     *("halted_at", "resumptions", "invited", "reminded", "turns", "turns_at"),
 }
+
+
+def under_todays_clocks(table):
+    """The counts of the rules that are gone go, and a seat that a computer held is given back. Results are stored."""
+    table.get("policy", {}).pop("replacing", None)
+    for seat in table["seats"] + table["last_seats"]:
+        if seat["presence"] == "away":
+            seat |= {"presence": "here", "clock": None}
+        for name in ("timeouts", "stand_in_turns", "seconds_taken", "slowest", "unshown"):
+            seat.pop(name, None)
 
 
 def holds(loaded, stored):
@@ -170,6 +180,8 @@ def test_every_document_opens_whole(store, path, caplog):
     assert {model.kind for model, _ in found} >= {"table", "game", "event", "past-event", "season", "stats", "chat"}
     for model, raw in found:
         stored = json.loads(raw)
+        if issubclass(model, Table) and stored.get("version") != keys.FORMAT_VERSION:
+            under_todays_clocks(stored)
         if model is Posted:
             stored["id"] = stored["id"].replace("|watch|", "|spectator|")
         document = store.begin().get(model, stored["id"])

@@ -174,7 +174,7 @@ async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
     assert table_of(stack, cy, event_id) is None
 
     await tap_through(stack, ann, supergroup, card, "Abort", "Yes")
-    await tg.sees(tg.dm(ben), "aborted", timeout=ANSWER_SECONDS)
+    await tg.sees(tg.dm(ben), "Ann has ended it", timeout=ANSWER_SECONDS)
     assert stack.table(table.id).ending == "stopped" and stack.table(table.id).stopped_by.name == "Ann"
     [following] = events_of(stack, group)
     assert datetime.fromtimestamp(following.starts_at, BERLIN).date() == (soon + timedelta(days=1)).date()

@@ -7,7 +7,7 @@ from engine.competitions.season import Season, SeasonRow
 from engine.tables import conduct, endings
 from engine.uptime import Uptime
 from tests.support.events import GROUP, START, board_mark, finish_game, play_round, started
-from tests.support.finished import judge_again
+from tests.support.tables import play_rounds
 
 
 @pytest.mark.parametrize(("slowness", "turn", "cap"), [(1, 20, 480), (4, 80, 1920)])
@@ -65,15 +65,13 @@ def test_a_duel_with_someone_withdrawn_is_won_without_a_game():
     assert event.results[0].final_places == (2, 1)
 
 
-@pytest.mark.parametrize(("stand_in_turns", "forfeits"), [(5, []), (6, [0])])
-def test_a_forfeit_takes_over_a_third_of_the_moves(stand_in_turns, forfeits):
+@pytest.mark.parametrize(("misses", "forfeits"), [(6, []), (7, [0])])
+def test_a_forfeit_takes_seven_missed_turns_in_a_row(misses, forfeits):
     event = started(people=2)
     [(table, _)] = rounds.open_round(event, START)
-    finish_game(table)
-    table.seats[0].stand_in_turns = stand_in_turns
-    judge_again(table)
+    finish_game(play_rounds(table, misses, absent=[0]))
     record_result(event.rounds[0][0], table)
-    assert event.rounds[0][0].forfeits == forfeits
+    assert event.rounds[0][0].forfeits == [event.rounds[0][0].players[seat] for seat in forfeits]
 
 
 def test_a_game_that_broke_down_is_a_draw():
