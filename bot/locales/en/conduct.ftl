@@ -35,8 +35,8 @@ result-stopped-by = Stopped by { $name }.
 ## Stopping a game
 
 stop-question = Stop this game? It cannot be resumed.
-stop-cost = It ends with no result, except that anyone who has already forfeited is placed last.
-stop-cost-alone = It ends with no result.
+stop-cost = It ends with no result.
+stop-cost-forfeits = The last place goes to { $names } by forfeit, and the rest share the first.
 stop-stopped = The game was stopped.
 stop-over = The game is over.
 stop-dropped = The game was not stopped.

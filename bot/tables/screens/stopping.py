@@ -14,8 +14,7 @@ def stop_question(view: TableView, chat_title: str, t: Texts) -> Screen:
     """Asks someone who needs nobody's agreement. No is at the bottom, so a double tap lands on it."""
     people = ", ".join(name_at(view, number, t) for number, each in enumerate(view.players) if each.level is None)
     yes, no = table_button(view, t("button-stop-now"), "stop-now", "danger"), t("button-leave-no")
-    cost = t("stop-cost" if sum(each.level is None for each in view.players) > 1 else "stop-cost-alone")
-    text = lines(f"{titled(view, chat_title, t)}: {people}", t("stop-question"), cost)
+    text = lines(f"{titled(view, chat_title, t)}: {people}", t("stop-question"), _cost(view, t))
     return Screen(text, [[yes], [table_button(view, no, "stop-not")]])
 
 
@@ -35,9 +34,14 @@ def offer_screen(view: TableView, offer: StopOffer, reader: int | None, chat_tit
     text = paragraphs(
         lines(title, t("stop-offer", name=asker, others=", ".join(called(view, number, t) for number in awaited))),
         t("stop-offer-unasked", names=", ".join(name_at(view, number, t) for number in unasked)) if unasked else None,
-        lines(t("stop-cost"), t("stop-offer-terms")),
+        lines(_cost(view, t), t("stop-offer-terms")),
     )
     yes = button(t("button-stop-agree"), StopButton(verb="stop-yes", table_id=view.id, count=offer.count), "success")
     label = t("button-stop-withdraw" if reader in offer.agreed else "button-leave-no")
     no = button(label, StopButton(verb="stop-no", table_id=view.id, count=offer.count))
     return Screen(text, [[no]] if reader in offer.agreed else [[yes], [no]])
+
+
+def _cost(view: TableView, t: Texts) -> str:
+    out = [name_at(view, number, t) for number, each in enumerate(view.players) if each.presence != "here"]
+    return t("stop-cost-forfeits", names=", ".join(out)) if out else t("stop-cost")
