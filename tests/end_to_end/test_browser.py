@@ -37,3 +37,21 @@ async def test_a_newcomer_plays_a_whole_game_on_the_page(tmp_path):
         await group.get_by_role("button", name="Rematch").click()
         await sees(group, "game 2")
         assert errors == []
+
+
+@pytest.mark.long
+async def test_an_organiser_names_a_league_by_a_reply_on_the_page(tmp_path):
+    async with Stack(tmp_path) as stack, phone(viewport={"width": 320, "height": 640}) as page:
+        seat_friends(stack.tg)
+        await page.goto(stack.tg.url)
+        group = page.locator("[data-chat=group]")
+
+        async def write(text):
+            await group.get_by_role("textbox").fill(text)
+            await group.locator("[data-send]").click()
+
+        await write("/league")
+        await group.get_by_role("button", name="Name it").click()
+        await group.locator("[data-from=bot]", has_text="Reply to this message").locator("[data-reply]").click()
+        await write("Winter cup")
+        await expect(group.locator("[data-from=bot]").last).to_contain_text("Winter cup", timeout=PATIENCE_MS)

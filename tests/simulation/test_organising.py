@@ -7,6 +7,7 @@ import pytest
 
 from bot.screens.fitting import fits
 from engine.competitions.league.model import DAY, HOUR
+from engine.competitions.season import Season, SeasonRow
 from engine.competitions.storing import club_of, find_open
 from tests.support.leagues import lowest, sign_up, start_league, stored_league
 from tests.support.organising import decide
@@ -254,3 +255,27 @@ async def test_options_are_set_by_name(sim):
     assert (plan.tables, plan.level, plan.turn_seconds) == ("group", "hard", 40)
     assert answer.text == "⏱ Time for a turn: 40 s" and card.button(answer.text)
     assert (await tap(sim, ann, card, "Tables", "3 to 5")).text == "That is chosen already."
+
+
+async def test_a_season_whose_leader_has_changed_since_the_question_stays_open(sim):
+    group, ann = sim.party("Ann")
+    season = Season(id="s", chat_id=group.id, game="geier", events=1, rows={1: SeasonRow(name="Bob", points=1)})
+    sim.store.transact(lambda tx: tx.put(season))
+    await sim.tg.tap(ann, question := await reply_to(sim, ann, group, "/tournaments"), data=f"tseason-ask:{season.ref}")
+    await sim.tg.sees(group, "In the lead: Bob")
+    season.rows[2] = SeasonRow(name="Cat", points=2)
+    sim.store.transact(lambda tx: tx.put(season))
+    assert AGAIN in (await tap(sim, ann, question, "Yes")).text
+    assert "In the lead: Cat" in question.text and sim.get(Season, "s").number == 1
+
+
+@pytest.mark.parametrize("command", ["/tournament geier in 5h", "/league geier"])
+async def test_a_card_that_is_closed_while_it_lags_does_not_come_back(sim, command):
+    group, ann = sim.party("Ann")
+    await reply_to(sim, ann, group, command)
+    card = await manage(sim, ann, group)
+    asks, done = card.button("Cancel").data, card.button("Done").data
+    await asyncio.sleep(2)
+    await asyncio.gather(*(sim.tg.tap(ann, card, data=data) for data in (f"ttime:{asks.split(':')[1]}", asks, done)))
+    await asyncio.sleep(60)
+    assert card.deleted and not any(each.button("Yes") or each.button("Back") for each in group.messages)

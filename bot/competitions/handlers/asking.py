@@ -5,7 +5,7 @@ from bot.buttons import ButtonData
 from bot.competitions.buttons import YesButton
 from bot.competitions.screens.questions import Question
 from bot.screens.parts import Answer
-from engine.store import deletion
+from engine.store import Notice, deletion, edit_id
 
 
 def ask_again(context: Context, tapped: YesButton, question: Question, no: ButtonData) -> Answer | None:
@@ -18,5 +18,6 @@ def ask_again(context: Context, tapped: YesButton, question: Question, no: Butto
 
 def remove_message(context: Context, message_id: int | None = None) -> None:
     """Deletes one of the bot's messages in this chat: by default, the one that was tapped."""
-    request = context.request
-    context.tx.mark_stale(deletion(context.chat_id, request.chat_id, message_id or request.message_id or 0))
+    message_id = message_id or context.request.message_id or 0
+    context.tx.delete(Notice, edit_id(context.chat_id, message_id))  # an edit that waits would post it anew
+    context.tx.mark_stale(deletion(context.chat_id, context.request.chat_id, message_id))

@@ -17,9 +17,10 @@ _MOST_OFFERED = 12
 
 
 @router.callback_query(OrganiserButton.does("org-list"))
-def show(context: Context) -> None:
+def show(context: Context) -> str:
     context.require_group()
     context.reply(_screen(context))
+    return context.t("answer-below")
 
 
 @router.callback_query(OrganiserButton.does("org-offer"))

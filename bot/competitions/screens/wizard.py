@@ -4,6 +4,7 @@ import html
 from calendar import Calendar
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from itertools import groupby
 from zoneinfo import ZoneInfo
 
 from babel.dates import format_date
@@ -106,12 +107,17 @@ class _Question:
             return self._calendar(month)
         if self.step == "weekdays":
             return self._ticks()
-        buttons = [
-            self._answer(self._label(value), value) for value in self.progress.answers if not self._is_past(value)
-        ]
-        if self.step == "days" and "same" in self.progress.answers:
-            return [buttons[:1], *fitting_rows(buttons[1:], _ROW_WIDTHS[self.step])]
-        return fitting_rows(buttons, _ROW_WIDTHS[self.step])
+        offered = [value for value in self.progress.answers if not self._is_past(value)]
+        groups = [list(values) for _, values in groupby(offered, self._sort_of)]
+        buttons = [[self._answer(self._label(value), value) for value in values] for values in groups]
+        return [row for group in buttons for row in fitting_rows(group, _ROW_WIDTHS[self.step])]
+
+    def _sort_of(self, value: str) -> str:
+        """Delays, single days and repeats each keep to rows of their own."""
+        leads_to = self.progress.answers[value]
+        if isinstance(leads_to, Delay):
+            return "delay"
+        return value if value == "same" else "repeat" if leads_to.period else "day"
 
     def readings(self) -> tuple[Keyboard, str | None]:
         """The buttons for a typed time's readings. If those are too long, also a numbered list for the text."""

@@ -21,7 +21,7 @@ button-league-cancel = 🗑 Cancel the league
 button-league-end = ⏹ End it early
 button-name = ✏️ Name it
 button-rename = ✏️ Rename
-name-question = ↩️ <b>Reply to this message</b> with the name, in up to { $most } characters. I don't see other messages in a group.
+name-question = ↩️ <b>Reply to this message</b> with the name, in up to { $most } characters. A message that isn't a reply won't count.
 removal-whom = Whom shall I take out?
 league-start-moved = ✅ The start is moved.
 
@@ -54,7 +54,7 @@ ask-event-start = Start the tournament now? { $phase ->
 }
 ask-start-empty = Start the tournament now? Nobody has joined, so I first call for players for { $time }. If nobody comes, it keeps its own time.
 ask-computers-fill = Computers fill the empty seats.
-ask-date-used-up = Starting now uses up its date, { $time }: there will be no tournament then.
+ask-date-used-up = If it starts now, that uses up its date, { $time }: there will be no tournament then.
 ask-next = The next one is on { $time }.
 ask-event-open = Announce it and open sign-up now? That can't be taken back.{ $repeats ->
     [yes] {" "}Sign-up for each later date will open as soon as the one before has ended, until you change that under { LABEL("button-event-options") }.
