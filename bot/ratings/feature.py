@@ -53,8 +53,9 @@ def _asker(context: Context) -> int | None:
 
 
 def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
-    user = recipient.tx.get(User, notice.data["user"])
-    return None if user is None else stats_screen(user.name, recipient.tx.get(Stats, user.id), recipient.t)
+    if (user := recipient.tx.get(User, notice.data["user"])) is None:
+        return None
+    return stats_screen(user.name, recipient.tx.get(Stats, user.id), recipient.t, in_group=notice.chat_id < 0)
 
 
 def draw_top(recipient: Recipient, notice: Notice) -> Screen:

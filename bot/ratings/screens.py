@@ -11,7 +11,7 @@ from bot.tables.screens.menus import game_buttons
 from engine.ratings.model import FIRST_RATING, RecentGame, Record, Stats
 
 
-def stats_screen(name: str, stats: Stats | None, t: Texts) -> Screen:
+def stats_screen(name: str, stats: Stats | None, t: Texts, in_group: bool = False) -> Screen:
     title = f"📊 <b>{html_name(name)}</b>"
     if stats is None:
         return Screen(lines(title, t("stats-none")), game_buttons(t))
@@ -19,6 +19,7 @@ def stats_screen(name: str, stats: Stats | None, t: Texts) -> Screen:
     text = paragraphs(
         title,
         *(_record(game, record, t) for game, record in records.items()),
+        t("stats-in-group") if in_group and any(record.rated for record in records.values()) else None,
         t("stats-friendly-note") if any(game.friendly for game in stats.recent) else None,
         lines(t("stats-recent"), *(_recent(game, t) for game in stats.recent)),
     )

@@ -24,7 +24,7 @@ def enter_in_stats(tx: Transaction, table: PastTable) -> None:
             tx.put(stats)
     in_group = table.chat_id < 0 and not table.audience.is_inline
     if conduct.is_rated(table) and in_group and (chat := find_chat(tx, table.chat_id)):
-        _enter_in_ranking(tx, table, chat.id, {number: stats and stats.id for number, stats in people.items()})
+        _enter_in_ranking(tx, table, chat.id, {number: stats.id if stats else None for number, stats in people.items()})
 
 
 def _enter_in_ranking(tx: Transaction, table: PastTable, chat_id: int, people: dict[int, int | None]) -> None:

@@ -5,6 +5,7 @@ stats-rating = Rating <b>{ $rating }</b> after { $count ->
    *[other] { $count } games
 } with people
 stats-unrated = No rating yet: it takes a game with another person.
+stats-in-group = <i>These ratings are from all chats. For this group's, see /top.</i>
 stats-recent = <b>Recent games</b>
 stats-place = { $place ->
     [1] 1st

@@ -5,6 +5,7 @@ stats-rating = Рейтинг <b>{ $rating }</b> после { $count ->
    *[other] { $count } партий
 } с людьми
 stats-unrated = Рейтинг появится после партии с другим человеком.
+stats-in-group = <i>Это рейтинг по всем чатам. Рейтинг в этой группе — в /top.</i>
 stats-recent = <b>Последние партии</b>
 stats-place = { $place }-е место из { $players }
 stats-forfeit = техническое поражение
@@ -24,7 +25,7 @@ top-games = { $count ->
    *[many] { $count } партий
 }
 top-more = …и ещё { $count }
-top-provisional = <i>Предварительно, до { $count } партий в группе:</i>
+top-provisional = <i>Предварительно, до { $count }-й партии:</i>
 top-unlisted = { $name } — пока не в этом списке.
 answer-top-page = Страница { $page }
 answer-top-page-waits = Открываю страницу { $page }. Возможно, не сразу: сначала идут партии.
