@@ -17,7 +17,7 @@ def draw_search(recipient: Recipient, _: str) -> Drawing | None:
         return None
     return Drawing(
         lambda: search_screen(found, recipient.t),
-        post_count=found.stamp,
+        post_count=found.stamp + (found.outcome == "expired"),  # that must sound, as it may come days later
         final=found.outcome is not None,
     )
 

@@ -15,7 +15,7 @@ from engine.ratings.model import Record, Stats
 from engine.strangers import searches
 from engine.strangers.model import CONFIRM_SECONDS, Pairing, Search
 from engine.tables import Table, view_of
-from engine.tables.storing import deal_table
+from engine.tables.storing import deal_table, leave_table
 
 router = Router()
 
@@ -32,8 +32,11 @@ def search(context: Context, callback_data: SearchButton) -> str:
     tx, user, game, pace = context.tx, context.user, callback_data.game, callback_data.pace
     if (earlier := searches.running(tx, user.id)) and (earlier.game, earlier.pace) == (game, pace):
         raise Refusal("already-searching")
-    if any(isinstance(table.origin, Pairing) and not table.timing.slow for table in tx.get_all(Table, user.tables)):
-        raise Refusal("stranger-waits")
+    for table in tx.get_all(Table, user.tables):
+        if isinstance(table.origin, Pairing) and not table.timing.slow:
+            if len(table.seats) > 1:
+                raise Refusal("stranger-waits")
+            leave_table(tx, table, user.id)  # a rematch that nobody has accepted
     check_own_room(context)
     timing = new_timing(context, DAY_SECONDS if pace == "slow" else context.tuning.turn_seconds)
     timing.lobby = CONFIRM_SECONDS

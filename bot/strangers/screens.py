@@ -57,9 +57,14 @@ def confirmation_screen(view: TableView, t: Texts) -> Screen:
     players += [f"⏳ {html_name(each.name)}" for each in view.invited]
     is_ready = view.players[view.own.number].ready
     asked = t("confirm-waiting") if is_ready else t("confirm-asked", time=duration(CONFIRM_SECONDS, t))
+    leave = table_button(view, t("button-leave"), "unjoin")
+    if view.invited:
+        return Screen(
+            paragraphs(f"<b>{game_title(view.game, t)}</b>", lines(*players), t("rematch-waiting")), [[leave]]
+        )
     ready = table_button(view, t("button-ready"), "ready", None if is_ready else "success")
     text = paragraphs(f"<b>{game_title(view.game, t)}</b>", lines(*players), asked)
-    return Screen(text, [[table_button(view, t("button-leave"), "unjoin"), ready]])
+    return Screen(text, [[leave, ready]])
 
 
 def unconfirmed_screen(view: TableView, t: Texts) -> Screen:
@@ -67,7 +72,11 @@ def unconfirmed_screen(view: TableView, t: Texts) -> Screen:
     own, title = view.players[view.own.number], f"<b>{game_title(view.game, t)}</b>"
     if own.presence == "left":
         return Screen(lines(title, t("panel-left")))
-    if own.ready or view.ending == "deserted":
+    if view.invited or view.ending == "declined":
+        return Screen(lines(title, t("rematch-unanswered" if view.invited else "lobby-declined")), [[find_button(t)]])
+    if view.ending == "deserted":
+        return Screen(lines(title, t("confirm-rival-left")))
+    if own.ready:
         return Screen(lines(title, t("confirm-missed-by-rival")))
     return Screen(lines(title, t("confirm-missed")), [[find_button(t)]])
 

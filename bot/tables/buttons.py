@@ -15,7 +15,7 @@ class ChoiceButton(ButtonData):
 
 
 TableVerb = Literal[
-    "join", "add", "remove", "start", "decline", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
+    "join", "add", "remove", "decline", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "dismiss",
     "stop-now", "stop-not",
 ]  # fmt: skip

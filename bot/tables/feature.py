@@ -9,6 +9,7 @@ from bot.locales import Texts
 from bot.screens.parts import Attachment, Offer, Screen
 from bot.tables.handlers import (
     following,
+    invitations,
     learning,
     leaving,
     lobby,
@@ -21,7 +22,7 @@ from bot.tables.handlers import (
     stopping,
 )
 from bot.tables.screens.coach import chances_screen, review_screen
-from bot.tables.screens.invitations import offers, rematch_request
+from bot.tables.screens.invitations import news_screen, offers, rematch_request
 from bot.tables.screens.plain import plain_table
 from bot.tables.screens.stopping import offer_screen, stop_outcome
 from bot.tables.screens.style import TableStyle, style_of
@@ -38,7 +39,20 @@ from engine.tables.forgetting import table_to_show
 from engine.tables.record import record_of
 from engine.tables.storing import find_table, save_clocks, save_table
 
-_HANDLERS = (moves, lobby, panels, menu, leaving, stopping, opening, following, past_games, rematch, learning)
+_HANDLERS = (
+    moves,
+    lobby,
+    invitations,
+    panels,
+    menu,
+    leaving,
+    stopping,
+    opening,
+    following,
+    past_games,
+    rematch,
+    learning,
+)
 
 
 def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
@@ -120,6 +134,11 @@ def draw_rematch(recipient: Recipient, notice: Notice) -> Screen | None:
     return rematch_request(view_of(past, recipient.tx.now), notice.data["seat"], recipient.t)
 
 
+def draw_lobby_news(recipient: Recipient, notice: Notice) -> Screen | None:
+    about = recipient.tx.get(User, notice.data["user"])
+    return news_screen(notice.data["news"], notice.data["game"], about.name, recipient.t) if about else None
+
+
 def draw_review(recipient: Recipient, notice: Notice) -> Screen | None:
     """Draws a review or its chart, and only for the player whose seat it is about."""
     found = recipient.tx.get(Review, notice.data["review"])
@@ -156,6 +175,7 @@ class Tables(BotFeature):
         "forfeit": Subject(draw_forfeit, Line.TABLES),
         "other-topic": Subject(draw_other_topic),
         "rematch": Subject(draw_rematch),
+        "lobby-news": Subject(draw_lobby_news),
         "export": Subject(draw_export),
         "review": Subject(draw_review),
         "review-picture": Subject(draw_review, Line.HEAVY),

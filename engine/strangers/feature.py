@@ -58,8 +58,10 @@ class Strangers(Feature):
     origins = (Pairing,)
 
     def table_ended(self, tx: Transaction, table: PastTable) -> None:
-        if isinstance(table.origin, Pairing) and table.position is None:
-            searches.resume(tx, table)
+        if isinstance(table.origin, Pairing):
+            searches.look_again(tx, table)
+            if table.position is None:
+                searches.resume(tx, table)
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         if departure.why == "forgotten":

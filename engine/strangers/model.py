@@ -19,7 +19,7 @@ Outcome = Literal["found", "cancelled", "expired", "computers"]
 class Pairing(Origin):
     """A table of people whose searches have found each other."""
 
-    policy: ClassVar[Policy] = Policy(hints=False, replacing=False, needs_result=True, anonymous=True, ready_check=True)
+    policy: ClassVar[Policy] = Policy(hints=False, needs_result=True, anonymous=True, ready_check=True)
 
     kind: str = "strangers"
 

@@ -4,7 +4,7 @@ from typing import cast
 
 from engine.people.model import User
 from engine.store import FOR_GOOD, LIVE, ScreenId, Transaction, Work, keys
-from engine.strangers.model import GATHER_SECONDS, MOST_AVOIDED, Avoidance, Outcome, Search
+from engine.strangers.model import GATHER_SECONDS, MOST_AVOIDED, Avoidance, Outcome, Pairing, Search
 from engine.tables import Table
 
 ENDED_SECONDS = 3600  # for its last screen, and to go on if the rival does not confirm
@@ -48,11 +48,20 @@ def resume(tx: Transaction, table: Table) -> None:
         is_blameless = seat.is_staying and (seat.ready or table.ending == "deserted")
         if is_blameless and (search := tx.get(Search, seat.user_id or 0)) and search.table_id == table.id:
             begin(tx, search)
+        elif seat.is_staying and seat.user_id:
+            table.audience.show_lobby(seat.user_id)  # the others hear of it by their search's new message
+
+
+def look_again(tx: Transaction, table: Table) -> None:
+    """Lets the searches of a game's players find each other, now that it is over."""
+    for search in tx.get_all(Search, [seat.user_id for seat in table.seats if seat.user_id]):
+        if search.outcome is None:
+            tx.set_due(search_work(search.id), tx.now + GATHER_SECONDS)
 
 
 def nearest(tx: Transaction, search: Search) -> Search | None:
     """Finds the search nearest in rating. The commit depends only on those read, so many match at once."""
-    key, apart = _waiting_key(search), {search.id, *avoided_by(tx, search.id)}
+    key, apart = _waiting_key(search), {search.id, *avoided_by(tx, search.id), *_rivals(tx, search.id)}
     most = len(apart) + _SPARE
     above = tx.redis.zrangebyscore(key, search.rating, "+inf", 0, most, withscores=True)
     below = tx.redis.zrevrangebyscore(key, f"({search.rating}", "-inf", 0, most, withscores=True)
@@ -63,6 +72,12 @@ def nearest(tx: Transaction, search: Search) -> Search | None:
         if is_alike and (user := tx.get(User, int(member))) and user.dm_open:
             return other
     return None
+
+
+def _rivals(tx: Transaction, user_id: int) -> list[int]:
+    """The strangers with whom a person has a table already."""
+    tables = tx.get_all(Table, user.tables) if (user := tx.get(User, user_id)) else []
+    return [seat.user_id for each in tables if isinstance(each.origin, Pairing) for seat in each.seats if seat.user_id]
 
 
 def avoided_by(tx: Transaction, user_id: int) -> list[int]:

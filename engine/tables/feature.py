@@ -10,7 +10,7 @@ from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
 from engine.store import Forgetting, ScreenId, Store, Transaction
 from engine.store.backup import Restore
-from engine.tables import coaching, jobs
+from engine.tables import coaching, jobs, lobby_news, starting
 from engine.tables.forgetting import erase_from_table
 from engine.tables.model import PastTable, Table
 from engine.tables.origin import Origin
@@ -31,10 +31,15 @@ class Tables(Feature):
         "table": [jobs.tick, partial(jobs.tick, think=any_move), jobs.give_up],
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
         "outage": [jobs.after_outage],
+        "deal": [starting.go_on],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],
     }
     origins = (Origin,)
+
+    def table_ended(self, tx: Transaction, table: PastTable) -> None:
+        if table.position is None:
+            lobby_news.tell_of_closing(tx, table)
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         user_id, is_forgotten = departure.user_id, departure.why == "forgotten"

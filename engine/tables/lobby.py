@@ -2,9 +2,10 @@
 
 from random import Random
 
+from engine.clock import DAY_SECONDS
 from engine.games import GAMES, Refusal
 from engine.opponents import LEVELS
-from engine.tables import deadlines, gate
+from engine.tables import deadlines, endings, gate
 from engine.tables.model import Fact, Seat, Table
 
 # The locales translate these. There are enough for the largest tournament.
@@ -14,7 +15,26 @@ COMPUTER_NAMES = (
     *("Puma", "Robin", "Seal", "Swan", "Toucan", "Yak", "Zebra", "Mole"),
 )
 MOST_BARRED = 50
+INVITATION_SECONDS = 7 * DAY_SECONDS
+HERE_SECONDS = 600  # whoever has been silent for longer at an invitation's table may be gone
+READING_SECONDS = 5  # for which a lobby shows a switch of Friendly before the deal
+_ANSWER_SECONDS = 60  # after a call, the others may begin without whoever has not come
 _OPENERS_SHARE = 0.2  # of the time after which an untouched lobby closes
+
+
+def is_invitation(table: Table) -> bool:
+    """Whether people come to it by a link or an inline message, and so perhaps days apart."""
+    return table.invitation is not None or table.audience.is_inline
+
+
+def invited(table: Table) -> list[Seat]:
+    """The people of the game before, who have yet to answer a rematch."""
+    seated = {seat.user_id for seat in table.seats}
+    return [seat for seat in table.last_seats if seat.is_staying and seat.user_id not in seated]
+
+
+def has_company(table: Table) -> bool:
+    return len(table.people) + len(invited(table)) > 1
 
 
 def join(table: Table, user_id: int, name: str, now: float) -> None:
@@ -25,6 +45,10 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
         raise Refusal("barred")
     if not has_room(table):
         raise Refusal("table-full")
+    if table.is_private and not has_company(table):
+        _change_terms(table, user_id)  # the host's Start was for a game against computers
+        while table.spare_computers:
+            remove_computer(table, now)
     if _is_full(table):
         remove_computer(table, now)
     wins = next((seat.wins for seat in table.last_seats if seat.user_id == user_id), 0)
@@ -33,6 +57,29 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
     table.seats.append(Seat(name=name, user_id=user_id, wins=wins, ready=table.policy.ready_check))
     table.opener_id = table.opener_id or user_id
     note_tap(table, user_id, now)
+
+
+def leave(table: Table, user_id: int, now: float) -> None:
+    """Frees a seat. A table by link closes when its host leaves, and on a board the opener need not play."""
+    _, seat = table.own_seat(user_id)
+    table.starting = False
+    if len(table.people) == 1 or table.policy.ready_check:
+        seat.presence = "left"
+        endings.finish(table, "deserted", now)
+    elif table.invitation and user_id == table.opener_id:
+        seat.presence, table.stopped_by = "left", Seat(name=seat.name, user_id=user_id)
+        endings.finish(table, "stopped", now)
+    else:
+        table.seats.remove(seat)
+        table.changed_at = now
+        decline(table, user_id)
+
+
+def decline(table: Table, user_id: int) -> None:
+    """Stops waiting for a person of the game before. They may still join."""
+    for seat in table.last_seats:
+        if seat.user_id == user_id:
+            seat.presence = "left"
 
 
 def bar(table: Table, user_id: int) -> None:
@@ -50,16 +97,31 @@ def is_ready(table: Table) -> bool:
 
 def note_tap(table: Table, user_id: int, now: float) -> None:
     table.changed_at = now
-    if user_id == table.opener_id:
-        table.opener_heard_at = now
+    if (number := table.seat_number(user_id)) is not None:
+        table.seats[number].heard_at = now
 
 
 def wait_for_opener(table: Table, now: float) -> float:
-    """The seconds until the other players may start the game."""
-    if table.opener_id is None or table.seat_number(table.opener_id) is None:
+    """The seconds until the other players at a group's table may start the game."""
+    if (number := table.seat_number(table.opener_id or 0)) is None:
         return 0
     patience = deadlines.lobby(table)[1] * _OPENERS_SHARE
-    return max(0, min(table.opener_heard_at, now) + patience - now)
+    return max(0, min(table.seats[number].heard_at, now) + patience - now)
+
+
+def absent(table: Table, now: float) -> list[Seat]:
+    """Those at an invitation's table who must say that they are here, or a turn could pass before they look."""
+    longest = max(HERE_SECONDS, table.timing.turn)
+    return [seat for seat in table.people if is_invitation(table) and now - seat.heard_at > longest]
+
+
+def may_leave_behind(table: Table, now: float) -> bool:
+    """Whether the absent have had time to answer a call, and the rest can play without them."""
+    gone = absent(table, now)
+    if table.invitation and any(seat.user_id == table.opener_id for seat in gone):
+        return False
+    has_waited = all(seat.called_at is not None and now - seat.called_at >= _ANSWER_SECONDS for seat in gone)
+    return has_waited and len(table.people) - len(gone) > 1
 
 
 def add_computer(table: Table, now: float) -> Seat:
@@ -79,13 +141,44 @@ def remove_computer(table: Table, now: float) -> None:
     if not computers:
         raise Refusal("no-computer")
     table.seats.remove(computers[-1])
+    table.spare_computers = max(0, table.spare_computers - 1)
     table.changed_at = now
 
 
-def set_rules(table: Table, rules: str) -> None:
+def set_rules(table: Table, rules: str, by: int) -> None:
     if rules not in GAMES[table.game].rule_sets:
         raise Refusal("unknown-button")
-    table.rules = rules
+    if rules != table.rules:
+        table.rules = rules
+        _change_terms(table, by)
+
+
+def set_turn(table: Table, seconds: float, by: int) -> None:
+    if seconds != table.timing.turn:
+        table.timing.turn = seconds
+        _change_terms(table, by)
+
+
+def set_friendly(table: Table, friendly: bool, by: int, now: float) -> None:
+    if friendly == table.friendly:
+        return
+    table.friendly = friendly
+    _change_terms(table, by)
+    for seat in [each for each in table.people if each.user_id != by]:
+        table.unread_until = now + READING_SECONDS
+        # Whoever came by an invitation may not be looking, so they are told, and a rated game needs their Start.
+        if not friendly and is_invitation(table):
+            seat.heard_at, seat.called_at = 0, None
+        elif table.invitation and seat.user_id:
+            table.audience.show_lobby(seat.user_id)
+
+
+def _change_terms(table: Table, by: int) -> None:
+    """Voids the Start buttons that the others have seen so far."""
+    table.terms += 1
+    for seat in table.people:
+        if seat.user_id != by:
+            seat.terms = table.terms
 
 
 def set_level(table: Table, level: str) -> None:
@@ -98,18 +191,22 @@ def set_level(table: Table, level: str) -> None:
             seat.level = level
 
 
+def require_players(table: Table) -> None:
+    if len(table.seats) < GAMES[table.game].player_counts[0]:
+        raise Refusal("too-few-players")
+
+
 def start(table: Table, seed: str, opponent_seed: str, rng: Random, now: float) -> list[Fact]:
     """Seats the players at random, or one place on from the game before, and deals."""
     table.require_lobby()
-    if len(table.seats) < GAMES[table.game].player_counts[0]:
-        raise Refusal("too-few-players")
+    require_players(table)
     if table.opener_id not in (people := [seat.user_id for seat in table.seats if seat.user_id]):
         table.opener_id = people[0] if people else None
     rng.shuffle(table.seats)
     rotated = [seat.user_id or seat.name for seat in table.last_seats[1:] + table.last_seats[:1]]
     order = {player: place for place, player in enumerate(rotated)}
     table.seats.sort(key=lambda seat: order.get(seat.user_id or seat.name, len(order)))
-    table.last_seats, table.barred = sitting_out(table), []
+    table.last_seats, table.starting = sitting_out(table), False
     return gate.deal(table, seed, opponent_seed, now)
 
 
@@ -120,17 +217,24 @@ def rematch(past: Table, table_id: str, now: float) -> Table:
         game=past.game,
         rules=past.rules,
         level=past.level,
+        friendly=past.friendly,
         timing=past.timing.model_copy(),
         chat_id=past.chat_id,
         origin=past.origin,
         seats=[Seat(name=seat.name, level=seat.level, wins=seat.wins) for seat in past.seats if seat.level],
-        last_seats=[
-            Seat(name=seat.name, user_id=seat.user_id, level=seat.level, presence=seat.presence, wins=seat.wins)
-            for seat in past.seats + sitting_out(past)
-        ],
+        last_seats=[_carried_over(seat) for seat in past.seats + sitting_out(past)],
+        spare_computers=past.spare_computers,
+        previous_id=past.id,
         series_game=past.series_game + (past.places is not None),
         changed_at=now,
     )
+
+
+def _carried_over(seat: Seat) -> Seat:
+    """Whoever forfeited without leaving is invited like the rest."""
+    carried = Seat(name=seat.name, user_id=seat.user_id, level=seat.level, wins=seat.wins)
+    carried.presence = "left" if seat.presence == "left" else "here"
+    return carried
 
 
 def sitting_out(table: Table) -> list[Seat]:

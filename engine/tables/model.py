@@ -135,7 +135,6 @@ class Table(Document):
     audience: Audience = Field(default_factory=Audience)  # the gate never reads it
     chat_id: int  # the chat in whose lists and ranking it counts; 0 if there is none
     opener_id: int | None = None
-    opener_heard_at: float = 0  # their last tap in the lobby
     invitation: str | None = None  # the secret in the link that seats a friend
     next_id: str | None = None  # where that link leads once this table has been dealt or closed
     previous_id: str | None = None  # the game of which it is a rematch

@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, endings, lobby, presence, stopping
+from engine.tables import deadlines, endings, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -123,9 +123,11 @@ def redraw_in_bulk(tx: Transaction, table: Table, surfaces: Iterable[Surface], u
             tx.mark_stale(screen_of(table, surface), urgent)
 
 
-def leave_table(tx: Transaction, table: Table, user_id: int) -> None:
-    presence.leave(table, user_id, tx.now)
+def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = False) -> None:
+    (lobby.leave if table.in_lobby else presence.leave)(table, user_id, tx.now)
     if table.in_lobby:
+        if lobby.is_invitation(table) and not quietly:
+            lobby_news.tell(tx, table, table.people[0].user_id, "left", user_id)
         table.audience.remove_panel(user_id)
         tx.take_down(ScreenId(user_id, "panel", table.id))
     save_table(tx, table)
@@ -185,6 +187,7 @@ def _close(tx: Transaction, table: Table) -> None:
     tx.command("SREM", OPEN_TABLES, table.id)
     tx.clear_due(tick_work(table.id))
     tx.clear_due(playout_work(table.id))
-    tx.put(table, PAST_GAME_SECONDS if table.position else PAST_LOBBY_SECONDS)
+    lobby_seconds = lobby.INVITATION_SECONDS if table.invitation else PAST_LOBBY_SECONDS  # its link still works
+    tx.put(table, PAST_GAME_SECONDS if table.position else lobby_seconds)
     list_with_people(tx, table)
     _list_with_chat(tx, table)

@@ -77,7 +77,7 @@ class Party:
             self._ask("/hand")
         if not offers(lobby, "start"):
             return
-        join, add, start = (f"{verb}:{table.id}" for verb in ("join", "add", "start"))
+        join, add, start = f"join:{table.id}", f"add:{table.id}", offers(lobby, "start")[0]
         standing = [person for person in self.people if table.seat_number(person.user.id) is None]
         if not any(seat.level for seat in table.seats) and offers(lobby, "add"):
             taps = [(host, add)]

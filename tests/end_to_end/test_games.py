@@ -181,6 +181,7 @@ async def test_a_lobby_changes_its_own_options(stack, tg):
     assert (await tg.tap(ann, lobby, "Start")).text == refusal("too-few-players")
     assert (await tg.tap(ann, lobby, "Join")).text == refusal("already-seated")
     for verb in ("add", "add", "ruleset", "level"):
+        await stack.settled(group)
         await press(stack, ann, lobby, verb)
     await tg.tap(ann, lobby, "2m")
     await tg.tap(bob, lobby, "Join")

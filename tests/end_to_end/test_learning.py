@@ -42,7 +42,8 @@ async def test_a_guided_deal_is_one_message_that_ends_in_a_real_game(stack, tg, 
     assert lesson.edits == len(steps)
     assert stack.get(User, ann.id).tables == []
     await tg.tap(ann, lesson, "real game")
-    assert texts("en")(f"game-{game}") in (await tg.sees(dm, button="Start")).text
+    lobby = await tg.sees(dm, texts("en")(f"game-{game}"), button="Start")
+    assert lobby.text.count("★") == 2 and lobby.button("easy")
 
 
 async def test_a_groups_rules_link_to_the_guided_deal_in_the_readers_language(stack, tg):

@@ -52,7 +52,7 @@ async def test_text_and_unknown_commands_get_help_in_the_dm_alone(stack, tg):
 async def test_a_group_is_greeted_once_and_not_again_for_a_promotion_or_a_new_id(stack, tg):
     dasha = tg.user("Даша", "ru")
     group = tg.group("Семья", [dasha], kind="group", admins=[dasha], bot="left")
-    tg.say(dasha, tg.dm(dasha), "/start")
+    tg.say(dasha, tg.dm(dasha), "/help")
     link = (await tg.sees(tg.dm(dasha), button="в группу")).button("в группу").url
     tg.follow(dasha, link, group)
     hello = await tg.sees(group, "Привет")

@@ -8,7 +8,6 @@ from tests.support.finished import traces
 from tests.support.playing import (
     current,
     invitation,
-    link_in,
     play_to_end,
     press,
     refusal,
@@ -34,7 +33,7 @@ async def test_a_link_seats_a_newcomer_and_a_rematch_asks_the_same_people(sim):
     ann, bob, cat = friends = people(sim, "Ann", "Bob", "Cat")
     table_id = await start_by_link(sim, friends, "geier")
     table = await play_to_end(sim, sim.tg.dm(ann), friends, table_id, in_dm=friends)
-    assert (names(table), len(table.seats), table.stand_in_moves) == (["Ann", "Bob", "Cat"], 5, [])
+    assert (names(table), len(table.seats), table.stand_in_moves) == (["Ann", "Bob", "Cat"], 3, [])
     assert all("rating" in screen_of(sim.tg.dm(each), table_id).text for each in friends)
 
     await sim.tg.tap(bob, screen_of(sim.tg.dm(bob), table_id), "Rematch")
@@ -42,7 +41,8 @@ async def test_a_link_seats_a_newcomer_and_a_rematch_asks_the_same_people(sim):
     await sim.tg.tap(cat, await sim.tg.sees(sim.tg.dm(cat), "Bob has asked for a rematch"), "Not now")
     await sim.settled(sim.tg.dm(cat))
     lobby = await current(sim, sim.tg.dm(bob), rematch_id := sim.table(table_id).rematch_id)
-    assert "Asked to stay: Cat" in lobby.text and not sim.tg.dm(cat).find("asked for a rematch")
+    assert "Cat" not in lobby.text and not sim.tg.dm(cat).find("asked for a rematch")
+    await sim.tg.sees(sim.tg.dm(bob), "Cat does not want a rematch")
     await sim.tg.tap(bob, lobby, "Start")
     assert (names(sim.table(rematch_id)), sim.table(rematch_id).series_game) == (["Ann", "Bob"], 2)
 
@@ -61,13 +61,8 @@ async def test_a_link_that_seats_nobody_says_why_and_offers_a_new_table(sim):
     for guest in guests:
         await reply_to_link(sim, guest, link)
     await refused(link, "is full")
-    assert (await reply_to_link(sim, guests[0], link)).button("Start") and len(sim.table(table_id).seats) == 5
+    assert (await reply_to_link(sim, guests[0], link)).button("Leave") and len(sim.table(table_id).seats) == 5
     assert (await sim.tg.tap(eve, sim.tg.dm(eve).messages[-1], data=f"join:{table_id}")).text == refusal("not-seated")
-    await press(sim, ann, await current(sim, sim.tg.dm(ann), table_id), "start")
-    await refused(link, "has started without you")
-    _, link = await invitation(sim, ann, "geier")
-    await asyncio.sleep(610)
-    await refused(link, "has expired")
 
 
 async def test_the_opener_alone_removes_a_guest_who_cannot_come_back(sim):
@@ -75,7 +70,7 @@ async def test_the_opener_alone_removes_a_guest_who_cannot_come_back(sim):
     lobby, link = await invitation(sim, ann, "geier")
     table_id = table_id_of(lobby)
     bobs, eves = await reply_to_link(sim, bob, link), await reply_to_link(sim, eve, link)
-    assert not bobs.button("Remove a player…") and link_in(bobs) == link
+    assert not bobs.button("Remove a player…")
     assert (await sim.tg.tap(eve, eves, data=f"bar:{table_id}:{bob.id}")).text == refusal("opener-only")
     await double_tap(sim, ann, await current(sim, sim.tg.dm(ann), table_id), "Remove a player…")
     assert names(sim.table(table_id)) == ["Ann", "Bob", "Eve"]

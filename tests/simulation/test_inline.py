@@ -52,7 +52,7 @@ async def test_one_cached_result_makes_a_table_of_each_message_and_two_first_tap
     ids = [table_id_of(each) for each in messages]
     assert len(set(ids)) == 2 and [len(sim.table(each).seats) for each in ids] == [2, 2]
     for forged, reason in (
-        (f"start:{ids[1]}", "other-chat"),
+        (f"start:{ids[1]}:0", "other-chat"),
         ("open:geier", "unknown-button"),
         ("tnew:event", "unknown-button"),
     ):
@@ -89,9 +89,11 @@ async def test_an_expired_lobby_opens_again_and_its_chat_is_forgotten_after_thir
     chat, ann, bob = pair(sim, "ru")
     message = sim.tg.choose(ann, chat, (await sim.tg.query(ann, chat))[0])
     await sim.tg.tap(ann, message, "Играю")
-    await sim.tg.tap(bob, await sim.tg.sees(chat, button="Открыть новый стол", timeout=610), "Открыть новый стол")
+    await sim.tg.tap(
+        bob, await sim.tg.sees(chat, button="Открыть новый стол", timeout=7 * DAY + 10), "Открыть новый стол"
+    )
     await sim.tg.sees(chat, "• Bob")
-    await asyncio.sleep(29 * DAY)
+    await asyncio.sleep(36 * DAY)
     assert len(documents(sim.store, Chat)) == 1
     await asyncio.sleep(2 * DAY)
     assert documents(sim.store, Chat) == []

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from engine.people.model import Chat
 from tests.support.playing import current, open_lobby, play_to_end, refusal, screen_of, start_game, table_id_of
 
@@ -65,3 +67,62 @@ async def test_the_result_is_a_new_message_everywhere_and_rematch_works_in_priva
     await sim.tg.tap(ann, screen_of(sim.tg.dm(ann), table_id), "Rematch")
     await sim.tg.tap(bob, await sim.tg.sees(sim.tg.dm(bob), "2 of 6", button="Start"), "Start")
     await sim.tg.sees(group, "round 1 of 15")
+
+
+async def test_a_friendly_game_is_not_rated_and_its_rematch_is_friendly_too(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    switch, table_id = lobby.button("Friendly").data, table_id_of(lobby)
+    for _ in range(2):  # the second tap is on a screen that lags
+        await sim.tg.tap(ann, lobby, data=switch)
+    await sim.tg.tap(bob, lobby, "Join")
+    await sim.tg.tap(ann, await sim.tg.sees(group, "A friendly game"), "Start")
+    table = await play_to_end(sim, group, [ann, bob], table_id)
+    assert [seat.rating for seat in table.seats] == [None, None]
+    await sim.tg.tap(bob, screen_of(group, table_id), "Rematch")
+    await sim.tg.sees(group, "A friendly game", button="✓ Friendly", timeout=61)
+
+
+@pytest.mark.parametrize("lag", [0, 20])
+async def test_a_switch_at_the_last_moment_is_shown_before_the_deal(sim, lag):
+    group, ann, bob = sim.party("Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    await sim.tg.tap(bob, lobby, "Join")
+    await asyncio.sleep(5)
+    if lag:
+        sim.tg.faults.retry_after = lag
+        sim.tg.faults.once("429", on="editMessageText")
+    for label in ("Friendly", "Start"):
+        await sim.tg.tap(ann, lobby, label)
+    await sim.tg.sees(group, "A friendly game", timeout=30)
+    await asyncio.sleep(3.5)
+    assert sim.table(table_id_of(lobby)).in_lobby
+    await sim.tg.sees(group, "round 1 of 15")
+
+
+async def test_whoever_leaves_at_a_last_switch_is_not_dealt_in(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    for person, label in ((bob, "Join"), (ann, "Friendly"), (ann, "Start"), (bob, "Leave")):
+        await sim.tg.tap(person, lobby, label)
+    await asyncio.sleep(30)
+    assert sim.table(table_id_of(lobby)).in_lobby
+
+
+@pytest.mark.parametrize("change", ["Friendly", "24h", "basic"])
+async def test_a_start_from_before_somebody_elses_change_does_nothing(sim, change):
+    group, ann, bob = sim.party("Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "jungo")
+    await sim.tg.tap(bob, lobby, "Join")
+    start = lobby.button("Start").data
+    await sim.tg.tap(bob, lobby, change)
+    assert (await sim.tg.tap(ann, lobby, data=start)).text == refusal("terms-changed")
+    await asyncio.sleep(10)
+    await sim.tg.tap(ann, lobby, "Start")
+    assert sim.table(table_id_of(lobby)).position
+
+
+async def test_a_lobby_that_expires_under_two_people_says_so_in_a_new_message(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    await sim.tg.tap(bob, lobby := await open_lobby(sim, group, ann, "geier"), "Join")
+    await sim.tg.sees(group, "Nobody started", after=lobby, timeout=610)

@@ -48,11 +48,12 @@ async def test_whoever_confirmed_goes_on_searching_when_the_other_does_not(sim):
     ann, bob, cat = [await at_the_choice(sim, name) for name in ("Ann", "Bob", "Cat")]
     await search(sim, ann, bob)
     await confirm(sim, ann)
-    await sim.tg.sees(sim.tg.dm(bob), "you didn't confirm", timeout=65)
+    asked = sim.tg.dm(bob).find(button="I'm here")
+    await sim.tg.sees(sim.tg.dm(bob), "you didn't confirm", after=asked, timeout=65)
     await sim.tg.sees(sim.tg.dm(ann), "You are waiting")
     await search(sim, cat)
     await sim.tg.tap(ann, await sim.tg.sees(sim.tg.dm(ann), "Cat", button="Leave"), "Leave")
-    await sim.tg.sees(sim.tg.dm(cat), "the other player didn't confirm")
+    await sim.tg.sees(sim.tg.dm(cat), "the other player left")
     await sim.tg.sees(sim.tg.dm(cat), "You are waiting")
     assert pairs(sim) == [] and not sim.tg.dm(ann).find("You are waiting")
 
@@ -71,7 +72,7 @@ async def test_a_search_can_be_cancelled_offers_computers_and_ends_by_itself(sim
     await sim.tg.tap(ann, await sim.tg.sees(dm, "unrated", button="Play computers"), "Play computers")
     assert "🤖" in (await sim.tg.sees(dm, "round 1 of 15")).text
     await search(sim, ann)
-    await sim.tg.sees(dm, "Nobody came", timeout=610)
+    await sim.tg.sees(dm, "Nobody came", after=await sim.tg.sees(dm, "You are waiting"), timeout=610)
 
 
 async def test_people_are_seated_near_their_rating(sim):
@@ -161,3 +162,19 @@ async def test_nobody_waits_for_a_rematch_with_a_stranger_who_left_and_is_not_as
     await leave_game(sim, bob, sim.tg.dm(bob), table.id)
     result = await sim.tg.sees(sim.tg.dm(ann), button="Rematch")
     assert (await sim.tg.tap(ann, result, "Rematch")).text == refusal("rival-unavailable")
+
+
+async def test_two_who_have_a_game_going_are_not_paired_again_until_it_is_over(sim):
+    ann, bob, cat = [await at_the_choice(sim, name) for name in ("Ann", "Bob", "Cat")]
+    await search(sim, ann, bob, label=SLOW)
+    (first,) = await sim.eventually(lambda: documents(sim.store, Table))
+    await search(sim, ann, bob, label=SLOW)
+    await asyncio.sleep(60)
+    await search(sim, cat, label=SLOW)
+    await asyncio.sleep(5)
+    assert pairs(sim) in ([["Ann", "Bob"], ["Ann", "Cat"]], [["Ann", "Bob"], ["Bob", "Cat"]])
+    await search(sim, ann, bob, label=SLOW)
+    await asyncio.sleep(60)
+    await leave_game(sim, ann, sim.tg.dm(ann), first.id)
+    await asyncio.sleep(5)
+    assert sim.table(first.id).ending and ["Ann", "Bob"] in pairs(sim)

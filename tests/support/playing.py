@@ -140,7 +140,6 @@ def link_in(lobby):
 
 
 async def start_by_link(stack, people, game):
-    """With two computers as well."""
     lobby, link = await invitation(stack, people[0], game)
     table_id, dm = table_id_of(lobby), stack.tg.dm(people[0])
     for guest in people[1:]:

@@ -12,8 +12,9 @@ from bot.competitions.screens import zones
 from bot.locales import texts
 from bot.routers import MenuRouter
 from bot.screens.parts import Screen
+from bot.tables.handlers.seating import NEWCOMER_GAMES, is_newcomer
 from engine.competitions.league.storing import agenda_work
-from engine.games import Refusal
+from engine.games import GAMES, Refusal
 from engine.people.chats import redraw_chat
 from engine.tables import Table
 from engine.tables.storing import save_table
@@ -62,7 +63,7 @@ def change(context: Context, callback_data: SettingButton) -> str:
         case _ if name in RULE_SETTINGS:
             chat.rules[RULE_SETTINGS[name]] = value
         case "level":
-            chat.level = value
+            chat.level, chat.level_chosen = value, True
     context.tx.put(chat)
     context.edit(_screen(context))
     t = texts(context.user.language)
@@ -91,7 +92,8 @@ def _set_panels(context: Context, wanted: bool) -> None:
 
 def _screen(context: Context, with_buttons: bool = True) -> Screen:
     owner = context.user if context.in_dm else None
-    return settings_screen(context.chat, owner, context.tuning.turn_seconds, with_buttons)
+    is_new = any(is_newcomer(context, game) for game in GAMES)
+    return settings_screen(context.chat, owner, context.tuning.turn_seconds, with_buttons, NEWCOMER_GAMES * is_new)
 
 
 @router.callback_query(ZonesButton.filter())

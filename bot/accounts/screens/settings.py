@@ -31,8 +31,10 @@ def choices(in_dm: bool, t: Texts) -> dict[str, dict[str, str]]:
     }
 
 
-def settings_screen(chat: Chat, owner: User | None, usual_turn: float, with_buttons: bool = True) -> Screen:
-    """A chat's settings. `owner` is the person whose DM this is, and a group has none."""
+def settings_screen(
+    chat: Chat, owner: User | None, usual_turn: float, with_buttons: bool = True, easy_games: int = 0
+) -> Screen:
+    """A chat's settings. `owner` is the person whose DM this is, and a group has none. A newcomer has `easy_games`."""
     t, turn = texts((owner or chat).language), chat.turn_seconds or usual_turn
     offered = choices(owner is not None, t)
     current = {
@@ -41,12 +43,16 @@ def settings_screen(chat: Chat, owner: User | None, usual_turn: float, with_butt
         "panels": "off" if owner and owner.muted else "on",
         "turn": f"{turn:g}",
         **{name: chat.rules_for(game) for name, game in RULE_SETTINGS.items()},
-        "level": chat.level,
+        "level": "" if easy_games else chat.level,
     }
 
     def line(name: str) -> str:
         if name in RULE_SETTINGS:
             return t("settings-rules", game=game_in_text(RULE_SETTINGS[name], t), value=offered[name][current[name]])
+        if name == "level" and easy_games:
+            return t("settings-level-newcomer", count=easy_games)
+        if name == "turn" and owner:
+            return t("settings-turn-private", value=duration(turn, t))
         # The operator's own turn time need not be one of those offered.
         return t(f"settings-{name}", value=duration(turn, t) if name == "turn" else offered[name][current[name]])
 

@@ -2,9 +2,9 @@
 
 from bot.accounts.buttons import LanguageButton, SettingsButton
 from bot.commands import commands_for
-from bot.daily.screens import daily_button
 from bot.games import game_title
 from bot.locales import LANGUAGES, Texts, texts
+from bot.screens.fitting import fitting_rows
 from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
 from bot.strangers.screens import find_button
 from bot.tables.buttons import PlainButton
@@ -19,9 +19,8 @@ def welcome_screen(t: Texts, bot_name: str) -> Screen:
         for language in LANGUAGES
         if language != t.language
     ]
-    keyboard = [*_games(t, bot_name, in_dm=True), [find_button(t)], [daily_button(t)], [_add_to_group(t, bot_name)]]
-    keyboard += in_rows([_rules(t), *others], 3)
-    return Screen(paragraphs(t("welcome-title"), *_pitches(t), t("welcome-prompt")), keyboard)
+    keyboard = [*_games(t, bot_name, in_dm=True), *fitting_rows([find_button(t), *others], 2)]
+    return Screen(paragraphs(t("welcome-title"), t("welcome-prompt")), keyboard)
 
 
 def hello_screen(t: Texts, bot_name: str) -> Screen:
@@ -40,7 +39,7 @@ def help_screen(t: Texts, bot_name: str, in_dm: bool) -> Screen:
     commands = commands_for("private" if in_dm else "admins", t)
     listed = [f"/{name}{address} — {text}" for name, text in commands.items() if name not in ("help", "start")]
     text = paragraphs(t("help-title"), lines(*listed), t("help-private" if in_dm else "help-group", bot=f"@{bot_name}"))
-    return Screen(text, [[_add_to_group(t, bot_name)]] if in_dm else [])
+    return Screen(text, [[find_button(t)], [_add_to_group(t, bot_name)]] if in_dm else [])
 
 
 def _pitches(t: Texts) -> list[str]:

@@ -19,3 +19,5 @@ button-done = Done
 answer-saved = Saved.
 answer-saved-for-new-tables = Saved, for new tables. Open tables and their rematches keep their own options.
 refusal-admins-change-settings = Only admins can change this chat's settings. To choose your own language, send me /settings in a private chat.
+settings-turn-private = ⏱ Time for a turn, with friends: <b>{ $value }</b>
+settings-level-newcomer = 🤖 Computers: <b>{ level-easy }</b> until you have played a game { $count } times, then <b>{ level-medium }</b>

@@ -8,7 +8,7 @@ language-name = English
    *[other] several
 }
 welcome-title = 👋 <b>Welcome to Igroteka!</b> { -Many } quick card games, with friends, strangers or computers.
-welcome-prompt = Tap a game to play computers or invite a friend. New to it? A guided deal 🎓 takes a minute.
+welcome-prompt = Tap a game to play, or 🎓 to learn it in a minute. The daily deal, groups and the rest: /help
 button-add-to-group = 👥 Add me to a group
 button-settings = ⚙️ Settings
 hello-title = 👋 <b>Hello! I deal { -many } quick card games.</b> Computers can fill the empty seats.
@@ -16,7 +16,7 @@ hello-prompt = Tap a game to open a table, or 🎓 to learn it in a minute. All 
 puzzled = I understand buttons and commands; /help lists them. Shall we play?
 
 help-title = <b>What I can do</b>
-help-private = To play with friends, open a table here and invite them, type { $bot } in any chat, or add me to your group. In a group you can also hold tournaments.
+help-private = To play with friends, open a table here and invite them, type { $bot } in any chat, or add me to a group, where you can also hold tournaments. { LABEL("button-find") } seats you with a stranger.
 help-group = Play with the buttons under the table, or tap “My hand” to get your cards in a private chat.
 
 ## Telegram's menus and the bot's profile, as plain text

@@ -19,3 +19,9 @@ button-done = Готово
 answer-saved = Сохранено.
 answer-saved-for-new-tables = Сохранено для новых столов. У открытых столов и их реваншей настройки прежние.
 refusal-admins-change-settings = Настройки чата меняют только администраторы. Чтобы выбрать язык для себя, отправьте мне /settings в личном чате.
+settings-turn-private = ⏱ Время на ход в игре с друзьями: <b>{ $value }</b>
+settings-level-newcomer = 🤖 Уровень ботов: <b>{ level-easy }</b>, а после { $count } { $count ->
+    [one] партии
+    [few] партий
+   *[many] партий
+} в каждую игру — <b>{ level-medium }</b>

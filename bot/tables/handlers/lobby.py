@@ -1,33 +1,28 @@
-"""A lobby's buttons, and the link by which friends join one."""
+"""A lobby's buttons."""
 
 from math import ceil
-from secrets import compare_digest
 
 from aiogram import Router
 
-from bot.actions.context import Context, Flag, screen_notice
-from bot.locales import texts
+from bot.actions.context import Context, Flag
 from bot.routers import flagged
-from bot.screens.parts import Screen
-from bot.screens.wording import duration, plain_player
+from bot.screens.parts import Answer
+from bot.screens.wording import distinct_players, duration, plain_player
 from bot.tables.buttons import TableButton, TableOption
 from bot.tables.handlers.finding import is_opener_or_admin, table_here
-from bot.tables.handlers.panels import send_panel
-from bot.tables.handlers.seating import check_room, join_lobby
-from bot.tables.screens.invitations import no_seat_screen, remove_question
+from bot.tables.handlers.seating import check_room, join_lobby, out_of_reach
 from bot.tables.screens.lobby import TURN_TIMES
 from engine.games import Refusal
-from engine.people.model import User
-from engine.tables import Table, lobby, view_of
-from engine.tables.storing import deal_table, find_table, leave_table, save_table
+from engine.tables import Seat, Table, lobby, lobby_news
+from engine.tables.starting import deal_once_read
+from engine.tables.storing import deal_table, leave_table, save_table
 
 router = Router()
 
 
 @router.callback_query(TableButton.does("join"), flags=flagged(Flag.INLINE))
-def join(context: Context, callback_data: TableButton) -> str:
-    join_lobby(context, table_here(context, callback_data.table_id))
-    return context.t("answer-joined")
+def join(context: Context, callback_data: TableButton) -> Answer:
+    return join_lobby(context, table_here(context, callback_data.table_id))
 
 
 @router.callback_query(TableButton.does("add"), flags=flagged(Flag.INLINE))
@@ -46,17 +41,20 @@ def remove_computer(context: Context, callback_data: TableButton) -> str:
     return context.t("answer-computer-removed")
 
 
-@router.callback_query(TableOption.does("ruleset", "level", "pace"), flags=flagged(Flag.INLINE))
+@router.callback_query(TableOption.does("ruleset", "level", "pace", "friendly"), flags=flagged(Flag.INLINE))
 def set_option(context: Context, callback_data: TableOption) -> str:
     table, value, t = _own_lobby(context, callback_data.table_id), callback_data.value, context.t
     if callback_data.verb == "ruleset":
-        lobby.set_rules(table, value)
+        lobby.set_rules(table, value, context.user.id)
         answer = t(f"answer-rules-{table.game}-{value}")
     elif callback_data.verb == "level":
         lobby.set_level(table, value)
         answer = t("answer-level", level=t(f"level-{value}"))
-    elif value in map(str, TURN_TIMES):
-        table.timing.turn = float(value)
+    elif callback_data.verb == "friendly" and value in ("on", "off"):
+        lobby.set_friendly(table, value == "on", context.user.id, context.now)
+        answer = t(f"answer-friendly-{value}")
+    elif callback_data.verb == "pace" and value in map(str, TURN_TIMES):
+        lobby.set_turn(table, float(value), context.user.id)
         check_room(context, table)
         answer = t("answer-turn-time", time=duration(int(value), t))
     else:
@@ -65,12 +63,39 @@ def set_option(context: Context, callback_data: TableOption) -> str:
     return answer
 
 
-@router.callback_query(TableButton.does("start"), flags=flagged(Flag.INLINE))
-def start(context: Context, callback_data: TableButton) -> str:
-    table = _friends_lobby(context, callback_data.table_id)
-    _check_may_start(context, table)
-    deal_table(context.tx, table)
-    return context.t("answer-started")
+@router.callback_query(TableOption.does("start"), flags=flagged(Flag.INLINE))
+def start(context: Context, callback_data: TableOption) -> Answer:
+    table, user, now = _friends_lobby(context, callback_data.table_id), context.user, context.now
+    if table.audience.is_inline and len(table.seats) == 1 and table.seat_number(user.id) is None:
+        join_lobby(context, table, tells_opener=False)  # whoever posted the message has no seat until they tap
+    seat = next((each for each in table.people if each.user_id == user.id), None)
+    _check_may_start(context, table, seat)
+    if seat is not None:
+        if not callback_data.value.isdecimal() or int(callback_data.value) < seat.terms:
+            raise Refusal("terms-changed")
+        seat.called_at = None
+    lobby.require_players(table)
+    lobby.note_tap(table, user.id, now)
+    if (absent := lobby.absent(table, now)) and not lobby.may_leave_behind(table, now):
+        return _call(context, table, absent)
+    for user_id in [each.user_id for each in absent if each.user_id]:
+        leave_table(context.tx, table, user_id, quietly=True)
+        lobby_news.tell(context.tx, table, user_id, "left-behind", user_id)
+    if table.audience.is_inline:
+        check_room(context, table)  # while it was idle, others may have taken its place
+    deal_once_read(context.tx, table)
+    return Answer(context.t("answer-starting" if table.starting else "answer-started"))
+
+
+def _call(context: Context, table: Table, absent: list[Seat]) -> Answer:
+    """Asks those who may be gone to tap Start too. Tapping again does not ring their phones again."""
+    for seat in absent:
+        if seat.called_at is None or context.now - seat.called_at > lobby.HERE_SECONDS:
+            seat.called_at = context.now
+            lobby_news.call(context.tx, table, seat.user_id)
+    save_table(context.tx, table)
+    names = ", ".join(distinct_players(absent, context.t))
+    return out_of_reach(context, absent) or Answer(context.t("answer-called", names=names), alert=True)
 
 
 @router.callback_query(TableButton.does("ready"))
@@ -84,14 +109,19 @@ def confirm(context: Context, callback_data: TableButton) -> str:
     return context.t("confirm-waiting" if table.in_lobby else "answer-started")
 
 
-def _check_may_start(context: Context, table: Table) -> None:
-    """Refuses to deal the cards while the opener may still be waiting for a friend."""
-    is_seated, wait = table.seat_number(context.user.id) is not None, lobby.wait_for_opener(table, context.now)
-    if not (is_seated and not wait) and not is_opener_or_admin(context, table):
-        if not is_seated:
+def _check_may_start(context: Context, table: Table, seat: Seat | None) -> None:
+    """Refuses to deal the cards while the opener may still be waiting for a friend. An inline table has no host."""
+    if seat is None:
+        if not is_opener_or_admin(context, table):
             raise Refusal("join-first")
-        raise Refusal("opener-starts", time=duration(_rounded_up(wait), context.t))
-    if not any(seat.user_id for seat in table.seats):
+    elif table.invitation:
+        if seat.user_id != table.opener_id and seat.called_at is None:
+            raise Refusal("opener-only")
+    elif not table.audience.is_inline:
+        wait = lobby.wait_for_opener(table, context.now)
+        if wait and not is_opener_or_admin(context, table):
+            raise Refusal("opener-starts", time=duration(_rounded_up(wait), context.t))
+    if not any(each.user_id for each in table.seats):
         raise Refusal("nobody-seated")
 
 
@@ -107,58 +137,13 @@ def _own_lobby(context: Context, table_id: str) -> Table:
     table = _friends_lobby(context, table_id)
     if table.seat_number(context.user.id) is None and not is_opener_or_admin(context, table):
         raise Refusal("join-first")
+    if table.invitation and context.user.id != table.opener_id:
+        raise Refusal("opener-only")
     lobby.note_tap(table, context.user.id, context.now)
+    table.starting = False
     return table
 
 
 def _rounded_up(seconds: float) -> int:
     unit = 3600 if seconds > 7200 else 60 if seconds > 120 else 1
     return ceil(seconds / unit) * unit
-
-
-@router.message(*TableOption.link("invite"))
-def follow_link(context: Context, callback_data: TableOption) -> None:
-    table, user = find_table(context.tx, callback_data.table_id), context.user
-    if table is None or not compare_digest(table.invitation or "", callback_data.value):
-        context.reply(no_seat_screen("invitation-unknown", None, context.t))
-    elif table.id in user.tables:
-        send_panel(context, table)
-    elif reason := _why_not(table, user.id):
-        context.reply(no_seat_screen(f"invitation-{reason}", table.game, context.t))
-    else:
-        join_lobby(context, table)
-
-
-def _why_not(table: Table, user_id: int) -> str | None:
-    if table.position is not None:
-        return "started" if table.ending is None else "over"
-    if table.ending is not None:
-        return "expired" if table.ending == "expired" else "closed"
-    if user_id in table.barred:
-        return "barred"
-    return None if lobby.has_room(table) else "full"
-
-
-@router.callback_query(TableButton.does("ask-remove"))
-def ask_whom(context: Context, callback_data: TableButton) -> None:
-    context.reply(remove_question(view_of(_openers_lobby(context, callback_data.table_id), context.now), context.t))
-
-
-@router.callback_query(TableOption.does("bar"))
-def remove_guest(context: Context, callback_data: TableOption) -> None:
-    table = _openers_lobby(context, callback_data.table_id)
-    guest = next((seat.user_id for seat in table.seats if str(seat.user_id) == callback_data.value), None) or 0
-    lobby.bar(table, guest)
-    leave_table(context.tx, table, guest)
-    context.edit(Screen(context.t("guest-removed")))
-    if user := context.tx.get(User, guest):
-        context.tx.notify(screen_notice(guest, no_seat_screen("invitation-barred", table.game, texts(user.language))))
-
-
-def _openers_lobby(context: Context, table_id: str) -> Table:
-    table = table_here(context, table_id)
-    table.require_lobby()
-    if table.invitation is None or table.opener_id != context.user.id:
-        raise Refusal("opener-only")
-    lobby.note_tap(table, context.user.id, context.now)
-    return table

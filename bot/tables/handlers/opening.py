@@ -8,6 +8,7 @@ from aiogram.filters import Command, CommandObject
 from bot.actions.context import Context, Flag
 from bot.locales import LANGUAGES
 from bot.routers import flagged
+from bot.screens.parts import Answer
 from bot.tables.buttons import ChoiceButton, InlineButton, TableButton
 from bot.tables.handlers.finding import is_played_here, table_here, tables_to_show
 from bot.tables.handlers.seating import join_lobby, new_table, open_table, set_up
@@ -55,11 +56,11 @@ def _open_or_lead(context: Context, game: str) -> str:
     """Opens a table, or leads to an open lobby, as friends who each ask for a game mean the same one."""
     for table in reversed(tables_to_show(context)):
         if table.in_lobby and table.game == game and is_played_here(context, table) and lobby.has_room(table):
-            if context.in_dm:
-                table.audience.show_lobby(context.user.id)
-            else:
+            if not context.in_dm:
                 table.audience.offers_another = True
                 table.audience.repost_board()
+            elif not _lead_in_private(context, table):
+                continue
             table.changed_at = context.now
             save_table(context.tx, table)
             return context.t("answer-already-open")
@@ -67,8 +68,23 @@ def _open_or_lead(context: Context, game: str) -> str:
     return context.t("answer-opened")
 
 
+def _lead_in_private(context: Context, table: Table) -> bool:
+    """Shows the sender a lobby of their own, unless it waits for somebody else, which may take days."""
+    user_id = context.user.id
+    awaited = [seat for seat in lobby.absent(table, context.now) + lobby.invited(table) if seat.user_id != user_id]
+    if table.invitation is None or table.opener_id != user_id or awaited:
+        return False
+    if len(table.people) == 1 and lobby.absent(table, context.now):
+        fresh = new_table(context, table.game, table.id)  # the settings may have changed since
+        table.rules, table.timing.turn = fresh.rules, fresh.timing.turn
+        lobby.set_level(table, fresh.level)
+    lobby.note_tap(table, user_id, context.now)
+    table.audience.show_lobby(user_id)
+    return True
+
+
 @router.callback_query(InlineButton.filter(), flags=flagged(Flag.INLINE))
-def take_seat(context: Context, callback_data: InlineButton) -> str:
+def take_seat(context: Context, callback_data: InlineButton) -> Answer:
     """Joins the message's table, or opens it. Its id follows from the message's, so two who tap at once meet."""
     inline_id, game = context.request.inline_id, callback_data.game
     if inline_id is None:
@@ -77,8 +93,7 @@ def take_seat(context: Context, callback_data: InlineButton) -> str:
     first = find_table(context.tx, first_id)
     for table in context.tx.get_all(Table, [first_id, *chat.tables]):
         if (board := table.audience.board) and board.inline_id == inline_id:
-            join_lobby(context, table)
-            return context.t("answer-joined")
+            return join_lobby(context, table)
     if first is not None and first.position is not None and not getattr(first, "rematch_id", None):
         raise Refusal("game-over")
     if is_inline_chat(chat.id) and not chat.tables and callback_data.language in LANGUAGES:
@@ -86,4 +101,4 @@ def take_seat(context: Context, callback_data: InlineButton) -> str:
     table = new_table(context, game, new_id() if first else first_id)
     set_up(context, table, Surface(kind="board", chat_id=chat.id, inline_id=inline_id))
     add_table(context.tx, table)
-    return context.t("answer-joined")
+    return Answer(context.t("answer-joined"))

@@ -5,21 +5,25 @@ from aiogram import Router
 from bot.actions.context import Context, Flag
 from bot.features import bot_features
 from bot.routers import flagged
+from bot.screens.names import plain_name
+from bot.screens.parts import Answer
 from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import table_here
-from bot.tables.handlers.seating import join_lobby, set_up
+from bot.tables.handlers.menu import dismiss
+from bot.tables.handlers.seating import join_lobby, out_of_reach, set_up
 from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat
+from engine.people.model import User
 from engine.store import Notice
-from engine.tables import PastTable, Surface, Table, lobby
-from engine.tables.storing import add_table, deal_table, find_table
+from engine.tables import PastTable, Surface, Table, endings, lobby, lobby_news
+from engine.tables.storing import add_table, deal_table, find_table, save_table
 
 router = Router()
 
 
 @router.callback_query(TableButton.does("rematch"), flags=flagged(Flag.OPENS_PANEL | Flag.INLINE))
-def rematch(context: Context, callback_data: TableButton) -> str:
+def rematch(context: Context, callback_data: TableButton) -> Answer:
     past = table_here(context, callback_data.table_id)
     if not isinstance(past, PastTable) or past.position is None:
         raise Refusal("not-over")
@@ -32,26 +36,48 @@ def rematch(context: Context, callback_data: TableButton) -> str:
         feature.check_rematch(context, past)
     table = find_table(context.tx, past.rematch_id) if past.rematch_id else None
     if table is not None and table.in_lobby:
-        join_lobby(context, table)
+        answer = join_lobby(context, table)
         if lobby.is_ready(table):
             deal_table(context.tx, table)
-    elif table is not None and table.position is not None:
+        return answer
+    if table is not None and table.position is not None:
         raise Refusal("rematch-started")
-    elif number is None:
+    if number is None:
         raise Refusal("not-seated")
-    elif past.policy.ready_check and not all(seat.is_staying for seat in past.seats if seat is not past.seats[number]):
-        raise Refusal("rival-unavailable")  # whoever left is not asked
-    else:
-        _open(context, past, number)
-    return context.t("answer-rematch")
+    if past.policy.ready_check:
+        # A stranger who has left, has said no or cannot be reached is not asked.
+        seats = past.seats + (table.last_seats if table else [])
+        others = [seat for seat in seats if seat.user_id != context.user.id]
+        if not all(seat.is_staying for seat in others) or out_of_reach(context, others):
+            raise Refusal("rival-unavailable")
+    return _open(context, past, number)
 
 
-def _open(context: Context, past: PastTable, asker: int) -> None:
+@router.callback_query(TableButton.does("decline"))
+def decline(context: Context, callback_data: TableButton) -> Answer:
+    """Not now. Whoever asked is told, and their table closes if it has nobody else to wait for."""
+    tx, user_id, past = context.tx, context.user.id, find_table(context.tx, callback_data.table_id)
+    dismiss(context)
+    table = tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
+    if table and table.in_lobby and any(seat.user_id == user_id for seat in lobby.invited(table)):
+        asker = table.people[0]
+        lobby.decline(table, user_id)
+        if lobby.has_company(table):
+            lobby_news.tell(tx, table, asker.user_id, "declined", user_id)
+        else:
+            lobby_news.call(tx, table, asker.user_id)
+            endings.finish(table, "declined", context.now)
+        save_table(tx, table)
+        if out_of_reach(context, [asker]):
+            return Answer(context.t("answer-declined-unheard", name=plain_name(asker.name)), alert=True)
+    return Answer(context.t("answer-declined"))
+
+
+def _open(context: Context, past: PastTable, asker: int) -> Answer:
     table, board = lobby.rematch(past, new_id(), context.now), past.audience.board
     if board is None:
         table.chat_id = context.user.id
         home = Surface(kind="panel", chat_id=context.user.id)
-        _ask_the_others(context, past, asker)
     else:
         thread_id = board.thread_id if context.in_dm else context.request.thread_id
         chat = find_chat(context.tx, board.chat_id)  # an inline chat may have turned out to be a group since
@@ -63,6 +89,13 @@ def _open(context: Context, past: PastTable, asker: int) -> None:
     add_table(context.tx, table)
     past.rematch_id = table.id
     context.tx.put(past)
+    # A group's new board calls the others by itself.
+    asked = lobby.invited(table) if board is None or board.inline_id else []
+    for user in context.tx.get_all(User, [seat.user_id or 0 for seat in asked]):
+        if user.dm_open:
+            data = {"table": past.id, "seat": asker}
+            context.tx.notify(Notice(id=f"{user.id}:rematch:{past.id}", chat_id=user.id, subject="rematch", data=data))
+    return out_of_reach(context, asked) or Answer(context.t("answer-rematch-asked" if asked else "answer-rematch"))
 
 
 def _check_message_is_free(context: Context, board: Surface) -> None:
@@ -71,12 +104,3 @@ def _check_message_is_free(context: Context, board: Surface) -> None:
     for table in context.tx.get_all(Table, chat.tables if chat else []):
         if (other := table.audience.board) and other.inline_id == board.inline_id:
             raise Refusal("rematch-started")
-
-
-def _ask_the_others(context: Context, past: PastTable, asker: int) -> None:
-    for number, seat in enumerate(past.seats):
-        if seat.user_id is not None and seat.is_staying and number != asker:
-            data = {"table": past.id, "seat": asker}
-            context.tx.notify(
-                Notice(id=f"{seat.user_id}:rematch:{past.id}", chat_id=seat.user_id, subject="rematch", data=data)
-            )

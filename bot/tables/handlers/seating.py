@@ -1,20 +1,26 @@
 """Making a table and seating people at it, within the limits of a chat and of a person."""
 
 import secrets
+from collections.abc import Sequence
 from typing import Literal
 
 from bot.actions.context import Context
+from bot.screens.parts import Answer
+from bot.screens.wording import distinct_players
 from bot.tables.handlers.following import tell_followers
 from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat
-from engine.people.model import MOST_OWN_TABLES, Chat
-from engine.tables import Surface, Table, Timing, lobby
+from engine.people.model import MOST_OWN_TABLES, Chat, User
+from engine.ratings.model import Record, Stats
+from engine.tables import Seat, Surface, Table, Timing, lobby, lobby_news
 from engine.tables.storing import add_table, list_with_people, save_table
 
 MOST_FAST_TABLES = 2  # what a group's message budget can keep up with
 MOST_CHAT_TABLES = 20
+NEWCOMER_GAMES = 3
 _COMPUTERS_IN_DM = 2
+_WATCHING_SECONDS = 60  # whoever has tapped an inline message since then is still looking at it
 _INVITATION_BYTES = 12
 
 
@@ -24,7 +30,8 @@ def open_table(context: Context, game: str, turn_seconds: float | None = None) -
     table.timing.turn = turn_seconds or table.timing.turn
     kind: Literal["board", "panel"] = "panel" if context.in_dm else "board"
     set_up(context, table, Surface(kind=kind, chat_id=table.chat_id, thread_id=context.request.thread_id))
-    for _ in range(_COMPUTERS_IN_DM if context.in_dm else 0):
+    table.spare_computers = _COMPUTERS_IN_DM if context.in_dm else 0
+    for _ in range(table.spare_computers):
         lobby.add_computer(table, context.now)
     add_table(context.tx, table)
     return table
@@ -36,11 +43,19 @@ def new_table(context: Context, game: str, table_id: str) -> Table:
         id=table_id,
         game=game,
         rules=chat.rules_for(game),
-        level=chat.level,
+        level="easy" if is_newcomer(context, game) else chat.level,
         timing=new_timing(context, chat.turn_seconds or context.tuning.turn_seconds),
         chat_id=chat.id,
         changed_at=context.now,
     )
+
+
+def is_newcomer(context: Context, game: str) -> bool:
+    """Whether the sender is in their private chat, has chosen no level there, and has hardly played this game."""
+    if not context.in_dm or context.chat.has_own_level:
+        return False
+    stats = context.tx.get(Stats, context.user.id) or Stats(id=context.user.id)
+    return stats.records.get(game, Record()).played < NEWCOMER_GAMES
 
 
 def new_timing(context: Context, turn_seconds: float) -> Timing:
@@ -59,27 +74,51 @@ def set_up(context: Context, table: Table, home: Surface) -> None:
         if chat.admins_only and not has_left and (context.in_dm or not context.is_admin):
             raise Refusal("admins-open-in-group" if context.in_dm else "admins-open-tables")
         tell_followers(context, chat, table)
+        # An inline message is an invitation. Its rematch hides the result, and so does not wait for long.
+        is_invitation = home.inline_id is not None and not table.last_seats
+        table.timing.lobby = lobby.INVITATION_SECONDS if is_invitation else context.tuning.lobby_seconds
     elif not table.policy.ready_check:
-        table.invitation = secrets.token_hex(_INVITATION_BYTES)
+        make_link(table)
     # An anonymous admin has no seat until they tap Join.
     if context.request.sender is not None:
         _take_seat(context, table)
 
 
-def join_lobby(context: Context, table: Table) -> None:
+def make_link(table: Table) -> None:
+    """Telegram does not say when a link is shared, so every table that has one waits for days."""
+    table.invitation, table.timing.lobby = secrets.token_hex(_INVITATION_BYTES), lobby.INVITATION_SECONDS
+
+
+def join_lobby(context: Context, table: Table, tells_opener: bool = True) -> Answer:
+    """Seats the sender. An invitation's opener may be in another chat by now, and is called."""
     _take_seat(context, table)
-    # Without a board, the opener may have gone to another chat to share the link.
-    if table.invitation and table.opener_id and table.opener_id != context.user.id:
-        table.audience.show_lobby(table.opener_id)
+    opener = [seat for seat in table.people if seat.user_id == table.opener_id != context.user.id]
+    if not (tells_opener and lobby.is_invitation(table)):
+        opener = []
+    elif table.audience.is_inline:
+        opener = [seat for seat in opener if context.now - seat.heard_at > _WATCHING_SECONDS]
+    for seat in opener:
+        lobby_news.call(context.tx, table, seat.user_id)
     save_table(context.tx, table)
     list_with_people(context.tx, table)
+    return out_of_reach(context, opener) or Answer(context.t("answer-joined"))
+
+
+def out_of_reach(context: Context, seats: Sequence[Seat]) -> Answer | None:
+    """Tells the sender which of these people the bot cannot write to, if there are any."""
+    reached = {user.id for user in context.tx.get_all(User, [seat.user_id or 0 for seat in seats]) if user.dm_open}
+    names = ", ".join(distinct_players([seat for seat in seats if seat.user_id not in reached], context.t))
+    return Answer(context.t("answer-out-of-reach", names=names), alert=True) if names else None
 
 
 def check_room(context: Context, table: Table) -> None:
     others = [other for other in context.tx.get_all(Table, _chat_of(context, table).tables) if other.id != table.id]
     if len(others) >= MOST_CHAT_TABLES:
         raise Refusal("too-many-chat-tables", most=MOST_CHAT_TABLES)
-    if not table.timing.slow and sum(not other.timing.slow for other in others) >= MOST_FAST_TABLES:
+    # An invitation that has been lying there takes nothing of the chat's budget.
+    idle = [each.id for each in others if each.in_lobby and context.now - each.changed_at > lobby.HERE_SECONDS]
+    fast = [other for other in others if not other.timing.slow and not (other.audience.is_inline and other.id in idle)]
+    if not table.timing.slow and len(fast) >= MOST_FAST_TABLES:
         raise Refusal("too-many-fast-tables", most=MOST_FAST_TABLES)
 
 

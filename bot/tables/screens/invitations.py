@@ -42,7 +42,11 @@ def no_seat_screen(reason: str, game: str | None, t: Texts) -> Screen:
 def rematch_request(past: TableView, asker: int, t: Texts) -> Screen:
     join = table_button(past, t("button-join"), "rematch", "success")
     text = lines(f"<b>{game_title(past.game, t)}</b>", t("rematch-asked", name=name_at(past, asker, t)))
-    return Screen(text, [[table_button(past, t("button-not-now"), "dismiss"), join]])
+    return Screen(text, [[table_button(past, t("button-not-now"), "decline"), join]])
+
+
+def news_screen(news: str, game: str, name: str, t: Texts) -> Screen:
+    return Screen(lines(f"<b>{game_title(game, t)}</b>", t(f"lobby-news-{news}", name=html_name(name))))
 
 
 def _guests(view: TableView) -> dict[int, int]:

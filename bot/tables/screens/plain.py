@@ -7,7 +7,7 @@ from bot.games import SCREENS
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, in_rows, lines, paragraphs
 from bot.screens.wording import html_name, mention
-from bot.tables.buttons import TableVerb
+from bot.tables.screens.lobby import start_button
 from bot.tables.screens.parts import hand_link, move_button, table_button
 from engine.tables import TableView
 
@@ -27,9 +27,10 @@ def plain_table(view: TableView, t: Texts, bot_name: str) -> Screen:
     if view.ending is not None:
         return Screen(paragraphs(t("plain-over"), lines(*players)))
     if view.cards is None:
-        actions: dict[str, TableVerb] = {"button-join": "join", "button-add-computer": "add", "button-start": "start"}
-        actions = {"button-ready": "ready"} if view.origin.policy.ready_check else actions
-        keyboard = [[table_button(view, t(label), verb)] for label, verb in actions.items()]
+        keyboard = [[table_button(view, t("button-ready"), "ready")]]
+        if not view.origin.policy.ready_check:
+            add = table_button(view, t("button-add-computer"), "add")
+            keyboard = [[table_button(view, t("button-join"), "join")], [add], [start_button(view, t)]]
         return Screen(paragraphs(t("plain-screen"), lines(*players)), keyboard)
     facts = [f"{name}: {value}" for name, value in view.cards.items() if len(str(value)) < _LONGEST_FACT]
     text = paragraphs(t("plain-screen"), lines(*players), html.escape(lines(*facts), quote=False))

@@ -118,7 +118,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         hint = hint if hint and hint.seat == number and (hint.suggestion or hint.failed) else None
         sealed_move = None if seat.sealed_by_stand_in else seat.sealed_move
         own = Own(number, legal, sealed_move, panel.page if panel else 0, audience.has_panel(viewer), hint)
-    seated, prompt, timed = {seat.user_id for seat in table.seats}, table.prompt, deadlines.on_the_clock(table)
+    prompt, timed = table.prompt, deadlines.on_the_clock(table)
     timed = [seat for seat in timed if seat.user_id == viewer] or timed
     clocks = [deadlines.past_days_off(seat, seat.clock or now) for seat in timed]
     secret, closing = table.origin.is_secret(now), deadlines.abandoned(table)
@@ -144,7 +144,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         starting=table.starting,
         called=[] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
         players=[_player(seat, now) for seat in table.seats],
-        invited=[_player(seat, now) for seat in table.last_seats if seat.is_staying and seat.user_id not in seated],
+        invited=[_player(seat, now) for seat in lobby.invited(table)],
         sitting_out=[_player(seat, now) for seat in lobby.sitting_out(table)],
         cards=cards,
         turn=position.turn if position else 0,
