@@ -17,7 +17,8 @@ class Standing(Skill):
 
     provisional: bool = True
     only_rival: int | None = None  # for as long as they have played nobody else here
-    day: int = 0  # of the last game that counted
+    day: int = 0  # of their last game
+    forgotten_duel_day: int = 0  # of their last duel with a newcomer who was then forgotten, and so may be new again
 
     @property
     def order(self) -> tuple[bool, int]:
@@ -47,7 +48,7 @@ class GroupRanking(Document):
         assert final is not None and table.ended_at is not None
         standings, day = self.standings.setdefault(table.game, {}), day_of(table.ended_at)
         seated = [standings.get(user_id or 0) or Standing() for user_id in people.values()]
-        counts = not self._is_one_duel_too_many(table.game, set(people.values()), day)
+        counts = not self._is_one_duel_too_many(table.game, list(people.values()), day)
         changes = rate(seated, [final[number] for number in people]) if counts else [None] * len(people)
         for (number, user_id), standing, change in zip(people.items(), seated, changes, strict=True):
             if user_id is None:
@@ -55,22 +56,25 @@ class GroupRanking(Document):
             rival, *more_rivals = (each for each in people.values() if each != user_id)
             has_met_others = more_rivals or (user_id in standings and standing.only_rival != rival)
             standing.only_rival, standing.day = None if has_met_others else rival, day
+            if rival is None and not more_rivals:
+                standing.forgotten_duel_day = day
             standing.provisional &= standing.rated < GAMES_TO_RANK
             standings.pop(user_id, None)
             standings[user_id] = standing
             table.seats[number].group_rating = standing.rating, change
         self._trim(table.game)
 
-    def _is_one_duel_too_many(self, game: str, people: set[int | None], day: int) -> bool:
+    def _is_one_duel_too_many(self, game: str, people: list[int | None], day: int) -> bool:
         """Duels with someone who has played nobody else, as a second account has not, count once a day.
 
         Two people who have the list to themselves take a place from nobody, so all of their games count.
         """
-        seated = (standing for user_id, standing in self.standings[game].items() if user_id in people)
-        is_repeat = len(people) == 2 and any(
-            each.only_rival is not None and each.only_rival in people and each.day == day for each in seated
-        )
-        return is_repeat and not people.issuperset(self.shown(game))
+        known = [standing for user_id, standing in self.standings[game].items() if user_id in people]
+        if len(people) > 2 or set(people).issuperset(self.shown(game)):
+            return False
+        if len(known) == 1:
+            return known[0].forgotten_duel_day == day
+        return any(each.only_rival in people and each.day == day for each in known)
 
     def show(self, user_id: int) -> bool:
         """Lists a person in each game that they have played. Says whether they were missing from any."""
@@ -84,7 +88,9 @@ class GroupRanking(Document):
         self.players = {game: [each for each in ids if each != user_id] for game, ids in self.players.items()}
 
     def erase(self, user_id: int) -> None:
-        for game in self.standings:
+        for game, standings in self.standings.items():
+            if (own := standings.get(user_id)) and (rival := standings.get(own.only_rival or 0)):
+                rival.forgotten_duel_day = max(rival.forgotten_duel_day, own.day)
             self._drop(game, user_id)
         self.hide(user_id)
 

@@ -2,6 +2,8 @@
 
 import asyncio
 
+import pytest
+
 from engine.accounts.forgetting import forget
 from engine.document import new_id
 from engine.people.chats import follow_migration
@@ -85,6 +87,20 @@ async def test_ten_wins_over_a_second_account_in_the_group_count_as_one(sim):
     play(sim, group.id, ann, second, times=2)
     play(sim, group.id, bob, second, times=2)
     assert rows(sim, group)[2][2] == 6
+
+
+@pytest.mark.parametrize("during_the_game", [False, True])
+async def test_a_second_account_is_not_made_new_by_being_forgotten(sim, during_the_game):
+    group, ann, bob, second = sim.party("Ann", "Bob", "Second")
+    play(sim, group.id, ann, bob, times=GAMES_TO_RANK)
+    for _ in range(3):
+        table_id = await start_game(sim, group, [bob, second], "geier")
+        if not during_the_game:
+            await play_to_end(sim, group, [bob, second], table_id)
+        sim.store.transact(lambda tx: forget(tx, second.id, None))
+        await play_to_end(sim, group, [bob], table_id)
+        await asyncio.sleep(30)
+    assert {name: games for name, _, games in rows(sim, group)} == {"Ann": 5, "Bob": 6}
 
 
 async def test_a_duel_that_does_not_count_says_so(sim):
