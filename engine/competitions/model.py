@@ -18,7 +18,7 @@ Ending = Literal[
     "played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed", "banned", "deserted"
 ]
 News = Literal[
-    "invitation", "reminder", "round", "removed", "late", "recall", "recall-step", "suspended", "no-place",
+    "invitation", "reminder", "round", "late", "recall", "recall-step", "suspended", "no-place",
     "walkover", "halted", "resumed",
 ]  # fmt: skip
 WayOut = Literal["withdrew", "removed", "dropped-out", "left-group", "gone"]
@@ -202,6 +202,10 @@ class Competition(Document):
 
     def uninvite(self, user_id: int) -> None:
         """Stops a person from being invited to this competition or the next."""
+
+    def remind(self, user_id: int) -> bool:
+        """Has a person's entry shown in a message that is kept current, if this kind has one. Says whether it does."""
+        return False
 
     def note_ended(self, table: Table, now: float) -> None:
         """Lets a life cycle look at a table that has ended, as its result is taken."""

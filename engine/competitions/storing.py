@@ -187,15 +187,3 @@ def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
     if following:
         add_competition(tx, following)
     return following
-
-
-def withdraw_entrant(tx: Transaction, competition: Competition, number: int) -> None:
-    from engine.competitions import leaving
-
-    leaving.withdraw_entrant(tx, competition, number)
-
-
-def drop_person(tx: Transaction, competition: Competition, user_id: int, removed: bool) -> None:
-    from engine.competitions import leaving
-
-    leaving.drop_person(tx, competition, user_id, "removed")

@@ -24,6 +24,7 @@ from tests.support.tournaments import (
     finish_games,
     start_event,
     stored_event,
+    table_of,
 )
 
 
@@ -283,3 +284,13 @@ async def test_no_private_message_keeps_the_time_of_a_tournament_that_has_been_m
     await asyncio.sleep(60)
     assert times_in(first)[0] == round(stored_event(sim, event_id).starts_at)
     assert sim.tg.dm(bob).find("has been moved", after=first)
+
+
+async def test_an_organiser_is_not_told_of_a_win_against_a_rival_whom_they_have_removed(sim):
+    group, *people = sim.party(*NAMES[:4], dm=True)
+    event_id, ann = await start_event(sim, group, people), people[0]
+    rival = next(seat.user_id for seat in table_of(sim, ann, event_id).seats if seat.user_id != ann.id)
+    await remove(sim, ann, group, event_id, sim.tg.users[rival])
+    finish_games(sim, event_id)
+    notice = await sim.tg.sees(sim.tg.dm(ann), "Round 1: no game and no point")
+    assert "Points: 0." in notice.text

@@ -65,7 +65,7 @@ async def test_the_organiser_closes_it_with_the_standings_so_far(sim):
     podium = await message_with(sim, group, "tfile")
     assert "Ended early" in podium.text and "Games played: 1 of 3" in podium.text and "🥇" not in podium.text
     event = stored_event(sim, before.id)
-    assert sum(row.points for row in event.standings()) == 1
+    assert sum(row.points for row in event.standings()) == 1 + event.games_left(event.number_of(people[0].id))
     assert list(check_event(event, documents(sim.store, PastTable))) == []
     assert all(sim.tg.dm(person).find("Ended early", button="CSV") for person in people)
 

@@ -91,7 +91,8 @@ async def test_a_removed_player_forfeits_and_the_organiser_gains_no_rating_by_it
     await press(sim, ann, card, "tout")
     await asyncio.sleep(10)
     assert all(fits(each.text, len(row)) for row in card.keyboard for each in row)
-    assert [conduct.unrated_reason(sim.table(each)) for each in games] == ["removed"] * 2
+    own, other = sorted(map(sim.table, games), key=lambda table: table.seat_number(ann.id) is None)
+    assert (own.ending, own.places, conduct.unrated_reason(other)) == ("stopped", None, "removed")
     league = stored_league(sim, league_id)
     assert [result.forfeits for result in league.results] == [[league.number_of(bob.id)]] * 2
 

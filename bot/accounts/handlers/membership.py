@@ -2,7 +2,7 @@
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
-from aiogram.types import ChatMemberUpdated
+from aiogram.types import ChatMemberUpdated, Message
 
 from bot.actions.context import Context, Flag
 from bot.routers import flagged
@@ -63,10 +63,11 @@ def _note_muting(context: Context, chat: Chat) -> None:
 
 @router.chat_member(F.new_chat_member.status == "left", F.new_chat_member.user.id.as_("user_id"), flags=_FOR_ANYONE)
 @router.message(F.left_chat_member.id.as_("user_id"), flags=_FOR_ANYONE)
-def member_left(context: Context, user_id: int) -> None:
+def member_left(context: Context, update: ChatMemberUpdated | Message, user_id: int) -> None:
     if chat := find_chat(context.tx, context.request.chat_id):
-        sender = context.request.sender
-        depart(context.tx, Departure(user_id, "left", chat, sender.id if sender and sender.id != user_id else None))
+        actor = update.from_user
+        by = actor.id if actor and not actor.is_bot and actor.id != user_id else None
+        depart(context.tx, Departure(user_id, "left", chat, by))
 
 
 @router.message(F.migrate_to_chat_id | F.migrate_from_chat_id)

@@ -124,13 +124,17 @@ def _take_out(context: Context, competition: Competition) -> None:
 def show_entry(context: Context, callback_data: CompetitionButton) -> str:
     context.require_dm()
     competition = finding.competition_here(context, Competition, callback_data.event_id)
-    context.edit(screens_of(competition).entry_screen(context, competition))
+    if competition.remind(context.user.id):
+        save_competition(context.tx, competition)
+    else:
+        context.edit(screens_of(competition).entry_screen(context, competition))
     return context.t("answer-page")
 
 
 def _save_and_show(context: Context, competition: Competition) -> None:
+    is_shown = context.request.kind == "message" and competition.remind(context.user.id)
     save_competition(context.tx, competition)
-    if context.in_dm:
+    if context.in_dm and not is_shown:
         context.edit(screens_of(competition).entry_screen(context, competition))
 
 

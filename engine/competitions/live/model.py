@@ -5,6 +5,8 @@ from typing import ClassVar
 from engine.competitions.model import Competition, CompetitionGame
 from engine.tables import Policy, Table
 
+MOST_CALLED = 5  # Telegram notifies only so many of the people whom a message mentions
+
 
 class Round(CompetitionGame):
     """A table of a live event's round."""
@@ -60,6 +62,11 @@ class Event(Competition):
             self.entrants[number].invite_again = False
         self.invited = [each for each in self.invited if each != user_id]
         self.recalled = [each for each in self.recalled if each != user_id]
+
+    def remind(self, user_id: int) -> bool:
+        if has_reminder := not self.has_started and not self.is_dormant and self.is_listed(user_id):
+            self.tell([user_id], "reminder")
+        return has_reminder
 
     def note_ended(self, table: Table, now: float) -> None:
         """Stops waiting for the recalled players who have moved at this table, and for all once the wait is over."""

@@ -5,14 +5,13 @@ from zlib import crc32
 from engine.competitions.bulletins import send_at
 from engine.competitions.leaving import cut_short
 from engine.competitions.live import halts, rounds
-from engine.competitions.live.model import Event
+from engine.competitions.live.model import MOST_CALLED, Event
 from engine.competitions.model import Ending, PastEvent
 from engine.competitions.storing import match_is_over, open_tables, save_competition, take_results
 from engine.store import Notice, ScreenId, Transaction
 from engine.tables import PastTable
 from engine.tables.storing import add_table, stop_tables
 
-MOST_CALLED = 5  # Telegram notifies only so many of the people whom a message mentions
 _CALL_SECONDS = 60  # by when many have checked in, and need no call in the group
 
 

@@ -4,13 +4,7 @@ import math
 from collections.abc import Sequence
 
 from bot.competitions.live.buttons import EventButton
-from bot.competitions.screens.board import ending_screen as ending_screen
-from bot.competitions.screens.board import (
-    entering_buttons,
-    field_text,
-    match_line,
-    standings_text,
-)
+from bot.competitions.screens.board import ending_screen, entering_buttons, field_text, match_line, standings_text
 from bot.competitions.screens.times import dated_heading, moment, span, written_time
 from bot.competitions.screens.wording import (
     ChatLocale,
@@ -27,8 +21,7 @@ from bot.locales import Texts
 from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
 from bot.screens.wording import duration
 from engine.competitions.live import halts
-from engine.competitions.live.model import Event
-from engine.competitions.live.storing import MOST_CALLED
+from engine.competitions.live.model import MOST_CALLED, Event
 from engine.competitions.model import Competition, Match
 from engine.competitions.schedules import schedule, smallest_field
 from engine.tables import TableView

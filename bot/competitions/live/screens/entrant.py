@@ -1,5 +1,7 @@
 """What a tournament tells one person in their DM."""
 
+from collections.abc import Sequence
+
 from bot.competitions.live.buttons import EventButton
 from bot.competitions.live.screens.board import halted, moved
 from bot.competitions.screens.board import outcome, own_place, passed_over, why_it_ended
@@ -76,6 +78,8 @@ def _result(event: Competition, player: int, done: int, t: Texts) -> str:
     place = places[match.players.index(player)]
     if player in match.forfeits:
         return t("entrant-result", round=done, outcome="forfeit")
+    if match.is_walkover and _has_removed(event, player, match.players):
+        return t("entrant-no-win", round=done)
     if match.is_walkover:
         return t("entrant-result", round=done, outcome="walkover")
     if match.void:
@@ -83,6 +87,10 @@ def _result(event: Competition, player: int, done: int, t: Texts) -> str:
     if len(places) == 2:
         return t("entrant-result", round=done, outcome="draw" if max(places) == 1 else "won" if place == 1 else "lost")
     return t("entrant-result-place", round=done, place=place, players=len(places))
+
+
+def _has_removed(event: Competition, player: int, table: Sequence[int]) -> bool:
+    return all(event.entrants[each].removed_by == player for each in table if each != player)
 
 
 def _next_table(event: Competition, player: int, done: int, t: Texts) -> str:
@@ -94,6 +102,8 @@ def _next_table(event: Competition, player: int, done: int, t: Texts) -> str:
     elif done > event.rounds_done:
         title += f", {t('entrant-after-the-others')}"
     table = next((table for table in event.schedule[done] if player in table), None)
+    if table and is_walkover(event, table) and _has_removed(event, player, table):
+        return t("entrant-no-win", round=done + 1)
     if table is None or is_walkover(event, table):
         return lines(f"<b>{title}</b>", t("entrant-bye" if table is None else "entrant-walkover"))
     names = html_names(event, t)
