@@ -26,7 +26,10 @@ def send_bulletins(tx: Transaction, competition: Competition, waking: Waking) ->
     _report_terms(competition)
     if competition.ending:
         told = {user_id for user_id, news in competition.news if news == "round"}
-        people = [each for each in competition.concerned if each not in told]
+        # An organiser who plays has been withdrawn by ending it, and gets their place all the same.
+        ender = competition.ended_by and competition.ended_by.user_id
+        own = [ender] if ender and competition.number_of(ender) is not None else []
+        people = [each for each in dict.fromkeys(competition.concerned + own) if each not in told]
         competition.report(Change(what="ended"), people, to_group=False)  # which has the podium, or the board afresh
     group_id, gathered = competition.plan.chat_id, dict[int, list[Change]]()
     unreached: list[int] = []

@@ -94,6 +94,14 @@ async def test_a_new_pace_is_told_and_a_change_that_is_taken_back_is_not(sim):
         assert "12 h for each move, in place of 24 h" in news.text and "moved" not in news.text
 
 
+async def test_whoever_moves_a_league_learns_who_cannot_be_reached(sim):
+    group, (_, bob, _), league_id = await announced(sim, "league")
+    sim.tg.block(bob)
+    await asyncio.sleep(5)
+    await set_league(sim, league_id, later=DAY)
+    assert (await sim.tg.sees(group, "has been moved", timeout=30)).mentions == [bob.id]
+
+
 async def test_a_slower_tournament_is_told(sim):
     group, people, event_id = await announced(sim, "tournament")
     heard = Ears(sim)

@@ -70,7 +70,7 @@ async def test_an_organiser_who_wins_one_game_of_fifteen_and_ends_the_league_has
     assert "Ann has ended it.\nGames played: 1 of 15.\nThat is under two thirds" in podium.text
     assert medals_of(league) == {} and {titles for _, titles in season_of(sim, league).values()} == {0}
     assert season_of(sim, league)["Ann"] == (0, 0)
-    assert all(len(heard(person, "Ended early")) == 1 for person in people[1:])
+    assert all(len(heard(person, "Ended early")) == 1 for person in people)
     await tap_newest(sim, people[1], group, "tseason")
     assert "In the lead" not in (await sim.tg.sees(group, "Ended early: 1")).text
     await press(sim, people[1], await reply(sim, people[1], group, "/tournaments"), "tarchive")

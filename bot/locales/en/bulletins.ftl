@@ -56,7 +56,7 @@ bulletin-you-are-out = { $how ->
     [league] this league.
    *[event] this tournament.
 }
-bulletin-rivals-win = Their finished games stand, and any others are their rivals' wins.
+bulletin-rivals-win = Finished games stand, and those left unplayed are the rivals' wins.
 bulletin-your-win = What you had left to play against them counts as your win.
 bulletin-remover-plays = { $by } plays too, and so gets no win from this, and no medal or title.
 bulletin-unreached = ⚠️ I can't tell these players in private: { $names }

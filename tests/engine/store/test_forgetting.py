@@ -91,7 +91,7 @@ def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(sto
     timeline.start_now(event, time.time())
     [(table, _)] = rounds.open_round(event, time.time())
     step(table, table.seat_number(2))
-    event.news = []
+    event.news, event.reports = [], []
     for panel in table.audience.surfaces:
         panel.open, panel.seen = False, None
     keep(store, table)
