@@ -62,18 +62,20 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
     [event] = events_of(stack, group)
     assert event.plan.recurrence == Weekly(zone="Europe/Berlin", clock="20:30", weekday=day.weekday())
 
-    await tap_through(stack, ann, group, wizard, "80 s", "1 on 1", "Skip", "Yes")
+    await tap_through(stack, ann, group, wizard, "Options", "Time for a turn", "80 s", "Tables", "1 on 1", "Back")
+    await tap_through(stack, ann, group, wizard, "Skip", "Yes")
     [skipped_to] = events_of(stack, group)
     assert datetime.fromtimestamp(skipped_to.starts_at, BERLIN).date() == (day + timedelta(days=7)).date()
     assert (skipped_to.plan.turn_seconds, skipped_to.plan.cap_seconds, skipped_to.format) == (80, 2400, "duel")
-    assert (await stack.tg.tap(ann, wizard, data=f"tend:{event.id}:skipped")).text == refusal("event-over")
+    assert (await stack.tg.tap(ann, wizard, data=f"tgo:{event.id}:skip:0")).text == refusal("event-over")
 
     await tap_through(stack, ann, group, wizard, "Change time", "In 30 min")
     await message_with(stack, group, "tjoin")
     assert events_of(stack, group)[0].plan == skipped_to.plan
     await tap_through(stack, ann, group, wizard, "Start now", "Yes")
-    await message_with(stack, group, "tcheck")
-    await tap_through(stack, ann, group, wizard, "Delete all", "Yes")
+    await choose(stack.tg, ann, await message_with(stack, group, "tcheck"), "Manage")
+    card = await message_with(stack, group, "tconfirm")
+    await tap_through(stack, ann, group, card, "Cancel this series", "Yes")
     assert not events_of(stack, group)
     assert not any("tjoin" in verbs(message) for message in group.messages)
 
@@ -136,7 +138,7 @@ async def test_the_link_enters_only_the_one_who_tapped_in_the_group(stack, tg):
         tg.follow(stranger, link)
         await tg.sees(tg.dm(stranger), refusal("event-join-in-group"), timeout=ANSWER_SECONDS)
     foreign = await reply_to(stack, outsider, elsewhere, "/tournaments")
-    for data in (f"tjoin:{event_id}", f"tend:{event_id}:cancelled"):
+    for data in (f"tjoin:{event_id}", f"tgo:{event_id}:cancel:0"):
         assert (await tg.tap(outsider, foreign, data=data)).text == refusal("event-other-chat")
     tg.follow(ben, link)
     letter = await tg.sees(tg.dm(ben), "You're on the list", timeout=ANSWER_SECONDS)
@@ -167,13 +169,13 @@ async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
     board = await tg.sees(supergroup, "Round 1 of 1", timeout=ANSWER_SECONDS)
     assert (await tg.tap(ben, board, data=f"tleave:{event_id}")).text == refusal("event-started")
 
-    await press(stack, ann, board, "tmenu")
+    await choose(tg, ann, board, "Manage")
     card = await message_with(stack, supergroup, "tconfirm")
     await tap_through(stack, ann, supergroup, card, "Remove", "Cy", "Yes")
-    await tg.sees(tg.dm(cy), "An organiser has taken you out", timeout=ANSWER_SECONDS)
+    await tg.sees(tg.dm(cy), "Ann has taken you out", timeout=ANSWER_SECONDS)
     assert table_of(stack, cy, event_id) is None
 
-    await tap_through(stack, ann, supergroup, card, "Abort", "Yes")
+    await tap_through(stack, ann, supergroup, card, "End it early", "Yes")
     await tg.sees(tg.dm(ben), "Ann has ended it", timeout=ANSWER_SECONDS)
     assert stack.table(table.id).ending == "stopped" and stack.table(table.id).stopped_by.name == "Ann"
     [following] = events_of(stack, group)
@@ -195,7 +197,7 @@ async def test_the_table_commands_know_of_a_running_tournament(stack, tg):
     assert "You sit this round out" in (await reply_to(stack, resting, dm, "/hand")).text
     asked = await reply_to(stack, resting, dm, "/leave")
     assert "tquit-yes" in verbs(asked)
-    tg.follow(resting, (await reply_to(stack, resting, group, "/leave")).button("Withdraw").url)
+    tg.follow(resting, (await reply_to(stack, resting, group, "/leave")).button("Tournament").url)
     await press(stack, resting, await message_with(stack, dm, "tquit-yes", after=asked), "tquit-yes")
     assert resting.id not in stored_event(stack, event_id).people
 

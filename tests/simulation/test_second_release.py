@@ -111,8 +111,9 @@ async def test_an_old_button_works_or_its_message_no_longer_has_it(sim):
             if answer.text == refusal("unknown-button"):
                 unknown[verb] = kept
             await asyncio.sleep(1)
-    # That one is in a list of /tournaments, which is never redrawn.
-    assert len(tried) > 60 and "ljoin" in unknown and [verb for verb, kept in unknown.items() if kept] == ["lshow"]
+    # Those are in menus, which are never redrawn: a list of /tournaments, and a league's card.
+    kept_unknown = {verb for verb, kept in unknown.items() if kept}
+    assert len(tried) > 60 and "ljoin" in unknown and kept_unknown == {"lshow", "lset", "lfield", "lend", "lclose"}
 
 
 async def test_a_round_goes_on_and_its_spectators_message_is_edited(sim):
@@ -191,12 +192,15 @@ async def test_a_league_in_sign_up_keeps_its_waiting_list_and_its_organisers_car
     group, (nadine, oskar, pavlo) = chat(sim, "Sign-up"), people(sim, "Nadine", "Oskar", "Pavlo")
     league = stored_league(sim, IDS["sign-up"])
     assert (league.people, league.waiting_ids) == ([nadine.id, pavlo.id], [oskar.id])
-    card = group.find(button="12 h")
-    for label in ("12 h", "Time for a move", "12 h", "Start now", "Yes"):  # the first tap has the old card redrawn
+    old_card = group.find(button="12 h")
+    await tap_newest(sim, nadine, group, "tmenu")
+    await asyncio.sleep(4)
+    card = group.messages[-1]
+    for label in ("Time for a move", "12 h", "Start now", "Yes"):
         await sim.tg.tap(nadine, card, label)
         await asyncio.sleep(4)
     await asyncio.sleep(10)
-    assert {table.timing.turn for table in tables_of(sim, pavlo)} == {12 * HOUR} and card.deleted
+    assert {table.timing.turn for table in tables_of(sim, pavlo)} == {12 * HOUR} and card.deleted and old_card.deleted
 
 
 @pytest.mark.parametrize(

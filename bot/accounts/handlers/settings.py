@@ -6,8 +6,8 @@ from bot.accounts.buttons import SettingButton, SettingsButton
 from bot.accounts.screens.settings import RULE_SETTINGS, choices, settings_screen
 from bot.actions.context import Context
 from bot.competitions.buttons import RegionButton, ZoneButton, ZonesBack, ZonesButton
+from bot.competitions.handlers import wizard
 from bot.competitions.handlers.finding import require_organiser
-from bot.competitions.live.handlers import scheduling
 from bot.competitions.screens import zones
 from bot.locales import texts
 from bot.routers import MenuRouter
@@ -97,9 +97,10 @@ def _screen(context: Context, with_buttons: bool = True) -> Screen:
 
 
 @router.callback_query(ZonesButton.filter())
-def show_likeliest(context: Context, callback_data: ZonesButton) -> None:
+def show_likeliest(context: Context, callback_data: ZonesButton) -> str:
     _check_zone(context, callback_data.then)
     context.edit(zones.likeliest_zones(callback_data.then, context.now, context.chat_t))
+    return context.t("answer-choose")
 
 
 @router.callback_query(RegionButton.filter())
@@ -128,7 +129,7 @@ def choose_zone(context: Context, callback_data: ZoneButton) -> str:
         context.tx.set_due(agenda_work(context.user.id), context.now)
         context.edit(Screen(context.t("league-zone-chosen", zone=zones.city(callback_data.zone, context.t.locale))))
     else:
-        scheduling.go_on(context, scheduling.draft_here(context, draft_id))
+        wizard.go_on(context, wizard.draft_here(context, draft_id))
     return context.t("answer-zone", zone=zones.zone_label(callback_data.zone, context.now, context.t))
 
 

@@ -7,9 +7,7 @@ from aiogram.filters import Command, CommandObject
 
 from bot.actions.context import Context
 from bot.competitions.handlers.finding import group_locale, plan_here, require_organiser
-from bot.competitions.handlers.wizard import check_may_move, new_draft
-from bot.competitions.handlers.wizard import draft_here as draft_here
-from bot.competitions.handlers.wizard import go_on as go_on
+from bot.competitions.handlers.wizard import check_may_move, go_on, new_draft
 from bot.competitions.live.screens.organiser import card, scheduled
 from bot.games import NAME_PATTERNS
 from engine.competitions.calendar.phrases import parse_request
