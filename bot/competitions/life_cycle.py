@@ -17,6 +17,7 @@ from engine.competitions.calendar.recurrence import Recurrence
 from engine.competitions.draft import Draft
 from engine.competitions.model import Competition
 from engine.competitions.storing import C
+from engine.document import new_id
 from engine.people.chats import find_chat
 
 
@@ -28,6 +29,9 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     @abstractmethod
     def check_may_add(self, context: Context) -> None:
         """Refuses a sender who may not set one up, and a group that has too many."""
+
+    def blank_draft(self, chat_id: int) -> Draft:
+        return Draft(id=new_id(), chat_id=chat_id, life_cycle=self.model.kind)
 
     @abstractmethod
     def schedule(self, context: Context, draft: Draft, recurrence: Recurrence) -> str:

@@ -10,7 +10,6 @@ from zlib import crc32
 from engine.competitions.calendar.phrases import parse_request
 from engine.competitions.calendar.recurrence import LAST, time_zone
 from engine.competitions.calendar.when import HORIZON, Delay, LocalTime, When
-from engine.competitions.league.model import SIGN_UP_SECONDS, TURN_HOURS, League
 from engine.competitions.schedules import Format
 from engine.document import Document
 from engine.games import GAMES, Refusal
@@ -50,11 +49,13 @@ class Draft(Document):
     said_at: float | None = None  # when that was sent, or the day was chosen: "tomorrow" counts from then
     choices: dict[str, str] = {}  # by step, in the order in which they were made
     ticks: str = ""  # the weekdays ticked so far, as digits from Monday's 0
+    # Of a kind that is played over days. It starts on the hour, and keeps to no calendar.
+    paces: tuple[int, ...] = ()  # hours for a move
+    sign_up_seconds: int = 0
 
     @property
-    def is_league(self) -> bool:
-        """A league has a pace to choose, starts on the hour, and keeps to no calendar."""
-        return self.life_cycle == League.kind
+    def is_slow(self) -> bool:
+        return bool(self.paces)
 
     def progress(self, game_names: Mapping[str, str], now: float, zone: str | None) -> Progress:
         """Applies the phrase and the choices, up to the first open question. Refuses a phrase whose time has passed."""
@@ -63,8 +64,8 @@ class Draft(Document):
         when: When = LocalTime()
         if "game" not in self.choices:
             return Progress(when, "game", dict.fromkeys(GAMES, when))
-        if self.is_league and not self.moves and "pace" not in self.choices:
-            return Progress(when, "pace", dict.fromkeys(map(str, TURN_HOURS), when))
+        if self.is_slow and not self.moves and "pace" not in self.choices:
+            return Progress(when, "pace", dict.fromkeys(map(str, self.paces), when))
         if typed is not None:
             if typed.needs_zone and zone is None:
                 return Progress(when, "zone")
@@ -119,7 +120,7 @@ class Draft(Document):
         self.phrase, self.choices = "", {step: value for step, value in self.choices.items() if step == "game"}
 
     def _variant_of(self, step: str) -> str:
-        if step == "hour" and "hour" in self.choices and not self.is_league:
+        if step == "hour" and "hour" in self.choices and not self.is_slow:
             return "minute"
         return "weekdays" if step == "weekday" and self.choices.get("days") == "several" else step
 
@@ -135,7 +136,7 @@ class Draft(Document):
             return {str(day): replace(when, day=day, weekdays=(day.weekday(),) * weekly) for day in days}
         if step == "monthly" and when.day:
             return _monthly_rules(when, when.day)
-        if step == "hour" and self.is_league:
+        if step == "hour" and self.is_slow:
             return {str(hour): replace(when, clock=time(hour)) for hour in range(24)}
         if step == "hour":
             return dict.fromkeys(map(str, range(24)), when)
@@ -146,8 +147,8 @@ class Draft(Document):
         if self.must_repeat:
             return repeats
         own, delays = self.own_start(zone), DELAYS_IN_MINUTES
-        if self.is_league:
-            delays, repeats = {"usual": SIGN_UP_SECONDS // 60}, {}
+        if self.is_slow:
+            delays, repeats = {"usual": self.sign_up_seconds // 60}, {}
         return {
             **({"same": replace(when, day=own.date())} if own else {}),
             **{value: Delay(timedelta(minutes=minutes)) for value, minutes in delays.items()},

@@ -20,7 +20,6 @@ from engine.competitions.calendar.when import When
 from engine.competitions.draft import Draft
 from engine.competitions.model import Competition
 from engine.competitions.storing import find_open, life_cycles
-from engine.document import new_id
 from engine.games import Refusal
 
 router = MenuRouter()
@@ -38,14 +37,15 @@ def begin_by_button(context: Context, callback_data: NewButton) -> str:
 def new_draft(context: Context, kind: str) -> Draft:
     context.require_group()
     screens_for(kind).check_may_add(context)
-    return Draft(id=new_id(), chat_id=context.chat.id, life_cycle=kind)
+    return screens_for(kind).blank_draft(context.chat.id)
 
 
 @router.callback_query(CompetitionButton.does("ttime"))
 def change_time(context: Context, callback_data: CompetitionButton) -> str:
     competition = managed(context, Competition, callback_data.event_id)
     check_may_move(competition)
-    draft = Draft(id=new_id(), chat_id=context.chat.id, life_cycle=competition.life_cycle, moves=competition.id)
+    draft = screens_for(competition.life_cycle).blank_draft(context.chat.id)
+    draft.moves = competition.id
     draft.name, draft.choices["game"] = competition.plan.name, competition.plan.game
     draft.must_repeat = competition.has_started
     draft.moves_from = None if competition.has_started else competition.starts_at

@@ -14,8 +14,9 @@ from bot.competitions.screens.wording import note
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import MenuItem
 from bot.screens.parts import Screen
+from engine.competitions.draft import Draft
 from engine.competitions.league.agenda import Agenda, waiting_for
-from engine.competitions.league.model import League, LeagueGame
+from engine.competitions.league.model import SIGN_UP_SECONDS, TURN_HOURS, League, LeagueGame
 from engine.competitions.league.storing import league_tables, post_agenda, post_card
 from engine.competitions.model import Competition, PastEvent
 from engine.games import Refusal
@@ -97,6 +98,9 @@ class Leagues(LifeCycleScreens[League]):
     cost = staticmethod(organising.cost)
     carry_out = staticmethod(organising.carry_out)
     when = staticmethod(group.when)
+
+    def blank_draft(self, chat_id: int) -> Draft:
+        return super().blank_draft(chat_id).model_copy(update={"paces": TURN_HOURS, "sign_up_seconds": SIGN_UP_SECONDS})
 
     def post_card(self, context: Context, competition: League) -> None:
         post_card(context.tx, competition)

@@ -38,7 +38,7 @@ def wizard_screen(
     keyboard, listed = question.readings() if step == "reading" else (question.keyboard(month), None)
     own, zone = question.own, city(question.zone, t.locale) if question.zone else ""
     asks = "first-date" if step == "date" and when.period else step
-    may_repeat = step == "days" and not draft.is_league
+    may_repeat = step == "days" and not draft.is_slow
     text = paragraphs(
         problem,
         lines(draft_title(draft, t), html.escape(so_far(draft, progress, locale), quote=False)),
@@ -188,7 +188,7 @@ class _Question:
     def _is_past(self, value: str) -> bool:
         if self.step not in ("hour", "minute") or self.when.day != self.now.date():
             return False
-        if self.draft.is_league:
+        if self.draft.is_slow:
             return int(value) <= self.now.hour
         latest = time(int(value), 55) if self.step == "hour" else time(int(self.draft.choices["hour"]), int(value))
         return latest < time(self.now.hour, self.now.minute)
