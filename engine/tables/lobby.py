@@ -73,6 +73,10 @@ def leave(table: Table, user_id: int, now: float) -> None:
         table.seats.remove(seat)
         table.changed_at = now
         decline(table, user_id)
+        if len(table.people) == 1:
+            table.people[0].called_at = None
+        if user_id == table.opener_id:
+            table.audience.repost_board()  # the others may be waiting for the opener's Start
 
 
 def decline(table: Table, user_id: int) -> None:

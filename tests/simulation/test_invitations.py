@@ -51,7 +51,7 @@ async def test_a_friend_who_comes_late_sits_down_with_the_host_who_hears_of_it(s
     )
     assert (await sim.tg.tap(bob, bobs, data=f"start:{table_id}:9")).text == refusal("opener-only")
     (call,) = await news(sim, ann, lobby)
-    assert "Bob" in call.text
+    assert call.text.splitlines()[1] == "🙋 At your table: Bob"
     await sim.tg.tap(ann, call, "Start")
     table = sim.table(table_id)
     assert table.position and names(table) == ["Ann", "Bob"]
@@ -107,6 +107,18 @@ async def test_a_friend_learns_that_the_host_cannot_be_reached_or_has_been_forgo
     await asyncio.sleep(700)
     assert "can't write to the player who invited you" in (await follow(sim, bob, blocked)).text
     assert "leads nowhere" in (await follow(sim, bob, forgotten)).text and traces(sim.store, zoe.id, "Zoey") == []
+
+
+@pytest.mark.parametrize("who", ["host", "guest"])
+async def test_someone_who_is_forgotten_while_a_friend_waits_leaves_no_trace(sim, who):
+    zoe, bob = people(sim, "Zoey", "Bob")
+    host, guest = (zoe, bob) if who == "host" else (bob, zoe)
+    await follow(sim, guest, (await invitation(sim, host, "geier"))[1])
+    await press(sim, zoe, await reply_to(sim, zoe, sim.tg.dm(zoe), "/forgetme"), "forget")
+    await asyncio.sleep(700)
+    assert traces(sim.store, zoe.id, "Zoey") == []
+    last = sim.tg.dm(bob).messages[-1].text
+    assert "Zoey" not in last and ("closed" if who == "host" else "Invite a friend, or add") in last
 
 
 async def test_the_host_hears_that_a_guest_has_left_and_both_that_their_table_has_expired(sim):

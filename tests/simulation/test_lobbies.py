@@ -126,3 +126,12 @@ async def test_a_lobby_that_expires_under_two_people_says_so_in_a_new_message(si
     group, ann, bob = sim.party("Ann", "Bob")
     await sim.tg.tap(bob, lobby := await open_lobby(sim, group, ann, "geier"), "Join")
     await sim.tg.sees(group, "Nobody started", after=lobby, timeout=610)
+
+
+async def test_the_others_hear_that_the_opener_has_left_and_may_start(sim):
+    group, ann, bob, cat = sim.party("Ann", "Bob", "Cat")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    for person, label in ((bob, "Join"), (cat, "Join"), (ann, "Leave")):
+        await sim.tg.tap(person, lobby, label)
+    await sim.tg.tap(cat, again := await sim.tg.sees(group, "Tap Start", after=lobby), "Start")
+    assert sim.table(table_id_of(again)).position

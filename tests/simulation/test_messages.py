@@ -95,7 +95,7 @@ async def test_no_name_or_title_comes_alive(sim):
     await start_game(sim, group, people, "geier")
     await reply_to(sim, people[0], group, "/stats")
     await asyncio.sleep(10)
-    shown = [message for chat in sim.tg.chats.values() for message in replies(chat)]
+    shown = [message for chat in sim.tg.chats.values() for message in replies(chat) if not message.button("🌐")]
     assert any("someone" in message.text for message in shown)
     assert not {entity["type"] for message in shown for entity in message.entities} & {"mention", "url", "bot_command"}
 

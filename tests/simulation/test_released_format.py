@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.replay import show_replay
 from tests.simulation.released import CHATS, FOLDER, IDS, OLD_BUTTONS, restore
-from tests.support.playing import play_to_end, refusal
+from tests.support.playing import current, play_to_end, refusal
 from tests.support.tournaments import play_event
 
 OLD_LINKS = {button["url"] for *_, button in OLD_BUTTONS if button["url"]} | {
@@ -19,7 +19,7 @@ OLD_LINKS = {button["url"] for *_, button in OLD_BUTTONS if button["url"]} | {
     if "url" in entity
 }
 OLD_VERBS = {button["data"].split(":")[0] for *_, button in OLD_BUTTONS if button["data"]}
-RETIRED = ("replace:", "back:", "set:rules:", "task:")
+RETIRED = ("start:", "replace:", "back:", "set:rules:", "task:")
 
 
 def old_button(title, label, naming=""):
@@ -126,7 +126,7 @@ async def test_a_solo_game_goes_on(sim):
 async def test_a_lobby_becomes_a_game(sim, lobby, title, names):
     evening, table_id = await restore(sim), IDS[lobby]
     await evening.tap(names[1], title, old_button(title, "Join", table_id))
-    await evening.tap(names[0], title, old_button(title, "Start", table_id))
+    await sim.tg.tap(*evening.people(names[0]), await current(sim, evening.chat(title), table_id), "Start")
     table = await finish(sim, evening, title, names, table_id)
     assert {seat.name for seat in table.seats if seat.user_id} == set(names)
 

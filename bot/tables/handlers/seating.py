@@ -90,18 +90,16 @@ def make_link(table: Table) -> None:
 
 
 def join_lobby(context: Context, table: Table, tells_opener: bool = True) -> Answer:
-    """Seats the sender. An invitation's opener may be in another chat by now, and is called."""
+    """Seats the sender. Whoever came first to an invitation's table may be in another chat by now, and is told."""
     _take_seat(context, table)
-    opener = [seat for seat in table.people if seat.user_id == table.opener_id != context.user.id]
-    if not (tells_opener and lobby.is_invitation(table)):
-        opener = []
-    elif table.audience.is_inline:
-        opener = [seat for seat in opener if context.now - seat.heard_at > _WATCHING_SECONDS]
-    for seat in opener:
+    waiting = table.people[:-1][:1] if tells_opener and lobby.is_invitation(table) else []
+    if table.audience.is_inline:
+        waiting = [seat for seat in waiting if context.now - seat.heard_at > _WATCHING_SECONDS]
+    for seat in waiting:
         lobby_news.call(context.tx, table, seat.user_id)
     save_table(context.tx, table)
     list_with_people(context.tx, table)
-    return out_of_reach(context, opener) or Answer(context.t("answer-joined"))
+    return out_of_reach(context, waiting) or Answer(context.t("answer-joined"))
 
 
 def out_of_reach(context: Context, seats: Sequence[Seat]) -> Answer | None:

@@ -30,7 +30,7 @@ def lobby_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
     invited = ", ".join(mention(player.user_id, player.name) for player in view.invited if player.user_id)
     rules = f'<a href="{deep_link(bot_name, ChoiceButton(verb="rules", value=view.game))}">{t("link-rules")}</a>'
     text = paragraphs(
-        lines(" · ".join(title), f"{t(f'pitch-{view.game}')} {rules}"),
+        lines(" · ".join(title), _guests(view, t) or f"{t(f'pitch-{view.game}')} {rules}"),
         lines(t("lobby-players", count=len(players), most=view.most_players), *players),
         t("lobby-asked" if view.own else "lobby-invited", names=invited) if invited else None,
         lines(_terms(view, t), _what_next(view, t)),
@@ -52,6 +52,14 @@ def _is_guest(view: TableView) -> bool:
     return view.own is not None and not view.inline and view.opener not in (None, view.own.number)
 
 
+def _guests(view: TableView, t: Texts) -> str | None:
+    """Who has come, for the opener's private chat. It stands first, where a phone's notification shows it."""
+    if view.own is None or view.own.number != view.opener:
+        return None
+    guests = [number for number, each in enumerate(view.players) if each.level is None and number != view.opener]
+    return t("lobby-guests", names=", ".join(name_at(view, number, t) for number in guests)) if guests else None
+
+
 def _terms(view: TableView, t: Texts) -> str | None:
     if _is_alone(view):
         return None
@@ -69,7 +77,8 @@ def _what_next(view: TableView, t: Texts) -> str | None:
     if view.own is not None and view.own.number in view.called:
         return t("lobby-you-are-called")
     if len(view.players) < GAMES[view.game].player_counts[0]:
-        return None if view.invited else t("lobby-needs-friend" if view.invitation else "lobby-needs-players")
+        needs = "friend" if view.invitation else "inline" if view.inline and view.own is None else "players"
+        return None if view.invited else t(f"lobby-needs-{needs}")
     if view.called:
         names = ", ".join(name_at(view, number, t) for number in view.called)
         others = sum(player.level is None for player in view.players) - len(view.called)
@@ -118,8 +127,8 @@ def _pace(view: TableView, seconds: int, t: Texts) -> Button:
 
 def _friendly_switch(view: TableView, t: Texts) -> Button:
     if view.friendly:
-        return _option(view, f"✓ {t('button-friendly')}", "friendly", "off", "success")
-    return _option(view, f"🤝 {t('button-friendly')}", "friendly", "on")
+        return _option(view, t("button-friendly-on"), "friendly", "off", "success")
+    return _option(view, t("button-friendly"), "friendly", "on")
 
 
 def _short(seconds: int, t: Texts) -> str:
