@@ -50,6 +50,7 @@ async def test_all_of_a_players_games_are_open_at_once_in_one_list(sim, monkeypa
     agenda = await lowest(sim, sim.tg.dm(ann), "lown")
     assert len(tables_of(sim, ann)) == tables and {len(table.seats) for table in tables_of(sim, ann)} <= seats
     assert f"Your move in {tables} games" in agenda.text and sim.tg.dm(ann).messages[-1] is agenda
+    await asyncio.sleep(10)  # for the private chat's budget, as a late panel is no longer a double tap's
     again = await reply(sim, ann, sim.tg.dm(ann), "/hand")
     await double_tap(sim, ann, again, again.keyboard[-2][0].text)
     assert not any(table.own_seat(ann.id)[1].last_tap for table in tables_of(sim, ann))

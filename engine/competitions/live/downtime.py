@@ -9,7 +9,7 @@ from engine.tables import Table
 from engine.uptime import Uptime
 
 CHECK_SECONDS = 5  # well inside a turn, so that a recall comes before any clock runs out
-_NOTE_EVERY_SECONDS = 30
+_NOTE_EVERY_SECONDS = 20  # a gap looks longer by up to this much
 _RECALL_AFTER_SECONDS = 120
 
 Need = Literal["note", "recall", "halt"]
