@@ -79,7 +79,7 @@ def _why_unrated(table: Table) -> Unrated | None:
         return "rewound"
     if table.lost_unseen_turn:
         return "unshown"
-    if any(seat.removed for seat in people):
+    if any(seat.removed and has_forfeited(table, seat) for seat in people):
         return "removed"
     out = [has_forfeited(table, seat) for seat in people]
     if all(out):

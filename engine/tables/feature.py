@@ -54,7 +54,7 @@ class Tables(Feature):
                 table.seats[number].left_group |= departure.why == "left"
                 if not table.seats[number].is_staying:
                     tx.put(table)
-                elif departure.by and not table.in_lobby and table.seat_number(departure.by) is not None:
+                elif departure.by and not table.in_lobby:
                     remove_from_table(tx, table, user_id, departure.by)
                 else:
                     leave_table(tx, table, user_id)

@@ -14,7 +14,6 @@ class Policy(NamedTuple):
     rated: bool = True
     hints: bool = True  # for a person who is alone with computers
     stopping: bool = True
-    replacing: bool = True
     rematch: bool = True
     needs_result: bool = False  # computers play on when everyone has left, and a forfeited duel ends at once
     silent: bool = False  # it never sounds a phone, as its origin calls the players

@@ -5,17 +5,13 @@ from engine.tables.model import Fact, Table
 
 
 def leave(table: Table, user_id: int, now: float) -> None:
-    """Frees the seat in a lobby. In a game it is a forfeit, unless nobody is left to forfeit to."""
+    """Leaves a game. That is a forfeit, unless nobody is left to forfeit to."""
     table.require_open()
     _, seat = table.own_seat(user_id)
     others = [other.user_id for other in table.seats if other.is_staying and other is not seat]
-    # On a board an opener need not play. By link they would lose sight of the table.
-    if table.opener_id == user_id and not (table.in_lobby and others and table.invitation is None):
+    if table.opener_id == user_id:
         table.opener_id = others[0] if others else None
-    if table.in_lobby and others and not table.policy.ready_check:
-        table.seats.remove(seat)
-        table.changed_at = now
-    elif table.in_lobby or (len(table.people) == 1 and not table.policy.needs_result):
+    if len(table.people) == 1 and not table.policy.needs_result:
         seat.presence = "left"
         endings.finish(table, "deserted", now)
     elif others or table.policy.needs_result:

@@ -105,7 +105,7 @@ class GameRecord(BaseModel):
 
 def record_of(table: PastTable) -> GameRecord:
     """Exports a table. It must have ended, as the seed gives away every hand."""
-    assert table.ending is not None and table.ending != "expired"
+    assert table.ending is not None and table.ending != "expired" and table.ending != "declined"
     return GameRecord(
         game=table.game,
         rules=table.rules,

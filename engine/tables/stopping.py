@@ -55,10 +55,10 @@ def answer(table: Table, offer: StopOffer, user_id: int, reply: Literal["yes", "
 def stop(table: Table, by: Seat | None, now: float) -> None:
     """Stops a table with nobody's agreement. A player who stops their own game forfeits it."""
     table.stopped_by, user_id = by, (by.user_id if by else None) or 0
-    if is_own := needs_agreement(table, user_id):
+    if needs_agreement(table, user_id):
         table.own_seat(user_id)[1].presence = "left"
     # A competition's game that others stop is not the players' doing, and may yet be dealt again.
-    if is_own or not table.policy.needs_result:
+    if table.seat_number(user_id) is not None or not table.policy.needs_result:
         endings.cut_short(table, "stopped", now)
     else:
         endings.finish(table, "stopped", now)

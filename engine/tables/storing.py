@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, endings, lobby, lobby_news, presence, stopping
+from engine.tables import deadlines, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -135,14 +135,11 @@ def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = Fal
 
 
 def remove_from_table(tx: Transaction, table: Table, user_id: int, by: int | None) -> None:
-    """Takes a player out, unrated. If that leaves only the rival `by`, who did it, the game has no winner."""
-    seat = table.own_seat(user_id)[1]
-    seat.removed = True
-    if by and [other.user_id for other in table.seats if other.presence == "here" and other is not seat] == [by]:
-        seat.presence = "left"
-        endings.finish(table, "stopped", tx.now)
-        save_table(tx, table)
+    """Takes a player out of a game, which is then not rated. A rival who does that has stopped their own game."""
+    if by and table.seat_number(by) is not None:
+        stop_tables(tx, [table], by)
     else:
+        table.own_seat(user_id)[1].removed = True
         leave_table(tx, table, user_id)
 
 

@@ -1,6 +1,7 @@
 """Whoever a change in a league or a tournament affects is told once, by a new message, with the reason."""
 
 import asyncio
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -24,7 +25,6 @@ from tests.support.tournaments import (
     finish_games,
     start_event,
     stored_event,
-    table_of,
 )
 
 
@@ -297,8 +297,13 @@ async def test_no_private_message_keeps_the_time_of_a_tournament_that_has_been_m
 async def test_an_organiser_is_not_told_of_a_win_against_a_rival_whom_they_have_removed(sim):
     group, *people = sim.party(*NAMES[:4], dm=True)
     event_id, ann = await start_event(sim, group, people), people[0]
-    rival = next(seat.user_id for seat in table_of(sim, ann, event_id).seats if seat.user_id != ann.id)
-    await remove(sim, ann, group, event_id, sim.tg.users[rival])
+    event = stored_event(sim, event_id)
+    own = event.number_of(ann.id)
+    (rival,) = next(set(players) - {own} for players in event.schedule[1] if own in players)
+    await remove(sim, ann, group, event_id, sim.tg.users[event.entrants[rival].user_id])
     finish_games(sim, event_id)
-    notice = await sim.tg.sees(sim.tg.dm(ann), "Round 1: no game and no point")
-    assert "Points: 0." in notice.text
+    before = await sim.tg.sees(sim.tg.dm(ann), "Round 2 of 3")
+    await sim.eventually(lambda: len(stored_event(sim, event_id).rounds) == 2, 60)
+    finish_games(sim, event_id)
+    notice = await sim.tg.sees(sim.tg.dm(ann), "Round 2: no game and no point")
+    assert re.search(r"Points: \S+", before.text)[0] in notice.text

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from engine.tables import conduct
+from tests.support.organising import remove
 from tests.support.playing import (
     current,
     leave_game,
@@ -159,13 +160,19 @@ async def test_an_admin_who_aborts_their_own_duel_loses_it(sim):
     assert await result(sim, table_id) == (["Bob"], True)
 
 
-async def test_an_admin_gains_no_rating_by_removing_their_rival_who_is_not_said_to_have_left(sim):
-    group, ann, table_id, card = await admin_in_a_duel(sim)
-    await press(sim, ann, card, "tfield")
-    for verb, label in (("tdrop", "Bob"), ("tout", "Yes")):
-        await asyncio.sleep(2)
-        await sim.tg.tap(ann, await message_with(sim, group, verb), label)
-    assert await result(sim, table_id) == (["Ann"], False)
-    await asyncio.sleep(10)
-    shown = screen_of(sim.tg.dm(ann), table_id).text
-    assert "as an organiser removed them: Bob" in shown and "leaving" not in shown
+async def test_an_organiser_who_removes_their_own_rival_loses_that_game(sim):
+    group, ann, table_id, _ = await admin_in_a_duel(sim)
+    table = sim.table(table_id)
+    await remove(sim, ann, group, table.origin.id, next(each for each in sim.tg.users.values() if each.name == "Bob"))
+    assert await result(sim, table_id) == (["Bob"], True)
+
+
+@pytest.mark.parametrize(("admin_plays", "expected"), [(True, (["Bob"], True)), (False, (["Ann"], False))])
+async def test_putting_a_player_out_of_the_group_costs_them_no_rating_and_saves_no_rival(sim, admin_plays, expected):
+    group, admin, ann, bob = sim.party("Admin", "Ann", "Bob", dm=True)
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    sim.tg.set_status(group, bob, "kicked", by=ann if admin_plays else admin)
+    await asyncio.sleep(1)
+    await play_to_end(sim, group, [ann], table_id)
+    assert await result(sim, table_id) == expected
+    assert "for leaving: Bob" not in screen_of(sim.tg.dm(bob), table_id).text

@@ -92,9 +92,9 @@ async def test_a_removed_player_forfeits_and_the_organiser_gains_no_rating_by_it
     await asyncio.sleep(10)
     assert all(fits(each.text, len(row)) for row in card.keyboard for each in row)
     own, other = sorted(map(sim.table, games), key=lambda table: table.seat_number(ann.id) is None)
-    assert (own.ending, own.places, conduct.unrated_reason(other)) == ("stopped", None, "removed")
+    assert (conduct.placed_last(own), conduct.unrated_reason(other)) == ([own.seat_number(ann.id)], "removed")
     league = stored_league(sim, league_id)
-    assert [result.forfeits for result in league.results] == [[league.number_of(bob.id)]] * 2
+    assert {each for result in league.results for each in result.forfeits} == {*map(league.number_of, (ann.id, bob.id))}
 
 
 async def test_a_spectator_sees_a_leagues_table_move_and_no_sealed_bid(sim):

@@ -124,9 +124,9 @@ async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     await beat(sim, league_id, (cat, dan))
     await asyncio.sleep(30)
     league = stored_league(sim, league_id)
-    assert points_of(league) == {"Ann": 2, "Bob": 1, "Cat": 1, "Dan": 1}
+    assert points_of(league) == {"Ann": 2, "Bob": 2, "Cat": 1, "Dan": 1}
     assert "Ann" not in medals_of(league) and season_of(sim, league)["Ann"] == (0, 0)
-    assert sim.table(duel.id).ending and conduct.winners(sim.table(duel.id)) == []
+    assert conduct.winners(sim.table(duel.id)) == [duel.seat_number(bob.id)]
     [news] = heard(group, "Ann has removed Bob")
     assert "Ann plays too, and so gets no win from this" in news.text
     assert len(heard(bob, "Ann has taken you out of this league")) == len(heard(dan, "Ann has removed Bob")) == 1

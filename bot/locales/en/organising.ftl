@@ -83,7 +83,7 @@ ask-removal = { $stage ->
     [full] Take { $name } off the list? Their place goes to the first on the waiting list, and I tell them both.
    *[open] Take { $name } off the list? I tell them, and they can join again until the start.
 }
-ask-own-removal = As you play in it, you get no win against them, and no medal, title or season points from it.
+ask-own-removal = As you play in it, you forfeit any game that you are playing with them now. You get no win against them, and no medal, title or season points.
 ask-withdraw = Withdraw for good? You forfeit all your unfinished games, and can't come back. The games that you have played stand.
 ask-leave-list = Take your name off the list? { $followed ->
     [yes] Your place goes to whoever waits next. If you join again, you'll be last on the waiting list.

@@ -47,7 +47,14 @@ def _whereabouts(view: TableView, t: Texts, chat_title: str) -> str:
     else:
         clock = f"⏱ {duration(view.turn_seconds, t)}".replace(" ", "\u00a0")
     style, progress = style_of(view.origin), SCREENS[view.game].progress(view, t)
-    parts = [chat_title and html_name(chat_title), style.label(view, t), progress, style.clock(view, t) or clock]
+    friendly = t("table-friendly") if view.friendly else None
+    parts = [
+        chat_title and html_name(chat_title),
+        style.label(view, t),
+        friendly,
+        progress,
+        style.clock(view, t) or clock,
+    ]
     return f"<i>{' · '.join(filter(None, parts))}</i>"
 
 
