@@ -19,6 +19,7 @@ async def double_tap(sim, person, message, label):
     now = chat.messages[-1]
     lower = under_the_finger(before, now.keyboard, row, before[row].index(first)) if now.keyboard else []
     from_bottom = now.keyboard[row - len(before)] if len(now.keyboard) >= len(before) - row else []
-    for second in (first, *(each for each in lower if each in from_bottom or now is message)):
+    # The first button goes last, as it may replace the message that has the others.
+    for second in (*(each for each in lower if each in from_bottom or now is message), first):
         if second.data:
             await sim.tg.tap(person, now, data=second.data)
