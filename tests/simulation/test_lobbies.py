@@ -20,6 +20,14 @@ async def test_a_second_command_leads_to_the_open_lobby_and_another_is_opened_on
     assert [sim.table(each).opener_id for each in sim.get(Chat, group.id).tables] == [ann.id, bob.id]
 
 
+async def test_start_turns_blue_once_there_are_two_players(sim):
+    group, ann, bob = sim.party("Ann", "Bob")
+    lobby = await open_lobby(sim, group, ann, "geier")
+    assert not lobby.button("Start").style
+    await sim.tg.tap(bob, lobby, "Join")
+    await sim.tg.until(lambda: lobby.button("Start").style == "primary")
+
+
 async def test_any_pace_is_one_tap(sim):
     group, ann = sim.party("Ann")
     lobby = await open_lobby(sim, group, ann, "geier")

@@ -40,7 +40,8 @@ def lobby_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
 
 def start_button(view: TableView, t: Texts) -> Button:
     """It names the terms that its screen shows, so that a late tap cannot agree to others."""
-    return _option(view, t("button-start"), "start", str(view.terms), "primary")
+    has_enough = len(view.players) >= GAMES[view.game].player_counts[0]
+    return _option(view, t("button-start"), "start", str(view.terms), "primary" if has_enough else None)
 
 
 def _is_alone(view: TableView) -> bool:
