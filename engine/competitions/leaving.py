@@ -24,15 +24,20 @@ def withdraw_entrant(
     for table in tx.get_all(Table, competition.open_table_ids(number)):
         if user_id is not None and any(seat.user_id == user_id and seat.is_staying for seat in table.seats):
             remove_from_table(tx, table, user_id, by) if how == "removed" else leave_table(tx, table, user_id)
-    running = [match for match in competition.matches if match.places is None]
+    running = [match for match in competition.matches if match.places is None and number in match.players]
     take_results(tx, competition)
     lost = [match.players for match in running if match.places and number in match.forfeits]
     lost += [table for table in competition.unfinished if number in table]
-    if by is not None and (rival := competition.number_of(by)) is not None and lost:
-        competition.entrants[rival].interfered = True
-        entrant.removed_by, entrant.games_taken = rival, sum(rival in table for table in lost)
+    remover = None if by is None else competition.number_of(by)
+    stopped = [match for match in running if match.places and remover in match.forfeits and match.players not in lost]
+    if remover is not None and (lost or stopped):
+        competition.entrants[remover].interfered = True
+        entrant.removed_by, entrant.games_taken = remover, sum(remover in table for table in lost)
     rivals = [each for each in competition.rivals_at(lost, number) if each != by]
     competition.report(Change(what=how, player=number, by=by), own + rivals)
+    for match in stopped:
+        others = [each for each in competition.rivals_at([match.players], number) if each != by]
+        competition.report(Change(what="result", game=competition.matches.index(match)), others, to_group=False)
 
 
 def remove_entrant(tx: Transaction, competition: Competition, number: int, by: int) -> None:

@@ -45,8 +45,6 @@ def record_result(match: Match, table: Table | None) -> None:
             {*match.forfeits, *(player for player, seat in seats if conduct.has_forfeited(table, seat))}
         )
     places = None if table is None else table.places
-    if table is not None and places is None and match.forfeits and any(seat.removed for seat in table.seats):
-        places, match.table_id = [1] * len(match.players), None  # stopped by a removal, and so a walkover
     match.places, match.void = places or [1] * len(match.players), places is None
 
 

@@ -136,7 +136,7 @@ def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = Fal
 
 def remove_from_table(tx: Transaction, table: Table, user_id: int, by: int | None) -> None:
     """Takes a player out of a game, which is then not rated. A rival who does that has stopped their own game."""
-    if by and table.seat_number(by) is not None:
+    if by and any(seat.user_id == by and seat.is_staying for seat in table.seats):
         stop_tables(tx, [table], by)
     else:
         table.own_seat(user_id)[1].removed = True

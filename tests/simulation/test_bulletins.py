@@ -302,8 +302,9 @@ async def test_an_organiser_is_not_told_of_a_win_against_a_rival_whom_they_have_
     (rival,) = next(set(players) - {own} for players in event.schedule[1] if own in players)
     await remove(sim, ann, group, event_id, sim.tg.users[event.entrants[rival].user_id])
     finish_games(sim, event_id)
-    before = await sim.tg.sees(sim.tg.dm(ann), "Round 2 of 3")
+    before = await sim.tg.sees(sim.tg.dm(ann), "Round 1: ")
     await sim.eventually(lambda: len(stored_event(sim, event_id).rounds) == 2, 60)
     finish_games(sim, event_id)
-    notice = await sim.tg.sees(sim.tg.dm(ann), "Round 2: no game and no point")
+    notice = await sim.tg.sees(sim.tg.dm(ann), "Round 3 of 3")
+    assert "Round 2: no game and no point" in before.text and "Round 2: no game and no point" in notice.text
     assert re.search(r"Points: \S+", before.text)[0] in notice.text

@@ -133,6 +133,15 @@ async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     assert not heard(cat, "removed")
 
 
+async def test_removing_a_rival_costs_the_medal_also_if_theirs_was_the_last_game(sim):
+    group, (ann, bob, cat), league_id = await league_of(sim, 3)
+    await beat(sim, league_id, (ann, cat), (cat, bob))
+    await remove(sim, ann, group, league_id, bob)
+    await asyncio.sleep(30)
+    league = stored_league(sim, league_id)
+    assert points_of(league)["Ann"] == 1 and set(medals_of(league)) == {"Bob", "Cat"}
+
+
 async def test_removing_everyone_else_makes_no_friend_champion(sim):
     group, (ann, bob, cat, dan), league_id = await league_of(sim, 4)
     for person in (cat, dan, ann):
