@@ -56,8 +56,8 @@ class Telegram(Sandbox):
     def close_books(self):
         """Copies from the log of calls what the ledger lacks."""
         for call in self.calls:
-            if call.method == "answerCallbackQuery":
-                self.ledger.taps[call.params["callback_query_id"]].answers.add(call.params.get("text", ""))
+            if tap := self.ledger.taps.get(call.params.get("callback_query_id")):
+                tap.answers.add(call.params.get("text", ""))
             elif call.method in WRITES and call.status == 200:
                 self.ledger.signs_of_life["screen"].append(call.time)
         self.ledger.faults["Telegram"].update(self.faults.injected)

@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from engine.strangers import searches
 from tests.chaos.ledger import Tap
 from tests.simulation.checks import check_all
+from tests.simulation.fairness.all import check_fairness
+from tests.simulation.fairness.turns import NIGHT_SECONDS
 from tests.simulation.faults import Faults
 from tests.simulation.groupless import GROUPLESS
-from tests.simulation.parties import Club, Party
+from tests.simulation.history import History
+from tests.simulation.parties import Club, LeagueClub, Party
 from tests.simulation.watch import Watch
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
@@ -29,8 +32,10 @@ class Outcome:
 class Scene:
     """What the people, the faults and the checks share."""
 
-    def __init__(self, sim, disasters):
-        self.sim, self.tg = sim, sim.tg
+    def __init__(self, sim, disasters, cheat=None, silences=(20, 300)):
+        """`cheat` joins every party that suits them. `silences` are the seconds for which a cheat may mute the bot."""
+        self.sim, self.tg, self.history = sim, sim.tg, History(sim)
+        self.cheat, self.silences = cheat, silences
         self.stormy, self.calm_at, self.violations = True, None, []
         self.over = asyncio.Event()
         self.faults, self.watch = Faults(self, disasters), Watch(self)
@@ -62,15 +67,19 @@ class Scene:
         return bool(self.faults.troubles[table.chat_id] or self.faults.troubles[seat.user_id])
 
 
-async def episode(sim, minutes=30, games=("geier", "geier", "jungo"), largest_club=5, pals=PALS, disasters=False):
-    """One episode in five is of slow games, in which hours stand for the minutes. It ends at its first violation."""
-    scene, rng = Scene(sim, disasters), sim.rng("episode")
+async def episode(
+    sim, minutes=30, games=("geier", "geier", "jungo"), largest_club=5, pals=PALS, disasters=False, cheat=None
+):
+    """One in five is of slow games or leagues, in which hours stand for the minutes. It ends at its first violation."""
+    scene, rng = Scene(sim, disasters, cheat), sim.rng("episode")
     jitter = sim.rng("latency")
     sim.loop.latency = lambda: jitter.expovariate(1 / 0.004)
     slow = sim.seed % 5 == 0
-    if slow:
+    if slow and sim.seed % 10 == 5:
         scene.add(Party(scene, "Post", "supergroup", rng.randint(2, 3), turn_seconds=_DAY))
         scene.add(Party(scene, "Hour", "group", 2, turn_seconds=8 * _HOUR))
+    elif slow:
+        scene.add(LeagueClub(scene, "League", rng.randint(3, 4), restless=rng.choice([0, 0.02, 0.15])))
     else:
         if largest_club:
             scene.add(Club(scene, "Club", rng.randint(2, largest_club), games, restless=rng.choice([0, 0.02, 0.15])))
@@ -86,11 +95,11 @@ async def episode(sim, minutes=30, games=("geier", "geier", "jungo"), largest_cl
         for task in tasks:
             task.cancel()
     if not scene.violations:
-        await asyncio.sleep(_SETTLE_SECONDS)
+        await asyncio.sleep(NIGHT_SECONDS if slow else _SETTLE_SECONDS)
         sim.check_for_expiries()
-        scene.violations += check_all(scene)
+        scene.violations += [*check_all(scene), *check_fairness(scene.history)]
     endings = Counter(f"{table.game} {table.ending}" for table in scene.watch.tables.values() if table.position)
-    endings.update(f"tournament {event.ending}" for event in scene.watch.events.values())
+    endings.update(f"{event.life_cycle} {event.reason}" for event in scene.watch.events.values())
     return Outcome(scene.violations, sim.tg.ledger.faults, endings, sim.loop.time(), list(sim.tg.calls))
 
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import math
-from collections import defaultdict
 from contextlib import contextmanager
 from functools import partial
 
@@ -24,8 +23,8 @@ class Faults:
         self._scene, self._sim, self._tg, self._rng = scene, scene.sim, scene.tg, scene.sim.rng("faults")
         self.bot_answers = asyncio.Event()
         self.bot_answers.set()
-        self.outages = []  # [from, until] by the loop's time
-        self.troubles = defaultdict(list)  # the same, by chat
+        self.outages, self.troubles = scene.history.outages, scene.history.troubles
+        self.begun = []  # the tasks of the troubles that people have made
         self.last_silence = 0, 0  # the last outage that players could notice
 
     def down_between(self, start, end):
@@ -42,7 +41,7 @@ class Faults:
         sim = self._sim
         self._tg.faults.hang_seconds = CALL_SECONDS + 1
         self._tg.faults.at_rates(_TELEGRAM, sim.seed)
-        sim.line.loses_reply = self._sometimes(0.003, "lost reply to a commit")
+        sim.line.loses_reply = self._sometimes(0.003, "lost reply to a commit", self._scene.history.mishaps)
         sim.workers.loses_job = self._sometimes(0.01, "lost job")
         sim.loses_marks = self._sometimes(0.01, "lost news of a stale screen")
         overtaken = self._sometimes(0.02, "commit overtaken by the workers")
@@ -53,19 +52,30 @@ class Faults:
             await asyncio.sleep(calm)
             await self._rng.choice(self._kinds())()
         self._scene.stormy = False
-        await chats
+        await asyncio.gather(chats, *self.begun)
         self._tg.faults.clear()
         sim.line.loses_reply = sim.workers.loses_job = sim.loses_marks = sim.line.before_commit = lambda: False
+
+    def silence(self, chat_id, status, admin, seconds):
+        """An admin mutes or removes the bot, and undoes that after so long."""
+
+        def set_status(new):
+            self._tg.set_status(self._tg.now_at(chat_id), self._tg.bot, new, admin)
+
+        do, undo = partial(set_status, status), partial(set_status, "member")
+        self.begun.append(asyncio.create_task(self._for_a_while("bot muted by a loser", chat_id, do, undo, seconds)))
 
     def _kinds(self):
         outages = [self._kill_all, self._kill_all, self._kill_bot, self._kill_workers, self._freeze_bot]
         rare = [self._leap, self._restore, partial(self._restore, wiped=True)] if self._with_disasters else []
         return [*outages, self._cut_network, self._lose_redis, self._step_clock, *rare]
 
-    def _sometimes(self, chance, kind):
+    def _sometimes(self, chance, kind, times=None):
         def strikes():
             if struck := self._rng.random() < chance:
                 self._scene.count(REDIS, kind)
+                if times is not None:
+                    times.append(self._sim.loop.time())
             return struck
 
         return strikes
@@ -140,6 +150,7 @@ class Faults:
     async def _restore(self, wiped=False):
         sim, watch = self._sim, self._scene.watch
         backup, remembered = Backup.take(sim.store), watch.remember()
+        self._scene.history.restores.append(undone := [sim.loop.time(), math.inf])
         await asyncio.sleep(self._length(10 * _MINUTE))
         self._scene.count(DATA, "store wiped, and restored" if wiped else "older backup restored")
         with disasters.backup_folder() as folder, self._outage("bot held for a restore"):
@@ -150,6 +161,7 @@ class Faults:
             await disasters.restore(sim, backup, folder, partial(watch.go_back_to, remembered))
             if Witness(folder).problems(sim.store.redis):
                 self._scene.report("loss: it is still reported after the restore")
+        undone[1] = sim.loop.time()
 
     def _step_size(self):
         return self._rng.choice([self._length(10 * _MINUTE), 3700, _DAY * self._rng.random()])
@@ -161,11 +173,11 @@ class Faults:
             await asyncio.sleep(self._rng.expovariate(1 / gap))
             await self._rng.choice(kinds)(self._rng.choice(self._scene.parties))
 
-    async def _for_a_while(self, kind, chat_id, do, undo):
+    async def _for_a_while(self, kind, chat_id, do, undo, seconds=None):
         self._scene.count(CHATS, kind)
         self.troubles[chat_id].append(trouble := [self._sim.loop.time(), math.inf])
         do()
-        await asyncio.sleep(self._length(5 * _MINUTE) if kind != "deleted screen" else 3)
+        await asyncio.sleep(seconds or self._length(5 * _MINUTE))
         await self.bot_answers.wait()
         undo()
         # The bot cannot mend what it has yet to hear of.
@@ -185,7 +197,7 @@ class Faults:
                 self._tg.command(person.user, chat, "/hand", topic=message.topic)
 
             await self._for_a_while(
-                "deleted screen", party.id if chat.id < 0 else chat.id, lambda: self._tg.delete(message), ask
+                "deleted screen", party.id if chat.id < 0 else chat.id, lambda: self._tg.delete(message), ask, 3
             )
 
     async def _block(self, party):

@@ -1,28 +1,44 @@
-"""People who get together: friends who open one table after another, and a club that holds tournaments."""
+"""People who get together: friends who open one table after another, and clubs that hold tournaments or leagues."""
 
 import asyncio
+from contextlib import suppress
 from datetime import UTC, datetime
 
 from engine.people.model import Chat
 from tests.simulation import reading
+from tests.simulation.cheats import players
 from tests.simulation.people import PROMPT, TEMPERS, Person
 from tests.simulation.reading import button, lowest_with
+from tests.support import organising
 
+_DAY = 24 * 3600
 GAMES = ("geier", "geier", "jungo")
 _EVENT_TURN_SECONDS = 25
 
 
 class Party:
-    """`kind` is a kind of group, or `private`. The first person is prompt, and the admin."""
+    """`kind` is a kind of group, or `private`. The first person is prompt, and the admin.
+
+    Every other party has a cheat as its last person, who is an admin too.
+    """
+
+    cheats = (players.Hurrier, players.Staller, players.Muter, players.Quitter)
 
     def __init__(self, scene, name, kind, size, turn_seconds=None):
         self.scene, self.tg, self.rng = scene, scene.tg, scene.sim.rng(name)
         self.kind, self.pause = kind, (turn_seconds or 60) / 6
-        self.people = [self._person(f"{name}{'abcdefgh'[n]}", n, turn_seconds) for n in range(size)]
+        cheats = [each for each in self.cheats if kind != "private" or each is not players.Muter]
+        cheat = scene.cheat or scene.sim.rng(f"{name}'s cheat").choice([*cheats, *[None] * len(cheats)])
+        names = [f"{name}{letter}" for letter in "abcdefgh"[:size]]
+        has_cheat = size > 1 and cheat in cheats
+        self.people = [self._person(each, n, turn_seconds) for n, each in enumerate(names[: size - has_cheat])]
+        if has_cheat:
+            self.people.append(cheat(scene, names[-1], dm=True, turn_seconds=self.people[0].turn_seconds))
+            self.people[-1].friend = self.people[0].user
         self.host, users = self.people[0], [person.user for person in self.people]
         self._chat, self.topic = self.host.dm, None
         if kind != "private":
-            self._chat = self.tg.group(name, users, kind=kind, admins=users[:1])
+            self._chat = self.tg.group(name, users, kind=kind, admins=[users[0], *users[-1:] * has_cheat])
             self.topic = self.tg.open_topic(self._chat, "Games") if kind == "forum" else None
             for person in self.people:
                 person.groups.append(self._chat)
@@ -88,18 +104,21 @@ class Party:
 class Club(Party):
     """Its organiser taps any of their buttons at any moment, the more often the more `restless`."""
 
-    def __init__(self, scene, name, size, games, restless):
-        super().__init__(scene, name, "supergroup", size)
+    cheats = (players.Hurrier, players.Staller, players.Withdrawer, players.Ender, players.LateEnder, players.Remover)
+
+    def __init__(self, scene, name, size, games, restless, turn_seconds=None):
+        super().__init__(scene, name, "supergroup", size, turn_seconds)
         self._games, self._restless = games, restless
 
     def _person(self, name, number, turn_seconds):
         temper = self.rng.choice([PROMPT, PROMPT, *TEMPERS]) if number else PROMPT
         dm = self.rng.random() < 0.8
-        return Person(self.scene, name, temper, dm=dm, turn_seconds=_EVENT_TURN_SECONDS, in_club=True)
+        return Person(self.scene, name, temper, dm=dm, turn_seconds=turn_seconds or _EVENT_TURN_SECONDS, in_club=True)
 
     async def organise(self):
         events = self.scene.open_events(self.id)
-        await self._decide([each for each in events if each.is_halted])
+        for halted in (each for each in events if each.is_halted):
+            await self._decide(halted, self.rng.choice(["resume", "close"]))
         if not self.scene.stormy:
             await self._wind_up(events)
         elif not events:
@@ -136,15 +155,28 @@ class Club(Party):
                 self.scene.count("organisers", "any button")
                 await self.host.tap(message, self.rng.choice(message.buttons))
 
-    async def _decide(self, halted):
-        for event in halted:
-            await self._press(f"tdecided:{event.id}:{self.rng.choice(['resume', 'close'])}")
-
-    async def _press(self, data):
-        await asyncio.wait([self.tg.press(self.host.user, next(reading.recent(self.chat)), data)], timeout=5)
+    async def _decide(self, event, action):
+        with suppress(TimeoutError):
+            await organising.decide(self.scene.sim, self.host.user, self.chat, event.id, action)
 
     async def _wind_up(self, events):
         """An event that is far off is cancelled, and so the run can end."""
         for event in events:
             if not event.has_started and event.starts_at > self.scene.sim.clock.now() + 1800:
-                await self._press(f"tend:{event.id}:cancelled")
+                await self._decide(event, "cancel")
+
+
+class LeagueClub(Club):
+    """It holds one league after another, and starts each soon after everyone has had time to enter."""
+
+    def __init__(self, scene, name, size, restless):
+        super().__init__(scene, name, size, ["geier"], restless, turn_seconds=_DAY)
+
+    def _schedule(self):
+        self.command(self.host, "/league geier")
+
+    async def _enter(self, announcement):
+        await super()._enter(announcement)
+        for league in self.scene.open_events(self.id):
+            if not league.has_started and len(league.people) == len(self.people):
+                await self._decide(league, "start")

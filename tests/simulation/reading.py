@@ -24,8 +24,11 @@ def says(text, key):
     return any(wording in text for wording in wordings(key))
 
 
-def lists_games(message):
-    return says(f"<b>{message.text.splitlines()[0]}</b>", "menu-my-games") if message.text else False
+def listed_games(message):
+    """The buttons that open a game, in the answer to /hand or in a league's agenda."""
+    if message.text and says(f"<b>{message.text.splitlines()[0]}</b>", "menu-my-games"):
+        return [each for each in message.buttons if each.data]
+    return [each for each in message.buttons if "👉" in message.text and (each.data or "").startswith("panel:")]
 
 
 def button(message, key):
@@ -102,7 +105,7 @@ def next_step(panel, rng):
         return cells[max(playable, key=lambda at: (_run_from(cells, at), rng.random()))]
     if rng.random() < 0.2 and (gaps := [each for each in cells if each.text.startswith("▾") and each.style]):
         return gaps[0]
-    wanted = ["jungo-put-here", "jungo-draw", *["jungo-discard"] * (rng.random() < 0.8), "jungo-take"]
+    wanted = ["page-back", "jungo-put-here", "jungo-draw", *["jungo-discard"] * (rng.random() < 0.8), "jungo-take"]
     known = (button(panel, key) for key in (*wanted, "jungo-place-beside", "jungo-place-at-end"))
     dual = [each for each in cells if each.style == "primary" and each.text[0].isdigit()]
     return dual[0] if dual else next(filter(None, known), panel.keyboard[-1][0])

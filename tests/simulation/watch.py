@@ -4,6 +4,7 @@ import json
 import math
 from collections import Counter, defaultdict
 
+from engine.competitions.league.model import DAY, DAYS_OFF, League
 from engine.competitions.live.model import Event
 from engine.competitions.live.timeline import TOO_LATE_SECONDS
 from engine.competitions.model import PastEvent
@@ -14,7 +15,7 @@ from engine.tables.model import PastTable, Table
 from tests.simulation.people import PROMPT
 from tests.support.documents import competition_of
 
-_MODELS = {model.kind: model for model in (Table, PastTable, Event, PastEvent, Stats)}
+_MODELS = {model.kind: model for model in (Table, PastTable, Event, League, PastEvent, Stats)}
 _ONCE = ("round", "podium", "off", "late")
 _SLACK_SECONDS = 60
 _AFTERMATH_SECONDS = 65  # the bot tries a chat that has silenced it once a minute
@@ -56,7 +57,10 @@ class Watch:
     def _longest_wait(self, each):
         if isinstance(each, Table):
             wait = each.timing.turn + DELIVERY_SECONDS + (each.timing.lobby if each.in_lobby else 0)
+            wait += DAYS_OFF * DAY * (each.origin.kind == League.kind)
             return wait + _SLACK_SECONDS + (180 if competition_of(each) else 0)
+        if isinstance(each, League):
+            return math.inf  # its tables are watched
         if each.phase == "playing":
             return each.plan.cap_seconds + 180 + _SLACK_SECONDS
         clocks = each.plan.clocks
@@ -114,7 +118,7 @@ class Watch:
                 continue
             if person.temper == PROMPT:
                 self._report(f"clock: {seat.name} was prompt, and lost a turn at {name}")
-            elif not person.is_asked(table.id):
+            elif not person.is_asked(table.id) and table.origin.kind != League.kind:  # whose agenda shows it
                 self._report(f"screen: {seat.name} lost a turn at {name} that no screen showed")
         if table.autoplay and not before.autoplay:
             dealt = self._dealt_at[table.id]
@@ -130,12 +134,14 @@ class Watch:
             return
         if event.ending in (None, "played", "interrupted") and len(event.results) < len(before.results):
             self._report(f"tournament: {event.id} lost a result")
+        if isinstance(before, League):
+            return
         down = max((until - began for began, until in self._scene.faults.outages[-3:]), default=0)
         down = max(down, self._scene.faults.down_between(self._now() - 2 * TOO_LATE_SECONDS, self._now()))
-        halted = not before.is_halted and (event.is_halted or event.cut_short or event.ending == "interrupted")
+        halted = not before.is_halted and (event.is_halted or event.reason == "interrupted")
         if halted and down < 0.9 * TOO_LATE_SECONDS:
             self._report(f"tournament: {event.id} was halted for downtime, of which there were {down:.0f} s")
-        if event.ending == "failed":
+        if event.reason == "failed":
             self._report(f"tournament: {event.id} broke down")
         ahead = before.slot > self._scene.sim.clock.now() + _SLACK_SECONDS
         if event.ending in ("called-off", "missed") and ahead and event.next_at != before.slot:

@@ -1,0 +1,48 @@
+"""What a cheat gains over many seeds, against the same player with the same deals behaving well."""
+
+import math
+from dataclasses import dataclass, field
+from functools import partial
+from statistics import fmean, stdev
+
+from tests.simulation.cheats.trials import Takings
+from tests.simulation.product import simulate
+
+UNITS = Takings(wins=1, rating=100, points=1, titles=1)  # about what a newcomer's win is worth above a loss
+MARGIN = 0.1  # of a unit
+_ERRORS = 1.645  # standard errors in a one-sided bound of 95%
+
+
+@dataclass
+class Comparison:
+    gains: dict[str, list[float]] = field(default_factory=dict)  # by measure, in units: one for each seed
+    violations: list[str] = field(default_factory=list)
+    seeds: int = 0
+
+    def add(self, redis_url, trial, seed):
+        """A seed counts only if the cheat saw an occasion. They decide that before the two runs part."""
+        cheating = simulate(redis_url, partial(trial.run, cheating=True), seed)
+        self.violations += [f"Seed {seed}: {each}" for each in cheating.violations]
+        if not cheating.tricks:
+            return
+        honest = simulate(redis_url, partial(trial.run, cheating=False), seed)
+        self.violations += [f"Seed {seed}, behaving well: {each}" for each in honest.violations]
+        self.seeds += 1
+        for whose, got, due in zip(("", "friend's "), cheating.takings, honest.takings, strict=False):
+            for measure, unit, one, other in zip(Takings._fields, UNITS, got, due, strict=True):
+                self.gains.setdefault(whose + measure, []).append((one - other) / unit)
+
+    @property
+    def verdict(self):
+        """The burden is on the product: too few seeds, or too much noise, leave it undecided, and that fails."""
+        limits = [bounds(each) for each in self.gains.values()]
+        if any(low > 0 and high >= MARGIN for low, high in limits):
+            return "gains"
+        return "no gain" if limits and all(high < MARGIN for _, high in limits) else "undecided"
+
+
+def bounds(gains):
+    """Of the mean gain. One seed won and one lost are added, so that a few equal results prove nothing."""
+    padded = [*gains, 1, -1]
+    error = _ERRORS * stdev(padded) / math.sqrt(len(padded))
+    return fmean(padded) - error, fmean(padded) + error
