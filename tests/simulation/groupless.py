@@ -48,9 +48,7 @@ class ByLink(_Groupless):
                 self.tg.follow(guest.user, link_in(lobby))
         await asyncio.sleep(3)
         if lobby := lowest_with(self.chat, "button-start"):
-            answer = await self.host.tap(lobby, button(lobby, "button-start"))
-            if answer and self.scene.is_refusal(answer):
-                self.tg.delete(lobby)
+            await self._drop_if_dead(lobby, await self.host.tap(lobby, button(lobby, "button-start")))
 
 
 class Inline(_Groupless):

@@ -18,9 +18,14 @@ from engine.people.model import Chat
 from engine.tables.model import PastTable
 from tests.chaos.check_keys import check_keys
 from tests.simulation import reading
+from tests.simulation.cheats.sizing_up import competition_in
+from tests.simulation.fairness.all import check_fairness
+from tests.simulation.fairness.turns import NIGHT_SECONDS
+from tests.simulation.history import History
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
 from tests.support.leagues import agenda_of, start_league, stored_league
+from tests.support.organising import take_days_off
 from tests.support.playing import verbs
 
 ZONES = ("Europe/Berlin", "Asia/Yekaterinburg", "America/New_York")
@@ -74,19 +79,17 @@ class Player:
                 await self._tap(panel, self.rng.choice(reading.bids(panel)))
 
     async def _take_days_off(self):
-        if agenda := agenda_of(self.sim, self.user):
-            await self._tap(agenda, agenda.buttons[-1])
-            card = self.dm.messages[-1]
-            await self._tap(card, card.keyboard[0][-1])
+        if league_id := competition_in(self.dm, "lown"):
+            await take_days_off(self.sim, self.user, league_id, days=3)
             await asyncio.sleep(3 * DAY)
 
 
-async def _faults(sim, counted):
+async def _faults(sim, outages):
     rng = sim.rng("faults")
     for step in (3700, -3700, 0, 0):
         await asyncio.sleep(rng.uniform(0.5, 1.5) * DAY)
-        await sim.outage(length := rng.choice([20, 2 * HOUR, 2 * DAY]))
-        counted.append(length)
+        outages.append([sim.loop.time(), sim.loop.time() + (length := rng.choice([20, 2 * HOUR, 2 * DAY]))])
+        await sim.outage(length)
         await asyncio.sleep(HOUR)
         sim.step_clock(step)
 
@@ -95,11 +98,12 @@ async def run_league(sim, size, game="geier"):
     """Returns the violations, and the figures."""
     year = datetime.fromtimestamp(sim.clock.now(), UTC).year + 1
     await sim.outage(datetime(year, *_BEFORE_THE_CLOCKS_CHANGE, 10, tzinfo=UTC).timestamp() - sim.clock.now())
+    history = History(sim)
     group, *users = sim.party(*(f"P{number}x" for number in range(size)), dm=True, time_zone=ZONES[0])
     kinds = ["regular", "holiday", "regular", "no-show", "regular", "regular", "regular", "regular"] * 4
     players = [Player(sim, user, kinds[number], ZONES[number % 3]) for number, user in enumerate(users)]
     await asyncio.sleep(60)
-    league_id, outages = await start_league(sim, group, users, game), []
+    league_id, outages = await start_league(sim, group, users, game), history.outages
     began, first_call = sim.loop.time(), len(sim.tg.calls)
     async with asyncio.TaskGroup() as tasks:
         lives = [tasks.create_task(player.live()) for player in players]
@@ -109,11 +113,12 @@ async def run_league(sim, size, game="geier"):
         for life in lives:
             life.cancel()
     days = (sim.loop.time() - began) / DAY
-    await asyncio.sleep(600)
+    await asyncio.sleep(NIGHT_SECONDS)
     calls = [call for call in list(sim.tg.calls)[first_call:] if call.status == 200]
     if league.ending != "played":
         return [f"stall: the league is {league.ending} after {days:.0f} days"], {}
     violations = [*_check(sim, league, players, group, calls), *check_keys(sim.store), *sim.errors]
+    violations += check_fairness(history)
     sounds = Counter((call.chat_id, call.time // DAY) for call in calls if _is_call(call))
     people = [player.user.id for player in players if player.kind != "no-show"]
     return violations, {

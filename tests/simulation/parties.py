@@ -14,6 +14,7 @@ from tests.support import organising
 _DAY = 24 * 3600
 GAMES = ("geier", "geier", "jungo")
 _EVENT_TURN_SECONDS = 25
+_REDRAW_SECONDS = 15
 
 
 class Party:
@@ -84,9 +85,14 @@ class Party:
         taps += [(self.host, "button-add-computer")] * self.rng.choice([0, 0, 1, 2])
         for person, key in [*taps, (self.host, "button-start")]:
             answer = await person.tap(lobby, button(lobby, key))
-        # A copy whose send lost its reply is never updated, and its buttons are refused.
+        await self._drop_if_dead(lobby, answer)
+
+    async def _drop_if_dead(self, lobby, answer):
+        """A copy whose send lost its reply is never updated, and its buttons are refused."""
         if answer and self.scene.is_refusal(answer) and not reading.says(answer.text, "refusal-too-few-players"):
-            self.tg.delete(lobby)
+            await asyncio.sleep(_REDRAW_SECONDS)
+            if button(lobby, "button-start"):
+                self.tg.delete(lobby)
 
     async def _meddle(self, board):
         """Tries to stop the game, or answers a question about that."""

@@ -192,5 +192,5 @@ class Person:
             # A double tap can leave a step to finish, and only an alert or a refusal says so.
             if answer is None or not (answer.alert or self.scene.is_refusal(answer)):
                 return answer
-        answer = await self.tap(board, keys["discard" if self.rng.random() < 0.8 else "take"])
+        answer = await self.tap(board, keys["discard" if self.whim.random() < 0.8 else "take"])
         return await self.tap(board, keys["take"]) if answer and self.scene.is_refusal(answer) else answer

@@ -45,6 +45,8 @@ class Steady(Person):
         return str(min(cards, key=lambda card: abs(card - wish)))
 
     async def dawdle(self, game, message):
+        if reading.is_board(message) and any(each == game and not reading.is_board(it) for each, it in self.screens()):
+            return True  # they play on their panel
         turn = sizing_up.turn(message)
         waited = self.now() - self._asked_at.setdefault((game, turn), self.now())
         if (left := await self.time_to_take(game, message, waited)) > 0 and left < math.inf:
@@ -135,7 +137,9 @@ class Quitter(Steady):
             await asyncio.sleep(1)
             for asked in [each for each in reading.recent(self.dm) if each.id > sent.id]:
                 picks = (f"leave:{game}", f"stop:{game}")
-                await self.tap(asked, next((b for b in asked.buttons if b.style == "danger" or b.data in picks), None))
+                pressed = next((each for each in asked.buttons if each.style == "danger" or each.data in picks), None)
+                if self.is_first_time(pressed):
+                    await self.tap(asked, pressed)
 
 
 class Loser(Steady):

@@ -20,13 +20,17 @@ def check_results_stand(history):
 def _check_points(history, changes, schedule):
     """Each player keeps what they have won. A pair that meets more than once shares one point over its meetings."""
     meetings = Counter(pair for players in schedule for pair in permutations(players, 2))
-    names, matches, scored = [each.name for each in changes[0].after.entrants], {}, {}
-    for at, _, event, _ in changes:
+    names, matches, scored, removed = [each.name for each in changes[0].after.entrants], {}, {}, {}
+    for at, _, event, act in changes:
+        for number in (number for number, each in enumerate(event.entrants) if each.withdrawn):
+            removed.setdefault(number, act and event.number_of(act.user_id))
         matches |= dict(enumerate(event.matches))
         for index, match in matches.items():
             # A result may take a moment to reach the standings, but the end must not leave one behind.
             if index not in scored and (match.places or event.ending):
-                scored[index] = _scores(history, event, match, at)
+                # An organiser need not get the win against a rival whom they remove.
+                scores = _scores(history, event, match, at).items()
+                scored[index] = {(one, other): score for (one, other), score in scores if removed.get(other) != one}
         due = Counter()
         for (player, rival), score in (each for scores in scored.values() for each in scores.items()):
             due[player] += score / meetings[player, rival]

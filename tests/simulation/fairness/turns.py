@@ -6,6 +6,7 @@ from engine.clock import DAY_SECONDS
 from engine.tables import conduct
 from tests.support.documents import competition_of
 
+_CHOSEN = ("left", "obstructed")  # the ways of forfeiting that are a player's own act
 NIGHT_SECONDS = 10 * 3600
 
 
@@ -40,10 +41,10 @@ def _stand_in_moves(table, number):
 
 
 def _going_out(before, after):
-    """The people who forfeit by this change, other than by leaving."""
+    """The people who forfeit by this change, other than by their own act."""
     was_out = conduct.forfeits(before) if before and before.position else [False] * len(after.seats)
     for number, (seat, out) in enumerate(zip(after.seats, conduct.forfeits(after), strict=True)):
-        if out and not was_out[number] and seat.user_id and seat.presence != "left":
+        if out and not was_out[number] and seat.user_id and seat.presence not in _CHOSEN:
             yield number
 
 
