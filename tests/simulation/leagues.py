@@ -15,12 +15,11 @@ from zoneinfo import ZoneInfo
 from engine.competitions.league.agenda import MORNING, NIGHT, in_daytime
 from engine.competitions.league.model import DAY, HOUR
 from engine.people.model import Chat
-from engine.tables.model import PastTable
 from tests.chaos.check_keys import check_keys
 from tests.simulation import reading
 from tests.simulation.cheats.sizing_up import competition_in
 from tests.simulation.fairness.all import check_fairness
-from tests.simulation.fairness.turns import NIGHT_SECONDS
+from tests.simulation.fairness.turns import NIGHT_SECONDS, turns_of
 from tests.simulation.history import History
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
@@ -117,7 +116,7 @@ async def run_league(sim, size, game="geier"):
     calls = [call for call in list(sim.tg.calls)[first_call:] if call.status == 200]
     if league.ending != "played":
         return [f"stall: the league is {league.ending} after {days:.0f} days"], {}
-    violations = [*_check(sim, league, players, group, calls), *check_keys(sim.store), *sim.errors]
+    violations = [*_check(history, league, players, group, calls), *check_keys(sim.store), *sim.errors]
     violations += check_fairness(history)
     sounds = Counter((call.chat_id, call.time // DAY) for call in calls if _is_call(call))
     people = [player.user.id for player in players if player.kind != "no-show"]
@@ -141,19 +140,20 @@ def _is_call(call):
     return call.method == "sendMessage" and "lown:" in call.params.get("reply_markup", "")
 
 
-def _check(sim, league, players, group, calls):
-    matches = league.matches
+def _check(history, league, players, group, calls):
+    sim, matches = history.sim, league.matches
     met = {pair for match in matches if match.places for pair in combinations(sorted(match.players), 2)}
     if len(met) != len(players) * (len(players) - 1) // 2:
         yield f"league: only {len(met)} pairs have met"
+    games = history.games()
+    late = {each[-1].after.seats[turn.seat].user_id for each in games for turn in turns_of(each) if turn.missed}
     offset = sim.tg.clock.now() - sim.tg.clock.monotonic()
     for player in players:
         number = league.number_of(player.user.id)
         forfeits = sum(number in match.forfeits for match in matches)
         if forfeits != (sum(number in match.players for match in matches) if player.kind == "no-show" else 0):
             yield f"result: {player.user.name}, a {player.kind}, forfeited {forfeits} games"
-        tables = sim.store.begin().get_all(PastTable, [match.table_id for match in matches if number in match.players])
-        if player.kind != "no-show" and any(each.own_seat(player.user.id)[1].stand_in_turns for each in tables):
+        if player.kind != "no-show" and player.user.id in late:
             yield f"clock: {player.user.name} lost a turn"
         for call in (call for call in calls if call.chat_id == player.user.id and _is_call(call)):
             # For a while the machine's clock is an hour fast.

@@ -24,10 +24,23 @@ pytestmark = pytest.mark.long
 
 HURRY = TRIALS["hurries in a tournament"]
 NEVER_THERE = partial(Steady, pace=(99, 99), dm=False)
-ABSENCE = Trial(start_game, "geier", 60, Steady, [NEVER_THERE])
+ABSENCE = Trial(start_game, "geier", 60, partial(Steady, pace=(0.4, 0.4)), [NEVER_THERE])
 QUICK = partial(Steady, pace=(0, 0))
 EARLY_END = HURRY._replace(cheat=partial(Ender, pace=(0, 0)), rivals=[QUICK, QUICK])  # after one game of three
 DAYS_OFF = TRIALS["stalls to a league's end"]._replace(game="geier", rivals=[QUICK])
+
+
+async def _alone(sim, group, users, game):
+    await start_game(sim, sim.tg.dm(users[0]), users, game)
+
+
+PRIVATE = Trial(_alone, "geier", 60, Distracted, [])
+
+
+@pytest.mark.parametrize("trial", [ABSENCE, EARLY_END, PRIVATE], ids=["absence", "early end", "private"])
+def test_without_sabotage_nothing_is_reported(redis_url, trial):
+    """The other settings are those of the cheats' own tests."""
+    assert simulate(redis_url, partial(trial.run, cheating=True), 1).violations == []
 
 
 def is_caught(redis_url, words, trial):
@@ -53,15 +66,12 @@ def test_a_forfeit_with_no_warning_is_caught(redis_url, monkeypatch):
 
 def test_a_forfeit_that_is_not_told_is_caught(redis_url, monkeypatch):
     monkeypatch.setattr(table_storing, "_tell_of_forfeits", lambda *_: None)
-    assert is_caught(redis_url, "not told of forfeiting", ABSENCE._replace(cheat=partial(Steady, pace=(0.4, 0.4))))
+    assert is_caught(redis_url, "not told of forfeiting", ABSENCE)
 
 
 def test_a_clock_in_a_private_game_is_caught(redis_url, monkeypatch):
-    async def alone(sim, group, users, game):
-        await start_game(sim, sim.tg.dm(users[0]), users, game)
-
     monkeypatch.setattr(tables.Table, "is_private", False)
-    assert is_caught(redis_url, "in the private game", Trial(alone, "geier", 60, Distracted, []))
+    assert is_caught(redis_url, "in the private game", PRIVATE)
 
 
 def test_a_result_that_is_struck_is_caught(redis_url, monkeypatch):

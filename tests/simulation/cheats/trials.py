@@ -27,7 +27,7 @@ from tests.support.leagues import start_league
 from tests.support.playing import start_game
 from tests.support.tournaments import start_event
 
-_NAMES = ("Ann", "Bob", "Cat", "Dan")  # Ann is the admin, and the one who is tried
+_NAMES = ("Ann", "Bob", "Cat", "Dan")  # Ann is the admin, and the one who is tried. The last is her friend
 _TOURNAMENT_TURN = 20
 _UNHURRIED = partial(Steady, pace=(0.4, 0.8))
 _LEAGUE_PACE = (0.001, 0.05)
@@ -67,7 +67,7 @@ class Trial(NamedTuple):
         group = sim.tg.group("Club", users, admins=users[:1])
         sim.store.transact(lambda tx: tx.put(Chat(id=group.id, turn_seconds=self.turn_seconds, time_zone="UTC")))
         for person in people:
-            scene.people[person.user.id], person.groups, person.friend = person, [group], users[1]
+            scene.people[person.user.id], person.groups, person.friend = person, [group], users[-1]
         await asyncio.sleep(2)
         async with asyncio.TaskGroup() as tasks:
             lives = [tasks.create_task(person.live()) for person in people]
@@ -78,7 +78,7 @@ class Trial(NamedTuple):
             for life in (*lives, *scene.faults.begun):
                 life.cancel()
         stalls = [f"stall: {each.kind} {each.id} never ended" for each in scene.history.open()]
-        gainers = users[: 2 if isinstance(people[0], Loser) else 1]
+        gainers = [users[0], *users[-1:] * isinstance(people[0], Loser)]
         takings = [_takings(scene.history, user, group, self.game) for user in gainers]
         return Outcome(takings, people[0].tricks, [*stalls, *check_fairness(scene.history), *sim.errors])
 
