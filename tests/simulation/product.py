@@ -27,6 +27,8 @@ from tests.simulation.telegram import Telegram
 from tests.simulation.workers import Workers
 from tests.support.product import Product
 
+_SETTLING_SECONDS = 600
+
 
 def simulate(redis_url, scenario, seed=0):
     """Runs `scenario(simulation)` on an emptied Redis, and returns what it returns."""
@@ -93,6 +95,7 @@ class Simulation(Product):
 
     async def start_bot(self):
         bot, self.bot, self.bots_store = Bot(self.tg.token, self.session), Process(), self.new_store()
+        self._unsettled_at = self.loop.time()
         self.bot.start(partial(be_active, bot, USERNAME, self.bots_store, self._feed, self._config, lambda: None))
         await asyncio.sleep(1.5)
 
@@ -113,12 +116,15 @@ class Simulation(Product):
     def step_clock(self, seconds):
         """The machine's, which is then wrong. A step of `clock` is true, and Telegram's makes it too."""
         self.machine.error += seconds
+        self._unsettled_at = self.loop.time()
 
     def _is_in_touch(self):
         well = self.bot and self.bot.running.is_set() and self.session.reachable
         well = well and not (self.line.away or self.line.full or self._marks)
-        well = well and abs(self.bots_store.clock.now() - self.clock.now()) < GAP_SECONDS / 2
-        return well and -2 <= self.clock.now() - self.store.stored_uptime().last < GAP_SECONDS / 2
+        # A machine's clock that was set back in an outage leaves the service's time behind for good.
+        has_settled = self.machine.error and self.loop.time() > self._unsettled_at + _SETTLING_SECONDS
+        well = well and (has_settled or abs(self.bots_store.clock.now() - self.clock.now()) < GAP_SECONDS / 2)
+        return well and -2 <= self.bots_store.clock.now() - self.store.stored_uptime().last < GAP_SECONDS / 2
 
     def _stay_in_touch(self):
         """All that the empty polls of a skipped time would have done."""
