@@ -1,5 +1,8 @@
 """Holds each stored game against what its players were told."""
 
+from functools import cache
+
+from bot.locales import LANGUAGES, texts
 from engine.games import GAMES, Refusal, replay
 from tests.support.documents import competition_of
 
@@ -103,7 +106,7 @@ def _match_steps(own, turn_of, taps):
     for tap in sorted(taps, key=lambda tap: tap.verb == "quick"):
         fitting = [index for index, text in own.items() if _could_make(tap, index, text, turn_of)]
         explained.update(fitting)
-        if tap.accepted:
+        if tap.accepted and not any(answer.startswith(_marked()) for answer in tap.answers):
             free = [index for index in fitting if index not in taken]
             taken.update(free[:1])
             missing += [] if free else [tap]
@@ -111,6 +114,14 @@ def _match_steps(own, turn_of, taps):
         if tap.verb == "quick" and _words(tap) == "draw":
             explained.update(index + 1 for index in fitting if own.get(index + 1, "").startswith("place"))
     return explained, missing
+
+
+@cache
+def _marked():
+    """How the answers begin of taps that only mark a card or a gap."""
+    keys = ("marked", "gap", "unmarked-turn", "unmarked-drawn")
+    said = (texts(language)(f"jungo-said-{key}", cards="0", card="0") for language in LANGUAGES for key in keys)
+    return tuple(each.partition("0")[0] for each in said)
 
 
 def _could_make(tap, index, text, turn_of):
@@ -128,6 +139,8 @@ def _could_touch(touched, words):
     match touched, words:
         case ["card", at], ["play", start, count, _]:
             return int(at) - int(start) in range(int(count))
+        case ["confirm", *_], ["play" | "jungo" | "take" | "place", *_]:
+            return True
         case ["gap", at], ["place", place]:
             return at == place
     return touched == ["take"] and words[0] in ("take", "place")

@@ -128,7 +128,10 @@ def _check_files(scene, games, announced):
             # Where photos are forbidden, the podium is a numbered list.
             podiums = [each for each in scene.tg.sent if each.button("JSON") and each.chat_id == message.chat_id]
             named = [set(_FIRST.findall(each.text)) for each in podiums]
-            if champions not in named:
+            # Not every first place has a medal, as when an event ends early.
+            events = [each for each in scene.watch.events.values() if each.ending]
+            has_none = any(1 not in each.medals.values() or each.cut_short for each in events)
+            if champions not in named and not (has_none and any(each < champions for each in named)):
                 yield f"result: the file {message.document.name} and the podium name different winners"
 
 

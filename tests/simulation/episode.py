@@ -95,6 +95,7 @@ async def episode(
         for task in tasks:
             task.cancel()
     if not scene.violations:
+        await asyncio.sleep(max((each.timing.lobby for each in scene.watch.invitations()), default=0))
         await asyncio.sleep(NIGHT_SECONDS if slow else _SETTLE_SECONDS)
         sim.check_for_expiries()
         scene.violations += [*check_all(scene), *check_fairness(scene.history)]

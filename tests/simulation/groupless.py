@@ -30,6 +30,8 @@ class ByLink(_Groupless):
         for person in self.people[1:]:
             if (asked := next(reading.recent(person.dm), None)) and button(asked, "button-not-now"):
                 await person.tap(asked, self.rng.choice(asked.buttons))
+            elif asked and button(asked, "button-start"):  # they were silent for long, and are asked to confirm
+                await person.tap(asked, button(asked, "button-start"))
 
     def command(self, person, text):
         self.tg.command(person.user, person.dm, text)

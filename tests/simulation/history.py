@@ -115,6 +115,8 @@ class History:
     def _shown(self):
         shown = defaultdict(list)
         for call in (each for each in self.tg.calls if each.method in WRITES and each.status == 200):
+            if call.method == "sendDocument":
+                continue  # a file is never news
             text, markup = call.params.get("text") or call.params.get("caption", ""), call.params.get("reply_markup")
             is_doubtful = bool(call.fault) or any(0 <= death - call.time < 1 for death in self.sim.bot_deaths)
             chat_id = self.tg.now_at(call.chat_id).id

@@ -177,6 +177,7 @@ class LeagueClub(Club):
 
     def __init__(self, scene, name, size, restless):
         super().__init__(scene, name, size, ["geier"], restless, turn_seconds=_DAY)
+        self.pause /= 6
 
     def _schedule(self):
         self.command(self.host, "/league geier")

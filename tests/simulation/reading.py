@@ -105,10 +105,11 @@ def next_step(panel, rng):
         return cells[max(playable, key=lambda at: (_run_from(cells, at), rng.random()))]
     if rng.random() < 0.2 and (gaps := [each for each in cells if each.text.startswith("▾") and each.style]):
         return gaps[0]
-    wanted = ["page-back", "jungo-put-here", "jungo-draw", *["jungo-discard"] * (rng.random() < 0.8), "jungo-take"]
+    wanted = ["jungo-put-here", "jungo-draw", *["jungo-discard"] * (rng.random() < 0.8), "jungo-take"]
     known = (button(panel, key) for key in (*wanted, "jungo-place-beside", "jungo-place-at-end"))
     dual = [each for each in cells if each.style == "primary" and each.text[0].isdigit()]
-    return dual[0] if dual else next(filter(None, known), panel.keyboard[-1][0])
+    corner = panel.keyboard[-1][0]  # blue if the marked cards can be played
+    return dual[0] if dual else next(filter(None, known), (not corner.style and button(panel, "page-back")) or corner)
 
 
 def _run_from(cells, at):

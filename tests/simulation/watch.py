@@ -11,6 +11,7 @@ from engine.competitions.model import PastEvent
 from engine.ratings.model import Stats
 from engine.tables import conduct
 from engine.tables.deadlines import DELIVERY_SECONDS
+from engine.tables.lobby import INVITATION_SECONDS
 from engine.tables.model import PastTable, Table
 from tests.simulation.people import PROMPT
 from tests.support.documents import competition_of
@@ -44,7 +45,12 @@ class Watch:
         self.tables = tables
 
     def open(self):
-        return [each for each in (*self.tables.values(), *self.events.values()) if each.ending is None]
+        """But for invitations, which stand for days while nobody waits on them."""
+        every, invitations = (*self.tables.values(), *self.events.values()), {each.id for each in self.invitations()}
+        return [each for each in every if each.ending is None and each.id not in invitations]
+
+    def invitations(self):
+        return [each for each in self.tables.values() if each.in_lobby and each.timing.lobby >= INVITATION_SECONDS]
 
     def check_for_stalls(self):
         """Once no fault is left to blame, whatever waits must go on within its own clock."""

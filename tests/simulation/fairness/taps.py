@@ -26,7 +26,7 @@ def _moves_made(before, after, number):
 
 
 def _check_answers(history):
-    """An answer with no words acknowledges nothing, unless the screen changes as quickly."""
+    """In a game, an answer with no words acknowledges nothing, unless the screen changes as quickly."""
     calls = history.tg.calls
     answers = {each.params["callback_query_id"]: each for each in reversed(calls) if "callback_query_id" in each.params}
     mishaps = sorted([*history.mishaps, *(each.time for each in calls if each.fault and each.method in _ON_THE_WAY)])
@@ -41,8 +41,13 @@ def _check_answers(history):
             continue
         if not is_in_time:
             yield f"tap: {act.words} at {act.at:.1f} s had no answer within {_AT_ONCE_SECONDS} s"
-        elif act.chat_id and not _has_reacted(history, act, due):
+        elif act.chat_id and _is_in_a_game(history, act) and not _has_reacted(history, act, due):
             yield f"tap: {act.words} at {act.at:.1f} s had an empty answer, and no screen changed"
+
+
+def _is_in_a_game(history, act):
+    table = history.table_at([*act.words.split(":"), ""][1], act.at)
+    return table is not None and table.position is not None and table.ending is None
 
 
 def _has_reacted(history, act, due):
