@@ -17,7 +17,8 @@ from engine.accounts.forgetting import mark_of
 from engine.accounts.storing import enter_in_histories
 from engine.competitions.archive import list_past_event
 from engine.competitions.league.model import League
-from engine.competitions.model import PastEvent
+from engine.competitions.live.model import Event
+from engine.competitions.model import Competition, PastEvent
 from engine.competitions.storing import board_of
 from engine.document import Document
 from engine.features import features
@@ -198,7 +199,7 @@ def stored_models() -> dict[str, type[Document]]:
 
 def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
     """Yields the tasks for an old document that need all documents in today's format, each with its sort key."""
-    if kind in ("table", "league", "past-event", "forgetting"):
+    if kind in ("table", "event", "league", "past-event", "forgetting"):
         yield kind, 0
     elif kind == "roster":
         yield "ranking", 0  # before any game is entered in it
@@ -230,9 +231,9 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
             _redraw(tx, table)
         elif task == "past-event" and (event := tx.get(PastEvent, ref)):
             list_past_event(tx, event)
-        elif task == "league" and (league := tx.get(League, ref)):
+        elif task in ("event", "league") and (board := _posted_board(tx, Event if task == "event" else League, ref)):
             with in_background():
-                tx.mark_stale(board_of(league), urgent=False)
+                tx.mark_stale(board, urgent=False)
         elif task == "forgetting" and (request := tx.get(Forgetting, ref)) and tx.get(User, ref) is None:
             depart(tx, Departure(request.id, "forgotten"))  # format 2 left their groups' lists to the job
             tx.command("ZADD", keys.FORGOTTEN, request.asked_at, mark_of(request.id))
@@ -244,6 +245,12 @@ def _follow_up(tx: Transaction, batch: list[str]) -> None:
             enter_in_stats(tx, game)
             tx.put(game)
     _strike_off(tx, batch)
+
+
+def _posted_board(tx: Transaction, model: type[Competition], ref: str) -> ScreenId | None:
+    """A competition's message in its group, whose buttons may no longer be understood."""
+    board = board_of(competition) if (competition := tx.get(model, ref)) else None
+    return board if board and tx.get(Posted, board.name) else None
 
 
 def _copy_ratings(tx: Transaction, ranked: GroupRanking) -> None:

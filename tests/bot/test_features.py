@@ -60,5 +60,5 @@ def test_every_origin_has_a_style_and_a_reason_if_it_cannot_be_stopped():
 def test_every_kind_of_competition_has_the_texts_of_the_shared_handlers(kind, language):
     keys = [f"{kind}-title", f"{kind}-withdrew", *(f"answer-{kind}-{each}" for each in ("entered", "waiting", "left"))]
     keys += (f"refusal-{kind}-{each}" for each in ("over", "already-entered", "not-entered", "join-in-group"))
-    keys += (f"{kind}-whom-to-remove", f"{kind}-confirm-removal")
-    assert all(texts(language)(key, place=1, name="Ann", phase="playing", started="yes") for key in keys)
+    keys += (f"button-{kind}-new", f"{kind}-standing")
+    assert all(texts(language)(key, place=1, players=2, points=1) for key in keys)

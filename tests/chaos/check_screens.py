@@ -25,7 +25,7 @@ class ScreenCheck:
         self._send_of = dict(zip(self._tg.sent, sends, strict=True))
 
     def of_table(self, table, tx):
-        signs = [table.id, table.seed or table.id]
+        signs = [table.id]
         for surface in table.audience.surfaces:
             screen = screen_of(table, surface)
             yield from self._of_copies(screen, tx, signs)
@@ -51,10 +51,11 @@ class ScreenCheck:
                 yield f"screen: message {message.id} of {screen.name} is stale: {message.text[:80]!r}"
 
     def _of_result(self, screen, table):
-        """The result, which alone shows the seed, must have come, and only once but for replies that were lost."""
+        """The result, which alone offers a review, must have come, and only once but for replies that were lost."""
         chats = {screen.chat_id, self._tg.now_at(screen.chat_id).id}
-        results = [each for each in self._tg.sent if each.chat_id in chats and table.seed in each.html]
-        refused = any(table.seed in _text(call) and call.status == 403 for each in chats for call in self._calls[each])
+        review, sent = f"review:{table.id}", [each for each in self._tg.sent if each.chat_id in chats]
+        results = [each for each in sent if any(button.data == review for button in each.buttons)]
+        refused = any(review in _text(call) and call.status == 403 for each in chats for call in self._calls[each])
         if not results and not refused:
             yield f"screen: {screen.name} never showed the result"
         if sum(not each.deleted and not self._out_of_reach(each, [table.id]) for each in results) > 1:

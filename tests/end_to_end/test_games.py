@@ -118,7 +118,7 @@ async def test_a_turn_comes_as_a_fresh_panel(stack, tg):
     old = await current(stack, tg.dm(other), table_id)
     top = stack.table(table_id).position.deck[0]
     assert (await tg.tap(mover, screen_of(group, table_id), "Draw")).text.startswith(
-        f"You drew {top}.".replace("/", "|")
+        f"You drew the {top}.".replace("/", "|")
     )
     fresh = await tg.sees(tg.dm(other), "Your turn", after=old)
     await tg.until(lambda: old.deleted)

@@ -30,7 +30,7 @@ from tests.support.tournaments import play_event
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 IN_PLAY = FOLDER / "format-2-in-play/backup.json"
 # The migration acts on these and drops them. Its own tests show what becomes of each.
-BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers", "runs", "held_up"}
+BOOKKEEPING = {"version", "settled", "listed", "conduct_edition", "watchers", "runs", "held_up", "opener_heard_at"}
 RENAMED_KINDS = {"roster": "ranking", "daily-circle": "daily-group"}
 FORMAT_2_NAMES = {
     "post_count": "posts",

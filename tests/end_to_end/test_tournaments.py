@@ -171,16 +171,12 @@ async def test_a_tournament_follows_its_group_and_can_be_aborted(stack, tg):
 
     await choose(tg, ann, board, "Manage")
     card = await message_with(stack, supergroup, "tconfirm")
-    await tap_through(stack, ann, supergroup, card, "Remove", "Cy", "Yes")
-    await tg.sees(tg.dm(cy), "Ann has taken you out", timeout=ANSWER_SECONDS)
-    assert table_of(stack, cy, event_id) is None
-
     await tap_through(stack, ann, supergroup, card, "End it early", "Yes")
     await tg.sees(tg.dm(ben), "Ann has ended it", timeout=ANSWER_SECONDS)
     assert stack.table(table.id).ending == "stopped" and stack.table(table.id).stopped_by.name == "Ann"
     [following] = events_of(stack, group)
     assert datetime.fromtimestamp(following.starts_at, BERLIN).date() == (soon + timedelta(days=1)).date()
-    assert sorted(following.invited) == [ann.id, ben.id]
+    assert sorted(following.invited) == [ann.id, ben.id, cy.id]
 
 
 async def test_the_table_commands_know_of_a_running_tournament(stack, tg):

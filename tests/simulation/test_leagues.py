@@ -77,7 +77,7 @@ async def test_a_game_waits_for_room_among_a_players_twenty_tables(sim):
     assert len(sim.get(User, ann.id).tables) == 20
 
 
-async def test_whoever_stalls_is_warned_and_placed_last_at_the_end_date(sim, monkeypatch):
+async def test_the_end_date_is_announced_and_computers_then_finish_the_game(sim, monkeypatch):
     monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 5 * DAY)
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     league_id = await start_league(sim, group, [ann, bob])
@@ -89,7 +89,7 @@ async def test_whoever_stalls_is_warned_and_placed_last_at_the_end_date(sim, mon
             await take_turn(sim, person, sim.tg.dm(person), table.id, sim.rng("moves"))
             await asyncio.sleep(wait)
     assert group.find("The end date is near") and "The end date is near" in str(sim.tg.calls).partition("lown")[2]
-    assert "for taking longest over their moves: Bob" in screen_of(sim.tg.dm(ann), table.id).text
+    assert "Time was up, so computers finished the game" in screen_of(sim.tg.dm(ann), table.id).text
     assert "🥇 Ann" in group.messages[-1].text and group.messages[-1].photo
 
 

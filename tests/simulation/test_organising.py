@@ -172,7 +172,7 @@ async def test_an_organiser_who_plays_is_told_their_own_cost_and_can_say_no(sim,
     await tap(sim, ann, card, "End it early")
     assert "you forfeit your remaining games" in card.text
     await tap(sim, ann, card, "No", "Remove a player", "Bob")
-    assert "you get no win against them" in card.text
+    assert "you forfeit any game that you are playing with them" in card.text
     await tap(sim, ann, card, "No", "Done")
     assert card.deleted and len(competitions(sim, group)[0].people) == 2
 

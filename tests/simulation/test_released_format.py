@@ -19,7 +19,8 @@ OLD_LINKS = {button["url"] for *_, button in OLD_BUTTONS if button["url"]} | {
     if "url" in entity
 }
 OLD_VERBS = {button["data"].split(":")[0] for *_, button in OLD_BUTTONS if button["data"]}
-RETIRED = ("start:", "replace:", "back:", "set:rules:", "task:")
+RETIRED = ("start:", "replace:", "back:", "set:rules:", "task:", "tend:", "tgo:", "tlevel:", "tnew", "tpace:")
+RETIRED += ("tquit-yes:", "ttables:")
 
 
 def old_button(title, label, naming=""):

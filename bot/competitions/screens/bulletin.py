@@ -56,7 +56,7 @@ def _item(
         case "pace" if not competition.ending and change.value != (turn := competition.plan.turn_seconds):
             return t("bulletin-pace", turn=duration(turn, t), was=duration(change.value, t))
         case "started" if not competition.ending:
-            return t(f"{competition.life_cycle}-started-early")
+            return t("league-started-early")
         case "no-place":
             return t("bulletin-no-place")
         case "day-off" if change.player is not None and not competition.ending and change.value > locale.now:

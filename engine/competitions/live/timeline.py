@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once, Recurrence
 from engine.competitions.live.model import Event
-from engine.competitions.model import Change, Ending, Phase, Plan
+from engine.competitions.model import Ending, Phase, Plan
 from engine.games import Refusal
 from engine.uptime import GAP_SECONDS, Uptime
 
@@ -123,8 +123,7 @@ def start_now(event: Event, now: float) -> None:
         _set_start(event, now, now)
         _open_what_is_due(event, now)
     if event.has_started:
-        event.started_early = True
-        event.report(Change(what="started"), event.people, to_group=False)
+        event.started_early = True  # the board says so. Its players get their cards, which nothing should hold up
 
 
 def successor(event: Event, event_id: str, seed: str, now: float) -> Event | None:

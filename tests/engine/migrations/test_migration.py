@@ -10,6 +10,8 @@ from redis.connection import AbstractConnection
 
 from engine.accounts.history import History
 from engine.accounts.storing import past_games_of
+from engine.competitions.live.model import Event
+from engine.competitions.storing import board_of
 from engine.migrations import format_2, migrate, steps
 from engine.people.model import Chat, User
 from engine.ratings.groups import GroupRanking
@@ -207,12 +209,13 @@ def test_only_the_game_that_was_left_due_is_entered_in_the_stats(store):
 
 
 @pytest.mark.parametrize("backup", [FORMAT_1, FORMAT_2], ids=["1", "2"])
-def test_open_tables_are_redrawn_wherever_they_stand(store, backup):
+def test_open_tables_and_events_are_redrawn_wherever_they_stand(store, backup):
     lay_out(backup, store.redis)
     store.redis.delete(keys.STALE)
     migrate(store)
     surfaces = [(table, each) for table in documents(store, Table) for each in table.audience.surfaces if each.open]
     names = {f"{each.chat_id}|{each.kind}|{table.id}" for table, each in surfaces}
+    names |= {board_of(event).name for event in documents(store, Event)}
     posted = {name for name in names if store.redis.exists(f"ig:posted:{name}")}
     assert len(posted) > 5 and {screen.name for screen in stale_screens(store)} == posted
 
