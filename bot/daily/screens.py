@@ -113,7 +113,7 @@ def _result(view: TableView, t: Texts, bot_name: str) -> Screen:
     text = paragraphs(
         lines(f"<b>{game_title(game, t)}</b>", f"<i>{_dated(daily.day, t)}</i>", SCREENS[game].recount(view, cards, t)),
         t("result-failed") if view.ending == "failed" else None,
-        standings(view, cards, view.places, t) if view.places else None,
+        standings(view, view.places, t) if view.places else None,
         lines(verdict, t("daily-streak", count=daily.streak) if daily.streak else None),
         share and f"<code>{html.escape(share, quote=False)}</code>",
         t("daily-result-secret", time=local_time(end_of(daily.day))) if view.secret else None,

@@ -28,7 +28,7 @@ from bot.tables.screens.stopping import offer_screen, stop_outcome
 from bot.tables.screens.style import TableStyle, style_of
 from bot.tables.screens.table import forfeit_screen, table_screen
 from engine.games import GAMES
-from engine.people.chats import find_chat
+from engine.people.chats import find_chat, reachable
 from engine.people.model import User
 from engine.store import Notice, Transaction
 from engine.tables import PastTable, Table
@@ -40,19 +40,8 @@ from engine.tables.record import record_of
 from engine.tables.storing import find_table, save_clocks, save_table
 
 _HANDLERS = (
-    moves,
-    lobby,
-    invitations,
-    panels,
-    menu,
-    leaving,
-    stopping,
-    opening,
-    following,
-    past_games,
-    rematch,
-    learning,
-)
+    moves, lobby, invitations, panels, menu, leaving, stopping, opening, following, past_games, rematch, learning,
+)  # fmt: skip
 
 
 def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
@@ -75,9 +64,9 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
             reach.refused(now, refused)
             # Without the board, even those who prefer it need their panels.
             players = [seat.user_id for seat in now.seats if seat.user_id and seat.is_staying and now.position]
-            for user in tx.get_all(User, players if refused.kind == "board" else []):
-                if user.dm_open and not ((panel := now.audience.panel(user.id)) and panel.closed_without_board):
-                    now.audience.set_panel(user.id, wanted=True)
+            for user_id in reachable(tx, players if refused.kind == "board" else []):
+                if not ((panel := now.audience.panel(user_id)) and panel.closed_without_board):
+                    now.audience.set_panel(user_id, wanted=True)
             save_table(tx, now)
 
     return Drawing(

@@ -1,5 +1,7 @@
 """Finding a chat under any of its ids, an inline chat's too, and telling the features what has become of it."""
 
+from collections.abc import Iterable
+
 from engine.features import features
 from engine.people.bans import is_banned
 from engine.people.model import Chat, User
@@ -42,6 +44,11 @@ def open_dm(tx: Transaction, user: User) -> None:
         tx.put(user)
         for feature in features():
             feature.dm_opened(tx, user)
+
+
+def reachable(tx: Transaction, user_ids: Iterable[int | None]) -> list[int]:
+    """Those of these people whom the bot can write to in private."""
+    return [user.id for user in tx.get_all(User, filter(None, user_ids)) if user.dm_open]
 
 
 def note_reachable(tx: Transaction, chat: Chat, is_reachable: bool) -> None:

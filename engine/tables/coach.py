@@ -20,7 +20,7 @@ MOST_MISTAKES = 3
 
 
 def allows_hints(table: Table) -> bool:
-    return table.policy.hints and sum(seat.level is None for seat in table.seats) == 1
+    return table.policy.hints and len(table.people) == 1
 
 
 def current_hint(table: Table) -> Hint | None:

@@ -31,7 +31,7 @@ class Tables(Feature):
         "table": [jobs.tick, partial(jobs.tick, think=any_move), jobs.give_up],
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
         "outage": [jobs.after_outage],
-        "deal": [starting.go_on],
+        "deal": [starting.deal_later],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],
     }

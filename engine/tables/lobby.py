@@ -5,7 +5,8 @@ from random import Random
 from engine.clock import DAY_SECONDS
 from engine.games import GAMES, Refusal
 from engine.opponents import LEVELS
-from engine.tables import deadlines, endings, gate
+from engine.tables import deadlines, endings, gate, series
+from engine.tables.invitations import is_invitation
 from engine.tables.model import Fact, Seat, Table
 
 # The locales translate these. There are enough for the largest tournament.
@@ -16,25 +17,8 @@ COMPUTER_NAMES = (
 )
 MOST_BARRED = 50
 INVITATION_SECONDS = 7 * DAY_SECONDS
-HERE_SECONDS = 600  # whoever has been silent for longer at an invitation's table may be gone
 READING_SECONDS = 5  # for which a lobby shows a switch of Friendly before the deal
-_ANSWER_SECONDS = 60  # after a call, the others may begin without whoever has not come
 _OPENERS_SHARE = 0.2  # of the time after which an untouched lobby closes
-
-
-def is_invitation(table: Table) -> bool:
-    """Whether people come to it by a link or an inline message, and so perhaps days apart."""
-    return table.invitation is not None or table.audience.is_inline
-
-
-def invited(table: Table) -> list[Seat]:
-    """The people of the game before, who have yet to answer a rematch."""
-    seated = {seat.user_id for seat in table.seats}
-    return [seat for seat in table.last_seats if seat.is_staying and seat.user_id not in seated]
-
-
-def has_company(table: Table) -> bool:
-    return len(table.people) + len(invited(table)) > 1
 
 
 def join(table: Table, user_id: int, name: str, now: float) -> None:
@@ -45,7 +29,7 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
         raise Refusal("barred")
     if not has_room(table):
         raise Refusal("table-full")
-    if table.is_private and not has_company(table):
+    if table.is_private and not series.has_company(table):
         _change_terms(table, user_id)  # the host's Start was for a game against computers
         while table.spare_computers:
             remove_computer(table, now)
@@ -72,18 +56,11 @@ def leave(table: Table, user_id: int, now: float) -> None:
     else:
         table.seats.remove(seat)
         table.changed_at = now
-        decline(table, user_id)
+        series.decline(table, user_id)
         if len(table.people) == 1:
             table.people[0].called_at = None
         if user_id == table.opener_id:
             table.audience.repost_board()  # the others may be waiting for the opener's Start
-
-
-def decline(table: Table, user_id: int) -> None:
-    """Stops waiting for a person of the game before. They may still join."""
-    for seat in table.last_seats:
-        if seat.user_id == user_id:
-            seat.presence = "left"
 
 
 def bar(table: Table, user_id: int) -> None:
@@ -111,21 +88,6 @@ def wait_for_opener(table: Table, now: float) -> float:
         return 0
     patience = deadlines.lobby(table)[1] * _OPENERS_SHARE
     return max(0, min(table.seats[number].heard_at, now) + patience - now)
-
-
-def absent(table: Table, now: float) -> list[Seat]:
-    """Those at an invitation's table who must say that they are here, or a turn could pass before they look."""
-    longest = max(HERE_SECONDS, table.timing.turn)
-    return [seat for seat in table.people if is_invitation(table) and now - seat.heard_at > longest]
-
-
-def may_leave_behind(table: Table, now: float) -> bool:
-    """Whether the absent have had time to answer a call, and the rest can play without them."""
-    gone = absent(table, now)
-    if table.invitation and any(seat.user_id == table.opener_id for seat in gone):
-        return False
-    has_waited = all(seat.called_at is not None and now - seat.called_at >= _ANSWER_SECONDS for seat in gone)
-    return has_waited and len(table.people) - len(gone) > 1
 
 
 def add_computer(table: Table, now: float) -> Seat:
@@ -210,45 +172,8 @@ def start(table: Table, seed: str, opponent_seed: str, rng: Random, now: float) 
     rotated = [seat.user_id or seat.name for seat in table.last_seats[1:] + table.last_seats[:1]]
     order = {player: place for place, player in enumerate(rotated)}
     table.seats.sort(key=lambda seat: order.get(seat.user_id or seat.name, len(order)))
-    table.last_seats, table.starting = sitting_out(table), False
+    table.last_seats, table.starting = series.sitting_out(table), False
     return gate.deal(table, seed, opponent_seed, now)
-
-
-def rematch(past: Table, table_id: str, now: float) -> Table:
-    """A lobby with the same options and computers. Each person joins it to stay."""
-    return Table(
-        id=table_id,
-        game=past.game,
-        rules=past.rules,
-        level=past.level,
-        friendly=past.friendly,
-        timing=past.timing.model_copy(),
-        chat_id=past.chat_id,
-        origin=past.origin,
-        seats=[Seat(name=seat.name, level=seat.level, wins=seat.wins) for seat in past.seats if seat.level],
-        last_seats=[_carried_over(seat) for seat in past.seats + sitting_out(past)],
-        spare_computers=past.spare_computers,
-        previous_id=past.id,
-        series_game=past.series_game + (past.places is not None),
-        changed_at=now,
-    )
-
-
-def _carried_over(seat: Seat) -> Seat:
-    """Whoever forfeited without leaving is invited like the rest."""
-    carried = Seat(name=seat.name, user_id=seat.user_id, level=seat.level, wins=seat.wins)
-    carried.presence = "left" if seat.presence == "left" else "here"
-    return carried
-
-
-def sitting_out(table: Table) -> list[Seat]:
-    """People with wins in this series who are not at this table. As they have left, a rematch does not call them."""
-    seated = {seat.user_id for seat in table.seats}
-    return [
-        Seat(name=seat.name, user_id=seat.user_id, presence="left", wins=seat.wins)
-        for seat in table.last_seats
-        if seat.wins and seat.user_id is not None and seat.user_id not in seated
-    ]
 
 
 def has_room(table: Table) -> bool:

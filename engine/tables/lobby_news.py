@@ -2,31 +2,29 @@
 
 from typing import Literal
 
-from engine.people.model import User
+from engine.people.chats import reachable
 from engine.store import Notice, ScreenId, Transaction
-from engine.tables import lobby
+from engine.tables import invitations, series
 from engine.tables.model import PastTable, Table
 
 News = Literal["left", "declined", "left-behind"]
 
 
 def tell(tx: Transaction, table: Table, reader: int | None, news: News, about: int) -> None:
-    if (user := tx.get(User, reader or 0)) and user.dm_open:
+    for user_id in reachable(tx, [reader]):
         data = {"news": news, "game": table.game, "user": about}
-        tx.notify(Notice(id=f"{user.id}:lobby:{table.id}:{about}", chat_id=user.id, subject="lobby-news", data=data))
+        tx.notify(Notice(id=f"{user_id}:lobby:{table.id}:{about}", chat_id=user_id, subject="lobby-news", data=data))
 
 
-def call(tx: Transaction, table: Table, user_id: int | None) -> bool:
-    """Posts the lobby afresh in a person's private chat. Says whether the bot can write there."""
-    if (user := tx.get(User, user_id or 0)) is None or not user.dm_open:
-        return False
-    table.audience.show_lobby(user.id)
-    return True
+def call(tx: Transaction, table: Table, reader: int | None) -> None:
+    """Posts the lobby afresh in a person's private chat, if the bot can write there."""
+    for user_id in reachable(tx, [reader]):
+        table.audience.show_lobby(user_id)
 
 
 def tell_of_closing(tx: Transaction, table: Table) -> None:
     """Tells those who were waiting for each other. A table that nobody else came to closes quietly."""
-    if lobby.is_invitation(table) and lobby.has_company(table):
+    if invitations.is_invitation(table) and series.has_company(table):
         closer = table.stopped_by and table.stopped_by.user_id
         for seat in table.people:
             if seat.is_staying and seat.user_id != closer:

@@ -33,7 +33,7 @@ def _reopen(tx: Transaction, table_id: str, restore: Restore | None) -> bool:
     if table.position is not None and not (restore and _is_current(table, restore)):
         table.rewound = True
         tx.put(table)
-    return table.rewound and table.policy.rated and sum(seat.level is None for seat in table.seats) > 1
+    return table.rewound and table.policy.rated and len(table.people) > 1
 
 
 def _is_current(table: Table, restore: Restore) -> bool:

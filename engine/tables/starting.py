@@ -23,7 +23,7 @@ def deal_once_read(tx: Transaction, table: Table) -> None:
 
 
 @one_commit
-def go_on(tx: Transaction, table_id: str) -> None:
+def deal_later(tx: Transaction, table_id: str) -> None:
     tx.clear_due(_deal_work(table_id))
     if (table := tx.get(Table, table_id)) and table.starting:
         deal_once_read(tx, table)

@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, lobby, lobby_news, presence, stopping
+from engine.tables import deadlines, invitations, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -126,7 +126,7 @@ def redraw_in_bulk(tx: Transaction, table: Table, surfaces: Iterable[Surface], u
 def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = False) -> None:
     (lobby.leave if table.in_lobby else presence.leave)(table, user_id, tx.now)
     if table.in_lobby:
-        if lobby.is_invitation(table) and not quietly:
+        if invitations.is_invitation(table) and not quietly:
             lobby_news.tell(tx, table, table.people[0].user_id, "left", user_id)
         table.audience.remove_panel(user_id)
         tx.take_down(ScreenId(user_id, "panel", table.id))

@@ -9,7 +9,7 @@ from engine.competitions.live.model import Round
 from engine.games import decision_for
 from engine.opponents import choose
 from engine.opponents.thinking import thinker
-from engine.tables import endings, gate, lobby
+from engine.tables import endings, gate, lobby, series
 from engine.tables.audience import attention, reach
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Seat, Table
@@ -108,7 +108,7 @@ def play_rounds(table, rounds, absent=(), shown=True):
 
 
 def rematch_of(past, user_ids):
-    table = lobby.rematch(past, "next", 0)
+    table = series.rematch(past, "next", 0)
     invited = [seat.user_id for seat in table.last_seats if seat.is_staying]
     for user_id in user_ids:
         lobby.join(table, user_id, f"P{user_id}", 0)

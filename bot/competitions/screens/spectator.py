@@ -30,7 +30,7 @@ def spectator_screen(view: TableView, t: Texts) -> Screen:
     )
     others = button(t("button-watch-others"), CompetitionButton(verb="twatch-list", event_id=competition_id))
     if is_over:
-        result = standings(view, cards, view.places, t) if view.places else t(f"result-{view.ending}")
+        result = standings(view, view.places, t) if view.places else t(f"result-{view.ending}")
         return Screen(paragraphs(top, result), [[others]])
     stop = button(t("button-watch-stop"), CompetitionButton(verb="twatch-stop", event_id=competition_id))
     text = paragraphs(top, game.table_top(view, cards, t), game.prompt(view, cards, t))

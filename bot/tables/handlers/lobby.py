@@ -13,7 +13,7 @@ from bot.tables.handlers.finding import is_opener_or_admin, table_here
 from bot.tables.handlers.seating import check_room, join_lobby, out_of_reach
 from bot.tables.screens.lobby import TURN_TIMES
 from engine.games import Refusal
-from engine.tables import Seat, Table, lobby, lobby_news
+from engine.tables import Seat, Table, invitations, lobby, lobby_news
 from engine.tables.starting import deal_once_read
 from engine.tables.storing import deal_table, leave_table, save_table
 
@@ -76,9 +76,9 @@ def start(context: Context, callback_data: TableOption) -> Answer:
         seat.called_at = None
     lobby.require_players(table)
     lobby.note_tap(table, user.id, now)
-    if (absent := lobby.absent(table, now)) and not lobby.may_leave_behind(table, now):
-        return _call(context, table, absent)
-    for user_id in [each.user_id for each in absent if each.user_id]:
+    if (silent := invitations.silent(table, now)) and not invitations.may_leave_behind(table, now):
+        return _call(context, table, silent)
+    for user_id in [each.user_id for each in silent if each.user_id]:
         leave_table(context.tx, table, user_id, quietly=True)
         lobby_news.tell(context.tx, table, user_id, "left-behind", user_id)
     if table.audience.is_inline:
@@ -87,15 +87,15 @@ def start(context: Context, callback_data: TableOption) -> Answer:
     return Answer(context.t("answer-starting" if table.starting else "answer-started"))
 
 
-def _call(context: Context, table: Table, absent: list[Seat]) -> Answer:
+def _call(context: Context, table: Table, silent: list[Seat]) -> Answer:
     """Asks those who may be gone to tap Start too. Tapping again does not ring their phones again."""
-    for seat in absent:
-        if seat.called_at is None or context.now - seat.called_at > lobby.HERE_SECONDS:
+    for seat in silent:
+        if seat.called_at is None or context.now - seat.called_at > invitations.HERE_SECONDS:
             seat.called_at = context.now
             lobby_news.call(context.tx, table, seat.user_id)
     save_table(context.tx, table)
-    names = ", ".join(distinct_players(absent, context.t))
-    return out_of_reach(context, absent) or Answer(context.t("answer-called", names=names), alert=True)
+    names = ", ".join(distinct_players(silent, context.t))
+    return out_of_reach(context, silent) or Answer(context.t("answer-called", names=names), alert=True)
 
 
 @router.callback_query(TableButton.does("ready"))

@@ -16,7 +16,7 @@ from bot.tables.screens.menus import which_game
 from engine.document import new_id
 from engine.games import GAMES, Refusal
 from engine.people.model import is_inline_chat
-from engine.tables import Surface, Table, lobby
+from engine.tables import Surface, Table, invitations, lobby, series
 from engine.tables.storing import add_table, find_table, save_table
 
 router = Router()
@@ -71,10 +71,12 @@ def _open_or_lead(context: Context, game: str) -> str:
 def _lead_in_private(context: Context, table: Table) -> bool:
     """Shows the sender a lobby of their own, unless it waits for somebody else, which may take days."""
     user_id = context.user.id
-    awaited = [seat for seat in lobby.absent(table, context.now) + lobby.invited(table) if seat.user_id != user_id]
+    awaited = [
+        seat for seat in invitations.silent(table, context.now) + series.invited(table) if seat.user_id != user_id
+    ]
     if table.invitation is None or table.opener_id != user_id or awaited:
         return False
-    if len(table.people) == 1 and lobby.absent(table, context.now):
+    if len(table.people) == 1 and invitations.silent(table, context.now):
         fresh = new_table(context, table.game, table.id)  # the settings may have changed since
         table.rules, table.timing.turn = fresh.rules, fresh.timing.turn
         lobby.set_level(table, fresh.level)

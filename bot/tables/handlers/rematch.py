@@ -13,10 +13,9 @@ from bot.tables.handlers.menu import dismiss
 from bot.tables.handlers.seating import join_lobby, out_of_reach, set_up
 from engine.document import new_id
 from engine.games import Refusal
-from engine.people.chats import find_chat
-from engine.people.model import User
+from engine.people.chats import find_chat, reachable
 from engine.store import Notice
-from engine.tables import PastTable, Surface, Table, endings, lobby, lobby_news
+from engine.tables import PastTable, Surface, Table, endings, lobby, lobby_news, series
 from engine.tables.storing import add_table, deal_table, find_table, save_table
 
 router = Router()
@@ -59,10 +58,10 @@ def decline(context: Context, callback_data: TableButton) -> Answer:
     tx, user_id, past = context.tx, context.user.id, find_table(context.tx, callback_data.table_id)
     dismiss(context)
     table = tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
-    if table and table.in_lobby and any(seat.user_id == user_id for seat in lobby.invited(table)):
+    if table and table.in_lobby and any(seat.user_id == user_id for seat in series.invited(table)):
         asker = table.people[0]
-        lobby.decline(table, user_id)
-        if lobby.has_company(table):
+        series.decline(table, user_id)
+        if series.has_company(table):
             lobby_news.tell(tx, table, asker.user_id, "declined", user_id)
         else:
             lobby_news.call(tx, table, asker.user_id)
@@ -74,7 +73,7 @@ def decline(context: Context, callback_data: TableButton) -> Answer:
 
 
 def _open(context: Context, past: PastTable, asker: int) -> Answer:
-    table, board = lobby.rematch(past, new_id(), context.now), past.audience.board
+    table, board = series.rematch(past, new_id(), context.now), past.audience.board
     if board is None:
         table.chat_id = context.user.id
         home = Surface(kind="panel", chat_id=context.user.id)
@@ -90,11 +89,10 @@ def _open(context: Context, past: PastTable, asker: int) -> Answer:
     past.rematch_id = table.id
     context.tx.put(past)
     # A group's new board calls the others by itself.
-    asked = lobby.invited(table) if board is None or board.inline_id else []
-    for user in context.tx.get_all(User, [seat.user_id or 0 for seat in asked]):
-        if user.dm_open:
-            data = {"table": past.id, "seat": asker}
-            context.tx.notify(Notice(id=f"{user.id}:rematch:{past.id}", chat_id=user.id, subject="rematch", data=data))
+    asked = series.invited(table) if board is None or board.inline_id else []
+    for user_id in reachable(context.tx, (seat.user_id for seat in asked)):
+        data = {"table": past.id, "seat": asker}
+        context.tx.notify(Notice(id=f"{user_id}:rematch:{past.id}", chat_id=user_id, subject="rematch", data=data))
     return out_of_reach(context, asked) or Answer(context.t("answer-rematch-asked" if asked else "answer-rematch"))
 
 

@@ -10,10 +10,10 @@ from bot.screens.wording import distinct_players
 from bot.tables.handlers.following import tell_followers
 from engine.document import new_id
 from engine.games import Refusal
-from engine.people.chats import find_chat
-from engine.people.model import MOST_OWN_TABLES, Chat, User
+from engine.people.chats import find_chat, reachable
+from engine.people.model import MOST_OWN_TABLES, Chat
 from engine.ratings.model import Record, Stats
-from engine.tables import Seat, Surface, Table, Timing, lobby, lobby_news
+from engine.tables import Seat, Surface, Table, Timing, invitations, lobby, lobby_news
 from engine.tables.storing import add_table, list_with_people, save_table
 
 MOST_FAST_TABLES = 2  # what a group's message budget can keep up with
@@ -92,7 +92,7 @@ def make_link(table: Table) -> None:
 def join_lobby(context: Context, table: Table, tells_opener: bool = True) -> Answer:
     """Seats the sender. Whoever came first to an invitation's table may be in another chat by now, and is told."""
     _take_seat(context, table)
-    waiting = table.people[:-1][:1] if tells_opener and lobby.is_invitation(table) else []
+    waiting = table.people[:-1][:1] if tells_opener and invitations.is_invitation(table) else []
     if table.audience.is_inline:
         waiting = [seat for seat in waiting if context.now - seat.heard_at > _WATCHING_SECONDS]
     for seat in waiting:
@@ -104,7 +104,7 @@ def join_lobby(context: Context, table: Table, tells_opener: bool = True) -> Ans
 
 def out_of_reach(context: Context, seats: Sequence[Seat]) -> Answer | None:
     """Tells the sender which of these people the bot cannot write to, if there are any."""
-    reached = {user.id for user in context.tx.get_all(User, [seat.user_id or 0 for seat in seats]) if user.dm_open}
+    reached = reachable(context.tx, (seat.user_id for seat in seats))
     names = ", ".join(distinct_players([seat for seat in seats if seat.user_id not in reached], context.t))
     return Answer(context.t("answer-out-of-reach", names=names), alert=True) if names else None
 
@@ -114,7 +114,7 @@ def check_room(context: Context, table: Table) -> None:
     if len(others) >= MOST_CHAT_TABLES:
         raise Refusal("too-many-chat-tables", most=MOST_CHAT_TABLES)
     # An invitation that has been lying there takes nothing of the chat's budget.
-    idle = [each.id for each in others if each.in_lobby and context.now - each.changed_at > lobby.HERE_SECONDS]
+    idle = [each.id for each in others if each.in_lobby and context.now - each.changed_at > invitations.HERE_SECONDS]
     fast = [other for other in others if not other.timing.slow and not (other.audience.is_inline and other.id in idle)]
     if not table.timing.slow and len(fast) >= MOST_FAST_TABLES:
         raise Refusal("too-many-fast-tables", most=MOST_FAST_TABLES)

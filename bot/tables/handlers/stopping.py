@@ -19,7 +19,7 @@ from bot.tables.handlers.finding import (
 from bot.tables.screens.menus import which_table
 from bot.tables.screens.stopping import stop_outcome, stop_question
 from engine.games import Refusal
-from engine.people.model import User
+from engine.people.chats import reachable
 from engine.tables import Table, conduct, stopping, view_of
 from engine.tables.storing import leave_table, redraw_offer, save_table, stop_tables
 
@@ -121,8 +121,8 @@ def _ask_the_others(context: Context, table: Table) -> str:
         offer, audience = stopping.propose(table, context.user.id), table.audience
         offer.on_board = audience.board_works and not audience.is_inline
         staying = {seat.user_id: number for number, seat in enumerate(table.seats) if seat.is_staying and seat.user_id}
-        reachable = [] if offer.on_board else [user.id for user in context.tx.get_all(User, staying) if user.dm_open]
-        offer.in_private = sorted(staying[each] for each in {*reachable, *[context.user.id] * context.in_dm})
+        asked = [] if offer.on_board else reachable(context.tx, staying)
+        offer.in_private = sorted(staying[each] for each in {*asked, *[context.user.id] * context.in_dm})
     redraw_offer(context.tx, table, offer)
     save_table(context.tx, table)
     return context.t("answer-stopped" if table.ending else "answer-agreed")

@@ -57,14 +57,14 @@ def _guests(view: TableView, t: Texts) -> str | None:
     """Who has come, for the opener's private chat. It stands first, where a phone's notification shows it."""
     if view.own is None or view.own.number != view.opener:
         return None
-    guests = [number for number, each in enumerate(view.players) if each.level is None and number != view.opener]
+    guests = [number for number in view.people if number != view.opener]
     return t("lobby-guests", names=", ".join(name_at(view, number, t) for number in guests)) if guests else None
 
 
 def _terms(view: TableView, t: Texts) -> str | None:
     if _is_alone(view):
         return None
-    is_rated = sum(player.level is None for player in view.players) + len(view.invited) > 1
+    is_rated = len(view.people) + len(view.invited) > 1
     return lines(
         t("table-clock", time=duration(view.turn_seconds, t)),
         f"📜 {t(f'rules-{view.rules}')}" if _is_guest(view) and view.rules != GAMES[view.game].rule_sets[0] else None,
@@ -82,7 +82,7 @@ def _what_next(view: TableView, t: Texts) -> str | None:
         return None if view.invited else t(f"lobby-needs-{needs}")
     if view.called:
         names = ", ".join(name_at(view, number, t) for number in view.called)
-        others = sum(player.level is None for player in view.players) - len(view.called)
+        others = len(view.people) - len(view.called)
         may_go_on = others > 1 and not _is_guest(view)
         return lines(t("lobby-called", names=names), t("lobby-may-leave-behind") if may_go_on else None)
     if _is_alone(view):

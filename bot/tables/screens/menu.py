@@ -42,7 +42,7 @@ def titled(view: TableView, chat_title: str, t: Texts) -> str:
 
 
 def _cost_of_leaving(view: TableView) -> str:
-    people = [each for each in view.players if each.level is None]
+    people = [view.players[number] for number in view.people]
     if view.origin.policy.needs_result or sum(each.presence == "here" for each in people) > 1:
         return "leave-forfeits-rated" if len(people) > 1 and not view.friendly else "leave-forfeits"
     return "leave-keeps-win" if len(people) > 1 else "leave-ends"

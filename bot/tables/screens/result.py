@@ -3,12 +3,10 @@
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
-from bot.screens.wording import html_name, html_player
+from bot.screens.wording import html_name, html_player, signed
 from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
 from bot.tables.screens.parts import called, name_at, table_button
-from bot.tables.screens.ratings import ranking_note, rating_line
 from bot.tables.screens.style import style_of
-from engine.games import View
 from engine.tables.audience.views import Player, TableView
 
 _AFTERWARDS: tuple[TableVerb, ...] = ("review", "export")
@@ -22,13 +20,14 @@ def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
         inline = InlineButton(game=view.game, language=t.language) if view.inline and view.own is None else None
         again = button(t("button-new-table"), inline or ChoiceButton(verb="open", value=view.game))
         return Screen(lines(title, t(f"lobby-{view.ending}"), _stopped_by(view, t)), [[again]])
+    is_uncounted = any(player.group_rating and player.group_rating[1] is None for player in view.players)
     where = f"{html_name(chat_title)} · " if chat_title else ""
     text = paragraphs(
         lines(title, f"<i>{where}{t('result-over')}</i>", SCREENS[view.game].recount(view, view.cards, t)),
         _how_it_ended(view, t),
-        standings(view, view.cards, view.places, t) if view.places else None,
+        standings(view, view.places, t) if view.places else None,
         _conduct(view, t),
-        ranking_note(view, t),
+        t("result-not-in-top") if is_uncounted else None,
         _series(view, t) if view.series_game > 1 else None,
     )
     return Screen(text, _keyboard(view, t))
@@ -49,18 +48,15 @@ def _stopped_by(view: TableView, t: Texts) -> str | None:
     return t("result-stopped-by", name=html_player(view.stopped_by, t)) if view.stopped_by else None
 
 
-def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
+def standings(view: TableView, places: list[int], t: Texts) -> str:
+    assert view.open_cards is not None
     order = sorted(range(len(places)), key=places.__getitem__)
     winners = [name_at(view, number, t) for number in order if places[number] == 1]
     marks = ["🏳" if number in view.forfeits and place > 1 else place_mark(place) for number, place in enumerate(places)]
     marks = ["🤝"] * len(places) if view.drawn else marks
-    # While the cards are secret, the reader's own hand must not stand for everyone's.
-    shown = view.open_cards or [{name: fact for name, fact in cards.items() if name != "hand"}] * len(places)
+    scores = [SCREENS[view.game].result(cards, number, t) for number, cards in enumerate(view.open_cards)]
     rows = [
-        lines(
-            f"{marks[number]} {name_at(view, number, t)} · {SCREENS[view.game].result(shown[number], number, t)}",
-            _rating(view.players[number], t),
-        )
+        lines(f"{marks[number]} {name_at(view, number, t)} · {scores[number]}", _rating(view.players[number], t))
         for number in order
     ]
     headline = t("result-winner", names=", ".join(winners), count=len(winners)) if winners else t("result-no-winner")
@@ -68,7 +64,11 @@ def standings(view: TableView, cards: View, places: list[int], t: Texts) -> str:
 
 
 def _rating(player: Player, t: Texts) -> str | None:
-    return _INDENT + line if (line := rating_line(player, t)) else None
+    """After a group's game, the rating that /top shows. After any other, the personal one."""
+    if (shown := player.group_rating or player.rating) is None:
+        return None
+    key = "result-group-rating" if player.group_rating else "result-rating"
+    return _INDENT + t(key, rating=str(shown[0]), change=signed(shown[1] or 0))
 
 
 def _conduct(view: TableView, t: Texts) -> str:
@@ -79,7 +79,7 @@ def _conduct(view: TableView, t: Texts) -> str:
         # Someone who is absent has to be called, as this may be how they learn of it.
         by_cause.setdefault(cause, []).append((called if cause == "absent" else name_at)(view, number, t))
     said = [t(f"result-forfeit-{cause}", names=", ".join(names)) for cause, names in by_cause.items()]
-    alone = view.places and sum(player.level is None for player in view.players) == 1
+    alone = view.places and len(view.people) == 1
     unrated = "alone" if alone else view.unrated
     return lines(*said, t(f"result-unrated-{unrated}") if unrated else None)
 

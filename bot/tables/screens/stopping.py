@@ -12,7 +12,7 @@ from engine.tables.model import StopOffer
 
 def stop_question(view: TableView, chat_title: str, t: Texts) -> Screen:
     """Asks someone who needs nobody's agreement. No is at the bottom, so a double tap lands on it."""
-    people = ", ".join(name_at(view, number, t) for number, each in enumerate(view.players) if each.level is None)
+    people = ", ".join(name_at(view, number, t) for number in view.people)
     yes, no = table_button(view, t("button-stop-now"), "stop-now", "danger"), t("button-leave-no")
     text = lines(f"{titled(view, chat_title, t)}: {people}", t("stop-question"), _cost(view, t))
     return Screen(text, [[yes], [table_button(view, no, "stop-not")]])

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from engine.games import GAMES, View, seed_hash
-from engine.tables import conduct, deadlines, lobby
+from engine.tables import conduct, deadlines, series
 from engine.tables.audience.reach import is_cut_off
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
@@ -76,7 +76,6 @@ class TableView:
     autoplay: bool
     seed_hash: str
     secret: bool  # its origin keeps the cards hidden, even after the end
-    seed: str | None  # once the game is over and is not secret
     open_cards: list[View] | None  # once the game is over: each seat's own view, or the public one if it is secret
     ending: Ending | None
     stopped_by: Player | None
@@ -90,6 +89,11 @@ class TableView:
     @property
     def most_players(self) -> int:
         return GAMES[self.game].player_counts[-1]
+
+    @property
+    def people(self) -> list[int]:
+        """The seats of people, including those who have gone."""
+        return [number for number, player in enumerate(self.players) if player.level is None]
 
     @property
     def stamp(self) -> int:
@@ -122,7 +126,6 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
     timed = [seat for seat in timed if seat.user_id == viewer] or timed
     clocks = [deadlines.past_days_off(seat, seat.clock or now) for seat in timed]
     secret, closing = table.origin.is_secret(now), deadlines.abandoned(table)
-    opened = position if table.ending and not secret else None
     return TableView(
         id=table.id,
         game=table.game,
@@ -144,8 +147,8 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         starting=table.starting,
         called=[] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
         players=[_player(seat, now) for seat in table.seats],
-        invited=[_player(seat, now) for seat in lobby.invited(table)],
-        sitting_out=[_player(seat, now) for seat in lobby.sitting_out(table)],
+        invited=[_player(seat, now) for seat in series.invited(table)],
+        sitting_out=[_player(seat, now) for seat in series.sitting_out(table)],
         cards=cards,
         turn=position.turn if position else 0,
         prompt=prompt.key,
@@ -165,7 +168,6 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         autoplay=table.autoplay,
         seed_hash=seed_hash(table.seed),
         secret=secret,
-        seed=table.seed if opened else None,
         open_cards=_open_cards(table, secret, number),
         ending=table.ending,
         stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,

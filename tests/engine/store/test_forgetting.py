@@ -13,7 +13,7 @@ from engine.ratings.model import Stats
 from engine.ratings.storing import ranking
 from engine.store import keys
 from engine.store.effects import Forgetting, Notice, Posted
-from engine.tables import endings, lobby
+from engine.tables import endings, lobby, series
 from engine.tables.model import PastTable, Seat, Table
 from engine.tables.storing import find_table, leave_table
 from tests.support.backups import expires_in
@@ -27,7 +27,7 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     keep(store, with_zed(ended([1, 2], id="dm", people=1, chat_id=ZED)))
     keep(store, with_zed(dealt("jungo", id="playing")))
     keep(store, with_zed(dealt("jungo", id="left")))
-    rematch = lobby.rematch(past, "rematch", 0)
+    rematch = series.rematch(past, "rematch", 0)
     lobby.join(rematch, 2, "P2", 0)
     keep(store, rematch)
     keep(store, opened("geier", id="barred", barred=[ZED]))

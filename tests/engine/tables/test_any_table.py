@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from engine.games import GAMES, Refusal, replay
-from engine.tables import deadlines, lobby, presence
+from engine.tables import deadlines, lobby, presence, series
 from engine.tables.model import Table
 from engine.uptime import Uptime
 from tests.support.tables import GROUP, dealt, follow, refuse, shortcut, show, step, tick
@@ -57,7 +57,7 @@ def test_a_rematch_keeps_the_computers_and_the_score_and_moves_everyone_on():
     past = dealt("geier", people=2, computers=1)
     while past.awaited:
         step(past, past.awaited[0], level="random", rng=Random(len(past.moves) + past.awaited[0]))
-    table = lobby.rematch(past, "next", 0)
+    table = series.rematch(past, "next", 0)
     assert [seat.name for seat in table.seats] == ["Owl"]
     for user_id in (1, 2):
         lobby.join(table, user_id, f"P{user_id}", 0)

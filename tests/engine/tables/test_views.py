@@ -16,9 +16,9 @@ def test_the_public_view_is_no_seats_view(game):
 
 
 @pytest.mark.parametrize("reader", [None, 1])
-def test_a_view_holds_only_the_seeds_hash_until_the_game_is_over(reader):
+def test_a_view_holds_the_seeds_hash_and_opens_the_hands_only_once_the_game_is_over(reader):
     table = dealt("jungo")
     view = view_of(table, 0, reader)
-    assert (view.seed, view.seed_hash) == (None, seed_hash(table.seed))
+    assert (view.open_cards, view.seed_hash) == (None, seed_hash(table.seed)) and repr(table.seed) not in repr(view)
     endings.finish(table, "stopped", 0)
-    assert view_of(table, 0, reader).seed == table.seed
+    assert [each["hand"] for each in view_of(table, 0, reader).open_cards] == list(map(list, table.position.hands))
