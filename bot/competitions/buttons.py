@@ -35,6 +35,8 @@ class YesButton(ButtonData):
 
 
 class OptionButton(ButtonData):
+    """Gives one of the card's `Option`s a value."""
+
     verb: Literal["tchoose"] = "tchoose"
     event_id: Word
     name: Word

@@ -14,7 +14,7 @@ from bot.screens.parts import Screen
 from engine.games import GAMES
 from engine.people.model import User
 from engine.ratings.model import Stats
-from engine.ratings.storing import note_present, ranking
+from engine.ratings.storing import note_present, ranked_players
 from engine.store import Notice
 
 router = Router()
@@ -59,7 +59,7 @@ def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def draw_top(recipient: Recipient, notice: Notice) -> Screen:
-    rankings = {game: ranking(recipient.tx, notice.chat_id, game) for game in GAMES}
+    rankings = {game: ranked_players(recipient.tx, notice.chat_id, game) for game in GAMES}
     asker = recipient.tx.get(User, user_id) if (user_id := notice.data.get("user")) else None
     return top_screen(rankings, notice.data["games"], recipient.t, asker, notice.data.get("page", 0))
 

@@ -11,11 +11,11 @@ from bot.screens.wording import html_names_by_id
 from bot.tables.screens.menus import game_buttons
 from bot.tables.screens.result import place_mark
 from engine.people.model import User
-from engine.ratings.groups import GAMES_TO_RANK, Standing
+from engine.ratings.groups import GAMES_TO_RANK, GroupRecord
 
 TOP_ROWS = 10
 
-Ranking = Sequence[tuple[User, Standing]]
+Ranking = Sequence[tuple[User, GroupRecord]]
 
 
 def top_screen(
@@ -44,18 +44,18 @@ def top_screen(
 
 
 def _rows(ranking: Ranking, page: Page, names: Mapping[int, str], asker: User | None, t: Texts) -> list[str]:
-    orders, on_page = [standing.order for _, standing in ranking], page.of(range(len(ranking)))
+    orders, on_page = [record.order for _, record in ranking], page.of(range(len(ranking)))
     own = [number for number, (user, _) in enumerate(ranking) if asker and user.id == asker.id]
     rows, above = [], None
     for number in sorted({*on_page, *own}):
-        user, standing = ranking[number]
+        user, record = ranking[number]
         if above is not None and number > above + 1:
             rows.append("…")
-        if standing.provisional and (above is None or not ranking[above][1].provisional):
+        if record.provisional and (above is None or not ranking[above][1].provisional):
             rows.append(t("top-provisional", count=GAMES_TO_RANK))
-        place = orders.index(standing.order) + 1
-        who = f"{f'{place}.' if standing.provisional else place_mark(place)} {names[user.id]}"
-        games = t("top-games", count=standing.rated)
-        rows.append(f"{f'<b>{who}</b>' if number in own else who} · <b>{standing.rating}</b> · {games}")
+        place = orders.index(record.order) + 1
+        who = f"{f'{place}.' if record.provisional else place_mark(place)} {names[user.id]}"
+        games = t("top-games", count=record.rated)
+        rows.append(f"{f'<b>{who}</b>' if number in own else who} · <b>{record.rating}</b> · {games}")
         above = number
     return rows

@@ -62,7 +62,8 @@ def _past_event(old: Json) -> Json:
     plan, life_cycle = old["plan"], "league" if old.get("at_once") else "event"
     if life_cycle == "event" and plan["recurrence"]["kind"] == "once":
         plan = plan | {"season_id": ""}  # it had an id for a season, but no season
-    return _competition(old) | {"life_cycle": life_cycle, "final_standings": standings_of(old), "plan": plan}
+    past = _competition(old) | {"life_cycle": life_cycle, "final_standings": standings_of(old), "plan": plan}
+    return past | {"cut_short": True} if old["ending"] == "interrupted" else past
 
 
 def _chat(old: Json) -> Documents:

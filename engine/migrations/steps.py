@@ -13,37 +13,23 @@ from typing import NamedTuple, cast
 from pydantic_core import from_json, to_json
 from redis import Redis, RedisError, ResponseError
 
-from engine.accounts.forgetting import mark_of
-from engine.accounts.storing import enter_in_histories
-from engine.competitions.archive import list_past_event
-from engine.competitions.league.model import League
-from engine.competitions.live.model import Event
-from engine.competitions.model import Competition, PastEvent
-from engine.competitions.storing import board_of
 from engine.document import Document
 from engine.features import features
-from engine.migrations import format_1
+from engine.migrations import follow_ups, format_1
 from engine.migrations.format_1 import Json
 from engine.migrations.format_2 import TO_FORMAT_3, screen_name
-from engine.people.departures import depart
 from engine.people.last_seen import note_seen
-from engine.people.model import Chat, Departure, User
-from engine.ratings.groups import GroupRanking, Standing
-from engine.ratings.model import Stats
-from engine.ratings.storing import enter_in_stats
-from engine.store import BATCH, LIVE, SLOW, Forgetting, Posted, ScreenId, Store, Transaction, Work, in_background, keys
+from engine.people.model import Chat, User
+from engine.store import BATCH, LIVE, SLOW, ScreenId, Store, Transaction, Work, in_background, keys
 from engine.store.contents import is_data, scan
 from engine.store.lineage import FIRST_ID
-from engine.tables import PastTable, Table
-from engine.tables.storing import redraw_in_bulk, screen_of
+from engine.tables import Table
 
 log = logging.getLogger(__name__)
 
 KEYS_AT_ONCE = 200
 _REPORT_SECONDS = 5
 _STEPS_DONE = f"{keys.PREFIX}migration:steps-done"
-_BATCHES_DONE = f"{keys.PREFIX}migration:batches-done"  # of follow-ups
-_FOLLOW_UPS = f"{keys.PREFIX}migration:follow-ups"  # sorted set: "task:id", in the order in which to do them
 _OPEN_ALERTS = keys.document("now", "alerts")  # the one document among the transient keys
 _OLD_UPTIME = f"{keys.TRANSIENT_PREFIX}contact"
 _OLD_INDEX = tuple(f"{keys.PREFIX}{name}" for name in ("mentions:", "indexed", "unindexed"))
@@ -83,7 +69,7 @@ def migrate(store: Store, check: Callable[[], None] = lambda: None) -> None:
 
     def finish(tx: Transaction) -> None:
         tx.clear_due(Work(BATCH, "index", ""))
-        tx.command("DEL", _STEPS_DONE, _BATCHES_DONE)
+        tx.command("DEL", _STEPS_DONE, follow_ups.BATCHES_DONE)
         tx.command("SET", keys.FORMAT, keys.RESTORING if is_restore else keys.FORMAT_VERSION)
 
     store.transact(finish)
@@ -164,8 +150,7 @@ def _change_documents(tx: Transaction, batch: list[str]) -> None:
             continue
         if "version" not in old:
             old = format_1.to_format_2(kind, old)
-        for task, order in _follow_ups(tx, kind, old):
-            tx.command("ZADD", _FOLLOW_UPS, order, f"{task}:{old['id']}")
+        follow_ups.note(tx, kind, old)
         new_keys = {_write(tx, *each) for each in TO_FORMAT_3[kind](old).items()}
         if expires_at:
             for new_key in new_keys - {key}:
@@ -197,81 +182,8 @@ def stored_models() -> dict[str, type[Document]]:
     return {model.kind: model for model in found if hasattr(model, "kind")}
 
 
-def _follow_ups(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
-    """Yields the tasks for an old document that need all documents in today's format, each with its sort key."""
-    if kind in ("table", "event", "league", "past-event", "forgetting"):
-        yield kind, 0
-    elif kind == "roster":
-        yield "ranking", 0  # before any game is entered in it
-    elif kind == "game":
-        if not old.get("listed"):
-            yield "history", old["ended_at"]
-        # Format 1 entered a game in the stats by a job of its own.
-        if not old.get("settled") and tx.redis.zscore(keys.due(LIVE), f"settle:{old['id']}") is not None:
-            yield "stats", old["ended_at"]
-
-
-def _waiting_follow_ups(redis: Redis) -> Iterator[str]:
-    """Yields the first batch again and again, so the caller must remove each before it asks for more."""
-    while batch := cast(list[bytes], redis.zrange(_FOLLOW_UPS, 0, KEYS_AT_ONCE - 1)):
-        yield from (each.decode() for each in batch)
-        if len(batch) < KEYS_AT_ONCE:
-            return
-
-
-def _follow_up(tx: Transaction, batch: list[str]) -> None:
-    # Another process may have taken the same batch. What it has struck off is skipped, and what it has not conflicts.
-    tx.raw(_BATCHES_DONE)
-    tx.command("INCR", _BATCHES_DONE)
-    places = tx.redis.zmscore(_FOLLOW_UPS, batch)
-    waiting = [each.split(":", 1) for each, place in zip(batch, places, strict=True) if place is not None]
-    tx.fetch(*(keys.document("game" if task in ("history", "stats") else task, ref) for task, ref in waiting))
-    for task, ref in waiting:
-        if task == "table" and (table := tx.get(Table, ref)):
-            _redraw(tx, table)
-        elif task == "past-event" and (event := tx.get(PastEvent, ref)):
-            list_past_event(tx, event)
-        elif task in ("event", "league") and (board := _posted_board(tx, Event if task == "event" else League, ref)):
-            with in_background():
-                tx.mark_stale(board, urgent=False)
-        elif task == "forgetting" and (request := tx.get(Forgetting, ref)) and tx.get(User, ref) is None:
-            depart(tx, Departure(request.id, "forgotten"))  # format 2 left their groups' lists to the job
-            tx.command("ZADD", keys.FORGOTTEN, request.asked_at, mark_of(request.id))
-        elif task == "ranking" and (ranked := tx.get(GroupRanking, ref)):
-            _copy_ratings(tx, ranked)
-        elif task == "history" and (game := tx.get(PastTable, ref)):
-            enter_in_histories(tx, game)
-        elif task == "stats" and (game := tx.get(PastTable, ref)):
-            enter_in_stats(tx, game)
-            tx.put(game)
-    _strike_off(tx, batch)
-
-
-def _posted_board(tx: Transaction, model: type[Competition], ref: str) -> ScreenId | None:
-    """A competition's message in its group, whose buttons may no longer be understood."""
-    board = board_of(competition) if (competition := tx.get(model, ref)) else None
-    return board if board and tx.get(Posted, board.name) else None
-
-
-def _copy_ratings(tx: Transaction, ranked: GroupRanking) -> None:
-    """Starts a group's ratings from the personal ones that it has shown. To keep the order, nobody is provisional."""
-    for game, user_ids in ranked.players.items():
-        records = {stats.id: stats.records[game] for stats in tx.get_all(Stats, user_ids) if game in stats.records}
-        ranked.standings[game] = {
-            user_id: Standing(mu=record.mu, sigma=record.sigma, rated=record.rated, provisional=False)
-            for user_id, record in records.items()
-        }
-    tx.put(ranked)
-
-
-def _redraw(tx: Transaction, table: Table) -> None:
-    """Replaces buttons that may no longer be understood. Format 1 did not note what a surface has shown."""
-    shown = (each for each in table.audience.surfaces if each.seen or tx.get(Posted, screen_of(table, each).name))
-    redraw_in_bulk(tx, table, (each for each in shown if each.open))
-
-
-def _strike_off(tx: Transaction, batch: list[str]) -> None:
-    tx.command("ZREM", _FOLLOW_UPS, *batch)
+def _follow_ups(redis: Redis) -> Iterator[str]:
+    return follow_ups.waiting(redis, KEYS_AT_ONCE)
 
 
 def _live_work(redis: Redis) -> Iterator[str]:
@@ -315,7 +227,7 @@ def _change_parked(tx: Transaction, batch: list[str]) -> None:
 _STEPS = (
     Step("keys", _all_keys, _change_keys),
     Step("documents", _document_keys, _change_documents),
-    Step("histories, archives and screens", _waiting_follow_ups, _follow_up, skip=_strike_off),
+    Step("histories, archives and screens", _follow_ups, follow_ups.carry_out, skip=follow_ups.strike_off),
     Step("due work", _live_work, _requeue),
     Step("stale screens", _stale_spectators, _rename_stale),
     Step("parked updates", _parked, _change_parked),

@@ -15,18 +15,18 @@ class Ratings(Feature):
         enter_in_stats(tx, table)
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
-        for ranked in group_documents(tx, GroupRanking, departure):
+        for group in group_documents(tx, GroupRanking, departure):
             if departure.why == "forgotten":
-                ranked.erase(departure.user_id)
+                group.erase(departure.user_id)
             else:
-                ranked.hide(departure.user_id)
-            tx.put(ranked)
+                group.hide(departure.user_id)
+            tx.put(group)
         if departure.why == "forgotten":
             tx.delete(Stats, departure.user_id)
 
     def chats_merged(self, tx: Transaction, duplicate: Chat, chat: Chat) -> None:
         if duplicate.id != chat.id and (other := tx.get(GroupRanking, duplicate.id)):
-            ranked = tx.get(GroupRanking, chat.id) or GroupRanking(id=chat.id)
-            ranked.take_over(other)
-            tx.put(ranked)
+            group = tx.get(GroupRanking, chat.id) or GroupRanking(id=chat.id)
+            group.take_over(other)
+            tx.put(group)
             tx.delete(GroupRanking, other.id)

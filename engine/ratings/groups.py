@@ -12,7 +12,7 @@ GAMES_TO_RANK = 5
 MOST_RANKED = 500
 
 
-class Standing(Skill):
+class GroupRecord(Skill):
     """One person at one game in one group."""
 
     provisional: bool = True
@@ -27,41 +27,41 @@ class Standing(Skill):
 
 
 class GroupRanking(Document):
-    """Someone who leaves keeps their standing, so that coming back wipes no losses."""
+    """Someone who leaves keeps their record, so that coming back wipes no losses."""
 
     kind: ClassVar[str] = "ranking"
 
     id: int
-    standings: dict[str, dict[int, Standing]] = {}  # by game and person, the latest to play last
+    records: dict[str, dict[int, GroupRecord]] = {}  # by game and person, the latest to play last
     players: dict[str, list[int]] = {}  # by game: those of them who have not left
 
     def mentions(self) -> list[int]:
-        return [user_id for people in (*self.standings.values(), *self.players.values()) for user_id in people]
+        return [user_id for people in (*self.records.values(), *self.players.values()) for user_id in people]
 
-    def shown(self, game: str) -> dict[int, Standing]:
-        standings = self.standings.get(game, {})
-        return {user_id: standings[user_id] for user_id in self.players.get(game, []) if user_id in standings}
+    def shown(self, game: str) -> dict[int, GroupRecord]:
+        records = self.records.get(game, {})
+        return {user_id: records[user_id] for user_id in self.players.get(game, []) if user_id in records}
 
     def record_game(self, table: Table, people: Mapping[int, int | None]) -> None:
         """Enters a rated game, and notes the changes on the table. `people` are by seat, None if forgotten."""
         final = conduct.final_places(table)
         assert final is not None and table.ended_at is not None
-        standings, day = self.standings.setdefault(table.game, {}), day_of(table.ended_at)
-        seated = [standings.get(user_id or 0) or Standing() for user_id in people.values()]
+        records, day = self.records.setdefault(table.game, {}), day_of(table.ended_at)
+        seated = [records.get(user_id or 0) or GroupRecord() for user_id in people.values()]
         counts = not self._is_one_duel_too_many(table.game, list(people.values()), day)
         changes = rate(seated, [final[number] for number in people]) if counts else [None] * len(people)
-        for (number, user_id), standing, change in zip(people.items(), seated, changes, strict=True):
+        for (number, user_id), record, change in zip(people.items(), seated, changes, strict=True):
             if user_id is None:
                 continue
             rival, *more_rivals = (each for each in people.values() if each != user_id)
-            has_met_others = more_rivals or (user_id in standings and standing.only_rival != rival)
-            standing.only_rival, standing.day = None if has_met_others else rival, day
+            has_met_others = more_rivals or (user_id in records and record.only_rival != rival)
+            record.only_rival, record.day = None if has_met_others else rival, day
             if rival is None and not more_rivals:
-                standing.forgotten_duel_day = day
-            standing.provisional &= standing.rated < GAMES_TO_RANK
-            standings.pop(user_id, None)
-            standings[user_id] = standing
-            table.seats[number].group_rating = standing.rating, change
+                record.forgotten_duel_day = day
+            record.provisional &= record.rated < GAMES_TO_RANK
+            records.pop(user_id, None)
+            records[user_id] = record
+            table.seats[number].group_rating = record.rating, change
         self._trim(table.game)
 
     def _is_one_duel_too_many(self, game: str, people: list[int | None], day: int) -> bool:
@@ -69,7 +69,7 @@ class GroupRanking(Document):
 
         Two people who have the list to themselves take a place from nobody, so all of their games count.
         """
-        known = [standing for user_id, standing in self.standings[game].items() if user_id in people]
+        known = [record for user_id, record in self.records[game].items() if user_id in people]
         if len(people) > 2 or set(people).issuperset(self.shown(game)):
             return False
         if len(known) == 1:
@@ -78,7 +78,7 @@ class GroupRanking(Document):
 
     def show(self, user_id: int) -> bool:
         """Lists a person in each game that they have played. Says whether they were missing from any."""
-        games = [game for game, standings in self.standings.items() if user_id in standings]
+        games = [game for game, records in self.records.items() if user_id in records]
         missing = [game for game in games if user_id not in self.players.get(game, [])]
         for game in missing:
             self.players.setdefault(game, []).append(user_id)
@@ -88,29 +88,29 @@ class GroupRanking(Document):
         self.players = {game: [each for each in ids if each != user_id] for game, ids in self.players.items()}
 
     def erase(self, user_id: int) -> None:
-        for game, standings in self.standings.items():
-            if (own := standings.get(user_id)) and (rival := standings.get(own.only_rival or 0)):
+        for game, records in self.records.items():
+            if (own := records.get(user_id)) and (rival := records.get(own.only_rival or 0)):
                 rival.forgotten_duel_day = max(rival.forgotten_duel_day, own.day)
             self._drop(game, user_id)
         self.hide(user_id)
 
     def take_over(self, other: "GroupRanking") -> None:
-        """Adds what was kept under another id of this group. Of a person's two standings, that of more games stays."""
-        for game, theirs in other.standings.items():
-            ours = self.standings.setdefault(game, {})
-            for user_id, standing in theirs.items():
-                ours[user_id] = max(ours.get(user_id, standing), standing, key=lambda each: each.rated)
+        """Adds what was kept under another id of this group. Of a person's two records, that of more games stays."""
+        for game, theirs in other.records.items():
+            ours = self.records.setdefault(game, {})
+            for user_id, record in theirs.items():
+                ours[user_id] = max(ours.get(user_id, record), record, key=lambda each: each.rated)
             self.players[game] = self.players.get(game, []) + other.players.get(game, [])
             self._trim(game)
 
     def _trim(self, game: str) -> None:
-        for user_id in list(self.standings[game])[:-MOST_RANKED]:
+        for user_id in list(self.records[game])[:-MOST_RANKED]:
             self._drop(game, user_id)
         listed = set(self.players.get(game, []))
-        self.players[game] = [user_id for user_id in self.standings[game] if user_id in listed]
+        self.players[game] = [user_id for user_id in self.records[game] if user_id in listed]
 
     def _drop(self, game: str, user_id: int) -> None:
-        self.standings[game].pop(user_id, None)
-        for standing in self.standings[game].values():
-            if standing.only_rival == user_id:
-                standing.only_rival = None
+        self.records[game].pop(user_id, None)
+        for record in self.records[game].values():
+            if record.only_rival == user_id:
+                record.only_rival = None

@@ -3,7 +3,7 @@
 from engine.people.bans import is_banned
 from engine.people.chats import find_chat
 from engine.people.model import User
-from engine.ratings.groups import GroupRanking, Standing
+from engine.ratings.groups import GroupRanking, GroupRecord
 from engine.ratings.model import Stats, record_game
 from engine.store import Forgetting, Transaction
 from engine.tables import PastTable, Seat, conduct
@@ -28,12 +28,12 @@ def enter_in_stats(tx: Transaction, table: PastTable) -> None:
 
 
 def _enter_in_ranking(tx: Transaction, table: PastTable, chat_id: int, people: dict[int, int | None]) -> None:
-    ranked = tx.get(GroupRanking, chat_id) or GroupRanking(id=chat_id)
-    ranked.record_game(table, people)
+    group = tx.get(GroupRanking, chat_id) or GroupRanking(id=chat_id)
+    group.record_game(table, people)
     for number, user_id in people.items():
         if user_id is not None and not table.seats[number].left_group and not is_banned(tx, user_id):
-            ranked.show(user_id)
-    tx.put(ranked)
+            group.show(user_id)
+    tx.put(group)
 
 
 def group_ranking(tx: Transaction, chat_id: int) -> GroupRanking | None:
@@ -41,18 +41,18 @@ def group_ranking(tx: Transaction, chat_id: int) -> GroupRanking | None:
     return tx.get(GroupRanking, chat.id) if chat else None
 
 
-def ranking(tx: Transaction, chat_id: int, game: str) -> list[tuple[User, Standing]]:
+def ranked_players(tx: Transaction, chat_id: int, game: str) -> list[tuple[User, GroupRecord]]:
     """A group's players, best first, and then those who are provisional."""
-    ranked = group_ranking(tx, chat_id)
-    standings = ranked.shown(game) if ranked else {}
-    rows = [(user, standings[user.id]) for user in tx.get_all(User, standings)]
+    group = group_ranking(tx, chat_id)
+    records = group.shown(game) if group else {}
+    rows = [(user, records[user.id]) for user in tx.get_all(User, records)]
     return sorted(rows, key=lambda row: (row[1].order, -row[1].rated, row[0].name))
 
 
 def note_present(tx: Transaction, chat_id: int, user_id: int) -> None:
     """Puts someone who had left a group back in its lists, as they were."""
-    if (ranked := group_ranking(tx, chat_id)) and ranked.show(user_id):
-        tx.put(ranked)
+    if (group := group_ranking(tx, chat_id)) and group.show(user_id):
+        tx.put(group)
 
 
 def _stats_at(tx: Transaction, table: PastTable, seat: Seat) -> Stats | None:

@@ -16,11 +16,6 @@ from tests.support.playing import (
 )
 
 
-def seat_of(stack, table_id, person):
-    table = stack.table(table_id)
-    return table.seats[table.seat_number(person.id)]
-
-
 async def test_leaving_in_mid_step_hands_the_seat_to_a_computer(stack, tg):
     group, *people = stack.party("Ann", "Bob", dm=True)
     table_id = await start_game(stack, group, people, "jungo")

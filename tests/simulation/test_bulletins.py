@@ -15,8 +15,8 @@ from engine.people.model import MOST_OWN_TABLES, User
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, reply, sign_up, start_league, stored_league
 from tests.support.organising import decide, remove, take_days_off, withdraw
-from tests.support.playing import press
-from tests.support.results import NAMES, Ears, beat, until_hour
+from tests.support.playing import press, times_in
+from tests.support.results import NAMES, NewMessages, beat, until_hour
 from tests.support.tournaments import (
     announce,
     change_event,
@@ -26,10 +26,6 @@ from tests.support.tournaments import (
     start_event,
     stored_event,
 )
-
-
-def times_in(message):
-    return [each["unix_time"] for each in message.entities if each["type"] == "date_time"]
 
 
 async def set_league(sim, league_id, later=0, hours=24):
@@ -72,7 +68,7 @@ async def running_league(sim, count=3, **group_settings):
 async def test_three_quick_moves_bring_one_message_with_the_first_time_and_the_last(sim, kind):
     group, people, competition_id = await announced(sim, kind)
     stored = stored_league if kind == "league" else stored_event
-    was, heard = stored(sim, competition_id).starts_at, Ears(sim)
+    was, heard = stored(sim, competition_id).starts_at, NewMessages(sim)
     calls = len(sim.tg.calls)
     for _ in range(3):
         await (set_league if kind == "league" else move_event)(sim, competition_id, HOUR)
@@ -85,7 +81,7 @@ async def test_three_quick_moves_bring_one_message_with_the_first_time_and_the_l
 
 async def test_a_new_pace_is_told_and_a_change_that_is_taken_back_is_not(sim):
     group, people, league_id = await announced(sim, "league")
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await set_league(sim, league_id, later=DAY, hours=12)
     await set_league(sim, league_id, later=-DAY, hours=12)
     await asyncio.sleep(60)
@@ -104,7 +100,7 @@ async def test_whoever_moves_a_league_learns_who_cannot_be_reached(sim):
 
 async def test_a_slower_tournament_is_told(sim):
     group, people, event_id = await announced(sim, "tournament")
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     change_event(sim.store, event_id, lambda event: setattr(event.plan, "slowness", 2))
     await asyncio.sleep(60)
     assert all(len(heard(chat, "40 s for each move, in place of 20 s")) == 1 for chat in (group, *people))
@@ -115,7 +111,7 @@ async def test_a_cancellation_is_told_and_the_organiser_learns_who_cannot_be_rea
     group, (ann, bob, cat), competition_id = await announced(sim, kind)
     sim.tg.block(cat)
     await asyncio.sleep(5)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, ann, group, competition_id, "cancel")
     await asyncio.sleep(60)
     assert len(heard(bob)) == len(heard(bob, "Ann has cancelled")) == 1
@@ -126,7 +122,7 @@ async def test_a_cancellation_is_told_and_the_organiser_learns_who_cannot_be_rea
 @pytest.mark.parametrize("kind", ["league", "tournament"])
 async def test_an_early_start_is_told(sim, kind):
     group, (ann, bob, _), competition_id = await announced(sim, kind)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, ann, group, competition_id, "start")
     await asyncio.sleep(10)
     assert len(heard(group, "ahead of its time")) == 1
@@ -135,7 +131,7 @@ async def test_an_early_start_is_told(sim, kind):
 
 async def test_a_removal_before_the_start_is_told(sim):
     group, (ann, bob, cat), league_id = await announced(sim, "league")
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await remove(sim, ann, group, league_id, bob)
     await asyncio.sleep(10)
     assert len(heard(bob, "Ann has taken you out")) == len(heard(group, "Ann has removed Bob")) == 1 and not heard(cat)
@@ -144,14 +140,14 @@ async def test_a_removal_before_the_start_is_told(sim):
 async def test_a_league_that_nobody_enters_is_called_off_aloud(sim):
     group, ann = sim.party("Ann")
     await reply(sim, ann, group, "/league geier")
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await asyncio.sleep(4 * DAY)
     assert len(heard(group, "called off")) == 1
 
 
 async def test_entrants_hear_of_a_tournament_that_an_outage_made_the_bot_miss(sim):
     _, people, _ = await announced(sim, "tournament")
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await sim.outage(7 * HOUR)
     await asyncio.sleep(60)
     assert all(len(heard(person, "I was offline at the start")) == 1 for person in people)
@@ -160,7 +156,7 @@ async def test_entrants_hear_of_a_tournament_that_an_outage_made_the_bot_miss(si
 async def test_a_withdrawal_from_a_league_is_told_to_the_rivals_whose_games_it_decides(sim):
     group, (ann, bob, cat), league_id = await running_league(sim)
     await beat(sim, league_id, (ann, cat))
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await withdraw(sim, cat, league_id)
     await asyncio.sleep(60)
     [news] = heard(bob)
@@ -173,7 +169,7 @@ async def test_a_withdrawal_from_a_tournament_is_told_to_the_rivals_to_come(sim)
     event_id = await start_event(sim, group, people)
     finish_games(sim, event_id)
     await asyncio.sleep(5)
-    event, heard = stored_event(sim, event_id), Ears(sim)
+    event, heard = stored_event(sim, event_id), NewMessages(sim)
     gone, met = (sim.tg.users[event.entrants[each].user_id] for each in event.rounds[0][0].players)
     await withdraw(sim, gone, event_id)
     await asyncio.sleep(10)
@@ -183,7 +179,7 @@ async def test_a_withdrawal_from_a_tournament_is_told_to_the_rivals_to_come(sim)
 
 async def test_a_league_that_ends_by_itself_tells_each_player_their_last_game_and_their_place(sim):
     _, (ann, bob, cat), league_id = await running_league(sim)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await beat(sim, league_id, (ann, bob))
     assert len(heard(bob, "A game has ended: ✅ Ann › Bob")) == 1 and not heard(cat)
     await beat(sim, league_id, (ann, cat), (bob, cat))
@@ -196,7 +192,7 @@ async def test_rivals_hear_who_is_away_and_until_when_but_not_at_night(sim):
     group, (ann, bob, cat), league_id = await running_league(sim, time_zone="UTC")
     await beat(sim, league_id, (ann, cat))
     await until_hour(sim, 1)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await take_days_off(sim, cat, league_id)
     until = sim.clock.now() + DAY
     await until_hour(sim, 7)
@@ -209,7 +205,7 @@ async def test_rivals_hear_who_is_away_and_until_when_but_not_at_night(sim):
 async def test_a_league_started_at_night_says_when_its_players_will_be_called(sim):
     group, (ann, bob, _), league_id = await announced(sim, "league", time_zone="UTC")
     await until_hour(sim, 1)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, ann, group, league_id, "start")
     await asyncio.sleep(60)
     [board] = heard(group, "will be called on")
@@ -222,7 +218,7 @@ async def test_a_league_started_at_night_says_when_its_players_will_be_called(si
 async def test_a_player_hears_of_a_league_game_that_they_have_forfeited(sim):
     _, (ann, bob), league_id = await running_league(sim, 2)
     await take_days_off(sim, ann, league_id, 2)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await asyncio.sleep(10 * DAY)
     told = heard(ann, "You have forfeited your game against Bob") + heard(bob, "forfeited your game against Ann")
     assert len(told) == len(stored_league(sim, league_id).matches[0].forfeits) > 0
@@ -237,7 +233,7 @@ async def test_whoever_has_no_room_for_a_league_game_is_warned_and_then_told(sim
         tx.put(user)
 
     sim.store.transact(crowd)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, ann, group, league_id, "start")
     await asyncio.sleep(DAY)
     [warning] = heard(bob, "I can't deal all your league games")
@@ -269,7 +265,7 @@ async def test_check_in_calls_all_of_32_people_though_a_message_notifies_only_fi
     announcement = await announce(sim, group, people[0], "geier in 30m")
     for person in people:
         await enter(sim, person, announcement)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await asyncio.sleep(stored_event(sim, event_id_of(announcement)).starts_at - 12 * 60 - sim.clock.now())
     assert sorted(each for message in heard(group) for each in message.mentions[:5]) == [each.id for each in people]
     assert len(heard(group)) == 7 and all(heard(person, "Check in now") for person in people)

@@ -8,15 +8,20 @@ from bot.sandbox import wire
 from engine.people.model import User
 from engine.ratings.model import Stats
 from engine.tables import conduct
-from tests.support.playing import current, open_lobby, open_menu, play_to_end, refusal, screen_of, start_game
+from tests.support.playing import (
+    current,
+    open_lobby,
+    open_menu,
+    play_to_end,
+    refusal,
+    screen_of,
+    seat_of,
+    start_game,
+    times_in,
+)
 from tests.support.tournaments import start_event, table_of
 
 HOUR, DAY = 3600, 24 * 3600
-
-
-def seat_of(sim, table_id, person):
-    table = sim.table(table_id)
-    return table.seats[table.seat_number(person.id)]
 
 
 async def test_a_late_player_is_mentioned_at_half_time_and_loses_the_turn_at_full_time(sim):
@@ -124,7 +129,7 @@ async def test_after_an_outage_a_slow_game_shows_the_deadline_that_holds(sim, ou
     back = sim.clock.now()
     await asyncio.sleep(30)
     for chat in (group, sim.tg.dm(ann)):
-        (shown,) = (each["unix_time"] for each in screen_of(chat, table_id).entities if each["type"] == "date_time")
+        (shown,) = times_in(screen_of(chat, table_id))
         assert abs(shown - back - DAY) < 60
     await asyncio.sleep(shown - sim.clock.now() - 5)
     assert sim.table(table_id).moves == []

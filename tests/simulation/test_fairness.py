@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from bot.games.jungo.picks import Picking
+from bot.games.jungo.picks import PanelState
 from bot.tables import moving
 from bot.tables.screens import table as table_screen
 from engine.competitions import bulletins, model
@@ -136,11 +136,11 @@ def test_a_late_tap_that_bids_in_the_next_round_is_caught(redis_url, monkeypatch
 
 
 def test_a_tap_that_plays_a_run_for_a_part_is_caught(redis_url, monkeypatch):
-    def never_picking(view, cards, usual=Picking.of):
+    def never_picking(view, cards, usual=PanelState.of):
         state = usual(view, cards)
         return state._replace(mode="turn") if (state.mode, cards["step"]) == ("picking", "turn") else state
 
-    monkeypatch.setattr(Picking, "of", never_picking)
+    monkeypatch.setattr(PanelState, "of", never_picking)
     assert is_caught_among_the_hasty(redis_url, monkeypatch, " meant 'play", "jungo")
 
 

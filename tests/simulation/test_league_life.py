@@ -7,7 +7,17 @@ from engine.people.model import User
 from tests.support.double_taps import double_tap
 from tests.support.finished import traces
 from tests.support.leagues import agenda_of, lowest, open_panel, reply, sign_up, start_league, stored_league, tables_of
-from tests.support.playing import awaited, current, leave_game, play_to_end, press, refusal, screen_of, take_turn
+from tests.support.playing import (
+    awaited,
+    current,
+    leave_game,
+    play_to_end,
+    press,
+    refusal,
+    screen_of,
+    take_turn,
+    times_in,
+)
 from tests.support.tournaments import tap_newest
 
 
@@ -17,10 +27,6 @@ async def take_a_day_off(sim, person):
     await press(sim, person, await lowest(sim, sim.tg.dm(person), "loff"), "loff")
     await tap_newest(sim, person, sim.tg.dm(person), "loff-yes")
     await sim.settled(sim.tg.dm(person))
-
-
-def times_in(message):
-    return [each["unix_time"] for each in message.entities if each["type"] == "date_time"]
 
 
 async def test_other_commands_know_of_a_league(sim):

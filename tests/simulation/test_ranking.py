@@ -9,7 +9,7 @@ from engine.document import new_id
 from engine.people.chats import follow_migration
 from engine.ratings.groups import GAMES_TO_RANK, GroupRanking
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.store.backup import Backup
 from tests.simulation.daily import say
 from tests.simulation.disasters import backup_folder, restore
@@ -27,7 +27,7 @@ def play(sim, chat_id, *people, times=1, places=None, **fields):
 
 
 def rows(sim, group):
-    return [(user.name, each.rating, each.rated) for user, each in ranking(sim.store.begin(), group.id, "geier")]
+    return [(user.name, each.rating, each.rated) for user, each in ranked_players(sim.store.begin(), group.id, "geier")]
 
 
 async def top(sim, person, group):

@@ -10,7 +10,7 @@ from engine.owners import bans
 from engine.people.bans import is_banned
 from engine.people.model import User
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.store import keys
 from engine.store.backup import Backup
 from engine.tables.model import PastTable
@@ -115,7 +115,7 @@ async def test_someone_forgotten_since_stays_forgotten_through_one_restore_after
 
     for _ in range(2):
         assert (await restore(sim, backup, folder))["forgotten"] == 1
-        assert [user.name for user, _ in ranking(sim.store.begin(), group.id, "geier")] == ["Ann"]
+        assert [user.name for user, _ in ranked_players(sim.store.begin(), group.id, "geier")] == ["Ann"]
         assert sim.store.redis.zscore(keys.PEOPLE, zed.id) is None
         await asyncio.sleep(10)
         assert not traces(sim.store, "Zed", zed.id)

@@ -15,7 +15,7 @@ from tests.support.documents import events_in
 from tests.support.leagues import reply, start_league, stored_league, tables_of
 from tests.support.organising import decide, remove, withdraw
 from tests.support.playing import press
-from tests.support.results import NAMES, Ears, beat, medals_of, points_of
+from tests.support.results import NAMES, NewMessages, beat, medals_of, points_of
 from tests.support.tournaments import finish_games, message_with, start_event, stored_event, tap_newest
 
 
@@ -63,7 +63,7 @@ async def test_the_leader_of_a_league_of_six_is_champion_however_a_player_whom_t
 async def test_an_organiser_who_wins_one_game_of_fifteen_and_ends_the_league_has_no_medal_or_title(sim):
     group, people, league_id = await league_of(sim, 6)
     await beat(sim, league_id, people[:2])
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, people[0], group, league_id, "end")
     await asyncio.sleep(30)
     league, [podium] = stored_league(sim, league_id), heard(group, "Ended early")
@@ -82,7 +82,7 @@ async def test_an_organiser_who_wins_one_game_of_fifteen_and_ends_the_league_has
 
 async def test_a_league_that_is_ended_with_no_game_has_no_result(sim):
     group, (ann, bob, _), league_id = await league_of(sim, 3)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await decide(sim, ann, group, league_id, "end")
     await asyncio.sleep(30)
     for chat in (group, bob):
@@ -116,7 +116,7 @@ async def test_forfeits_do_not_count_towards_the_two_thirds(sim):
 async def test_an_organiser_gains_nothing_by_removing_a_rival(sim, how):
     group, (ann, bob, cat, dan), league_id = await league_of(sim, 4)
     await beat(sim, league_id, (ann, cat), (ann, dan), (bob, cat))
-    [duel], heard = tables_of(sim, ann), Ears(sim)
+    [duel], heard = tables_of(sim, ann), NewMessages(sim)
     if how == "by the button":
         await remove(sim, ann, group, league_id, bob)
     else:
@@ -158,7 +158,7 @@ async def test_a_tournament_that_is_ended_keeps_its_finished_games(sim, how, goe
     event_id = await start_event(sim, group, [ann, *players[:3]], "geier every day 20:00")
     finish_games(sim, event_id)
     await asyncio.sleep(35)
-    before, heard = stored_event(sim, event_id).results, Ears(sim)
+    before, heard = stored_event(sim, event_id).results, NewMessages(sim)
     if how == "ban":
         sim.store.transact(lambda tx: ban(tx, group.id))
     else:

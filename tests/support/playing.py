@@ -30,6 +30,15 @@ def verbs(message):
     return {button.data.split(":")[0] for button in message.buttons if button.data} if message else set()
 
 
+def times_in(message):
+    return [each["unix_time"] for each in message.entities if each["type"] == "date_time"]
+
+
+def seat_of(stack, table_id, person):
+    table = stack.table(table_id)
+    return table.seats[table.seat_number(person.id)]
+
+
 async def open_lobby(stack, chat, opener, game, topic=None):
     command = stack.tg.command(opener, chat, f"/{game}", topic=topic)
 

@@ -32,8 +32,8 @@ def medals_of(competition):
     return {competition.entrants[player].name: medal for player, medal in competition.medals.items()}
 
 
-class Ears:
-    """Tells which messages of the bot are new since it was made."""
+class NewMessages:
+    """Call it with a chat or a person, for the bot's messages there since it was made."""
 
     def __init__(self, sim):
         self._tg = sim.tg

@@ -170,10 +170,8 @@ def ask_to_remove(context: Context, callback_data: CompetitionOption) -> str:
 @router.callback_query(YesButton.does("tout"))
 def remove(context: Context, callback_data: YesButton) -> Answer | str:
     competition = finding.managed(context, Competition, callback_data.about)
-    number, back = (
-        _removable(competition, callback_data.action),
-        CompetitionButton(verb="tcard", event_id=competition.id),
-    )
+    number = _removable(competition, callback_data.action)
+    back = CompetitionButton(verb="tcard", event_id=competition.id)
     again = ask_again(context, callback_data, _removal_question(context, competition, number), back)
     return again or _remove(context, competition, number)
 

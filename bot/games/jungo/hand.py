@@ -8,7 +8,7 @@ corner, and goes on in the row of actions. So the second half of a double tap fi
 from math import ceil
 from typing import Literal, NamedTuple
 
-from bot.games.jungo.picks import Pick, Picking
+from bot.games.jungo.picks import PanelState, Pick
 from bot.games.jungo.wording import faces
 from bot.locales import Texts
 from bot.screens.parts import BLANK_LABEL, Button, Keyboard, Style, button, in_rows
@@ -24,7 +24,7 @@ class Panel(NamedTuple):
     """Builds one player's keyboard. What the coach has hinted is green, and a hinted card or gap also has a ›."""
 
     view: TableView
-    state: Picking
+    state: PanelState
     t: Texts
 
     def keyboard(self) -> Keyboard:

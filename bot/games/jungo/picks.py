@@ -45,7 +45,7 @@ class Pick(NamedTuple):
         return Pick(start if size else 0, size, in_doubt=True)
 
 
-class Picking(NamedTuple):
+class PanelState(NamedTuple):
     """A player's state as the server has it. Their screen may still show an earlier one."""
 
     cards: JungoView

@@ -2,7 +2,7 @@
 
 from bot.games.jungo.hand import Panel
 from bot.games.jungo.lesson import LESSON as LESSON
-from bot.games.jungo.picks import Picking
+from bot.games.jungo.picks import PanelState
 from bot.games.jungo.touches import touch as touch
 from bot.games.jungo.wording import combination_text, compact, faces, hand_text, marked, named, unclear_plays
 from bot.locales import Texts
@@ -44,7 +44,7 @@ def prompt(view: TableView, cards: JungoView, t: Texts) -> str | None:
         return lines(t(f"jungo-board-{step}", **facts), lying)
     if view.own is None or not view.own.legal:
         return lines(t("jungo-thinking", name=name), lying)
-    state, pending = Picking.of(view, cards), cards["pending"]
+    state, pending = PanelState.of(view, cards), cards["pending"]
     if state.mode == "turn":
         return lines(t("jungo-panel-turn" if state.plays else "jungo-panel-must-draw"), lying)
     if state.mode == "picking":
@@ -60,7 +60,7 @@ def prompt(view: TableView, cards: JungoView, t: Texts) -> str | None:
 def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
     """Returns a panel's hand, or the board's buttons. Those serve every step, so no step waits for an edit."""
     if view.own is not None:
-        return Panel(view, Picking.of(view, cards), t).keyboard()
+        return Panel(view, PanelState.of(view, cards), t).keyboard()
     return [
         [shortcut_button(view, value, value) for value in "12345678"],
         [shortcut_button(view, t(f"jungo-{action}"), action) for action in ("draw", "take", "discard")],
@@ -69,7 +69,7 @@ def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
 
 
 def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
-    return Panel(view, Picking.of(view, cards), t).corner()
+    return Panel(view, PanelState.of(view, cards), t).corner()
 
 
 def result(cards: JungoView, number: int, t: Texts) -> str:

@@ -4,7 +4,7 @@ A screen can lag several taps behind its player, so a button names only what was
 server says what that does. Where the two leave room for doubt, the tap makes no move.
 """
 
-from bot.games.jungo.picks import Pick, Picking
+from bot.games.jungo.picks import PanelState, Pick
 from bot.games.jungo.wording import faces, marked
 from bot.games.protocol import Touch
 from bot.locales import Texts
@@ -17,7 +17,7 @@ _IN_HAND = ("card", "hinted", "gap", "mark", "unmark")
 
 
 def touch(view: TableView, cards: JungoView, words: str, t: Texts) -> Touch:
-    state = Picking.of(view, cards)
+    state = PanelState.of(view, cards)
     if state.mode == "waiting":
         raise Refusal("not-your-turn")
     verb, *rest = words.split(" ")
@@ -39,7 +39,7 @@ def touch(view: TableView, cards: JungoView, words: str, t: Texts) -> Touch:
     raise Refusal("unknown-button")
 
 
-def _in_hand(state: Picking, verb: str, at: int, t: Texts) -> Touch:
+def _in_hand(state: PanelState, verb: str, at: int, t: Texts) -> Touch:
     cards, pick = state.cards, state.pick
     if state.mode == "picking":
         if at < len(cards["hand"]):
@@ -58,7 +58,7 @@ def _in_hand(state: Picking, verb: str, at: int, t: Texts) -> Touch:
     return Touch(page=Pick(at, 1).page, said=t("jungo-said-gap", cards=preview))
 
 
-def _open(state: Picking, t: Texts) -> Touch:
+def _open(state: PanelState, t: Texts) -> Touch:
     """Answers Part of a run, Jungo! and Place…. A second tap keeps what has been marked since the first."""
     cards = state.cards
     if state.mode == "picking":
@@ -73,7 +73,7 @@ def _open(state: Picking, t: Texts) -> Touch:
     return _marking(state, Pick(*best[:2]), t)
 
 
-def _confirm(state: Picking, shown: Pick, value: int | None, t: Texts) -> Touch:
+def _confirm(state: PanelState, shown: Pick, value: int | None, t: Texts) -> Touch:
     """Plays what is marked by now, even if the screen shows less. Marks that are in doubt must have been seen."""
     cards, pick = state.cards, state.pick
     if state.mode == "placing" and pick.size and not state.plays:
@@ -94,7 +94,7 @@ def _place(cards: JungoView, at: int) -> Touch:
     return Touch(f"take {at}", shortcut=True) if cards["step"] == "beaten" else Touch(f"place {at}")
 
 
-def _marking(state: Picking, pick: Pick, t: Texts) -> Touch:
+def _marking(state: PanelState, pick: Pick, t: Texts) -> Touch:
     hand, pending = state.cards["hand"], state.cards["pending"]
     if pick.size:
         return Touch(page=pick.page, said=t("jungo-said-marked", cards=marked(hand, pick.start, pick.size)))

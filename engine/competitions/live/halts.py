@@ -16,7 +16,7 @@ def halt(event: Event, now: float) -> None:
             match.table_id = None
     event.halted_at, event.missed = now, timeline.later_starts_missed(event, now)
     if now >= deadline(event):
-        close(event)
+        _close(event)
     else:
         event.tell(event.people, "halted")
         event.post_count += 1
@@ -37,7 +37,7 @@ def tick(event: Event, now: float, uptime: Uptime) -> None:
     if uptime.outage_ended > max(due - _NOTICE_SECONDS, event.halted_at):  # another outage hid the question
         halt(event, now)
     else:
-        close(event)
+        _close(event)
 
 
 def next_due(event: Event, now: float) -> float:
@@ -60,8 +60,7 @@ def resume(event: Event, now: float) -> None:
     downtime.wait_for_everyone(event, now)
 
 
-def close(event: Event) -> None:
+def _close(event: Event) -> None:
     """Ends a halted event, with the standings so far if any game was finished."""
-    require_halted(event)
     event.halted_at = None
     event.end("interrupted")

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.tables import endings
 from engine.tables.storing import find_table, save_table
 from tests.bot.handlers.sending import ANONYMOUS, ONLOOKER, send, stored
@@ -76,10 +76,12 @@ def test_a_leavers_first_rated_game_is_in_the_top_unless_they_left_the_group(sto
     for what in left:
         send(store, 2, "quit:t:1") if what == "table" else handle(store, member_left(person(2), GROUP))
     change(store, lambda table: endings.finish(table, "played", 1, [2, 1]))
-    assert [user.name for user, _ in ranking(store.begin(), GROUP, "geier")] == ["P1"] + ["P2"] * ("group" not in left)
+    assert [user.name for user, _ in ranked_players(store.begin(), GROUP, "geier")] == ["P1"] + ["P2"] * (
+        "group" not in left
+    )
 
 
 def test_an_unrated_game_puts_nobody_in_the_top(store):
     keep(store, play_rounds(dealt("geier"), 15, absent=[0, 1]))
     assert store.begin().get(Stats, 1).records["geier"].played == 1
-    assert ranking(store.begin(), GROUP, "geier") == []
+    assert ranked_players(store.begin(), GROUP, "geier") == []

@@ -4,7 +4,7 @@ from bot.locales import LANGUAGES, texts
 from bot.ratings.screens import stats_screen
 from bot.ratings.top import top_screen
 from engine.people.model import User
-from engine.ratings.groups import Standing
+from engine.ratings.groups import GroupRecord
 from engine.ratings.model import Stats, record_game
 from tests.support.finished import ended
 
@@ -23,7 +23,7 @@ def test_full_stats_fit_a_caption_and_the_name_stays_text(language):
 
 def test_top_shows_ten_and_equal_ratings_share_a_place():
     rows = [
-        (User(id=number, name=f"<{number}>"), Standing(provisional=False, mu=30 - number // 2, rated=21))
+        (User(id=number, name=f"<{number}>"), GroupRecord(provisional=False, mu=30 - number // 2, rated=21))
         for number in range(12)
     ]
     shown = top_screen({"geier": rows, "jungo": []}, ["geier"], texts("ru")).text.splitlines()
@@ -36,7 +36,7 @@ def test_top_shows_ten_and_equal_ratings_share_a_place():
 
 
 def test_top_tells_namesakes_apart_and_says_which_game_has_no_ratings():
-    rows = [(User(id=number, name="Ann"), Standing(provisional=False, mu=30 + number, rated=1)) for number in (2, 1)]
+    rows = [(User(id=number, name="Ann"), GroupRecord(provisional=False, mu=30 + number, rated=1)) for number in (2, 1)]
     rankings = {"geier": rows, "jungo": []}
     shown = top_screen(rankings, ["geier"], texts("en")).text
     assert "🥇 Ann (2)" in shown and "🥈 Ann (1)" in shown

@@ -8,7 +8,7 @@ from engine.clock import DAY_SECONDS
 from engine.daily.model import DailyPlayer
 from engine.migrations import migrate
 from engine.ratings.model import Record
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.store import keys
 from tests.fixtures.make_backup import FOLDER
 from tests.support.backups import lay_out, read_backup
@@ -33,7 +33,7 @@ def released_lists(redis):
 
 
 def rows(store, chat_id, game):
-    return [(-each.rating, -each.rated, user.name) for user, each in ranking(store.begin(), chat_id, game)]
+    return [(-each.rating, -each.rated, user.name) for user, each in ranked_players(store.begin(), chat_id, game)]
 
 
 @pytest.mark.parametrize("fixture", RELEASED)

@@ -10,7 +10,7 @@ from engine.competitions.model import Plan
 from engine.competitions.storing import add_competition
 from engine.people.model import Chat, User
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.store import keys
 from engine.store.effects import Forgetting, Notice, Posted
 from engine.tables import endings, lobby, series
@@ -51,7 +51,7 @@ def test_every_mention_goes_and_the_others_keep_their_results(store):
     tx = store.begin()
     assert traces(store, ZED, NAME) == []
     assert tx.get(Stats, 2) == before
-    assert [user.name for user, _ in ranking(tx, GROUP, "geier")] == ["P2"]
+    assert [user.name for user, _ in ranked_players(tx, GROUP, "geier")] == ["P2"]
     assert ([seat.name for seat in find_table(tx, "past").seats], find_table(tx, "past").places) == (["", "P2"], [1, 2])
     assert expires_in(store, keys.document(PastTable.kind, "past")) > 0
     assert sorted(tx.get(User, 2).tables) == ["left", "playing", "rematch"]

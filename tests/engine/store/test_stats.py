@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from engine.ratings.model import Stats
-from engine.ratings.storing import ranking
+from engine.ratings.storing import ranked_players
 from engine.store import keys
 from engine.tables import endings
 from engine.tables.model import PastTable
@@ -26,11 +26,11 @@ def test_each_game_is_applied_once_however_often_it_is_saved(store):
 
 def test_a_tournament_game_ranks_its_people_in_the_group(store):
     keep(store, ended([2, 1], event_id="event"))
-    assert [(user.name, record.rating) for user, record in ranking(store.begin(), GROUP, "geier")] == [
+    assert [(user.name, record.rating) for user, record in ranked_players(store.begin(), GROUP, "geier")] == [
         ("P2", 1053),
         ("P1", 947),
     ]
-    assert ranking(store.begin(), GROUP, "jungo") == []
+    assert ranked_players(store.begin(), GROUP, "jungo") == []
 
 
 def test_games_without_a_result_or_a_person_count_for_nobody(store):
