@@ -9,7 +9,7 @@ from bot.competitions.buttons import CompetitionButton
 from bot.competitions.screens.card import Option
 from bot.competitions.screens.times import timetable
 from bot.competitions.screens.wording import ChatLocale
-from bot.delivery.drawing import Recipient
+from bot.delivery.drawing import Drawing, Recipient
 from bot.features import BotFeature, bot_features
 from bot.locales import Texts
 from bot.screens.parts import Screen
@@ -19,6 +19,7 @@ from engine.competitions.model import Competition
 from engine.competitions.storing import C
 from engine.document import new_id
 from engine.people.chats import find_chat
+from engine.store import ScreenId
 
 
 class LifeCycleScreens(BotFeature, ABC, Generic[C]):
@@ -40,9 +41,6 @@ class LifeCycleScreens(BotFeature, ABC, Generic[C]):
     @abstractmethod
     def card(self, competition: C, locale: ChatLocale, news: str | None = None, /) -> Screen:
         """The card on which an organiser manages the competition."""
-
-    def post_card(self, context: Context, competition: C, /) -> None:
-        context.reply(self.card(competition, ChatLocale(context.chat_t, context.now, context.chat.time_zone)))
 
     @abstractmethod
     def options(self, competition: C, t: Texts, /) -> list[Option]:
@@ -86,6 +84,18 @@ def screens_of(competition: C) -> LifeCycleScreens[C]:
 
 def screens_for(kind: str) -> LifeCycleScreens[Any]:
     return next(each for each in all_screens() if each.model.kind == kind)
+
+
+def draw_card(model: type[Competition], recipient: Recipient, competition_id: str) -> Drawing | None:
+    competition = recipient.tx.get(model, competition_id)
+    if competition is None or competition.card_phase is None:
+        recipient.tx.take_down(ScreenId(recipient.chat_id, f"{model.kind}-card", competition_id))
+        return None
+    return Drawing(
+        lambda: screens_of(competition).card(competition, locale_for(recipient, competition)),
+        competition.plan.thread_id,
+        competition.card_post_count,
+    )
 
 
 def locale_for(recipient: Recipient, competition: Competition) -> ChatLocale:

@@ -3,6 +3,7 @@
 from typing import Literal, cast
 
 from engine.clock import DAY_SECONDS
+from engine.competitions.bulletins import send_at
 from engine.competitions.model import Competition, PastEvent
 from engine.competitions.season import Season, season_ref
 from engine.people.model import Chat
@@ -11,7 +12,7 @@ from engine.store import Notice, Transaction, keys
 Listing = Literal["past-events", "seasons"]
 
 
-def archive(tx: Transaction, competition: Competition) -> None:
+def archive(tx: Transaction, competition: Competition, podium_at: float = 0) -> None:
     """Keeps a competition that has ended. One that was played gets its podium, and counts in its season."""
     plan, played = competition.plan, competition.ending == "played"
     past = PastEvent(**dict(competition), final_standings=competition.standings() if played else [])
@@ -27,7 +28,7 @@ def archive(tx: Transaction, competition: Competition) -> None:
     if played and plan.chat_id and past.reason != "banned":
         podium = Notice(id=f"podium:{past.id}", chat_id=plan.chat_id, subject="event-podium", thread_id=plan.thread_id)
         podium.data = {"event": past.id}
-        tx.notify(podium, DAY_SECONDS)
+        send_at(tx, podium, podium_at) if podium_at > tx.now else tx.notify(podium, DAY_SECONDS)
     list_past_event(tx, past)
 
 

@@ -12,6 +12,7 @@ from engine.competitions.schedules import Format, Schedule, default_format, sche
 from engine.document import Document
 from engine.games import Refusal
 from engine.tables import Origin, Table
+from engine.tables.model import SAFE_ABSENCE_SECONDS
 
 Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
 Ending = Literal[
@@ -23,6 +24,7 @@ News = Literal[
 ]  # fmt: skip
 WayOut = Literal["withdrew", "removed", "dropped-out", "left-group", "gone"]
 
+IN_PLAY: tuple[Phase, ...] = ("pause", "playing")
 SLOWNESSES = (1, 2, 4)
 LONGEST_NAME = 40
 
@@ -97,6 +99,7 @@ class Match(BaseModel):
     table_id: str | None = None  # None for a walkover, and for a game played elsewhere
     places: list[int] | None = None
     forfeits: list[int] = []
+    idle: dict[int, int] = {}  # the people who made no move in it, and how many turns they missed
     void: bool = False  # the game broke down, and counts as a draw
 
     @property
@@ -148,7 +151,9 @@ class CompetitionGame(Origin):
 class Competition(Document):
     """What every kind of competition stores. Each life cycle adds its own fields."""
 
-    not_on_the_board: ClassVar[set[str]] = {"seen", "told", "attended_at", "spectators"}  # they redraw nothing
+    not_on_the_board: ClassVar[set[str]] = {
+        "seen", "told", "attended_at", "spectators", "card_post_count", "card_phase",
+    }  # fmt: skip
     at_once: ClassVar[bool] = False  # its rounds are all played at once, so no forfeits are in a row
 
     id: str
@@ -164,6 +169,8 @@ class Competition(Document):
     rounds: list[list[Match]] = []  # those that have been opened
     post_count: int = 0  # raised to have the board posted afresh
     seen: tuple[int, int] = (0, 0)  # checksums as of the board's last redraw: of the stage, and of all else
+    card_post_count: int = 0  # of the organiser's card
+    card_phase: Phase | None = None  # in which the card was posted. It is taken down at the start, and at the end
     ending: Ending | None = None
     started_early: bool = False
     cut_short: bool = False  # it has ended early. With any result, its ending is "played" all the same
@@ -234,7 +241,7 @@ class Competition(Document):
 
     @property
     def has_started(self) -> bool:
-        return self.phase in ("pause", "playing")
+        return self.phase in IN_PLAY
 
     @property
     def is_dormant(self) -> bool:
@@ -338,8 +345,17 @@ class Competition(Document):
                 if each.removed_by is not None and each.games_taken
             },
         )
+        return [row if not row.medal or self._may_have_medal(row.player) else replace(row, medal=None) for row in rows]
+
+    def _may_have_medal(self, player: int) -> bool:
         has_medals = self.ending is not None and (self.is_played_enough or not self.cut_short)
-        return [row if has_medals and not field[row.player].interfered else replace(row, medal=None) for row in rows]
+        return has_medals and not self.entrants[player].interfered and not self.is_no_show(player)
+
+    def is_no_show(self, player: int) -> bool:
+        """Whether they kept others waiting and never moved. Walkovers and a stand-in can bring points all the same."""
+        games = [match for match in self.matches if match.table_id and match.places and player in match.players]
+        missed = sum(match.idle.get(player, 0) for match in games)
+        return all(player in match.idle for match in games) and missed * self.plan.turn_seconds >= SAFE_ABSENCE_SECONDS
 
     @property
     def medals(self) -> dict[int, int]:

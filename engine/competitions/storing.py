@@ -8,12 +8,13 @@ from zlib import crc32
 
 from engine.clock import DAY_SECONDS
 from engine.competitions.archive import archive
-from engine.competitions.bulletins import send_bulletins
+from engine.competitions.bulletins import Waking, send_at, send_bulletins
 from engine.competitions.matches import record_result
-from engine.competitions.model import Club, Competition, CompetitionGame, Match, PastEvent
+from engine.competitions.model import IN_PLAY, Club, Competition, CompetitionGame, Match, PastEvent
 from engine.document import new_id
 from engine.features import Feature, Job, features, one_commit
 from engine.games import Refusal, new_seed
+from engine.games.shuffle import derive_seed
 from engine.people.chats import find_chat
 from engine.store import Notice, ScreenId, Transaction, Work, keys
 from engine.tables import PastTable, Table
@@ -78,6 +79,17 @@ def board_of(competition: Competition) -> ScreenId:
     return ScreenId(competition.plan.chat_id, competition.life_cycle, competition.id)
 
 
+def card_of(competition: Competition) -> ScreenId:
+    return ScreenId(competition.plan.chat_id, f"{competition.life_cycle}-card", competition.id)
+
+
+def post_card(tx: Transaction, competition: Competition) -> None:
+    """Posts the organiser's card. It replaces an earlier one, whose buttons would bring old choices back."""
+    competition.card_post_count, competition.card_phase = competition.card_post_count + 1, competition.phase
+    tx.put(competition)
+    tx.mark_stale(card_of(competition))
+
+
 def club_of(tx: Transaction, chat_id: int) -> Club:
     return tx.get(Club, chat_id) or Club(id=chat_id)
 
@@ -119,11 +131,13 @@ def save_competition(tx: Transaction, competition: C, uptime: Uptime | None = No
     if competition.ending not in (None, "played", "banned"):
         competition.post_count += 1  # there is no podium to tell the group
     life_cycle.prepare_save(tx, competition)
-    send_bulletins(tx, competition, partial(life_cycle.waking, tx, competition))
-    _tell(tx, competition, life_cycle.news_seconds)
+    waking = partial(life_cycle.waking, tx, competition)
+    send_bulletins(tx, competition, waking)
+    _tell(tx, competition, life_cycle.news_seconds, waking)
     _mark_board(tx, competition)
+    _retire_card(tx, competition)
     if competition.ending is not None:
-        return _close(tx, competition, life_cycle.successor(competition, new_id(), new_seed(), tx.now))
+        return _close(tx, competition, life_cycle.successor(competition, new_id(), new_seed(), tx.now), waking)
     # Outside Telegram it expires, in case the command that waits for it has been killed.
     tx.put(competition, None if competition.plan.chat_id else DAY_SECONDS)
     if (due := life_cycle.next_due(competition, tx.now, uptime)) is None:
@@ -155,12 +169,15 @@ def match_is_over(tx: Transaction, match: Match) -> bool:
     return not tx.redis.exists(*(keys.document(model.kind, match.table_id) for model in (Table, PastTable)))
 
 
-def _tell(tx: Transaction, competition: Competition, seconds: float) -> None:
+def _tell(tx: Transaction, competition: Competition, seconds: float, waking: Waking) -> None:
     kind = competition.life_cycle
     for user_id, news in competition.news:
         data = {"event": competition.id, "news": news}
         notice = Notice(id=f"{user_id}:{kind}:{competition.id}", chat_id=user_id, subject=f"{kind}-news", data=data)
-        tx.notify(notice, seconds)
+        if (at := waking(user_id, tx.now)) > tx.now:
+            send_at(tx, notice.model_copy(update={"id": derive_seed(competition.id, news, user_id)[:24]}), at)
+        else:
+            tx.notify(notice, seconds)
     competition.news = []
 
 
@@ -174,7 +191,15 @@ def _mark_board(tx: Transaction, competition: Competition) -> None:
         competition.seen = seen
 
 
-def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
+def _retire_card(tx: Transaction, competition: Competition) -> None:
+    if competition.card_phase and (
+        competition.ending or (competition.card_phase in IN_PLAY) != competition.has_started
+    ):
+        competition.card_phase = None
+        tx.mark_stale(card_of(competition))
+
+
+def _close(tx: Transaction, competition: C, following: C | None, waking: Waking) -> C | None:
     """Moves a competition that has ended to the archive, and adds the one that follows it."""
     competition.next_at = following.starts_at if following else None
     tx.delete(type(competition), competition.id)
@@ -183,7 +208,7 @@ def _close(tx: Transaction, competition: C, following: C | None) -> C | None:
         club = club_of(tx, chat.id)
         club.competitions = [each for each in club.competitions if each != competition.id]
         tx.put(club)
-    archive(tx, competition)
+    archive(tx, competition, tx.now if competition.ended_by else waking(competition.plan.chat_id, tx.now))
     if following:
         add_competition(tx, following)
     return following

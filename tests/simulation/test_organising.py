@@ -131,8 +131,8 @@ async def test_a_yes_from_before_the_start_stops_no_game(sim):
     await tap(sim, ann, card, "Cancel the tournament")
     await asyncio.sleep(competitions(sim, group)[0].starts_at - sim.clock.now() + 5)
     assert AGAIN in (await tap(sim, ann, card, "Yes")).text
-    assert competitions(sim, group)[0].has_started and "no result" in card.text
-    await tap(sim, ann, card, "Yes")
+    assert competitions(sim, group)[0].has_started
+    await tap(sim, ann, await sim.tg.sees(group, "no result", button="Yes"), "Yes")
     assert competitions(sim, group) == []
 
 

@@ -11,7 +11,7 @@ from bot.competitions.screens.wording import heading
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer
 from engine.competitions.model import Competition
-from engine.competitions.storing import find_open, save_competition
+from engine.competitions.storing import find_open, post_card, save_competition
 from engine.games import Refusal
 
 router = MenuRouter()
@@ -20,7 +20,7 @@ router = MenuRouter()
 @router.callback_query(CompetitionButton.does("tmenu"))
 def send_card(context: Context, callback_data: CompetitionButton) -> str:
     competition = managed(context, Competition, callback_data.event_id)
-    screens_of(competition).post_card(context, competition)
+    post_card(context.tx, competition)
     return context.t("answer-below")
 
 

@@ -1,5 +1,7 @@
 """What leagues add to the bot. Their tables are in no group."""
 
+from functools import partial
+
 from bot.actions.context import Context
 from bot.buttons import ButtonData
 from bot.competitions.handlers.finding import competitions_here, locale_here, repost
@@ -7,9 +9,8 @@ from bot.competitions.league.buttons import LeagueButton
 from bot.competitions.league.handlers import organising, playing
 from bot.competitions.league.screens import group, organiser
 from bot.competitions.league.screens.group import digest_screen, league_screen
-from bot.competitions.league.screens.organiser import card
 from bot.competitions.league.screens.player import LeagueStyle, agenda_screen
-from bot.competitions.life_cycle import LifeCycleScreens, locale_for
+from bot.competitions.life_cycle import LifeCycleScreens, draw_card, locale_for
 from bot.competitions.screens.wording import note
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import MenuItem
@@ -17,11 +18,11 @@ from bot.screens.parts import Screen
 from engine.competitions.draft import Draft
 from engine.competitions.league.agenda import Agenda, waiting_for
 from engine.competitions.league.model import SIGN_UP_SECONDS, TURN_HOURS, League, LeagueGame
-from engine.competitions.league.storing import league_tables, post_agenda, post_card
+from engine.competitions.league.storing import league_tables, post_agenda
 from engine.competitions.model import Competition, PastEvent
 from engine.games import Refusal
 from engine.people.model import User
-from engine.store import Notice, ScreenId
+from engine.store import Notice
 from engine.tables import Table, view_of
 
 
@@ -34,18 +35,6 @@ def draw_standings(recipient: Recipient, league_id: str) -> Drawing | None:
         league.plan.thread_id,
         league.post_count,
         final=league.ending is not None,
-    )
-
-
-def draw_organisers_card(recipient: Recipient, league_id: str) -> Drawing | None:
-    league = recipient.tx.get(League, league_id)
-    if league is None or league.card_phase is None:
-        recipient.tx.take_down(ScreenId(recipient.chat_id, "league-card", league_id))
-        return None
-    return Drawing(
-        lambda: card(league, locale_for(recipient, league)),
-        league.plan.thread_id,
-        league.card_post_count,
     )
 
 
@@ -84,7 +73,7 @@ class Leagues(LifeCycleScreens[League]):
     menu = (MenuItem("league", 60, ("admins",)),)
     sources = {
         "league": Source(draw_standings, about=League),
-        "league-card": Source(draw_organisers_card, about=League),
+        "league-card": Source(partial(draw_card, League), about=League),
         "agenda": Source(draw_agenda, Line.EVENTS),
     }
     subjects = {"digest": Subject(draw_digest), "league-news": Subject(draw_news)}
@@ -101,9 +90,6 @@ class Leagues(LifeCycleScreens[League]):
 
     def blank_draft(self, chat_id: int) -> Draft:
         return super().blank_draft(chat_id).model_copy(update={"paces": TURN_HOURS, "sign_up_seconds": SIGN_UP_SECONDS})
-
-    def post_card(self, context: Context, competition: League) -> None:
-        post_card(context.tx, competition)
 
     def own_button(self, competition: League) -> ButtonData:
         if competition.has_started:

@@ -1,8 +1,10 @@
 """What live events add to the bot. Their tables are in no group, and are gone between rounds."""
 
+from functools import partial
+
 from bot.actions.context import Context
 from bot.competitions.handlers.finding import repost
-from bot.competitions.life_cycle import LifeCycleScreens, locale_for
+from bot.competitions.life_cycle import LifeCycleScreens, draw_card, locale_for
 from bot.competitions.live.handlers import managing, playing, scheduling
 from bot.competitions.live.handlers.playing import events_here, own_standing
 from bot.competitions.live.screens import organiser
@@ -96,7 +98,11 @@ class Live(LifeCycleScreens[Event]):
     model = Event
     routers = tuple(each.router for each in (playing, scheduling))
     menu = (MenuItem("tournament", 60, ("admins",)),)
-    sources = {"event": Source(draw_board, Line.EVENTS, Event), "reminder": Source(draw_reminder, Line.EVENTS, Event)}
+    sources = {
+        "event": Source(draw_board, Line.EVENTS, Event),
+        "event-card": Source(partial(draw_card, Event), about=Event),
+        "reminder": Source(draw_reminder, Line.EVENTS, Event),
+    }
     subjects = {"event-news": Subject(draw_news, Line.EVENTS), "check-in": Subject(draw_check_in_call)}
     table_styles = {"event": RoundStyle()}
 

@@ -70,12 +70,15 @@ def why_it_ended(competition: Competition, locale: ChatLocale) -> str | None:
 
 
 def passed_over(competition: Competition, t: Texts) -> str | None:
-    """Names the organisers who would have had a medal, so that a gap on the podium is explained."""
+    """Names those who would have had a medal, so that a gap on the podium is explained."""
     if competition.cut_short and not competition.is_played_enough:
         return None
-    top = [row.player for row in competition.standings() if row.place in MEDALS and row.points]
-    barred = [html_names(competition, t)[player] for player in top if competition.entrants[player].interfered]
-    return t("event-passed-over", names=", ".join(barred)) if barred else None
+    names, barred = html_names(competition, t), dict[str, list[str]]()
+    for row in competition.standings():
+        if row.place in MEDALS and row.points and not row.medal:
+            why = "event-passed-over" if competition.entrants[row.player].interfered else "event-no-show"
+            barred.setdefault(why, []).append(names[row.player])
+    return lines(*(t(why, names=", ".join(each)) for why, each in barred.items())) or None
 
 
 def ending_screen(competition: Competition, locale: ChatLocale) -> Screen:

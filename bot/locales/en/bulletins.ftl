@@ -19,6 +19,7 @@ event-no-result = No game was finished, so it has no result.
 event-games-played = Games played: { $played } of { $games }.
 event-no-medals = That is under two thirds, so there is no medal or title.
 event-passed-over = No medal for { $names }: whoever ends an event or removes a rival gets none.
+event-no-show = No medal for { $names }: it takes at least one move.
 entrant-no-win = Round { $round }: no game and no point, as you have removed your rival.
 season-ended-early = ⏹ Ended early: { $count }
 league-standing = In the league: place <b>{ $place }</b> of { $players }. Points: <b>{ $points }</b>.

@@ -19,6 +19,7 @@ event-no-result = Ни одна партия не доиграна, поэтом
 event-games-played = Сыграно партий: { $played } из { $games }.
 event-no-medals = Это меньше двух третей, поэтому медалей и титула нет.
 event-passed-over = Без медали: { $names }. Её не получает тот, кто прервал соревнование или снял соперника.
+event-no-show = Без медали: { $names }. Для неё нужно сделать хотя бы один ход.
 entrant-no-win = Тур { $round }: без игры и без очка, так как вы исключили соперника.
 season-ended-early = ⏹ Завершено досрочно: { $count }
 league-standing = В лиге у вас <b>{ $place }-е</b> место из { $players }. Очки: <b>{ $points }</b>.

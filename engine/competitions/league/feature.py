@@ -10,7 +10,7 @@ from engine.competitions.league import model as life
 from engine.competitions.league import storing as leagues
 from engine.competitions.league.agenda import Agenda, in_daytime, next_call, waiting_for
 from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame, successor
-from engine.competitions.league.storing import agenda_screen, agenda_work, card_screen, end_early
+from engine.competitions.league.storing import agenda_screen, agenda_work, end_early
 from engine.competitions.matches import is_walkover
 from engine.competitions.model import Change, Match
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
@@ -178,9 +178,6 @@ class Leagues(LifeCycle[League]):
     successor = staticmethod(successor)
 
     def prepare_save(self, tx: Transaction, competition: League) -> None:
-        if competition.card_phase and (competition.ending or competition.card_phase != competition.phase):
-            competition.card_phase = None
-            tx.mark_stale(card_screen(competition))
         if competition.has_started and competition.starts_at == tx.now:
             calls = (self.waking(tx, competition, each, tx.now) for each in competition.people)
             competition.first_call = min((at for at in calls if at > tx.now), default=None)

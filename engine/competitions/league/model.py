@@ -6,7 +6,7 @@ from typing import ClassVar
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.matches import deal_match, match_table
-from engine.competitions.model import Change, Competition, CompetitionGame, Match, Phase, Plan
+from engine.competitions.model import Change, Competition, CompetitionGame, Match, Plan
 from engine.competitions.schedules import Format
 from engine.games import SPECS, Refusal
 from engine.games.shuffle import derive_seed
@@ -37,7 +37,6 @@ class League(Competition):
 
     kind: ClassVar[str] = "league"
     not_on_the_board = Competition.not_on_the_board | {"digest_at", "digested", "off_until", "crowded"}
-    not_on_the_board |= {"card_post_count", "card_phase"}
     at_once = True
 
     life_cycle: str = kind
@@ -50,8 +49,6 @@ class League(Competition):
     warned: bool = False
     digest_at: float = 0
     digested: list[int] = []  # which of `matches` a digest has told of
-    card_post_count: int = 0  # of the organiser's card
-    card_phase: Phase | None = None  # in which the card was posted. It is taken down when that phase ends
 
     @property
     def format(self) -> Format:

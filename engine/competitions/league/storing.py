@@ -1,4 +1,4 @@
-"""What only a league has in the store: days off, agendas and the organiser's card."""
+"""What only a league has in the store: days off and agendas."""
 
 from engine.competitions.league.agenda import Agenda
 from engine.competitions.league.model import League, LeagueGame, take_days_off
@@ -17,17 +17,6 @@ def agenda_work(user_id: int) -> Work:
 
 def agenda_screen(user_id: int) -> ScreenId:
     return ScreenId(user_id, "agenda", "")
-
-
-def card_screen(league: League) -> ScreenId:
-    return ScreenId(league.plan.chat_id, "league-card", league.id)
-
-
-def post_card(tx: Transaction, league: League) -> None:
-    """Posts the organiser's card. It replaces an earlier one, whose buttons would bring old choices back."""
-    league.card_post_count, league.card_phase = league.card_post_count + 1, league.phase
-    tx.put(league)
-    tx.mark_stale(card_screen(league))
 
 
 def end_early(tx: Transaction, league: League, by: int | None) -> None:

@@ -65,11 +65,10 @@ def carry_out(context: Context, event: Event, action: str) -> str:
             close_halted(tx, event, context.user.id)
         case _:
             following = end_event(tx, event, _ENDINGS[action], by=context.user.id)
+            remove_message(context)
             if following:
                 news = sentences(locale.t("answer-event-ended", action=action), locale.t("event-next-below"))
-                context.edit(organiser.card(following, locale, news))
-            else:
-                remove_message(context)
+                context.reply(organiser.card(following, locale, news))
             return context.t("answer-event-ended", action=action)
     context.edit(note(event, f"event-decided-{action}", locale))
     return context.t(f"event-decided-{action}")

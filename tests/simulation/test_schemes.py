@@ -1,0 +1,95 @@
+"""What an organiser's or an entrant's buttons must not do to everyone else."""
+
+import asyncio
+
+import pytest
+
+from engine.competitions import roster
+from engine.competitions.storing import find_open, open_tables
+from engine.tables import endings
+from engine.tables.storing import save_table
+from tests.support.leagues import open_panel, sign_up, start_league, stored_league, tables_of
+from tests.support.organising import withdraw
+from tests.support.playing import press, take_turn
+from tests.support.results import NAMES, Ears, beat, medals_of, points_of, until_hour
+from tests.support.tournaments import (
+    announce,
+    enter,
+    message_with,
+    play_event,
+    start_event,
+    stored_event,
+    table_of,
+)
+
+
+@pytest.mark.parametrize("moves", [True, False])
+async def test_whoever_never_comes_to_the_table_has_no_medal(sim, moves):
+    group, ann, bob, cat = sim.party(*NAMES[:3], dm=True)
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    await withdraw(sim, cat, league_id)
+    [table] = tables_of(sim, bob)
+    if moves:
+        await open_panel(sim, bob, table.id)
+        await take_turn(sim, bob, sim.tg.dm(bob), table.id, sim.rng("moves"))
+    await asyncio.sleep(25 * 3600 * (1 + moves))
+    await beat(sim, league_id, (ann, bob))
+    league = stored_league(sim, league_id)
+    assert (points_of(league)["Bob"], "Bob" in medals_of(league)) == (1, moves)
+
+
+async def test_a_no_show_whose_jungo_game_ends_before_the_forfeit_has_no_medal(sim):
+    group, ann, bob, cat = sim.party(*NAMES[:3], dm=True)
+    event_id = await start_event(sim, group, [ann, bob, cat], "jungo in 10m")
+    table_id = table_of(sim, bob, event_id).id
+    await play_event(sim, [ann, cat], event_id, lambda _: sim.table(table_id).own_seat(bob.id)[1].timeouts == 3)
+
+    def bob_goes_out(tx):
+        [table] = open_tables(tx, find_open(tx, event_id))
+        endings.finish(table, "played", tx.now, [["Bob", "Ann", "Cat"].index(seat.name) + 1 for seat in table.seats])
+        save_table(tx, table)
+
+    sim.store.transact(bob_goes_out)
+    podium = await message_with(sim, group, "tfile", timeout=60)
+    assert medals_of(stored_event(sim, event_id)) == {"Ann": 2}
+    assert "No medal for Bob: it takes at least one move" in podium.text
+
+
+async def test_a_podium_that_calls_its_winners_waits_for_the_morning(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True, time_zone="UTC")
+    await until_hour(sim, 12)
+    league_id = await start_league(sim, group, [ann, bob])
+    await until_hour(sim, 3)
+    heard = Ears(sim)
+    await beat(sim, league_id, (ann, bob))
+    await until_hour(sim, 7)
+    assert not heard(group) and not heard(bob)
+    await until_hour(sim, 9)
+    assert len(heard(group, "🥇 Ann")) == len(heard(bob, "Final results")) == 1
+
+
+async def test_a_place_in_a_league_that_comes_free_at_night_is_told_in_the_morning(sim, monkeypatch):
+    monkeypatch.setattr(roster, "LARGEST_FIELD", 2)
+    group, ann, bob, cat = sim.party(*NAMES[:3], dm=True, time_zone="UTC")
+    league_id, _ = await sign_up(sim, group, [ann, bob, cat])
+    await until_hour(sim, 3)
+    heard = Ears(sim)
+    await withdraw(sim, bob, league_id)
+    await until_hour(sim, 7)
+    assert not heard(cat)
+    await until_hour(sim, 9)
+    assert len(heard(cat, "A place has come free")) == 1
+
+
+@pytest.mark.parametrize("then", ["starts", "is called off"])
+async def test_a_tournaments_card_goes_once_it_would_be_untrue(sim, then):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    announcement = await announce(sim, group, ann)
+    for person in (ann, bob) if then == "starts" else ():
+        await enter(sim, person, announcement)
+    await press(sim, ann, announcement, "tmenu")
+    card = await message_with(sim, group, "ttime")
+    await asyncio.sleep(500)
+    assert not card.deleted
+    await asyncio.sleep(130)
+    assert card.deleted
