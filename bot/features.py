@@ -65,7 +65,7 @@ class BotFeature:
         return False
 
     def cancel(self, context: Context) -> bool:
-        """Ends something that is no table: for /stop before any table, and for /leave if there is none. Says if it has."""
+        """Ends what is no table: first for /stop, and for /leave if there is no table. Says whether it has."""
         return False
 
     def way_out(self, context: Context, beside_tables: bool) -> Screen | None:

@@ -1,4 +1,4 @@
-"""The rule of conduct, for friendly and tournament games alike: who forfeits, the final places, and what is rated.
+"""The rule of conduct, for every kind of game: who forfeits, the final places, and what is rated.
 
 Screens, series, stats, exports and tournaments all ask here, so that they agree on who won.
 """
