@@ -79,7 +79,7 @@ def all_screens() -> list[LifeCycleScreens[Any]]:
 
 
 def screens_of(competition: C) -> LifeCycleScreens[C]:
-    return next(each for each in all_screens() if isinstance(competition, each.model))
+    return screens_for(competition.life_cycle)
 
 
 def screens_for(kind: str) -> LifeCycleScreens[Any]:

@@ -61,12 +61,16 @@ def why_it_ended(competition: Competition, locale: ChatLocale) -> str | None:
         key = "event-banned" if reason == "banned" else f"{competition.life_cycle}-{reason}"
         return t(key, count=competition.missed, time=time, name=name)
     cause = t("event-cut-by", reason="organiser" if by and reason != "interrupted" else reason or "", name=name)
-    missed = t("event-also-missed", count=competition.missed) if competition.missed else None
+    missed = also_missed(competition, t)
     if competition.ending != "played":
         return lines(cause, t("event-no-result"), missed)
     played = t("event-games-played", played=competition.games_played, games=competition.games_in_all)
     is_short = not competition.is_played_enough and not competition.medals
     return lines(cause, played, t("event-no-medals") if is_short else None, missed)
+
+
+def also_missed(competition: Competition, t: Texts) -> str | None:
+    return t("event-also-missed", count=competition.missed) if competition.missed else None
 
 
 def passed_over(competition: Competition, t: Texts) -> str | None:

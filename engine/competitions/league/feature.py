@@ -1,6 +1,6 @@
 """The life cycle of a league, with the jobs that move it on and that keep each player's agenda."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from math import inf
 from zlib import crc32
@@ -76,10 +76,13 @@ def _take_and_tell_results(tx: Transaction, league: League) -> None:
     take_results(tx, league)
     for index, match in running:
         if match.places and (table := tx.get(PastTable, match.table_id or "")):
-            away = {
-                seat.user_id for seat in table.seats if seat.is_staying and seat.moved_at < tx.now - _LOOKING_SECONDS
-            }
-            league.report(Change(what="result", game=index), [each for each in league.people if each in away], False)
+            quiet = [seat for seat in table.seats if seat.is_staying and seat.moved_at < tx.now - _LOOKING_SECONDS]
+            _report_result(league, index, {seat.user_id for seat in quiet})
+
+
+def _report_result(league: League, index: int, user_ids: Collection[int | None]) -> None:
+    still_in = [each for each in league.people if each in user_ids]
+    league.report(Change(what="result", game=index), still_in, to_group=False)
 
 
 def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
@@ -99,8 +102,7 @@ def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
         match.forfeits += busy if is_late else []
         match.places = [1] * len(match.players)
         if busy and is_late:
-            seated = {user.id for user in people.values() if user}
-            league.report(Change(what="result", game=index), [each for each in league.people if each in seated], False)
+            _report_result(league, index, {user.id for user in people.values() if user})
     elif not busy:
         add_table(tx, *life.deal(league, index, tx.now))
     elif unwarned := [player for player in busy if player not in league.crowded]:

@@ -4,7 +4,14 @@ import math
 from collections.abc import Sequence
 
 from bot.competitions.live.buttons import EventButton
-from bot.competitions.screens.board import ending_screen, entering_buttons, field_text, match_line, standings_text
+from bot.competitions.screens.board import (
+    also_missed,
+    ending_screen,
+    entering_buttons,
+    field_text,
+    match_line,
+    standings_text,
+)
 from bot.competitions.screens.times import dated_heading, moment, span, written_time
 from bot.competitions.screens.wording import (
     ChatLocale,
@@ -59,7 +66,7 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
     manage = competition_button(event, t("button-event-manage"), "tmenu")
     standings = lines(t("event-standings"), standings_text(event, t)) if event.results else None
     if event.is_halted:
-        text = paragraphs(heading(event, locale), halted(event, locale), _also_missed(event, t), standings)
+        text = paragraphs(heading(event, locale), halted(event, locale), also_missed(event, t), standings)
         return Screen(text, [*([each] for each in decision_buttons(event, t)), [manage]])
     keyboard = [[hand, competition_button(event, t("button-event-watch"), "twatch")], [manage]]
     if not event.rounds:
@@ -126,10 +133,6 @@ def check_in_call(event: Event, user_ids: list[int], locale: ChatLocale) -> Scre
     names = [link for entrant, link in listed if entrant.user_id in user_ids and not entrant.checked_in]
     check_in = competition_button(event, locale.t("button-event-check-in"), "tcheck", "primary")
     return note(event, "event-check-in-call", locale, [check_in], names=", ".join(names)) if names else None
-
-
-def _also_missed(event: Competition, t: Texts) -> str | None:
-    return t("event-also-missed", count=event.missed) if event.missed else None
 
 
 def _false_start(event: Event, t: Texts) -> str | None:
