@@ -31,8 +31,9 @@ def check_event(event, tables):
         yield f"tournament: {event.id} did not keep to its schedule"
     own = {table.id: table for table in tables if competition_of(table) == event.id}
     # An outage stops games, which are then dealt again or left out.
-    own = {table.id: table for table in own.values() if table.ending != "stopped"}
     matches = [match for each in event.rounds for match in each if match.result or not event.cut_short]
+    taken = {match.table_id for match in matches}
+    own = {table.id: table for table in own.values() if table.ending != "stopped" or table.id in taken}
     if sorted(match.table_id for match in matches if match.table_id) != sorted(own):
         yield f"tournament: the matches of {event.id} are not its tables"
         return

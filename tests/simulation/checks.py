@@ -91,9 +91,11 @@ def _check_statistics(scene, games, announced):
         if sorted(each.ended_at for each in counted) != sorted(table.ended_at for table in own):
             yield f"rating: {name} played {len(own)} games, and {len(counted)} were counted"
             continue
-        wins = 0
+        wins, unmatched = 0, list(counted)
         for table in own:
-            entry = next(each for each in counted if each.ended_at == table.ended_at)
+            place, at_once = table.result.places[table.seat_number(user_id)], table.ended_at
+            entry = max(unmatched, key=lambda each: (each.ended_at == at_once, each.place == place))
+            unmatched.remove(entry)
             wins += (won := entry.place == 1 and not entry.forfeited and not is_draw(table))
             if table.id in announced and won != (user_id in announced[table.id]):
                 yield f"result: the statistics of {name} and the screen of {table.id} disagree"

@@ -126,7 +126,8 @@ class Person:
             answered = await self.tap(message, reading.next_step(message, self.whim))
         else:
             answered = await self._turn_on_board(message)
-        if answered and self.scene.is_refusal(answered) and self.is_first_time(seen, "again"):
+        is_refused = answered and self.scene.is_refusal(answered)
+        if is_refused and (reading.says(answered.text, "refusal-double-tap") or self.is_first_time(seen, "again")):
             self._news.set()
         elif answered:
             self._handled.add(seen)

@@ -86,7 +86,9 @@ class Watch:
 
     def _document(self, document):
         if isinstance(document, Stats):
-            self.counted[document.id].append(document.recent[0])
+            # A withdrawal ends several games in one commit.
+            new = sum(record.played for record in document.records.values()) - len(self.counted[document.id])
+            self.counted[document.id] += document.recent[: max(new, 1)]
         else:
             (self._table if isinstance(document, Table) else self._event)(document)
 
