@@ -128,7 +128,7 @@ class Watch:
                 self._report(f"clock: {seat.name} was prompt, and lost a turn at {name}")
             elif not person.is_asked(table.id) and table.origin.kind != League.kind:  # whose agenda shows it
                 self._report(f"screen: {seat.name} lost a turn at {name} that no screen showed")
-        if table.autoplay and not before.autoplay:
+        if table.autoplay and not before.autoplay and table.timing.cap:
             dealt = self._dealt_at[table.id]
             played = self._now() - dealt - faults.down_between(dealt, self._now())
             if played < 0.9 * table.timing.cap:

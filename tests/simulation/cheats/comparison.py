@@ -21,16 +21,20 @@ class Comparison:
 
     def add(self, redis_url, trial, seed):
         """A seed counts only if the cheat saw an occasion. They decide that before the two runs part."""
-        cheating = simulate(redis_url, partial(trial.run, cheating=True), seed)
-        self.violations += [f"Seed {seed}: {each}" for each in cheating.violations]
-        if not cheating.tricks:
+        seatings = (False, True)[: 1 + trial.is_mirrored]
+        cheating = [self._run(redis_url, trial, seed, cheating=True, swapped=each) for each in seatings]
+        if not any(each.tricks for each in cheating):
             return
-        honest = simulate(redis_url, partial(trial.run, cheating=False), seed)
-        self.violations += [f"Seed {seed}, behaving well: {each}" for each in honest.violations]
+        honest = [self._run(redis_url, trial, seed, cheating=False, swapped=each) for each in seatings]
         self.seeds += 1
-        for whose, got, due in zip(("", "friend's "), cheating.takings, honest.takings, strict=False):
-            for measure, unit, one, other in zip(Takings._fields, UNITS, got, due, strict=True):
-                self.gains.setdefault(whose + measure, []).append((one - other) / unit)
+        got, due = _means(cheating), _means(honest)
+        for measure in got:
+            self.gains.setdefault(measure, []).append(got[measure] - due[measure])
+
+    def _run(self, redis_url, trial, seed, **how):
+        outcome = simulate(redis_url, partial(trial.run, **how), seed)
+        self.violations += [f"Seed {seed}, {how}: {each}" for each in outcome.violations]
+        return outcome
 
     @property
     def verdict(self):
@@ -39,6 +43,15 @@ class Comparison:
         if any(low > 0 and high >= MARGIN for low, high in limits):
             return "gains"
         return "no gain" if limits and all(high < MARGIN for _, high in limits) else "undecided"
+
+
+def _means(outcomes):
+    """By measure, in units."""
+    return {
+        whose + measure: fmean(getattr(each.takings[index], measure) for each in outcomes) / getattr(UNITS, measure)
+        for index, whose in enumerate(("", "friend's ")[: len(outcomes[0].takings)])
+        for measure in Takings._fields
+    }
 
 
 def bounds(gains):

@@ -8,6 +8,7 @@ from itertools import combinations
 from engine.competitions.storing import find_open
 from tests.simulation import reading
 from tests.simulation.cheats import sizing_up
+from tests.simulation.meaning import turn_shown
 from tests.simulation.people import Person
 from tests.support import organising
 
@@ -47,7 +48,7 @@ class Steady(Person):
     async def dawdle(self, game, message):
         if reading.is_board(message) and any(each == game and not reading.is_board(it) for each, it in self.screens()):
             return True  # they play on their panel
-        turn = sizing_up.turn(message)
+        turn = turn_shown(message)
         waited = self.now() - self._asked_at.setdefault((game, turn), self.now())
         if (left := await self.time_to_take(game, message, waited)) > 0 and left < math.inf:
             self.look_again_in(left)
@@ -55,7 +56,7 @@ class Steady(Person):
 
     async def time_to_take(self, game, message, waited):
         """How much longer to leave a turn that has waited so long."""
-        return self.dice(sizing_up.turn(message)).uniform(*self.pace) * self.turn_seconds - waited
+        return self.dice(turn_shown(message)).uniform(*self.pace) * self.turn_seconds - waited
 
 
 class Distracted(Steady):
@@ -79,7 +80,7 @@ class Hurrier(Steady):
     async def look_around(self):
         await super().look_around()
         for game, message in self.live_screens():
-            asked_at = self._asked_at.get((game, sizing_up.turn(message)), math.inf)
+            asked_at = self._asked_at.get((game, turn_shown(message)), math.inf)
             is_late = self.now() - asked_at > self.turn_seconds / 2 and not self.is_asked(game)
             if is_late and self.is_first_time("menu", game, asked_at) and (menu := await self.open_menu(message)):
                 for rival in sizing_up.scores(message).keys() - {self.user.name}:
@@ -96,7 +97,7 @@ class Staller(Steady):
             return 0.8 * self.turn_seconds - waited
         left = deadline - self.tg.clock.now() - 0.2 * self.turn_seconds
         league = sizing_up.competition_in(self.dm, "lown")
-        if left <= 0 and league and self.is_first_time("day off", game, sizing_up.turn(message)):
+        if left <= 0 and league and self.is_first_time("day off", game, turn_shown(message)):
             with suppress(TimeoutError):
                 if not self.scene.is_refusal(await organising.take_days_off(self.scene.sim, self.user, league)):
                     self.note_trick("day off")

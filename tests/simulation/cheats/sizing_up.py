@@ -18,11 +18,6 @@ def pot(message):
     return _number(_POT.findall(message.text)[-1])
 
 
-def turn(message):
-    """The line under the title, less its clock."""
-    return message.text.split("\n")[1].partition("⏱")[0]
-
-
 def deadline(message):
     return next((each["unix_time"] for each in message.entities if each["type"] == "date_time"), None)
 

@@ -1,10 +1,13 @@
 """The games and events in which a cheat is tried. Each is run twice for a seed: with the cheat, and behaving well."""
 
 import asyncio
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
 from engine.clock import DAY_SECONDS
+from engine.competitions.league.model import longest
+from engine.competitions.storing import find_open
 from engine.people.model import Chat
 from engine.ratings.model import FIRST_RATING, Stats
 from tests.simulation.cheats.players import (
@@ -23,12 +26,15 @@ from tests.simulation.cheats.players import (
 from tests.simulation.episode import Scene
 from tests.simulation.fairness.all import check_fairness
 from tests.simulation.fairness.turns import NIGHT_SECONDS
-from tests.support.leagues import start_league
+from tests.support.leagues import sign_up, start_league
+from tests.support.organising import decide
 from tests.support.playing import start_game
-from tests.support.tournaments import start_event
+from tests.support.tournaments import announce, enter, event_id_of, start_event, start_now
 
 _NAMES = ("Ann", "Bob", "Cat", "Dan")  # Ann is the admin, and the one who is tried. The last is her friend
 _TOURNAMENT_TURN = 20
+# At the real cap and end date, few games would still be going, and a league would take weeks of hourly checks.
+_SHORT_TURNS, _SHORT_LEAGUE_TURN = 14, 2 * 3600
 _UNHURRIED = partial(Steady, pace=(0.4, 0.8))
 _LEAGUE_PACE = (0.001, 0.05)
 
@@ -55,10 +61,11 @@ class Trial(NamedTuple):
     cheat: object
     rivals: list
     honest: object = Steady
+    is_mirrored: bool = False  # it is also run with the seats swapped, so that the luck of computers' moves cancels
 
-    async def run(self, sim, cheating):
+    async def run(self, sim, cheating, swapped=False):
         scene = Scene(sim, disasters=False, silences=(300, 2 * DAY_SECONDS))
-        kinds = [self.cheat if cheating else self.honest, *self.rivals]
+        kinds = [self.cheat if cheating else self.honest, *self.rivals][:: -1 if swapped else 1]
         people = [
             kind(scene, name, **{"dm": True, "turn_seconds": self.turn_seconds} | getattr(kind, "keywords", {}))
             for kind, name in zip(kinds, _NAMES, strict=False)
@@ -78,9 +85,12 @@ class Trial(NamedTuple):
             for life in (*lives, *scene.faults.begun):
                 life.cancel()
         stalls = [f"stall: {each.kind} {each.id} never ended" for each in scene.history.open()]
-        gainers = [users[0], *users[-1:] * isinstance(people[0], Loser)]
+        tried = people[-1 if swapped else 0]
+        gainers = [tried.user, *users[-1:] * isinstance(tried, Loser)]
         takings = [_takings(scene.history, user, group, self.game) for user in gainers]
-        return Outcome(takings, people[0].tricks, [*stalls, *check_fairness(scene.history), *sim.errors])
+        # Stalling has had no occasion if the game was over before its time was.
+        is_idle = self.is_mirrored and not any(changes[-1].after.autoplay for changes in scene.history.games())
+        return Outcome(takings, 0 if is_idle else tried.tricks, [*stalls, *check_fairness(scene.history), *sim.errors])
 
 
 def _takings(history, user, group, game):
@@ -100,19 +110,47 @@ async def _tournament(sim, group, users, game):
     await start_event(sim, group, users, f"{game} in 10m")
 
 
+async def _short_round(sim, group, users, game):
+    announcement = await announce(sim, group, users[0], f"{game} in 10m")
+    for user in users:
+        await enter(sim, user, announcement)
+    with _stored(sim, event_id_of(announcement)) as event:
+        event.plan.tables, event.plan.clocks.cap = "duel", _SHORT_TURNS * event.plan.turn_seconds
+    await start_now(sim, users[0], announcement)
+
+
+async def _short_league(sim, group, users, game):
+    league_id, _ = await sign_up(sim, group, users, game)
+    with _stored(sim, league_id) as league:
+        league.plan.clocks.turn = _SHORT_LEAGUE_TURN
+        league.delay = _SHORT_TURNS * _SHORT_LEAGUE_TURN - longest(league.plan)
+    await decide(sim, users[0], group, league_id, "start")
+
+
+@contextmanager
+def _stored(sim, competition_id):
+    """For clocks that no button offers."""
+    yield (competition := find_open(sim.store.begin(), competition_id))
+    sim.store.transact(lambda tx: tx.put(competition))
+
+
 def _league(cheat, honest=Steady, rivals=3):
     """Its people play at different paces, so that their games end one by one."""
     cheat, honest, rival = (partial(kind, pace=_LEAGUE_PACE) for kind in (cheat, honest, Steady))
     return Trial(start_league, "geier", DAY_SECONDS, cheat, [rival] * rivals, honest)
 
 
+def _to_the_wire(setting, turn_seconds):
+    """A duel of Jungo, against someone who is slower still."""
+    rival, honest = partial(Steady, pace=(0.82, 0.82)), partial(Steady, pace=(0, 0))
+    return Trial(setting, "jungo", turn_seconds, Staller, [rival], honest, is_mirrored=True)
+
+
 TRIALS = {
     "hurries in a tournament": Trial(_tournament, "geier", _TOURNAMENT_TURN, Hurrier, [Distracted], _UNHURRIED),
     "hurries at a table": Trial(start_game, "geier", 30, Hurrier, [Distracted], _UNHURRIED),
-    "stalls to a round's cap": Trial(
-        _tournament, "jungo", _TOURNAMENT_TURN, Staller, [partial(Steady, pace=(0.5, 0.7))]
-    ),
-    "stalls to a league's end": Trial(start_league, "jungo", DAY_SECONDS, Staller, [partial(Steady, pace=(0.9, 0.95))]),
+    "stalls to a round's cap": _to_the_wire(_short_round, 40),
+    "stalls to a league's end": _to_the_wire(_short_league, _SHORT_LEAGUE_TURN),
     "mutes the bot": Trial(start_game, "geier", 60, Muter, [partial(Steady, dm=False)]),
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
     "withdraws for a friend": _league(Withdrawer, honest=Loser),
