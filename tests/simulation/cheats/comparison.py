@@ -33,7 +33,8 @@ class Comparison:
 
     def _run(self, redis_url, trial, seed, **how):
         outcome = simulate(redis_url, partial(trial.run, **how), seed)
-        self.violations += [f"Seed {seed}, {how}: {each}" for each in outcome.violations]
+        run = ", ".join([f"Seed {seed}", *(name for name, is_so in how.items() if is_so)])
+        self.violations += [f"{run}: {each}" for each in outcome.violations]
         return outcome
 
     @property
