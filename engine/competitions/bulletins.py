@@ -13,7 +13,7 @@ from engine.games.shuffle import derive_seed
 from engine.people.model import User
 from engine.store import LIVE, Notice, Transaction, Work
 
-SETTLING_SECONDS = 20  # an organiser sets a date or a pace by several taps
+SETTLING_SECONDS = 20  # an organiser sets a date or a pace by several taps, and a player's clocks run out together
 _TERMS = ("moved", "pace")
 _NOBODYS_DOING = ("dropped-out", "left-group", "gone", "no-room", "forfeited", "result")
 _PLAYERS_OWN = ("withdrew", "day-off", *_NOBODYS_DOING)
@@ -42,7 +42,7 @@ def send_bulletins(tx: Transaction, competition: Competition, waking: Waking) ->
     competition.reports = []
     for chat_id, changes in gathered.items():
         kinds = {change.what for change in changes}
-        at = tx.now + SETTLING_SECONDS * kinds.issubset(_TERMS)
+        at = tx.now + SETTLING_SECONDS * kinds.issubset((*_TERMS, "forfeited"))
         # An organiser is in the group as they act, and must learn there who cannot be reached.
         at = waking(chat_id, at) if chat_id != group_id or kinds.issubset(_PLAYERS_OWN) else at
         _add(tx, competition, chat_id, changes, unreached if chat_id == group_id else [], at)

@@ -8,13 +8,14 @@ from engine.competitions import roster
 from engine.competitions.storing import find_open, open_tables
 from engine.tables import endings
 from engine.tables.storing import save_table
-from tests.support.leagues import open_panel, sign_up, start_league, stored_league, tables_of
-from tests.support.organising import withdraw
+from tests.support.leagues import agenda_of, open_panel, sign_up, start_league, stored_league, tables_of
+from tests.support.organising import decide, take_days_off, withdraw
 from tests.support.playing import press, take_turn
-from tests.support.results import NAMES, Ears, beat, medals_of, points_of, until_hour
+from tests.support.results import NAMES, NewMessages, beat, medals_of, points_of, until_hour
 from tests.support.tournaments import (
     announce,
     enter,
+    event_id_of,
     message_with,
     play_event,
     start_event,
@@ -60,7 +61,7 @@ async def test_a_podium_that_calls_its_winners_waits_for_the_morning(sim):
     await until_hour(sim, 12)
     league_id = await start_league(sim, group, [ann, bob])
     await until_hour(sim, 3)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await beat(sim, league_id, (ann, bob))
     await until_hour(sim, 7)
     assert not heard(group) and not heard(bob)
@@ -73,7 +74,7 @@ async def test_a_place_in_a_league_that_comes_free_at_night_is_told_in_the_morni
     group, ann, bob, cat = sim.party(*NAMES[:3], dm=True, time_zone="UTC")
     league_id, _ = await sign_up(sim, group, [ann, bob, cat])
     await until_hour(sim, 3)
-    heard = Ears(sim)
+    heard = NewMessages(sim)
     await withdraw(sim, bob, league_id)
     await until_hour(sim, 7)
     assert not heard(cat)
@@ -93,3 +94,38 @@ async def test_a_tournaments_card_goes_once_it_would_be_untrue(sim, then):
     assert not card.deleted
     await asyncio.sleep(130)
     assert card.deleted
+
+
+async def test_a_league_goes_on_calling_someone_who_has_forfeited_a_game_that_goes_on(sim):
+    """Bob has missed turns as well, so the duel lasts until he has moved or forfeited too."""
+    group, ann, bob, cat = sim.party(*NAMES[:3], dm=True)
+    league_id = await start_league(sim, group, [ann, bob, cat])
+    await asyncio.sleep(49 * 3600)
+    await take_days_off(sim, bob, league_id, 2)
+    await take_days_off(sim, cat, league_id, 2)
+    [kept] = (table for table in tables_of(sim, ann) if table.seat_number(cat.id) is not None)
+    await open_panel(sim, ann, kept.id)
+    await take_turn(sim, ann, sim.tg.dm(ann), kept.id, sim.rng("moves"))
+    await asyncio.sleep(24 * 3600)
+    assert "Bob" not in agenda_of(sim, ann).text and "In 1 game it is a rival's move" in agenda_of(sim, ann).text
+
+
+async def test_league_games_that_are_forfeited_together_are_told_together(sim):
+    group, ann, *rivals = sim.party(*NAMES[:4], dm=True)
+    await start_league(sim, group, [ann, *rivals])
+    heard = NewMessages(sim)
+    await asyncio.sleep(73 * 3600)
+    [news] = heard(ann, "You have forfeited")
+    assert news.text.count("You have forfeited") == 3
+
+
+async def test_the_card_of_the_next_date_knows_that_it_has_been_announced(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True, time_zone="UTC")
+    await until_hour(sim, 19)
+    announcement = await announce(sim, group, ann, "geier every day 20:00")
+    await asyncio.sleep(3500)
+    for person in (ann, bob):
+        await enter(sim, person, announcement)
+    await asyncio.sleep(120)
+    await decide(sim, ann, group, event_id_of(announcement), "abort")
+    assert "I'll announce it" not in (await sim.tg.sees(group, "The next one:", button="Done")).text

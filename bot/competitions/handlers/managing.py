@@ -130,6 +130,6 @@ def carry_out(context: Context, callback_data: YesButton) -> Answer | str:
 
 def _question(context: Context, competition: Competition, action: str) -> Question:
     cost = screens_of(competition).cost(context, competition, action)
-    played = context.chat_t("league-progress", done=competition.games_played, games=competition.games_in_all)
+    played = context.chat_t("ask-progress", done=competition.games_played, games=competition.games_in_all)
     title = heading(competition, group_locale(context), played if competition.has_started else None)
     return Question("tgo", competition.id, action, title, cost)

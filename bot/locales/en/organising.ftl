@@ -48,6 +48,7 @@ league-repeat-season = as a season
 ## Questions
 
 button-event-no = No
+ask-progress = { league-progress }, not counting forfeits
 ask-event-start = Start the tournament now? { $phase ->
     [check-in] Only those who have checked in will play.
    *[other] Everyone on the list plays, and nobody else can join.

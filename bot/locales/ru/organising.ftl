@@ -48,6 +48,7 @@ league-repeat-season = сезон
 ## Questions
 
 button-event-no = Нет
+ask-progress = { league-progress }, не считая технических
 ask-event-start = Начать турнир сейчас? { $phase ->
     [check-in] Сыграют только те, кто отметился.
    *[other] Сыграют все, кто в списке, а записаться будет уже нельзя.

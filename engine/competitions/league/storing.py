@@ -54,8 +54,9 @@ def post_agenda(tx: Transaction, user_id: int) -> None:
 
 
 def league_tables(tx: Transaction, user: User) -> list[Table]:
-    """A person's open games, in all their leagues."""
-    return [table for table in tx.get_all(Table, user.tables) if isinstance(table.origin, LeagueGame)]
+    """A person's open games in all their leagues, but for those that they have forfeited."""
+    tables = [table for table in tx.get_all(Table, user.tables) if isinstance(table.origin, LeagueGame)]
+    return [table for table in tables if any(seat.user_id == user.id and seat.is_staying for seat in table.seats)]
 
 
 def zone_of(tx: Transaction, *chat_ids: int) -> str | None:

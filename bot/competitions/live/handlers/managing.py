@@ -67,6 +67,8 @@ def carry_out(context: Context, event: Event, action: str) -> str:
             following = end_event(tx, event, _ENDINGS[action], by=context.user.id)
             remove_message(context)
             if following:
+                timeline.tick(following, context.now, tx.uptime())  # it may be near enough to be announced
+                save_competition(tx, following)
                 news = sentences(locale.t("answer-event-ended", action=action), locale.t("event-next-below"))
                 context.reply(organiser.card(following, locale, news))
             return context.t("answer-event-ended", action=action)
