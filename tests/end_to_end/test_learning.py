@@ -1,5 +1,8 @@
+import asyncio
+
 import pytest
 
+from bot.intake import double_taps
 from bot.locales import texts
 from engine.people.model import User
 from tests.support.playing import open_lobby, press, refusal, verbs
@@ -34,6 +37,7 @@ async def test_a_guided_deal_is_one_message_that_ends_in_a_real_game(stack, tg, 
     for number, (shown, wrong, right) in enumerate(steps, 1):
         await tg.sees(dm, f"{number} of {len(steps)}")
         assert shown in lesson.text
+        await asyncio.sleep(double_taps.SECONDS * (game == "jungo"))  # its steps put buttons where the last one was
         if wrong:
             answer = await tg.tap(ann, lesson, wrong)
             assert (answer.text, answer.alert) == (texts("en")(f"lesson-{game}-{number}-hint"), True)

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from engine.games import seed_hash
-from tests.support.double_taps import double_tap
+from tests.support.double_taps import double_tap, under_the_finger
 from tests.support.playing import (
     awaited,
     current,
@@ -47,6 +47,21 @@ async def test_a_double_tap_on_rematch_neither_starts_nor_leaves_it(sim):
     await double_tap(sim, ann, screen_of(dm, table_id), "Rematch")
     rematch = sim.table(sim.table(table_id).rematch_id)
     assert rematch.in_lobby and rematch.seat_number(ann.id) is not None and len(rematch.seats) == 3
+
+
+async def test_a_double_tap_skips_no_step_of_a_lesson(sim):
+    dm = sim.tg.dm(ann := sim.tg.user("Ann"))
+    lesson = await sim.tg.sees(dm, "1 of 7", after=sim.tg.say(ann, dm, "/start learn_jungo"))
+    for step, label in enumerate(("7", "Discard", "Draw", "▾3", "3|4", "Take"), 2):
+        await asyncio.sleep(3)
+        before, first = lesson.keyboard, lesson.button(label)
+        row = next(number for number, cells in enumerate(before) if first in cells)
+        await sim.tg.tap(ann, lesson, label)
+        await sim.tg.sees(dm, f"{step} of 7")
+        for second in list(under_the_finger(before, lesson.keyboard, row, before[row].index(first))):
+            await sim.tg.tap(ann, lesson, data=second.data)
+        await asyncio.sleep(3)
+        assert f"{step} of 7" in lesson.text
 
 
 async def test_the_menu_changes_nothing_on_the_board_and_shows_anyone_the_hash(sim):

@@ -4,10 +4,11 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject, MagicData
 from babel.lists import format_list
 
-from bot.actions.context import Context
+from bot.actions.context import Context, Flag
 from bot.games import SCREENS, games_named
 from bot.games.lessons import NO_MOVE
 from bot.games.protocol import TouchScreens
+from bot.routers import flagged
 from bot.screens.parts import Answer, Screen
 from bot.tables.buttons import ChoiceButton, LessonButton, PlainButton
 from bot.tables.handlers.finding import tables_here
@@ -63,7 +64,8 @@ def begin(context: Context, callback_data: ChoiceButton) -> str:
     return context.t("answer-lesson")
 
 
-@router.callback_query(LessonButton.filter())
+# The rivals answer at once, so the next step's button may come to lie under the finger.
+@router.callback_query(LessonButton.filter(), flags=flagged(Flag.IN_MENU))
 def take_step(context: Context, callback_data: LessonButton) -> Answer:
     game, path, words = callback_data.game, callback_data.path, callback_data.words
     table, move = _table(context, game, path), words.replace("-", " ")

@@ -58,7 +58,8 @@ def last_row(view: TableView, t: Texts, *first: Button) -> list[Button]:
     """A game's bottom row. Its right half is always harmless, as Start and every way back to the game lie there."""
     if view.own is not None and (onwards := style_of(view.origin).next_button(view, t)):
         return [*first, table_button(view, "⋯", "more"), onwards]
-    hint = [table_button(view, t("button-hint"), "hint")] if view.allows_hints else []
+    label = "💡" if len(first) > 1 else t("button-hint")  # a quarter of a phone's width has no room for a word
+    hint = [table_button(view, label, "hint")] if view.allows_hints else []
     return [*first, *hint, table_button(view, "⋯", "more")]
 
 

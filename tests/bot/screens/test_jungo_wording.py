@@ -135,3 +135,11 @@ def test_a_secret_deals_result_shows_a_hand_to_its_owner_alone():
     table = ended_with(["5", "1/2", "5"])
     with patch.object(Origin, "is_secret", return_value=True):
         assert [drawn(table, reader).text.count("5 1|2 5") for reader in (None, 0, 1)] == [0, 0, 1]
+
+
+def test_the_hint_has_no_word_where_two_values_leave_it_no_room():
+    table = holding(["3/4", "8"])
+    table.seats[1].user_id, table.seats[1].level = None, "easy"
+    assert [each.label for each in drawn(table, 0, "ru").keyboard[-1]] == ["Тянуть", "💡 Совет", "⋯"]
+    tap(table, buttons(table)[0])
+    assert [each.label for each in drawn(table, 0, "ru").keyboard[-1]][2:] == ["💡", "⋯"]
