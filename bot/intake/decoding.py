@@ -122,10 +122,13 @@ def _tap(raw: Json) -> Decoded:
 def _message(said: Json) -> Decoded | None:
     command = command_in(said) or Command("", "")
     people = {name: _only(_USER, said[name]) for name in ("from", "left_chat_member") if name in said}
-    parts = _bare(said) | _only(_MIGRATION, said) | people | _answered(said)
+    topic_news: Json = {name: {} for name in ("forum_topic_closed", "forum_topic_reopened") if name in said}
+    parts = _bare(said) | _only(_MIGRATION, said) | people | topic_news | _answered(said)
     message = Message.model_validate(parts | {"text": command.text})
     chat, posing = message.chat, said.get("sender_chat")
     operation, sender = f"message:{chat.id}:{message.message_id}", None if posing else _who(message.from_user)
+    if topic_news:
+        return Decoded("message", message, Request(operation, "membership", *_where(chat), None, _thread(said, False)))
     if message.migrate_to_chat_id or message.migrate_from_chat_id or message.left_chat_member:
         request = Request(operation, "membership", *_where(chat), None)
         if not message.left_chat_member:

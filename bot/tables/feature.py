@@ -67,6 +67,7 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
             for user_id in reachable(tx, players if refused.kind == "board" else []):
                 if not ((panel := now.audience.panel(user_id)) and panel.closed_without_board):
                     now.audience.set_panel(user_id, wanted=True)
+            reach.stop_clocks_of_the_cut_off(now, tx.now)
             save_table(tx, now)
 
     return Drawing(

@@ -6,14 +6,14 @@ way to them, or after two minutes. While somebody else has cut them off, the gam
 
 from engine.clock import DAY_SECONDS
 from engine.tables.audience.reach import is_cut_off
-from engine.tables.model import Seat, Table
+from engine.tables.model import SAFE_ABSENCE_SECONDS, Seat, Table
 from engine.uptime import Uptime
 
 Countdown = tuple[float, float]
 
 DELIVERY_SECONDS = 120  # a turn that no screen has shown starts its clock anyway after this long
 ABANDONED_SECONDS = 7 * DAY_SECONDS  # a private game closes after so long without a move
-CUT_OFF_SECONDS = DAY_SECONDS  # how long a game waits, beyond one turn, for a player who cannot be shown it
+CUT_OFF_SECONDS = DAY_SECONDS  # how long a game waits for a player who cannot be shown their turn
 _BEHIND_SECONDS = 10
 
 
@@ -46,7 +46,14 @@ def abandoned(table: Table) -> Countdown | None:
     """When a game closes that waits for someone whose clock does not run."""
     if len(on_the_clock(table)) == len(table.awaited_people):
         return None
-    return table.changed_at, ABANDONED_SECONDS if table.is_private else table.timing.turn + CUT_OFF_SECONDS
+    return table.changed_at, ABANDONED_SECONDS if table.is_private else max(table.timing.turn, CUT_OFF_SECONDS)
+
+
+def slow_down(table: Table) -> Countdown | None:
+    """When a waiting game changes to a day a move. Its players will have gone, and one may pick when it goes on."""
+    if table.timing.turn >= CUT_OFF_SECONDS or not any(is_cut_off(table, seat) for seat in table.awaited_people):
+        return None
+    return table.changed_at, max(table.timing.turn, SAFE_ABSENCE_SECONDS)
 
 
 def half_time(table: Table) -> Countdown | None:
@@ -91,7 +98,13 @@ def next_due(table: Table, now: float, uptime: Uptime | None = None) -> float:
     """When the gate's `tick` has something to do. Without `uptime` the answer may be early, which does no harm."""
     if is_unattended(table):
         return now
-    clocks = [lobby(table) if table.in_lobby else None, half_time(table), cap(table), abandoned(table)]
+    clocks = [
+        lobby(table) if table.in_lobby else None,
+        half_time(table),
+        cap(table),
+        abandoned(table),
+        slow_down(table),
+    ]
     clocks += [turn(table, seat) for seat in on_the_clock(table)]
     times = [
         uptime.next_check(start, length, now) if uptime else start + length for start, length in filter(None, clocks)

@@ -41,6 +41,6 @@ def follow_forfeits(table: Table, now: float, after_leaving: bool = False) -> bo
 def abandon(table: Table, now: float) -> None:
     """Closes a game that has waited too long with no clock running. A player who has muted the bot forfeits it."""
     for seat in table.people if conduct.is_contested(table) else ():
-        if seat.muted_bot and seat.is_staying:
+        if seat.muted_bot and seat.is_staying and not seat.has_outlasted:
             seat.presence = "obstructed"
     cut_short(table, "forfeited" if any(conduct.forfeits(table)) else "abandoned", now)

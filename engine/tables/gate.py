@@ -60,6 +60,10 @@ def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:
     if (abandoned := deadlines.abandoned(table)) and uptime.has_run_out(*abandoned):
         endings.abandon(table, now)
         return []
+    if (slow_down := deadlines.slow_down(table)) and uptime.has_run_out(*slow_down):
+        table.timing.chosen_turn, table.timing.turn = table.timing.turn, deadlines.CUT_OFF_SECONDS
+        table.past_half_time = False
+        return [Fact("slowed")]
     facts: list[Fact] = []
     key, timed = table.prompt.key, deadlines.on_the_clock(table)
     for number in table.awaited:

@@ -1,8 +1,8 @@
-"""Lobbies that people come to by a link or an inline message, perhaps days apart, and who is still there."""
+"""Who is still in a lobby. People may come to one days apart, above all by a link or an inline message."""
 
 from engine.tables.model import Seat, Table
 
-HERE_SECONDS = 600  # whoever has been silent for longer at an invitation's table may be gone
+HERE_SECONDS = 600  # whoever has been silent for longer in a lobby may be gone
 _ANSWER_SECONDS = 60  # after a call, the others may begin without whoever has not come
 
 
@@ -11,9 +11,9 @@ def is_invitation(table: Table) -> bool:
 
 
 def silent(table: Table, now: float) -> list[Seat]:
-    """Those at an invitation's table who must say that they are here, or a turn could pass before they look."""
+    """Those in a lobby who must say that they are here, or a turn could pass before they look."""
     longest = max(HERE_SECONDS, table.timing.turn)
-    return [seat for seat in table.people if is_invitation(table) and now - seat.heard_at > longest]
+    return [seat for seat in table.people if now - seat.heard_at > longest]
 
 
 def may_leave_behind(table: Table, now: float) -> bool:

@@ -121,8 +121,12 @@ def set_rules(table: Table, rules: str, by: int) -> None:
 
 def set_turn(table: Table, seconds: float, by: int) -> None:
     if seconds != table.timing.turn:
-        table.timing.turn = seconds
+        was_slow, table.timing.turn = table.timing.slow, seconds
         _change_terms(table, by)
+        # Whoever sat down to a slow game need not be watching, so a quick one needs their Start.
+        for seat in table.people if was_slow and not table.timing.slow else ():
+            if seat.user_id != by:
+                seat.heard_at, seat.called_at = 0, None
 
 
 def set_friendly(table: Table, friendly: bool, by: int, now: float) -> None:

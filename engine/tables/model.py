@@ -32,11 +32,15 @@ class Timing(BaseModel):
     """A table's own clocks, in seconds, so that workers need no settings."""
 
     turn: float = 60.0
+    chosen_turn: float | None = None  # what `turn` was, if the game has been slowed down
     pace: float = 1.5
     lobby: float = 600
     quiet: float = 5
     cap: float | None = None  # for the whole game, after which computers finish it
     longest_pause: float = 180  # how far ahead `paused_until` may lie
+
+    def as_chosen(self) -> "Timing":
+        return self.model_copy(update={"turn": self.chosen_turn or self.turn, "chosen_turn": None})
 
     @property
     def slow(self) -> bool:
@@ -106,6 +110,7 @@ class StopOffer(BaseModel):
     count: int = 1  # how many there have been at this table
     seat: int
     turn: int  # the prompt's key
+    forfeits: int = 0  # how many there had been, as they decide what stopping costs
     agreed: list[int] = []  # the proposer too
     outcome: Literal["agreed", "declined", "withdrawn", "lapsed"] | None = None
     declined_by: int | None = None
@@ -155,7 +160,7 @@ class Table(Document):
     hint: Hint | None = None
     stop_offer: StopOffer | None = None
 
-    changed_at: float  # the lobby's last change, or the start of this prompt
+    changed_at: float  # the lobby's last change, or the start of this prompt or of its wait for a screen
     started_at: float | None = None
     turn_step: int = 0  # moves made so far for this prompt
     past_half_time: bool = False
@@ -249,6 +254,6 @@ class Fact(NamedTuple):
     """What the gate tells of a change: only what comparing the views before and after would not show."""
 
     # A person has "moved" by their own tap. "prompted" is told of every seat that a new prompt waits for.
-    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "forfeited"]
+    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "forfeited", "slowed"]
     seat: int = 0
     move: str = ""

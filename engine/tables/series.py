@@ -11,7 +11,7 @@ def rematch(past: Table, table_id: str, now: float) -> Table:
         rules=past.rules,
         level=past.level,
         friendly=past.friendly,
-        timing=past.timing.model_copy(),
+        timing=past.timing.as_chosen(),
         chat_id=past.chat_id,
         origin=past.origin,
         seats=[Seat(name=seat.name, level=seat.level, wins=seat.wins) for seat in past.seats if seat.level],

@@ -3,16 +3,16 @@
 from typing import Literal
 
 from engine.games import Refusal
-from engine.tables import endings
+from engine.tables import conduct, endings
 from engine.tables.model import Seat, StopOffer, Table
 
 
 def standing_offer(table: Table) -> StopOffer | None:
-    """The offer to stop, if one stands. It lapses after a round of moves, as the position has changed."""
+    """The offer to stop, if one stands. It lapses once the position has changed, by a round of moves or a forfeit."""
     offer = table.stop_offer
-    if offer is None or offer.outcome or table.ending is not None or not table.seats[offer.seat].is_staying:
+    if offer is None or offer.outcome or table.ending is not None:
         return None
-    return offer if _is_of_this_round(table, offer) and holdouts(table, offer) else None
+    return offer if _is_current(table, offer) else None
 
 
 def holdouts(table: Table, offer: StopOffer) -> list[int]:
@@ -30,10 +30,10 @@ def propose(table: Table, user_id: int) -> StopOffer:
     """Makes an offer. Someone whose offer has just been turned down must wait, or they could flood the chat."""
     number, _ = table.own_seat(user_id)
     last = table.stop_offer
-    if last and last.seat == number and _is_of_this_round(table, last):
+    if last and last.seat == number and _is_current(table, last):
         raise Refusal("stop-asked-already")
-    table.stop_offer = StopOffer(count=last.count + 1 if last else 1, seat=number, turn=table.prompt.key)
-    table.stop_offer.agreed.append(number)
+    count, forfeits = last.count + 1 if last else 1, sum(conduct.forfeits(table))
+    table.stop_offer = StopOffer(count=count, seat=number, turn=table.prompt.key, forfeits=forfeits, agreed=[number])
     return table.stop_offer
 
 
@@ -64,6 +64,7 @@ def stop(table: Table, by: Seat | None, now: float) -> None:
         endings.finish(table, "stopped", now)
 
 
-def _is_of_this_round(table: Table, offer: StopOffer) -> bool:
+def _is_current(table: Table, offer: StopOffer) -> bool:
     prompt = table.prompt
-    return prompt.key < offer.turn + (1 if prompt.sealed else len(table.seats))
+    is_same_round = prompt.key < offer.turn + (1 if prompt.sealed else len(table.seats))
+    return is_same_round and offer.forfeits == sum(conduct.forfeits(table))

@@ -136,7 +136,7 @@ def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = Fal
 
 def remove_from_table(tx: Transaction, table: Table, user_id: int, by: int | None) -> None:
     """Takes a player out of a game, which is then not rated. A rival who does that has stopped their own game."""
-    if by and any(seat.user_id == by and seat.is_staying for seat in table.seats):
+    if by and table.seat_number(by) is not None:
         stop_tables(tx, [table], by)
     else:
         table.own_seat(user_id)[1].removed = True
@@ -151,9 +151,9 @@ def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:
         save_table(tx, table)
 
 
-def note_muting(tx: Transaction, chat: Chat, by: int | None) -> None:
-    """Records who has taken the bot's voice in a group or, with None, that it has it back."""
-    for table in tx.get_all(Table, chat.tables):
+def note_muting(tx: Transaction, tables: list[Table], by: int | None) -> None:
+    """Records who has taken the bot's voice at these tables or, with None, that it has it back."""
+    for table in tables:
         for seat in table.people:
             seat.muted_bot = by is not None and (seat.muted_bot or seat.user_id == by)
         save_table(tx, table)

@@ -116,8 +116,7 @@ async def muted_by_ann(sim, how, dm=False):
 async def test_a_game_waits_while_the_bot_is_muted_and_then_goes_on_rated(sim, how):
     group, table_id, _, ann, bob = await muted_by_ann(sim, how)
     await asyncio.sleep(3600)
-    # The round that was on the board as the bot was muted could be seen.
-    assert sim.table(table_id).position.turn == 1
+    assert sim.table(table_id).moves == []
     sim.tg.add_bot(group)
     table = await play_to_end(sim, group, [ann, bob], table_id)
     assert (table.ending, conduct.placed_last(table), conduct.is_rated(table)) == ("played", [], True)

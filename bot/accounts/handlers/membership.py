@@ -7,12 +7,14 @@ from aiogram.types import ChatMemberUpdated, Message
 from bot.actions.context import Context, Flag
 from bot.routers import flagged
 from bot.screens.parts import Screen
+from bot.tables.handlers.finding import is_played_here
 from engine.accounts.hello import plan_hello
 from engine.games import Refusal
 from engine.people import admin_claims
 from engine.people.chats import find_chat, follow_migration, note_reachable, open_dm, redraw_chat
 from engine.people.departures import depart
 from engine.people.model import Chat, Departure, User
+from engine.tables import Table
 from engine.tables.storing import note_muting
 
 router = Router()
@@ -58,7 +60,17 @@ def bot_may_speak(context: Context, update: ChatMemberUpdated) -> None:
 
 def _note_muting(context: Context, chat: Chat) -> None:
     sender = context.request.sender
-    note_muting(context.tx, chat, sender.id if sender and context.request.mutes_bot else None)
+    by = sender.id if sender and context.request.mutes_bot else None
+    note_muting(context.tx, context.tx.get_all(Table, chat.tables), by)
+
+
+@router.message(F.forum_topic_closed | F.forum_topic_reopened, flags=_FOR_ANYONE)
+def topic_closed_or_reopened(context: Context, update: Message) -> None:
+    """Closing a topic mutes the bot for the tables in it."""
+    if chat := find_chat(context.tx, context.request.chat_id):
+        by = update.from_user.id if update.from_user and update.forum_topic_closed else None
+        tables = context.tx.get_all(Table, chat.tables)
+        note_muting(context.tx, [each for each in tables if is_played_here(context, each)], by)
 
 
 @router.chat_member(F.new_chat_member.status == "left", F.new_chat_member.user.id.as_("user_id"), flags=_FOR_ANYONE)
@@ -66,7 +78,7 @@ def _note_muting(context: Context, chat: Chat) -> None:
 def member_left(context: Context, update: ChatMemberUpdated | Message, user_id: int) -> None:
     if chat := find_chat(context.tx, context.request.chat_id):
         actor = update.from_user
-        by = actor.id if actor and not actor.is_bot and actor.id != user_id else None
+        by = actor.id if actor and actor.id != user_id else None  # an anonymous admin acts as a bot
         depart(context.tx, Departure(user_id, "left", chat, by))
 
 

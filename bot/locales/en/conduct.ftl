@@ -21,6 +21,7 @@ panel-result-follows = The result will come here.
 refusal-you-forfeited = You have forfeited this game, as your time ran out too often. A computer has your seat.
 table-friendly = 🤝 not rated
 table-day-off = 🏖 { $name } is away until { $time }, and their clock waits.
+table-slowed = 🐢 This game was interrupted, so it goes on at a day a move.
 table-cut-off = ⏸ I can't show the board, so the game waits for { $names }, who can get their cards by sending me /hand in private. If it is still waiting on { $time }, it ends.
 table-muted-by = Whoever has muted me then forfeits: { $names }
 menu-your-move = 👉 <b>Your move</b>

@@ -89,13 +89,18 @@ def start(context: Context, callback_data: TableOption) -> Answer:
 
 def _call(context: Context, table: Table, silent: list[Seat]) -> Answer:
     """Asks those who may be gone to tap Start too. Tapping again does not ring their phones again."""
+    in_group = not invitations.is_invitation(table)
     for seat in silent:
         if seat.called_at is None or context.now - seat.called_at > invitations.HERE_SECONDS:
             seat.called_at = context.now
-            lobby_news.call(context.tx, table, seat.user_id)
+            if in_group:
+                table.audience.repost_board()
+            else:
+                lobby_news.call(context.tx, table, seat.user_id)
     save_table(context.tx, table)
     names = ", ".join(distinct_players(silent, context.t))
-    return out_of_reach(context, silent) or Answer(context.t("answer-called", names=names), alert=True)
+    unreached = None if in_group else out_of_reach(context, silent)
+    return unreached or Answer(context.t("answer-called", names=names), alert=True)
 
 
 @router.callback_query(TableButton.does("ready"))
@@ -117,7 +122,7 @@ def _check_may_start(context: Context, table: Table, seat: Seat | None) -> None:
     elif table.invitation:
         if seat.user_id != table.opener_id and seat.called_at is None:
             raise Refusal("opener-only")
-    elif not table.audience.is_inline:
+    elif not table.audience.is_inline and seat.called_at is None:
         wait = lobby.wait_for_opener(table, context.now)
         if wait and not is_opener_or_admin(context, table):
             raise Refusal("opener-starts", time=duration(_rounded_up(wait), context.t))

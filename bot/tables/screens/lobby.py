@@ -9,7 +9,7 @@ from bot.screens.parts import Button, Keyboard, Screen, Style, button, deep_link
 from bot.screens.wording import duration, html_name, mention
 from bot.tables.buttons import ChoiceButton, PlainButton, TableOption
 from bot.tables.screens.invitations import invite_button, remove_row
-from bot.tables.screens.parts import hand_link, name_at, table_button
+from bot.tables.screens.parts import called, hand_link, name_at, table_button
 from engine.games import GAMES
 from engine.tables import TableView
 
@@ -81,7 +81,7 @@ def _what_next(view: TableView, t: Texts) -> str | None:
         needs = "friend" if view.invitation else "inline" if view.inline and view.own is None else "players"
         return None if view.invited else t(f"lobby-needs-{needs}")
     if view.called:
-        names = ", ".join(name_at(view, number, t) for number in view.called)
+        names = ", ".join((name_at if view.own else called)(view, number, t) for number in view.called)
         others = len(view.people) - len(view.called)
         may_go_on = others > 1 and not _is_guest(view)
         return lines(t("lobby-called", names=names), t("lobby-may-leave-behind") if may_go_on else None)

@@ -75,6 +75,8 @@ def _clock_news(view: TableView, t: Texts) -> Iterator[str]:
     for number, player in enumerate(view.players):
         if player.off_until and player.presence == "here":
             yield t("table-day-off", name=name_at(view, number, t), time=local_time(player.off_until))
+    if view.slowed:
+        yield t("table-slowed")
     if view.cut_off and view.closes_at:
         names = ", ".join(name_at(view, number, t) for number in view.cut_off)
         yield t("table-cut-off", names=names, time=local_time(view.closes_at))

@@ -78,6 +78,10 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
                 audience.repost_board()
         case "forfeited":
             _repost_panel(table, seat)
+        case "slowed":
+            audience.repost_board()
+            for each in [each for each in table.seats if each.is_staying]:
+                _repost_panel(table, each)
 
 
 def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:

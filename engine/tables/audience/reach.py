@@ -31,10 +31,14 @@ def refused(table: Table, surface: Surface) -> None:
 
 def is_cut_off(table: Table, seat: Seat) -> bool:
     """Whether an awaited player cannot be shown their turn through no doing of their own, as when the bot is muted."""
-    if seat.clock is not None or (board := table.audience.board) is None or not board.refused:
-        return False
-    panel = table.audience.panel(seat.user_id)
-    return not (panel and (panel.open or panel.closed_without_board))
+    return seat.clock is None and _has_lost_the_board(table, seat)
+
+
+def stop_clocks_of_the_cut_off(table: Table, now: float) -> None:
+    """Makes the game wait as its board is lost. Whoever took it away gains no time, or they could do so for ever."""
+    for seat in table.awaited_people:
+        if seat.clock is not None and not seat.muted_bot and _has_lost_the_board(table, seat):
+            seat.clock, table.changed_at = None, now
 
 
 def start_clocks_of_the_unreachable(table: Table, now: float) -> None:
@@ -42,3 +46,8 @@ def start_clocks_of_the_unreachable(table: Table, now: float) -> None:
     for seat in [] if audience.board_works else table.awaited_people:
         if seat.clock is None and not audience.has_panel(seat.user_id) and not is_cut_off(table, seat):
             seat.clock = now
+
+
+def _has_lost_the_board(table: Table, seat: Seat) -> bool:
+    board, panel = table.audience.board, table.audience.panel(seat.user_id)
+    return board is not None and board.refused and not (panel and (panel.open or panel.closed_without_board))

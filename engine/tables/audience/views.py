@@ -46,6 +46,7 @@ class TableView:
     friendly: bool
     turn_seconds: float
     slow: bool
+    slowed: bool  # it has changed to a day a move, after waiting for a screen
     private: bool  # one person plays computers, with no clock
     has_board: bool
     inline: bool
@@ -134,6 +135,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         friendly=table.friendly,
         turn_seconds=table.timing.turn,
         slow=table.timing.slow,
+        slowed=table.timing.chosen_turn is not None,
         private=table.is_private,
         has_board=audience.board is not None,
         inline=audience.is_inline,

@@ -120,11 +120,11 @@ def test_staying_away_counts_again_once_the_game_can_be_seen():
 def test_a_game_waits_while_its_board_is_refused_and_a_turn_that_is_shown_late_gets_its_whole_time():
     table = play_rounds(dealt("geier"), 1)
     refuse(table, GROUP, 0)
-    tick(table, 5000)
-    show(table, 5000)
-    tick(table, 5059)
+    tick(table, 110)
+    show(table, 110)
+    tick(table, 169)
     assert table.position.turn == 1
-    tick(table, 5060)
+    tick(table, 170)
     assert (table.lost_unseen_turn, [seat.timeouts for seat in table.seats]) == (False, [1, 1])
 
 
@@ -136,9 +136,9 @@ def test_a_game_that_cannot_be_shown_for_a_day_ends_and_a_player_who_muted_the_b
     if muter is not None:
         table.seats[muter].muted_bot = True
     refuse(table, GROUP, 0)
-    tick(table, 24 * 3600 + 59)
+    tick(table, 24 * 3600 - 1)
     assert table.ending is None
-    tick(table, 24 * 3600 + 60)
+    tick(table, 24 * 3600)
     assert (table.ending, *verdict(table)) == expected
 
 

@@ -17,8 +17,8 @@ def check_own_clock(history):
             name, had = table.seats[turn.seat].name, turn.ended - turn.began - time_off(history, table, turn)
             if _is_private(table):
                 yield f"own clock: {name} ran out of time in the private game {table.id}"
-            elif had < table.timing.turn - 1:
-                yield f"own clock: {name} lost a turn at {table.id} after {had:.0f} of {table.timing.turn:.0f} s"
+            elif had < (due := next(each.before for each in changes[1:] if each.at == turn.ended).timing.turn) - 1:
+                yield f"own clock: {name} lost a turn at {table.id} after {had:.0f} of {due:.0f} s"
         for change, number in forfeits_of(changes):
             own = [each for each in turns if each.seat == number and each.ended <= change.at]
             yield from _check_forfeit(history, change, number, own)
