@@ -138,6 +138,7 @@ async def test_those_who_prefer_the_board_get_panels_when_the_bot_is_muted(sim):
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     table_id = await start_game(sim, group, [ann, bob], "geier")
     await sim.tg.tap(bob, await open_menu(sim, bob, group, table_id), "Mute")
+    await sim.tg.until(lambda: not sim.tg.dm(bob).find(button="15"))
     sim.tg.mute_bot(group)
     await sim.tg.tap(ann, screen_of(sim.tg.dm(ann), table_id), "5")
     await sim.tg.sees(sim.tg.dm(bob), button="15", timeout=40)
