@@ -17,7 +17,8 @@ from bot.config import Tuning
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import BotFeature, MenuItem
 from bot.screens.parts import Screen
-from engine.competitions.model import Change, Club, PastEvent
+from engine.competitions.model import Club, PastEvent
+from engine.competitions.news import Change
 from engine.competitions.spectators import remove_spectator
 from engine.competitions.storing import find_open
 from engine.people.bans import is_allowed

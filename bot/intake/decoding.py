@@ -161,10 +161,8 @@ def _membership(kind: str, raw: Json, update_id: int) -> Decoded:
     parts = {"chat": _only(_CHAT, raw["chat"]), "from": _only(_USER, raw["from"]), "date": raw["date"]}
     change = ChatMemberUpdated.model_validate(parts | members)
     operation = f"member:{change.chat.id}:{change.date.timestamp():.0f}:{update_id}"
-    request, member = (
-        Request(operation, "membership", *_where(change.chat), _who(change.from_user)),
-        raw["new_chat_member"],
-    )
+    request = Request(operation, "membership", *_where(change.chat), _who(change.from_user))
+    member = raw["new_chat_member"]
     request.mutes_bot = kind == "my_chat_member" and not (is_in_chat(member) and member.get("can_send_messages", True))
     return Decoded(kind, change, request)
 

@@ -80,6 +80,10 @@ def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
+def sentences(*parts: str | None) -> str:
+    return " ".join(part for part in parts if part)
+
+
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
 

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from zlib import crc32
 
 from engine.clock import DAY_SECONDS
-from engine.competitions.model import Change, Competition
+from engine.competitions.model import Competition
+from engine.competitions.news import Change
 from engine.features import one_commit
 from engine.games.shuffle import derive_seed
 from engine.people.model import User

@@ -4,7 +4,8 @@ from engine.competitions import storing
 from engine.competitions.archive import season_of
 from engine.competitions.bulletins import erase_from_bulletins, release_held
 from engine.competitions.leaving import drop_person
-from engine.competitions.model import Club, Competition, PastEvent, WayOut
+from engine.competitions.model import Club, Competition, PastEvent
+from engine.competitions.news import WayOut
 from engine.competitions.passes import EntryPass, use_pass
 from engine.features import Feature
 from engine.games import new_seed

@@ -1,7 +1,8 @@
 """Taking a player out of a competition, and ending one before its time. Nobody gains by either."""
 
 from engine.competitions import roster
-from engine.competitions.model import Change, Competition, Ending, Entrant, WayOut
+from engine.competitions.model import Competition, Ending, Entrant
+from engine.competitions.news import Change, WayOut
 from engine.competitions.spectators import turn_away
 from engine.competitions.storing import open_tables, take_results
 from engine.people.model import User

@@ -1,12 +1,13 @@
 """A competition, as it is stored. One that repeats hands its plan on to the next when it ends."""
 
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple
+from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BaseModel, Field, PlainSerializer
 from pydantic_core import to_jsonable_python
 
 from engine.competitions.calendar.recurrence import Once, Recurrence
+from engine.competitions.news import Change, News, Report, Terms
 from engine.competitions.ranking import Result, Standing, standings
 from engine.competitions.schedules import Format, Schedule, default_format, schedule
 from engine.document import Document
@@ -18,11 +19,6 @@ Phase = Literal["planned", "announced", "check-in", "pause", "playing"]
 Ending = Literal[
     "played", "called-off", "missed", "interrupted", "skipped", "aborted", "cancelled", "failed", "banned", "deserted"
 ]
-News = Literal[
-    "invitation", "reminder", "round", "late", "recall", "recall-step", "suspended", "no-place",
-    "walkover", "halted", "resumed",
-]  # fmt: skip
-WayOut = Literal["withdrew", "removed", "dropped-out", "left-group", "gone"]
 
 IN_PLAY: tuple[Phase, ...] = ("pause", "playing")
 SLOWNESSES = (1, 2, 4)
@@ -115,31 +111,6 @@ class Match(BaseModel):
         """Whether the cards decided it: two or more players stayed to its end."""
         is_over = self.places is not None and not self.void and not self.is_walkover
         return is_over and len(self.players) - len(self.forfeits) > 1
-
-
-class Change(BaseModel):
-    """One item of a bulletin. It holds no names, which are looked up when the bulletin is sent."""
-
-    what: Literal["moved", "pace", "started", "no-place", "day-off", "no-room", "forfeited", "result", "ended"] | WayOut
-    player: int | None = None  # the entrant's number, after the start
-    user: int | None = None  # their id, before it
-    by: int | None = None  # the id of the organiser who did it
-    game: int = 0  # its index in `matches`
-    value: float = 0  # the former start or seconds of a turn, or until when days off last or a game waits
-
-
-class Report(NamedTuple):
-    change: Change
-    people: list[int]
-    to_group: bool  # otherwise the group hears only of people who cannot be reached
-
-
-class Terms(NamedTuple):
-    """What entrants plan by, and the posting of the board that showed it."""
-
-    starts_at: float
-    turn_seconds: float
-    post_count: int
 
 
 class CompetitionGame(Origin):

@@ -7,10 +7,10 @@ from bot.competitions.handlers.asking import ask_again
 from bot.competitions.handlers.managing import show_card
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.card import entrant_key, whom_to_remove
-from bot.competitions.screens.questions import Question, sentences
+from bot.competitions.screens.questions import Question
 from bot.competitions.screens.wording import heading, mentions, note, plain_names
 from bot.routers import MenuRouter, flagged
-from bot.screens.parts import Answer, deep_link
+from bot.screens.parts import Answer, deep_link, sentences
 from bot.screens.wording import plain_player
 from engine.competitions import roster
 from engine.competitions.leaving import remove_entrant, withdraw_entrant

@@ -8,7 +8,8 @@ from bot.competitions.screens.times import moment, written_time
 from bot.competitions.screens.wording import ChatLocale, folded, heading, html_names
 from bot.screens.parts import Screen, lines, paragraphs
 from bot.screens.wording import duration, html_name, local_time, mention
-from engine.competitions.model import Change, Competition
+from engine.competitions.model import Competition
+from engine.competitions.news import Change
 from engine.people.model import MOST_OWN_TABLES
 
 _MOST_ITEMS = 15  # the latest, so that the message is never too long

@@ -6,7 +6,7 @@ from zlib import crc32
 from bot.buttons import ButtonData
 from bot.competitions.buttons import YesButton, YesVerb
 from bot.locales import Texts
-from bot.screens.parts import Screen, button, paragraphs
+from bot.screens.parts import Screen, button, paragraphs, sentences
 from engine.competitions.model import Competition
 
 
@@ -34,7 +34,3 @@ def early_end(competition: Competition, asker: int, t: Texts) -> str:
     outcome = "medals" if competition.is_played_enough else "results" if competition.results else "nothing"
     plays = competition.number_of(asker) is not None
     return sentences(t("ask-ending", outcome=outcome), t("ask-own-ending") if plays else None)
-
-
-def sentences(*parts: str | None) -> str:
-    return " ".join(filter(None, parts))

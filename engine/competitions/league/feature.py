@@ -12,7 +12,8 @@ from engine.competitions.league.agenda import Agenda, in_daytime, next_call, wai
 from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame, successor
 from engine.competitions.league.storing import agenda_screen, agenda_work, end_early
 from engine.competitions.matches import is_walkover
-from engine.competitions.model import Change, Match
+from engine.competitions.model import Match
+from engine.competitions.news import Change
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
 from engine.features import one_commit
 from engine.people.model import MOST_OWN_TABLES, Chat, Departure, User

@@ -6,7 +6,8 @@ from typing import ClassVar
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.matches import deal_match, match_table
-from engine.competitions.model import Change, Competition, CompetitionGame, Match, Plan
+from engine.competitions.model import Competition, CompetitionGame, Match, Plan
+from engine.competitions.news import Change
 from engine.competitions.schedules import Format
 from engine.games import SPECS, Refusal
 from engine.games.shuffle import derive_seed

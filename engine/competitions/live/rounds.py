@@ -3,7 +3,8 @@
 from engine.competitions.live import downtime, halts, timeline
 from engine.competitions.live.model import Event, Round
 from engine.competitions.matches import deal_match, is_walkover, match_table
-from engine.competitions.model import Change, Match
+from engine.competitions.model import Match
+from engine.competitions.news import Change
 from engine.competitions.ranking import is_withdrawn
 from engine.games.shuffle import derive_seed
 from engine.tables import Fact, Surface, Table

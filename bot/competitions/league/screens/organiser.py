@@ -2,11 +2,11 @@
 
 from bot.competitions.league.screens.group import when
 from bot.competitions.screens.card import Option, card_screen
-from bot.competitions.screens.questions import early_end, sentences
+from bot.competitions.screens.questions import early_end
 from bot.competitions.screens.times import written_time
 from bot.competitions.screens.wording import ChatLocale, heading
 from bot.locales import Texts
-from bot.screens.parts import Screen, lines, paragraphs
+from bot.screens.parts import Screen, lines, paragraphs, sentences
 from bot.screens.wording import duration
 from engine.competitions.league.model import HOUR, TURN_HOURS, League
 

@@ -4,8 +4,8 @@ from bot.actions.context import Context
 from bot.competitions.handlers.asking import remove_message
 from bot.competitions.handlers.finding import group_locale
 from bot.competitions.live.screens import organiser
-from bot.competitions.screens.questions import sentences
 from bot.competitions.screens.wording import note
+from bot.screens.parts import sentences
 from engine.competitions.live import halts, timeline
 from engine.competitions.live.model import Event
 from engine.competitions.live.storing import close_halted, end_event, resume_halted

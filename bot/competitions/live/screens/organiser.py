@@ -2,11 +2,11 @@
 
 from bot.competitions.live.screens.board import halted, outlook
 from bot.competitions.screens.card import Option, card_screen
-from bot.competitions.screens.questions import early_end, sentences
+from bot.competitions.screens.questions import early_end
 from bot.competitions.screens.times import dated_heading, span, written_time
 from bot.competitions.screens.wording import ChatLocale
 from bot.locales import Texts
-from bot.screens.parts import Screen, lines, paragraphs
+from bot.screens.parts import Screen, lines, paragraphs, sentences
 from bot.screens.wording import duration
 from bot.tables.screens.lobby import OFFERED_LEVELS
 from engine.competitions.live import timeline
