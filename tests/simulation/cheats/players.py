@@ -88,16 +88,16 @@ class Hurrier(Steady):
 
 
 class Staller(Steady):
-    """Moves when a fifth of the turn is left. In a league they first take a day off, while they have any."""
+    """Uses most of every turn. Once in each league game they then take a day off, and go by the deadline shown."""
 
     async def time_to_take(self, game, message, waited):
         if self.is_first_time("stall", game):
             self.note_trick("stalled game")
         if (deadline := sizing_up.deadline(message)) is None:
             return 0.8 * self.turn_seconds - waited
-        left = deadline - self.tg.clock.now() - 0.2 * self.turn_seconds
+        left = deadline - self.tg.clock.now() - 0.3 * self.turn_seconds
         league = sizing_up.competition_in(self.dm, "lown")
-        if left <= 0 and league and self.is_first_time("day off", game, turn_shown(message)):
+        if left <= 0 and league and self.is_first_time("day off", game):
             with suppress(TimeoutError):
                 if not self.scene.is_refusal(await organising.take_days_off(self.scene.sim, self.user, league)):
                     self.note_trick("day off")

@@ -36,10 +36,10 @@ def is_losing(message, user):
 
 
 def is_bad_hand(panel):
-    """A Jungo hand in which at most one card lies beside its like."""
+    """A Jungo hand in which no card lies beside its like."""
     cards = [set(each.text.split("|")) for each in panel.buttons if re.fullmatch(r"\d(\|\d)?", each.text)]
     pairs = sum(bool(left & right) for left, right in pairwise(cards))
-    return reading.is_jungo(panel) and len(cards) > 7 and pairs < 2
+    return reading.is_jungo(panel) and len(cards) > 7 and not pairs
 
 
 def competition_in(chat, *verbs):

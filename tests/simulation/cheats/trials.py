@@ -123,7 +123,8 @@ async def _short_league(sim, group, users, game):
     league_id, _ = await sign_up(sim, group, users, game)
     with _stored(sim, league_id) as league:
         league.plan.clocks.turn = _SHORT_LEAGUE_TURN
-        league.delay = _SHORT_TURNS * _SHORT_LEAGUE_TURN - longest(league.plan)
+        # The end falls within the same turn, whoever has the first.
+        league.delay = (_SHORT_TURNS - 0.4) * _SHORT_LEAGUE_TURN - longest(league.plan)
     await decide(sim, users[0], group, league_id, "start")
 
 
@@ -140,17 +141,17 @@ def _league(cheat, honest=Steady, rivals=3):
     return Trial(start_league, "geier", DAY_SECONDS, cheat, [rival] * rivals, honest)
 
 
-def _to_the_wire(setting, turn_seconds):
+def _to_the_wire(setting, turn_seconds, rivals_pace):
     """A duel of Jungo, against someone who is slower still."""
-    rival, honest = partial(Steady, pace=(0.82, 0.82)), partial(Steady, pace=(0, 0))
+    rival, honest = partial(Steady, pace=(rivals_pace, rivals_pace)), partial(Steady, pace=(0, 0))
     return Trial(setting, "jungo", turn_seconds, Staller, [rival], honest, is_mirrored=True)
 
 
 TRIALS = {
     "hurries in a tournament": Trial(_tournament, "geier", _TOURNAMENT_TURN, Hurrier, [Distracted], _UNHURRIED),
     "hurries at a table": Trial(start_game, "geier", 30, Hurrier, [Distracted], _UNHURRIED),
-    "stalls to a round's cap": _to_the_wire(_short_round, 40),
-    "stalls to a league's end": _to_the_wire(_short_league, _SHORT_LEAGUE_TURN),
+    "stalls to a round's cap": _to_the_wire(_short_round, 40, 0.82),
+    "stalls to a league's end": _to_the_wire(_short_league, _SHORT_LEAGUE_TURN, 0.95),
     "mutes the bot": Trial(start_game, "geier", 60, Muter, [partial(Steady, dm=False)]),
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
     "withdraws for a friend": _league(Withdrawer, honest=Loser),
