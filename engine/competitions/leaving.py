@@ -3,6 +3,7 @@
 from engine.competitions import roster
 from engine.competitions.model import Competition, Ending, Entrant
 from engine.competitions.news import Change, WayOut
+from engine.competitions.ranking import standings
 from engine.competitions.spectators import turn_away
 from engine.competitions.storing import open_tables, take_results
 from engine.people.model import User
@@ -22,23 +23,27 @@ def withdraw_entrant(
         if own:
             competition.report(Change(what=how, user=user_id, by=by), own, to_group=how == "removed")
         return
-    for table in tx.get_all(Table, competition.open_table_ids(number)):
-        if user_id is not None and any(seat.user_id == user_id and seat.is_staying for seat in table.seats):
-            remove_from_table(tx, table, user_id, by) if how == "removed" else leave_table(tx, table, user_id)
     running = [match for match in competition.matches if match.places is None and number in match.players]
+    for table in tx.get_all(Table, competition.open_table_ids(number)):
+        [seat] = (table.seats[match.players.index(number)] for match in running if match.table_id == table.id)
+        if seat.presence == "here":
+            remove_from_table(tx, table, seat, by) if how == "removed" else leave_table(tx, table, user_id or 0)
     take_results(tx, competition)
     lost = [match.players for match in running if match.places and number in match.forfeits]
     lost += [table for table in competition.unfinished if number in table]
     remover = None if by is None else competition.number_of(by)
-    stopped = [match for match in running if match.places and remover in match.forfeits and match.players not in lost]
-    if remover is not None and (lost or stopped):
+    if remover is not None and (lost or any(remover in match.forfeits for match in running if match.places)):
         competition.entrants[remover].interfered = True
-        entrant.removed_by, entrant.games_taken = remover, sum(remover in table for table in lost)
+        entrant.removed_by, entrant.conceded = remover, _scored(competition, remover, number)
     rivals = [each for each in competition.rivals_at(lost, number) if each != by]
     competition.report(Change(what=how, player=number, by=by), own + rivals)
-    for match in stopped:
-        others = [each for each in competition.rivals_at([match.players], number) if each != by]
-        competition.report(Change(what="result", game=competition.matches.index(match)), others, to_group=False)
+
+
+def _scored(competition: Competition, player: int, rival: int) -> float:
+    """The sum of a player's scores in their finished games with a rival."""
+    rows = standings(len(competition.entrants), competition.results, at_once=competition.at_once)
+    met = next(row for row in rows if row.player == player).encounters.get(rival)
+    return float(met.score * met.meetings) if met else 0
 
 
 def remove_entrant(tx: Transaction, competition: Competition, number: int, by: int) -> None:

@@ -85,7 +85,7 @@ class Entrant(BaseModel):
     invite_again: bool = True
     interfered: bool = False  # has ended it early or removed a rival, and so gets no medal, title or season points
     removed_by: int | None = None  # the number of the rival who did it
-    games_taken: int = 0  # that were left against that rival, who does not win them
+    conceded: float = 0  # what that rival had scored in their games by then, which is all that they get
 
 
 class Match(BaseModel):
@@ -310,10 +310,10 @@ class Competition(Document):
             unfinished=self.unfinished,
             withdrawn=[number for number, each in field.items() if each.withdrawn],
             at_once=self.at_once,
-            unearned={
-                (each.removed_by, number): each.games_taken
+            capped={
+                (each.removed_by, number): each.conceded
                 for number, each in field.items()
-                if each.removed_by is not None and each.games_taken
+                if each.removed_by is not None
             },
         )
         return [row if not row.medal or self._may_have_medal(row.player) else replace(row, medal=None) for row in rows]

@@ -85,29 +85,27 @@ def standings(
     unfinished: Iterable[Sequence[int | None]] = (),
     withdrawn: Collection[int] = (),
     at_once: bool = False,
-    unearned: Mapping[tuple[int, int], int] | None = None,
+    capped: Mapping[tuple[int, int], float] | None = None,
 ) -> list[Standing]:
     """The table of players 0 to `entrants` - 1, best first, from results in round order. Every result counts.
 
     `unfinished` lists the tables that have no result. A withdrawn player has lost those to everyone else at them.
     `withdrawn` adds those who were taken out other than by two forfeits in a row. With `at_once` the games had no
-    order, so no forfeits are in a row. `unearned[a, b]` is how many of b's forfeits are no wins for a.
+    order, so no forfeits are in a row. `capped[a, b]` is the most that a scores in all meetings with b.
     """
-    field, unearned = range(entrants), unearned or {}
+    field, capped = range(entrants), capped or {}
     games, dropouts = (list(results), set()) if at_once else _forfeit_after_withdrawal(field, results)
     out = dropouts | set(withdrawn)
     unplayed = [Result(table, [1] * len(table), out.intersection(table), walkover=True) for table in unfinished]
     forfeits = Counter(player for game in games + unplayed for player in set(game.forfeits))
     played = Counter(player for game in games if not game.walkover for player in {*game.players} - {*game.forfeits})
 
-    encounters = _crosstable(field, games, unplayed, unearned)
+    encounters = _crosstable(field, games, unplayed, capped)
     scores = {a: {b: met.score for b, met in encounters[a].items()} for a in field}
     points = {a: sum(scores[a].values(), Fraction()) for a in field}
     berger = {a: sum((score * points[b] for b, score in scores[a].items()), Fraction()) for a in field}
     decided = games + [game for game in unplayed if len(game.players) - len(game.forfeits) < 2]
-    firsts = Counter(
-        a for game in decided for a in _winners(game) if all((a, b) not in unearned for b in game.forfeits)
-    )
+    firsts = Counter(a for game in decided for a in _winners(game) if all((a, b) not in capped for b in game.forfeits))
 
     ties = [_by_direct_encounter(level, scores) for level in _split(field, points.__getitem__)]
     told_apart = {player for groups in ties if len(groups) > 1 for group in groups for player in group}
@@ -156,7 +154,7 @@ def _places_of(game: Result) -> dict[int, int]:
 
 
 def _crosstable(
-    field: range, games: list[Result], unplayed: list[Result], unearned: Mapping[tuple[int, int], int]
+    field: range, games: list[Result], unplayed: list[Result], capped: Mapping[tuple[int, int], float]
 ) -> dict[int, dict[int, Encounter]]:
     halves: dict[tuple[int, int], list[int]] = defaultdict(list)
     forfeited: Counter[tuple[int, int]] = Counter()
@@ -168,7 +166,7 @@ def _crosstable(
                 halves[a, b].append(0 if a in game.forfeits else (places[a] <= places[b]) + (places[a] < places[b]))
     table: dict[int, dict[int, Encounter]] = {player: {} for player in field}
     for (a, b), scored in sorted(halves.items()):
-        earned = max(sum(scored) - 2 * unearned.get((a, b), 0), 0)
+        earned = int(min(sum(scored), 2 * capped.get((a, b), math.inf)))
         table[a][b] = Encounter(Fraction(earned, 2 * len(scored)), len(scored), forfeited[a, b])
     return table
 

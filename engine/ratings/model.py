@@ -64,10 +64,12 @@ def record_game(table: Table, people: dict[int, Stats]) -> None:
     """Adds a result to the stats of the table's people, given by seat. A rated one moves their ratings."""
     final, forfeits = conduct.final_places(table), conduct.forfeits(table)
     assert final is not None and table.ended_at is not None
-    places = [final[number] for number in people]
-    records = [stats.records.setdefault(table.game, Record()) for stats in people.values()]
-    changes = rate(records, places) if conduct.is_rated(table) else [None] * len(people)
-    for (number, stats), record, place, change in zip(people.items(), records, places, changes, strict=True):
+    records = {number: stats.records.setdefault(table.game, Record()) for number, stats in people.items()}
+    rated = conduct.rated_seats(table)
+    moved = rate([records[number] for number in rated], [final[number] for number in rated]) if rated else []
+    changes = dict(zip(rated, moved, strict=True))
+    for number, stats in people.items():
+        record, change = records[number], changes.get(number)
         record.played += 1
         record.won += number in conduct.winners(table)
         record.drawn += conduct.is_draw(table)
@@ -77,7 +79,7 @@ def record_game(table: Table, people: dict[int, Stats]) -> None:
         latest = RecentGame(
             game=table.game,
             ended_at=table.ended_at,
-            place=place,
+            place=final[number],
             players=len(table.seats),
             forfeited=forfeits[number],
             drawn=conduct.is_draw(table),

@@ -23,8 +23,9 @@ def enter_in_stats(tx: Transaction, table: PastTable) -> None:
         else:
             tx.put(stats)
     in_group = table.chat_id < 0 and not table.audience.is_inline
-    if conduct.is_rated(table) and in_group and (chat := find_chat(tx, table.chat_id)):
-        _enter_in_ranking(tx, table, chat.id, {number: stats.id if stats else None for number, stats in people.items()})
+    rated = {number: stats.id if (stats := people[number]) else None for number in conduct.rated_seats(table)}
+    if rated and in_group and (chat := find_chat(tx, table.chat_id)):
+        _enter_in_ranking(tx, table, chat.id, rated)
 
 
 def _enter_in_ranking(tx: Transaction, table: PastTable, chat_id: int, people: dict[int, int | None]) -> None:

@@ -64,6 +64,16 @@ def is_rated(table: Table) -> bool:
     return table.policy.rated and table.places is not None and len(table.people) > 1 and unrated_reason(table) is None
 
 
+def rated_seats(table: Table) -> list[int]:
+    """The people whose ratings a game moves."""
+    return [number for number, seat in enumerate(table.seats) if _counts(table, seat)] if is_rated(table) else []
+
+
+def _counts(table: Table, seat: Seat) -> bool:
+    """Nobody loses rating by being removed, and nobody gains any from them."""
+    return seat.level is None and not (seat.removed and has_forfeited(table, seat))
+
+
 def unrated_reason(table: Table) -> Unrated | None:
     """Why a result between people is not rated. None for any other game."""
     return table.result.unrated if table.result else None
@@ -79,9 +89,9 @@ def _why_unrated(table: Table) -> Unrated | None:
         return "rewound"
     if table.lost_unseen_turn:
         return "unshown"
-    if any(seat.removed and has_forfeited(table, seat) for seat in people):
+    out = [has_forfeited(table, seat) for seat in people if _counts(table, seat)]
+    if len(out) < 2:
         return "removed"
-    out = [has_forfeited(table, seat) for seat in people]
     if all(out):
         return "all-forfeited"
     return None if any(out) or _has_anyone_moved(table) else "nobody-moved"

@@ -55,7 +55,7 @@ class Tables(Feature):
                 if not table.seats[number].is_staying:
                     tx.put(table)
                 elif departure.by and not table.in_lobby:
-                    remove_from_table(tx, table, user_id, departure.by)
+                    remove_from_table(tx, table, table.seats[number], departure.by)
                 else:
                     leave_table(tx, table, user_id)
             # This cannot wait for the job, as a result is shown once and never edited again.

@@ -68,6 +68,7 @@ class Seat(BaseModel):
     clock: float | None = None  # when this turn's clock started
     left_group: bool = False
     removed: bool = False  # by an organiser, who may be a rival
+    interfered: bool = False  # they have left by removing a rival
     paused_until: float = 0  # their clock counts no time before this, unless they move first
     off_since: float = 0  # their latest days off, in which their clock stands even if they move
     off_until: float = 0

@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, invitations, lobby, lobby_news, presence, stopping
+from engine.tables import deadlines, endings, invitations, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -67,6 +67,8 @@ def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime
         feature.table_saved(tx, table, facts)
     if table.ending is None:
         save_clocks(tx, table, uptime)
+        if any(fact.kind == "forfeited" for fact in facts):
+            list_with_people(tx, table)
     else:
         _close(tx, table)
 
@@ -134,13 +136,25 @@ def leave_table(tx: Transaction, table: Table, user_id: int, quietly: bool = Fal
     list_with_people(tx, table, user_id)
 
 
-def remove_from_table(tx: Transaction, table: Table, user_id: int, by: int | None) -> None:
-    """Takes a player out of a game, which is then not rated. A rival who does that has stopped their own game."""
-    if by and table.seat_number(by) is not None:
+def remove_from_table(tx: Transaction, table: Table, seat: Seat, by: int | None) -> None:
+    """Takes a player out of a game, at no cost to their rating. A rival who does that forfeits it too.
+
+    If that would leave no person to lose to, the game is stopped instead, and so is won by the player.
+    """
+    remover = next((each for each in table.seats if by and each.user_id == by), None)
+    if remover and remover.is_staying:
+        remover.presence, remover.interfered = "left", True
+    if remover and not any(each.is_staying for each in table.seats if each is not seat):
         stop_tables(tx, [table], by)
+        return
+    seat.removed = True
+    if seat.user_id is not None:
+        leave_table(tx, table, seat.user_id)
     else:
-        table.own_seat(user_id)[1].removed = True
-        leave_table(tx, table, user_id)
+        seat.presence = "left"
+        endings.follow_forfeits(table, tx.now, after_leaving=True)
+        save_table(tx, table)
+        list_with_people(tx, table)
 
 
 def stop_tables(tx: Transaction, tables: list[Table], by: int | None) -> None:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from fractions import Fraction
 from itertools import permutations
 
-from engine.tables.conduct import has_forfeited, is_rated
+from engine.tables.conduct import has_forfeited, rated_seats
 from tests.support.documents import competition_of
 
 
@@ -13,7 +13,8 @@ def check_ratings(tables, all_stats):
     for table in tables:
         people = [seat.user_id for seat in table.seats if seat.user_id] if table.places else []
         played.update((user_id, table.game) for user_id in people)
-        rated.update((user_id, table.game) for user_id in people if is_rated(table))
+        seats = (table.seats[number] for number in rated_seats(table))
+        rated.update((seat.user_id, table.game) for seat in seats if seat.user_id)
     records = {(stats.id, game): record for stats in all_stats for game, record in stats.records.items()}
     for key in played.keys() | records.keys():
         found = (records[key].played, records[key].rated) if key in records else (0, 0)
@@ -58,7 +59,7 @@ def _points(event, matches):
     """Against each rival, the mean of 1, 1/2 or 0 by place. A forfeit loses, even to another."""
     meetings = defaultdict(list)
     ranked = range(len(event.entrants))
-    taken = {(each.removed_by, number): each.games_taken for number, each in enumerate(event.entrants)}
+    most = {(each.removed_by, number): Fraction(each.conceded) for number, each in enumerate(event.entrants)}
     for one, other in (pair for table in event.unfinished for pair in permutations(table, 2)):
         if event.entrants[one].withdrawn or event.entrants[other].withdrawn:
             meetings[one, other].append(int(not event.entrants[one].withdrawn))
@@ -68,7 +69,7 @@ def _points(event, matches):
             meetings[one, other].append(0 if one in match.forfeits else score)
     return {
         one: sum(
-            Fraction(max(sum(scores) - taken.get((one, other), 0), 0), len(scores))
+            Fraction(min(sum(scores), most.get((one, other), len(scores))), len(scores))
             for other in ranked
             if (scores := meetings[one, other])
         )

@@ -1,6 +1,7 @@
 ## Missed turns and forfeits
 
 seat-absent = 🏳 forfeited
+seat-interfered = 🏳 forfeited
 seat-obstructed = 🏳 forfeited
 panel-warning = ⚠️ <b>Your time ran out, and a computer moved for you.</b> { $count ->
     [one] Miss the next turn too, and you forfeit.
@@ -17,6 +18,7 @@ agenda-warning = ⚠️ { $count ->
 panel-absent = 🏳 <b>You have forfeited this game,</b> as your time ran out { $count } times in a row. A computer has your seat.
 board-absent = 🏳 { $name }, you have forfeited this game, as your time ran out { $count } times in a row. A computer has your seat.
 panel-removed = An organiser has removed you from this table.
+panel-interfered = 🏳 You have forfeited this game, as you have removed a rival.
 panel-result-follows = The result will come here.
 refusal-you-forfeited = You have forfeited this game, as your time ran out too often. A computer has your seat.
 table-friendly = 🤝 not rated
@@ -29,6 +31,7 @@ answer-menu = The menu is below.
 leave-forfeits-rated = Leaving is a forfeit: you take the last place, and it counts in your rating.
 leave-keeps-win = The others have forfeited, so the game ends, and you stay ahead of them.
 result-forfeit-obstructed = 🏳 Placed last, for muting the bot: { $names }
+result-forfeit-interfered = 🏳 Placed last, for removing a rival: { $names }
 result-draw = 🤝 <b>A draw.</b>
 result-hurried = ⌛ Time was up, so computers finished the game.
 result-abandoned = The game waited too long for a move, and was closed with no result.

@@ -189,7 +189,8 @@ def _open_cards(table: Table, secret: bool, viewer: int | None) -> list[View] | 
 
 
 def _player(seat: Seat, now: float) -> Player:
-    presence, off_until = "removed" if seat.removed else seat.presence, seat.off_until if seat.off_until > now else None
+    presence = "removed" if seat.removed else "interfered" if seat.interfered else seat.presence
+    off_until = seat.off_until if seat.off_until > now else None
     return Player(
         seat.name,
         seat.user_id,

@@ -106,7 +106,7 @@ def test_a_withdrawn_players_unplayed_games_are_won_at_once_and_decide_nothing_a
 
 
 def test_an_unearned_forfeit_is_no_win_and_an_earlier_win_stays():
-    rows = standings(3, [Result((0, 1), (1, 2))], unfinished=[(0, 1), (1, 2)], withdrawn=[1], unearned={(0, 1): 1})
+    rows = standings(3, [Result((0, 1), (1, 2))], unfinished=[(0, 1), (1, 2)], withdrawn=[1], capped={(0, 1): 1})
     assert [(row.player, row.points) for row in rows] == [(2, 1), (0, 0.5), (1, 0)]
 
 
