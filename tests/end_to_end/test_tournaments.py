@@ -69,10 +69,11 @@ async def test_the_wizard_asks_for_the_zone_once_and_echoes_the_time(stack):
     assert (skipped_to.plan.turn_seconds, skipped_to.plan.cap_seconds, skipped_to.format) == (80, 2400, "duel")
     assert (await stack.tg.tap(ann, wizard, data=f"tgo:{event.id}:skip:0")).text == refusal("event-over")
 
-    await tap_through(stack, ann, group, wizard, "Change time", "In 30 min")
+    card = await message_with(stack, group, "ttime", after=wizard)
+    await tap_through(stack, ann, group, card, "Change time", "In 30 min")
     await message_with(stack, group, "tjoin")
     assert events_of(stack, group)[0].plan == skipped_to.plan
-    await tap_through(stack, ann, group, wizard, "Start now", "Yes")
+    await tap_through(stack, ann, group, card, "Start now", "Yes")
     await choose(stack.tg, ann, await message_with(stack, group, "tcheck"), "Manage")
     card = await message_with(stack, group, "tconfirm")
     await tap_through(stack, ann, group, card, "Cancel this series", "Yes")
