@@ -98,7 +98,8 @@ async def test_an_admin_who_has_forfeited_cannot_void_the_game_by_putting_a_play
     await leave_game(sim, ann, group, table_id)
     sim.tg.set_status(group, bob, "kicked", by=ann)
     await asyncio.sleep(1)
-    assert verdict(await play_to_end(sim, group, [cat], table_id)) == (["Bob", "Cat"], ["Ann"], True)
+    ratings = {seat.name: seat.rating for seat in (await play_to_end(sim, group, [cat], table_id)).seats}
+    assert ratings == {"Ann": (947, -53), "Bob": None, "Cat": (1053, 53)}
 
 
 async def test_being_put_out_by_an_anonymous_admin_is_not_leaving(sim):
