@@ -50,11 +50,11 @@ def record_result(match: Match, table: Table | None) -> None:
 
 
 def _seats(competition: Competition, match: Match) -> list[Seat]:
-    """The seats of a match's table. A computer plays in the seat of an entrant who has withdrawn."""
+    """The seats of a match's table. A computer plays in the seat of an entrant who has forfeited it already."""
     names = iter(spare_names(competition))
     return [
         Seat(name=entrant.name if entrant.level else next(names), level=STAND_IN_LEVEL, presence="left")
-        if entrant.withdrawn
+        if player in match.forfeits
         else Seat(name=entrant.name, user_id=entrant.user_id, level=entrant.level)
-        for entrant in (competition.entrants[player] for player in match.players)
+        for player, entrant in ((player, competition.entrants[player]) for player in match.players)
     ]

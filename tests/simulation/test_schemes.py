@@ -6,6 +6,7 @@ import pytest
 
 from engine.competitions import roster
 from engine.competitions.storing import find_open, open_tables
+from engine.people.model import User
 from engine.tables import endings
 from engine.tables.storing import save_table
 from tests.support.leagues import agenda_of, open_panel, sign_up, start_league, stored_league, tables_of
@@ -129,3 +130,17 @@ async def test_the_card_of_the_next_date_knows_that_it_has_been_announced(sim):
     await asyncio.sleep(120)
     await decide(sim, ann, group, event_id_of(announcement), "abort")
     assert "I'll announce it" not in (await sim.tg.sees(group, "The next one:", button="Done")).text
+
+
+async def test_the_others_play_a_league_game_for_which_one_of_them_has_no_room(sim, monkeypatch):
+    monkeypatch.setattr("engine.competitions.league.model.longest", lambda plan: 4 * 3600)
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    await asyncio.sleep(1)
+    sim.store.transact(lambda tx: tx.put(tx.get(User, ann.id).model_copy(update={"tables": ["other"] * 20})))
+    league_id = await start_league(sim, group, [ann, bob], computers=11)
+    heard = NewMessages(sim)
+    await asyncio.sleep(2.5 * 3600)
+    league = stored_league(sim, league_id)
+    hers = [match for match in league.matches if league.number_of(ann.id) in match.players]
+    assert {(bool(match.table_id), *match.forfeits) for match in hers} == {(True, league.number_of(ann.id))}
+    assert len(heard(ann, "You had no room")) == 1

@@ -62,17 +62,22 @@ def _item(
             return t("bulletin-no-place")
         case "day-off" if change.player is not None and not competition.ending and change.value > locale.now:
             return t("bulletin-day-off", name=entrants[change.player], time=local_time(change.value, style="dt"))
+        case "no-room" if entrants and not change.value:
+            return t("bulletin-shut-out", names=_rivals(competition, change.game, reader, entrants))
         case "no-room" if not competition.ending and _waits_for_a_table(competition, reader):
             return t("bulletin-no-room", most=MOST_OWN_TABLES, time=local_time(change.value, style="dt"))
         case "result" if entrants:
             return t("bulletin-result", result=match_line(competition.matches[change.game], entrants))
         case "forfeited" if entrants:
-            players, own = competition.matches[change.game].players, competition.number_of(reader)
-            rivals = ", ".join(entrants[each] for each in players if each != own)
+            rivals = _rivals(competition, change.game, reader, entrants)
             return t("bulletin-forfeited", names=rivals, count=int(change.value))
         case "withdrew" | "removed" | "dropped-out" | "left-group" | "gone":
             return _way_out(competition, reader, change, names, locale)
     return None
+
+
+def _rivals(competition: Competition, game: int, reader: int, names: Sequence[str]) -> str:
+    return ", ".join(names[each] for each in competition.matches[game].players if each != competition.number_of(reader))
 
 
 def _waits_for_a_table(competition: Competition, user_id: int) -> bool:

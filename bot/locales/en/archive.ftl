@@ -12,7 +12,7 @@ season-closed-on = Closed on { $date }
 season-confirm = Close this season? { $champion ->
     [yes] Whoever leads becomes its champion
    *[no] It will have no champion
-}, and a new season begins from zero. That can't be undone. The schedule stays.
+}, and a new season begins from zero. That can't be undone. The schedule stays, and an event that is under way counts in the new season.
 season-now-closed = 🏁 Season { $number } is closed. Later results count towards season { $next }.
 button-archive = 🗂 Past results and seasons
 button-archive-seasons = 📊 Seasons

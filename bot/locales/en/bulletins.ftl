@@ -41,6 +41,7 @@ bulletin-pace = ⏱ <b>The pace has been changed:</b> { $turn } for each move, i
 bulletin-no-place = No place came free, so the league has started without you.
 bulletin-day-off = 🏖 { $name } is away until { $time }. Their clocks wait until then, and all others run as usual.
 bulletin-no-room = ⚠️ You sit at { $most } tables, so I can't deal all your league games. Finish some others: a game that still has no room on { $time } is forfeited.
+bulletin-shut-out = 🏳 You had no room for your game against { $names }, and have forfeited it.
 bulletin-result = A game has ended: { $result }
 bulletin-forfeited = 🏳 You have forfeited your game against { $names }, by missing { $count } turns in a row.
 bulletin-out = { $how ->

@@ -11,7 +11,6 @@ from engine.competitions.league import storing as leagues
 from engine.competitions.league.agenda import Agenda, in_daytime, next_call, waiting_for
 from engine.competitions.league.model import CHECK_SECONDS, DAY, WARNING_SECONDS, League, LeagueGame, successor
 from engine.competitions.league.storing import agenda_screen, agenda_work, end_early
-from engine.competitions.matches import is_walkover
 from engine.competitions.model import Match
 from engine.competitions.news import Change
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
@@ -99,13 +98,16 @@ def _open(tx: Transaction, league: League, index: int, match: Match) -> None:
         for player, user in people.items()
         if user and len(user.tables) >= MOST_OWN_TABLES and player not in match.forfeits
     ]
-    if (busy and is_late) or is_walkover(league, match.players):
-        match.forfeits += busy if is_late else []
+    late = busy if is_late else []
+    match.forfeits += late
+    if len(match.players) - len(match.forfeits) < 2:
         match.places = [1] * len(match.players)
-        if busy and is_late:
+        if late:
             _report_result(league, index, {user.id for user in people.values() if user})
-    elif not busy:
+    elif busy == late:
         add_table(tx, *life.deal(league, index, tx.now))
+        shut_out = [user.id for player in late if (user := people[player])]
+        league.report(Change(what="no-room", game=index), shut_out, to_group=False)
     elif unwarned := [player for player in busy if player not in league.crowded]:
         league.crowded += unwarned
         warned = [user.id for player in unwarned if (user := people[player])]
