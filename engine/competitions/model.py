@@ -298,6 +298,7 @@ class Competition(Document):
     def end(self, reason: Ending) -> None:
         """Ends it. The results that it has stand, whatever the reason."""
         is_deserted = sum(not each.withdrawn for each in self.entrants) < 2 and not self.is_played_enough
+        is_deserted &= self.games_in_all > 1  # or the loser of a single game could take its title away by withdrawing
         self.ending = reason = "deserted" if reason == "played" and self.has_started and is_deserted else reason
         if self.has_started and reason != "played":
             self.cut_short, self.cut_by, self.ending = True, reason, "played" if self.results else reason

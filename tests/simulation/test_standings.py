@@ -168,3 +168,11 @@ async def test_a_tournament_that_is_ended_keeps_its_finished_games(sim, how, goe
     assert event.results == before and len(before) == 2 and medals_of(event) == {}
     assert all(len(heard(person, "Games played: 2 of 6")) == 1 for person in players[:3])
     assert bool(events_in(sim.store, group.id)) == goes_on
+
+
+async def test_in_an_event_of_one_game_the_loser_cannot_take_the_title_away_by_withdrawing(sim):
+    _, (_, bob), league_id = await league_of(sim, 2)
+    await withdraw(sim, bob, league_id)
+    await asyncio.sleep(60)
+    league = stored_league(sim, league_id)
+    assert (medals_of(league), league.cut_short) == ({"Ann": 1}, False)
