@@ -15,6 +15,7 @@ _DAY = 24 * 3600
 GAMES = ("geier", "geier", "jungo")
 _EVENT_TURN_SECONDS = 25
 _REDRAW_SECONDS = 15
+_MOST_LEAGUES = 4  # prompt people finish one in minutes, and an episode would have hundreds
 
 
 class Party:
@@ -173,14 +174,15 @@ class Club(Party):
 
 
 class LeagueClub(Club):
-    """It holds one league after another, and starts each soon after everyone has had time to enter."""
+    """It holds a few leagues, one after another, and starts each soon after everyone has had time to enter."""
 
     def __init__(self, scene, name, size, restless):
         super().__init__(scene, name, size, ["geier"], restless, turn_seconds=_DAY)
         self.pause /= 6
 
     def _schedule(self):
-        self.command(self.host, "/league geier")
+        if sum(each.life_cycle == "league" for each in self.scene.watch.events.values()) < _MOST_LEAGUES:
+            self.command(self.host, "/league geier")
 
     async def _enter(self, announcement):
         await super()._enter(announcement)
