@@ -147,6 +147,10 @@ async def test_a_quick_lobby_that_is_kept_open_does_not_start_without_someone_wh
         await sim.tg.tap(ann, lobby, "1m")
     await sim.tg.tap(ann, lobby, "Start")
     assert sim.table(table_id).in_lobby
+    call = await current(sim, group, table_id)
+    assert (await sim.tg.tap(bob, call, "Join")).text == "You're in."
+    await sim.tg.tap(ann, call, "Start")
+    assert len(sim.table(table_id).awaited_people) == 2
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,15 @@ router = Router()
 
 @router.callback_query(TableButton.does("join"), flags=flagged(Flag.INLINE))
 def join(context: Context, callback_data: TableButton) -> Answer:
-    return join_lobby(context, table_here(context, callback_data.table_id))
+    table = table_here(context, callback_data.table_id)
+    seat = next((each for each in table.people if each.user_id == context.user.id), None)
+    if not table.in_lobby or seat is None or seat.called_at is None:
+        return join_lobby(context, table)
+    # Someone who has been called shows by this too that they are here.
+    seat.called_at = None
+    lobby.note_tap(table, context.user.id, context.now)
+    save_table(context.tx, table)
+    return Answer(context.t("answer-joined"))
 
 
 @router.callback_query(TableButton.does("add"), flags=flagged(Flag.INLINE))
