@@ -135,10 +135,16 @@ def _stored(sim, competition_id):
     sim.store.transact(lambda tx: tx.put(competition))
 
 
-def _league(cheat, honest=Steady, rivals=3):
+def _league(cheat, rivals=3):
     """Its people play at different paces, so that their games end one by one."""
-    cheat, honest, rival = (partial(kind, pace=_LEAGUE_PACE) for kind in (cheat, honest, Steady))
-    return Trial(start_league, "geier", DAY_SECONDS, cheat, [rival] * rivals, honest)
+    cheat, steady = (partial(kind, pace=_LEAGUE_PACE) for kind in (cheat, Steady))
+    return Trial(start_league, "geier", DAY_SECONDS, cheat, [steady] * rivals, steady)
+
+
+def _for_a_friend():
+    """The others finish with each other first, as a rating also depends on the order in which games end."""
+    cheat, honest = (partial(kind, pace=(0.01, 0.01)) for kind in (Withdrawer, Loser))
+    return Trial(start_league, "geier", DAY_SECONDS, cheat, [partial(Steady, pace=(0, 0))] * 3, honest)
 
 
 def _to_the_wire(setting, turn_seconds, rivals_pace):
@@ -154,7 +160,7 @@ TRIALS = {
     "stalls to a league's end": _to_the_wire(_short_league, _SHORT_LEAGUE_TURN, 0.95),
     "mutes the bot": Trial(start_game, "geier", 60, Muter, [partial(Steady, dm=False)]),
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
-    "withdraws for a friend": _league(Withdrawer, honest=Loser),
+    "withdraws for a friend": _for_a_friend(),
     "ends a league at once": _league(Ender),
     "ends a tournament at two thirds": Trial(_tournament, "geier", _TOURNAMENT_TURN, LateEnder, [Steady] * 3),
     "removes a rival": _league(Remover, rivals=2),
