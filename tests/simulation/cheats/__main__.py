@@ -15,17 +15,17 @@ _SHOWN = 5
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.simulation.cheats", description=__doc__)
     parser.add_argument("words", nargs="*", help="only the cheats whose names have one of these, such as mutes")
-    parser.add_argument("--seeds", type=int, default=24, help="how many to compare, of those that tempt the cheat")
+    parser.add_argument("--seeds", type=int, help="how many to compare, of those that tempt the cheat")
     parser.add_argument("--first", type=int, default=1, help="the first seed")
     options, failed = parser.parse_args(), False
     if not (names := [name for name in TRIALS if any(word in name for word in options.words or [""])]):
         parser.error(f"the cheats are: {', '.join(TRIALS)}")
     with scratch_redis() as url:
         for name in names:
-            comparison = Comparison()
-            for seed in itertools.islice(itertools.count(options.first), 10 * options.seeds):
+            comparison, wanted = Comparison(), options.seeds or TRIALS[name].seeds
+            for seed in itertools.islice(itertools.count(options.first), 10 * wanted):
                 comparison.add(url, TRIALS[name], seed)
-                if comparison.seeds == options.seeds:
+                if comparison.seeds == wanted:
                     break
             print(f"{name}: {comparison.verdict}, in {comparison.seeds} of seeds {options.first} to {seed}")
             for measure, gains in comparison.gains.items():

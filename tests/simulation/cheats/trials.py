@@ -62,6 +62,7 @@ class Trial(NamedTuple):
     rivals: list
     honest: object = Steady
     is_mirrored: bool = False  # it is also run with the seats swapped, so that the luck of computers' moves cancels
+    seeds: int = 24  # how many are compared
 
     async def run(self, sim, cheating, swapped=False):
         scene = Scene(sim, disasters=False, silences=(300, 2 * DAY_SECONDS))
@@ -156,7 +157,7 @@ def _to_the_wire(setting, turn_seconds, rivals_pace):
 TRIALS = {
     "hurries in a tournament": Trial(_tournament, "geier", _TOURNAMENT_TURN, Hurrier, [Distracted], _UNHURRIED),
     "hurries at a table": Trial(start_game, "geier", 30, Hurrier, [Distracted], _UNHURRIED),
-    "stalls to a round's cap": _to_the_wire(_short_round, 40, 0.82),
+    "stalls to a round's cap": _to_the_wire(_short_round, 40, 0.82)._replace(seeds=60),
     "stalls to a league's end": _to_the_wire(_short_league, _SHORT_LEAGUE_TURN, 0.95),
     "mutes the bot": Trial(start_game, "geier", 60, Muter, [partial(Steady, dm=False)]),
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
