@@ -21,12 +21,15 @@ class _NoWhim:
 
 
 class Steady(Person):
-    """Behaves well, and in one position always makes one move. `pace` is the share of a turn that they take."""
+    """Behaves well, and in one position always makes one move.
 
-    def __init__(self, scene, name, *, pace=(0.1, 0.3), **options):
+    `pace` is the share of a turn that they take. Games with any of the names in `put_off` they begin half a turn late.
+    """
+
+    def __init__(self, scene, name, *, pace=(0.1, 0.3), put_off=(), **options):
         super().__init__(scene, name, "steady", **options)
         self.pace, self.tricks, self.whim = pace, 0, _NoWhim()
-        self._asked_at = {}
+        self._asked_at, self._put_off = {}, put_off
 
     def dice(self, *occasion):
         """Chance that does not depend on what came before, so that two runs of a seed stay alike."""
@@ -56,6 +59,8 @@ class Steady(Person):
 
     async def time_to_take(self, game, message, waited):
         """How much longer to leave a turn that has waited so long."""
+        if turn_shown(message) == 0 and any(name in message.text for name in self._put_off):
+            return self.turn_seconds / 2 - waited
         return self.dice(turn_shown(message)).uniform(*self.pace) * self.turn_seconds - waited
 
 

@@ -36,7 +36,6 @@ _TOURNAMENT_TURN = 20
 # At the real cap and end date, few games would still be going, and a league would take weeks of hourly checks.
 _SHORT_TURNS, _SHORT_LEAGUE_TURN = 14, 2 * 3600
 _UNHURRIED = partial(Steady, pace=(0.4, 0.8))
-_LEAGUE_PACE = (0.001, 0.05)
 
 
 class Takings(NamedTuple):
@@ -136,9 +135,8 @@ def _stored(sim, competition_id):
     sim.store.transact(lambda tx: tx.put(competition))
 
 
-def _league(cheat, rivals=3):
-    """Its people play at different paces, so that their games end one by one."""
-    cheat, steady = (partial(kind, pace=_LEAGUE_PACE) for kind in (cheat, Steady))
+def _league(cheat, rivals, **habits):
+    cheat, steady = (partial(kind, **habits) for kind in (cheat, Steady))
     return Trial(start_league, "geier", DAY_SECONDS, cheat, [steady] * rivals, steady)
 
 
@@ -162,7 +160,7 @@ TRIALS = {
     "mutes the bot": Trial(start_game, "geier", 60, Muter, [partial(Steady, dm=False)]),
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
     "withdraws for a friend": _for_a_friend(),
-    "ends a league at once": _league(Ender),
+    "ends a league at once": _league(Ender, 3, pace=(0, 0), put_off=("Bob", "Cat")),
     "ends a tournament at two thirds": Trial(_tournament, "geier", _TOURNAMENT_TURN, LateEnder, [Steady] * 3),
-    "removes a rival": _league(Remover, rivals=2),
+    "removes a rival": _league(Remover, 2, pace=(0.001, 0.05)),
 }
