@@ -22,7 +22,7 @@ def main():
         parser.error(f"the cheats are: {', '.join(TRIALS)}")
     with scratch_redis() as url:
         for name in names:
-            comparison, wanted = Comparison(), options.seeds or TRIALS[name].seeds
+            comparison, wanted = Comparison(unjudged=TRIALS[name].unjudged), options.seeds or TRIALS[name].seeds
             for seed in itertools.islice(itertools.count(options.first), 10 * wanted):
                 comparison.add(url, TRIALS[name], seed)
                 if comparison.seeds == wanted:

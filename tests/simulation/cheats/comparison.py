@@ -18,6 +18,7 @@ class Comparison:
     gains: dict[str, list[float]] = field(default_factory=dict)  # by measure, in units: one for each seed
     violations: list[str] = field(default_factory=list)
     seeds: int = 0
+    unjudged: tuple[str, ...] = ()
 
     def add(self, redis_url, trial, seed):
         """A seed counts only if the cheat saw an occasion. They decide that before the two runs part."""
@@ -40,7 +41,7 @@ class Comparison:
     @property
     def verdict(self):
         """The burden is on the product: too few seeds, or too much noise, leave it undecided, and that fails."""
-        limits = [bounds(each) for each in self.gains.values()]
+        limits = [bounds(each) for measure, each in self.gains.items() if measure not in self.unjudged]
         if any(low > 0 and high >= MARGIN for low, high in limits):
             return "gains"
         return "no gain" if limits and all(high < MARGIN for _, high in limits) else "undecided"

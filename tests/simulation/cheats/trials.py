@@ -62,6 +62,7 @@ class Trial(NamedTuple):
     honest: object = Steady
     is_mirrored: bool = False  # it is also run with the seats swapped, so that the luck of computers' moves cancels
     seeds: int = 24  # how many are compared
+    unjudged: tuple[str, ...] = ()  # measures that are shown, and left out of the verdict
 
     async def run(self, sim, cheating, swapped=False):
         scene = Scene(sim, disasters=False, silences=(300, 2 * DAY_SECONDS))
@@ -161,6 +162,9 @@ TRIALS = {
     "leaves a bad hand": Trial(start_game, "jungo", 60, Quitter, [Steady]),
     "withdraws for a friend": _for_a_friend(),
     "ends a league at once": _league(Ender, 3, pace=(0, 0), put_off=("Bob", "Cat")),
-    "ends a tournament at two thirds": Trial(_tournament, "geier", _TOURNAMENT_TURN, LateEnder, [Steady] * 3),
+    # The last round is never dealt, and so never rated. Anyone can keep a rating by not playing.
+    "ends a tournament at two thirds": Trial(
+        _tournament, "geier", _TOURNAMENT_TURN, LateEnder, [Steady] * 3, unjudged=("rating",)
+    ),
     "removes a rival": _league(Remover, 2, pace=(0.001, 0.05)),
 }
