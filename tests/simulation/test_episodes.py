@@ -72,14 +72,14 @@ def test_a_round_that_never_opens_is_caught(redis_url, monkeypatch):
 
 
 def test_a_notice_that_is_repeated_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(downtime, "_RECALL_AFTER_SECONDS", 25)
+    monkeypatch.setattr(downtime, "_RECALL_AFTER_SECONDS", 15)
     assert is_caught(redis_url, "notice", CLUB)
 
 
 def test_news_that_is_told_twice_is_caught(redis_url, monkeypatch):
-    def save_and_tell(tx, event, seconds, tell=storing._tell):
+    def save_and_tell(tx, event, *rest, tell=storing._tell):
         event.tell(event.people, "round")
-        tell(tx, event, seconds)
+        tell(tx, event, *rest)
 
     monkeypatch.setattr(storing, "_tell", save_and_tell)
     assert is_caught(redis_url, "notice", CLUB)
