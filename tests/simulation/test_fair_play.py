@@ -4,7 +4,8 @@ import asyncio
 
 import pytest
 
-from engine.tables import conduct
+from engine.tables import Table, conduct
+from engine.tables.storing import stop_tables
 from tests.support.organising import remove
 from tests.support.playing import (
     current,
@@ -101,6 +102,16 @@ async def test_someone_who_leaves_gets_the_result_in_private_and_nothing_until_t
     await play_to_end(sim, group, [bob], table_id)
     shown = await sim.tg.sees(sim.tg.dm(ann), "Bob wins!", after=left)
     assert "Placed last for leaving: Ann" in shown.text and "−" in shown.text
+
+
+async def test_leave_and_export_are_answered_in_words_as_their_messages_may_lag(sim):
+    _, table_id, ann, _ = await geier(sim, "Ann", "Bob")
+    dm = sim.tg.dm(ann)
+    assert (await press(sim, ann, await open_menu(sim, ann, dm, table_id), "ask-leave")).text.startswith(
+        "Please confirm"
+    )
+    sim.store.transact(lambda tx: stop_tables(tx, [tx.get(Table, table_id)], by=None))
+    assert (await press(sim, ann, await current(sim, dm, table_id), "export")).text == "The file is on its way."
 
 
 async def muted_by_ann(sim, how, dm=False):

@@ -156,7 +156,8 @@ class Watch:
             self._report(f"tournament: {event.id} was {event.ending} before its date, which was lost")
 
     def _notice(self, notice):
-        if notice["subject"] not in ("event-news", "event-podium"):
+        # One that is held until the morning is written again as it is sent, and only then has its time.
+        if notice["subject"] not in ("event-news", "event-podium") or not notice["made_at"]:
             return
         event, news = self.events[notice["data"]["event"]], notice["data"].get("news", "podium")
         key = notice["chat_id"], news, event.id, event.rounds_done

@@ -102,7 +102,6 @@ answer-page = One moment…
 answer-back = Going back.
 answer-closed = Closed.
 answer-choose = Choose in the message.
-answer-confirm = Please confirm in the message.
 answer-confirm-in-private = Someone would get your place, so please confirm in our private chat.
 answer-asked-again = Things have changed since I asked, so I have done nothing. Please read the question again.
 answer-name = Reply to the message with the name.

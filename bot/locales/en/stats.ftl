@@ -37,6 +37,7 @@ result-group-rating = group rating { $rating } (<b>{ $change }</b>)
 result-not-in-top = This game does not count in /top: duels with someone who has played nobody else here count once a day.
 
 button-export = 💾 Export
+export-coming = The file is on its way.
 export-coming-to-dm = I'm sending the file to our private chat.
 export-caption =
     { $game }: the seed and every move. To check the shuffle and the result:

@@ -33,6 +33,7 @@ result-group-rating = рейтинг в группе { $rating } (<b>{ $change }
 result-not-in-top = В /top эта партия не идёт: дуэли с тем, кто здесь больше ни с кем не играл, засчитываются раз в день.
 
 button-export = 💾 Запись
+export-coming = Файл сейчас придёт.
 export-coming-to-dm = Отправляю файл вам в личные сообщения.
 export-caption =
     { $game } — ключ тасовки и все ходы. Проверить раздачу и результат:

@@ -34,7 +34,7 @@ def ask(context: Context, callback_data: TableButton) -> str:
         leave_table(context.tx, table, context.user.id)
         return context.t("answer-left")
     (context.edit if callback_data.verb == "ask-leave" else context.reply)(_question(context, table))
-    return "" if callback_data.verb == "ask-leave" else context.t("answer-confirm-below")
+    return context.t("answer-confirm")
 
 
 @router.message(Command("leave"))

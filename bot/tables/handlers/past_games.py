@@ -44,7 +44,7 @@ def export(context: Context, callback_data: TableButton) -> Answer:
         link = TableOption(verb="export", table_id=table.id, value=_pass_for(context, table))
         return Answer(url=deep_link(context.bot_name, link))
     _send_file(context, table)
-    return Answer("" if context.in_dm else context.t("export-coming-to-dm"))
+    return Answer(context.t("export-coming" if context.in_dm else "export-coming-to-dm"))
 
 
 @router.message(*TableOption.link("export"))

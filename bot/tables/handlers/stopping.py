@@ -94,7 +94,7 @@ def _stop(context: Context, table: Table, is_sure: bool) -> str:
         return _ask_the_others(context, table)
     if not (is_sure or table.in_lobby):
         context.reply(stop_question(view_of(table, context.now), group_title(context, table), context.chat_t))
-        return context.t("answer-confirm-below")
+        return context.t("answer-confirm")
     stop_tables(context.tx, [table], by=sender and context.user.id)
     return context.t("answer-stopped")
 
