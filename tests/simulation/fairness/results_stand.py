@@ -66,7 +66,9 @@ def _check_honours(history, changes, schedule):
         return
     after = f"after {played} of {len(schedule)} games"
     for chat_id in (event.plan.chat_id, *filter(None, (each.user_id for each in end.before.entrants))):
-        if any(event.id in each.buttons and _MEDALS.search(each.text) for each in history.shown_in(chat_id, end.at)):
+        # The archive's list has other events' medals beside it.
+        shown = (each for each in history.shown_in(chat_id, end.at) if f"tview:{event.id}" not in each.buttons)
+        if any(event.id in each.buttons and _MEDALS.search(each.text) for each in shown):
             yield f"honours: {event.id} gave medals {after}"
             break
     for at, before, season, _ in history.seasons.get(event.plan.season_id, ()):
