@@ -116,7 +116,7 @@ async def test_a_cancellation_is_told_and_the_organiser_learns_who_cannot_be_rea
     await asyncio.sleep(60)
     assert len(heard(bob)) == len(heard(bob, "Ann has cancelled")) == 1
     [missed] = heard(group, "I can't tell these players in private: Cat")
-    assert missed.mentions == [cat.id] and heard(group, "Ann has cancelled")
+    assert missed.mentions == [cat.id] and len(heard(group, "Ann has cancelled")) == 1
 
 
 @pytest.mark.parametrize("kind", ["league", "tournament"])

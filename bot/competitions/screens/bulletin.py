@@ -26,10 +26,11 @@ def bulletin_screen(
     """`reader` is the chat's id. `names` are those of the people whom `changes` and `unreached` give by id."""
     t = locale.t
     items = [item for each in changes if (item := _item(competition, reader, each, names, locale))][-_MOST_ITEMS:]
-    has_ended = any(each.what == "ended" for each in changes)
-    if not items and not has_ended:
-        return None
+    tells_of_end = any(each.what == "ended" for each in changes)
+    has_ended = tells_of_end and reader > 0  # the group has the podium, or the board afresh
     missed = ", ".join(mention(each, names[each]) for each in unreached if each in names)
+    if not (items or has_ended or (tells_of_end and missed)):
+        return None
     title = heading(competition, locale, outcome(competition, t) if has_ended else None)
     text = paragraphs(
         title,
@@ -37,7 +38,7 @@ def bulletin_screen(
         why_it_ended(competition, locale) if has_ended else None,
         t("bulletin-unreached", names=missed) if missed else None,
     )
-    if not has_ended or reader < 0:
+    if not has_ended:
         return Screen(text)
     if (player := competition.number_of(reader)) is None:
         return Screen(paragraphs(text, next_time(competition, locale)))

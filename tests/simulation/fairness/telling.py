@@ -9,6 +9,7 @@ from tests.support.documents import competition_of
 
 _ENDED = "ended early|cancelled|skipped|no result|досрочн|отменя|итогов нет"
 _OUT = "withdrawn|removed|taken you out|снимается|исключает"
+_ASKED_FOR = ("📊", "🗂")  # a season and the archive, which count the early ends too
 _LOOKING_SECONDS = 60  # someone who taps at a table this close to a change sees it there
 _SETTLING_SECONDS = 60  # an organiser sets a date or a pace by several taps
 
@@ -68,6 +69,7 @@ def _rivals(competition, number):
 def _check_told(history, change, news, chat_id):
     until = change.at + telling_seconds(change.before.life_cycle)
     sent = [each for each in history.shown_in(chat_id, change.at, until) if each.is_new and not _is_a_game(each)]
+    sent = [each for each in sent if not each.text.startswith(_ASKED_FOR)]
     told = [each for each in sent if all(re.search(words, each.text, re.IGNORECASE) for words in news.words)]
     whom, what = history.tg.chats[chat_id].title, f"{news.what} in {change.before.id} at {change.at:.0f} s"
     if not told and not _is_out_of_reach(history, [chat_id], change.at, until):
