@@ -62,6 +62,9 @@ def _check_honours(history, changes, schedule):
     tables = [history.table_at(each.table_id, end.at) for each in matches if each.table_id]
     played = sum(table.ending in ("played", "forfeited") for table in tables if table)
     decided = played + sum(each.table_id is None and bool(each.places) for each in event.matches)
+    # Whoever removes their rival stops that game by forfeiting it, and the event goes on to its own end.
+    if not event.ended_by:
+        decided += sum(table.ending == "stopped" and bool(table.places) for table in tables if table)
     if decided == len(schedule) or 3 * played >= 2 * len(schedule):
         return
     after = f"after {played} of {len(schedule)} games"
