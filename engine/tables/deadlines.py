@@ -5,7 +5,7 @@ way to them, or after two minutes. While somebody else has cut them off, the gam
 """
 
 from engine.clock import DAY_SECONDS
-from engine.tables.audience.reach import is_cut_off
+from engine.tables.audience.reach import cut_off
 from engine.tables.model import SAFE_ABSENCE_SECONDS, Seat, Table
 from engine.uptime import Uptime
 
@@ -23,7 +23,8 @@ def lobby(table: Table) -> Countdown:
 
 def on_the_clock(table: Table) -> list[Seat]:
     """The awaited people whose time can run out."""
-    return [] if table.is_private else [seat for seat in table.awaited_people if not is_cut_off(table, seat)]
+    waiting = cut_off(table)
+    return [] if table.is_private else [seat for seat in table.awaited_people if seat not in waiting]
 
 
 def turn(table: Table, seat: Seat) -> Countdown:
@@ -44,14 +45,14 @@ def start_days_off(seat: Seat, now: float, until: float) -> None:
 
 def abandoned(table: Table) -> Countdown | None:
     """When a game closes that waits for someone whose clock does not run."""
-    if len(on_the_clock(table)) == len(table.awaited_people):
+    if not (table.awaited_people if table.is_private else cut_off(table)):
         return None
     return table.changed_at, ABANDONED_SECONDS if table.is_private else max(table.timing.turn, CUT_OFF_SECONDS)
 
 
 def slow_down(table: Table) -> Countdown | None:
     """When a waiting game changes to a day a move. Its players will have gone, and one may pick when it goes on."""
-    if table.timing.turn >= CUT_OFF_SECONDS or not any(is_cut_off(table, seat) for seat in table.awaited_people):
+    if table.timing.turn >= CUT_OFF_SECONDS or not cut_off(table):
         return None
     return table.changed_at, max(table.timing.turn, SAFE_ABSENCE_SECONDS)
 

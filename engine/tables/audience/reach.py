@@ -34,6 +34,12 @@ def is_cut_off(table: Table, seat: Seat) -> bool:
     return seat.clock is None and _has_lost_the_board(table, seat)
 
 
+def cut_off(table: Table) -> list[Seat]:
+    """The awaited people who are cut off. Every move asks, so the usual answer is the quick one."""
+    board = table.audience.board
+    return [seat for seat in table.awaited_people if is_cut_off(table, seat)] if board and board.refused else []
+
+
 def stop_clocks_of_the_cut_off(table: Table, now: float) -> None:
     """Makes the game wait as its board is lost. Whoever took it away gains no time, or they could do so for ever."""
     for seat in table.awaited_people:

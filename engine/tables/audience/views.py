@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
-from engine.tables.audience.reach import is_cut_off
+from engine.tables.audience.reach import cut_off
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
@@ -163,7 +163,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
             for number, seat in enumerate(table.seats)
             if seat.timeouts and seat.is_staying and not seat.has_outlasted
         },
-        cut_off=[table.seats.index(seat) for seat in table.awaited_people if is_cut_off(table, seat)],
+        cut_off=[table.seats.index(seat) for seat in cut_off(table)],
         waiting_long=audience.waiting_long,
         deadline=min(clocks) + table.timing.turn if clocks else None,
         closes_at=sum(closing) if closing else None,
