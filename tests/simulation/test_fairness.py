@@ -94,8 +94,7 @@ def test_leaving_that_is_not_rated_is_caught(redis_url, monkeypatch):
 
 
 def test_muting_that_costs_a_rival_their_turns_is_caught(redis_url, monkeypatch):
-    for module in (reach, deadlines):
-        monkeypatch.setattr(module, "is_cut_off", lambda table, seat: False)
+    monkeypatch.setattr(reach, "is_cut_off", lambda table, seat: False)
     assert is_caught(
         redis_url, "muted the bot, and so", Trial(start_game, "geier", 60, Muter, [partial(QUICK, dm=False)])
     )
