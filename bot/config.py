@@ -31,6 +31,7 @@ class _Tuning(BaseModel):
 
     owners: tuple[int, ...] = Field(default=(), description="The user ids of those who run the bot")
     allowed_chats: tuple[int, ...] = Field(default=(), description="The groups of a private bot")
+    app_url: str | None = Field(default=None, description="The public address of the app. Without it none is offered")
     turn_seconds: float = Field(default=60, gt=0, description="A turn, in chats that have not chosen their own")
     computer_pace: float = Field(default=1.5, ge=0, description="The pause before a computer's turn")
     lobby_seconds: float = Field(default=600, gt=0, description="How long an idle lobby stays open, at least")
@@ -72,6 +73,8 @@ class BotConfig(BaseModel):
     webhook_secret: SecretStr | None = None
     webhook_host: str = "127.0.0.1"
     webhook_port: int = 8080
+    app_host: str = "127.0.0.1"
+    app_port: int = 8081
     metrics_host: str = "127.0.0.1"
     metrics_port: int | None = None
     folders: tuple[Path, ...] = ()  # whose disks must not fill up

@@ -45,6 +45,16 @@ class MenuItem(NamedTuple):
     scopes: tuple[Scope, ...] = EVERYWHERE
 
 
+class Start(NamedTuple):
+    """A way to begin a game, on the app's first screen. It has a button's `data`, or leads to a table, or is spent."""
+
+    game: str
+    kind: str  # its label is the text `app-start-<kind>`
+    detail: str = ""
+    data: str | None = None
+    table_id: str | None = None
+
+
 class BotFeature:
     """A feature overrides what concerns it. `engine.features.Feature` is its other half."""
 
@@ -53,11 +63,16 @@ class BotFeature:
     sources: ClassVar[Mapping[str, Source]] = {}  # by `ScreenId.kind`
     subjects: ClassVar[Mapping[str, Subject]] = {}  # by `Notice.subject`
     table_styles: ClassVar[Mapping[str, TableStyle]] = {}  # by `Origin.kind`
+    app_verbs: ClassVar[Sequence[str]] = ()  # of the buttons that the app shows and takes, as if in the private chat
 
     async def run_tasks(self, store: AsyncStore, tuning: Tuning, ask: Callable[[int], Awaitable[Membership]]) -> None:
         """Runs when a bot becomes active, and after an action with `STARTS_TASKS`. `ask` looks a person up."""
 
     def inline_offers(self, query: str, t: Texts) -> list[Offer]:
+        return []
+
+    def app_starts(self, context: Context, game: str) -> list[Start]:
+        """What the app offers the sender. It may only read, and the sender may not be stored."""
         return []
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:

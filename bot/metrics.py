@@ -12,3 +12,4 @@ STALE_SCREENS = Gauge("igroteka_stale_screens", "Messages that wait to be sent o
 QUEUE_LAG = Gauge("igroteka_queue_lag_seconds", "How long the oldest due work has waited", ["queue"])
 HARD_FALLBACKS = Gauge("igroteka_hard_fallbacks", "Moves that medium has made for hard, on all workers")
 REDIS_UP = Gauge("igroteka_redis_up", "1 if Redis answered this scrape")
+APP_SOCKETS = Gauge("igroteka_app_sockets", "Pages of the app that are connected to this process")

@@ -7,6 +7,7 @@ from bot.locales import texts
 from bot.screens.parts import Answer, Screen
 from engine.people.bans import is_allowed, is_banned
 from engine.people.chats import find_chat, group_behind, was_posted_under_ban
+from engine.people.departures import is_forgotten_since
 from engine.people.model import Chat, User, is_inline_chat
 from engine.tables import Table
 
@@ -25,7 +26,7 @@ def turn_away(context: Context, action: Action) -> Answer | None:
         return None
     request = context.request
     if request.kind == "tap":
-        return Answer(context.t(f"refusal-{reason}"), alert=True)
+        return Answer(context.t(f"refusal-{reason}"), alert=True, refused=True)
     if request.kind == "message":
         _say(context, "nothing-kept" if context.in_dm and Flag.FORGETS in action.flags else reason)
     return Answer()
@@ -62,6 +63,8 @@ def _finishes_a_game(context: Context, action: Action) -> bool:
 
 def _why_not(context: Context) -> str | None:
     tx, request, tuning = context.tx, context.request, context.tuning
+    if request.launched_at is not None and is_forgotten_since(tx, request.chat_id, request.launched_at):
+        return "forgotten"
     if request.in_group:
         if is_banned(tx, request.chat_id):
             return "banned-group"

@@ -3,6 +3,7 @@
 import html
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 from redis import RedisError
@@ -19,6 +20,7 @@ from engine.people.last_seen import note_seen
 from engine.people.model import Chat, User
 from engine.store import keys
 from engine.tables import Table
+from engine.tables.storing import turn_to_chat
 
 log = logging.getLogger(__name__)
 
@@ -54,6 +56,8 @@ def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal |
             raise refusal
         outcome = action.run(_noting_sender(context, action))
         answer = outcome if isinstance(outcome, Answer) else Answer(outcome or "")
+        if request.in_app:
+            answer = replace(answer, screen=context.sheet, table_id=context.brought)
     except (AdminUnknown, RedisError):
         raise
     except Exception as error:
@@ -62,6 +66,9 @@ def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal |
         refusal = error if isinstance(error, Refusal) else Refusal("failed")
         tx.forget_writes()
         answer = _refuse(_noting_sender(new_context(), action), refusal, context.found_no_admin)
+    # Also after a refusal, as the message that they tapped has been left behind.
+    if Flag.MOVES in action.flags and action.table_id and request.sender and not request.in_app:
+        turn_to_chat(tx, action.table_id, request.sender.id)
     _note_use(context)
     _note_inline_chat(context)
     # Refusals leave a receipt too: replayed after a crash, a refused tap must not find a game that now allows it.
@@ -97,11 +104,12 @@ def _refuse(context: Context, refusal: Refusal, to_non_admin: bool) -> Answer:
         refusal = Refusal("as-channel")
     if request.kind == "message" and not (refusal.reason == "lapsed" and _has_just_lapsed(context)):
         context.reply(Screen(html.escape(refusal_text(refusal, context.chat_t), quote=False)))
-    if refusal.reason == "unknown-button" and request.kind == "tap":
+    if refusal.reason == "unknown-button" and request.kind == "tap" and not request.in_app:
         chat = find_chat(context.tx, request.chat_id)
         redraw_message(context.tx, chat.id if chat else request.chat_id, request.message_id)
     text = refusal_text(refusal, context.t)
-    return _answer_to_non_admin(context, text) if to_non_admin and request.kind == "tap" else Answer(text)
+    answer = _answer_to_non_admin(context, text) if to_non_admin and request.kind == "tap" else Answer(text)
+    return replace(answer, refused=True)
 
 
 def _has_just_lapsed(context: Context) -> bool:
@@ -113,7 +121,8 @@ def _has_just_lapsed(context: Context) -> bool:
 
 
 def _noting_sender(context: Context, action: Action) -> Context:
-    if context.in_dm and context.request.kind != "membership" and Flag.KEEPS_NOBODY not in action.flags:
+    is_in_chat = context.in_dm and context.request.kind != "membership" and not context.request.in_app
+    if is_in_chat and Flag.KEEPS_NOBODY not in action.flags:
         open_dm(context.tx, context.user)
     if context.request.posing == "group" and not context.chat.hides_admins:
         context.chat.hides_admins = True

@@ -16,6 +16,7 @@ from engine.people import admin_claims
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import Notice, Transaction, edit_id
+from engine.tables import Table, in_app
 
 _LAPSE_SECONDS = 600
 
@@ -60,6 +61,11 @@ class Request:
     reply_text: str = ""  # of a message that replies to one with buttons
     age: float = 0  # the seconds for which a command has waited, if that is worth telling
     membership: Membership | None = None  # None until Telegram has been asked
+    launched_at: float | None = None  # of the app, if the request comes from there. It then counts as a tap in the DM
+
+    @property
+    def in_app(self) -> bool:
+        return self.launched_at is not None
 
     @property
     def in_group(self) -> bool:
@@ -74,6 +80,8 @@ class Context:
     tuning: Tuning
     bot_name: str
     found_no_admin: bool = False  # the handler has asked, and the sender is not one
+    sheet: Screen | None = None  # the reply, for a request from the app
+    brought: str | None = None  # the table that the app is to show
 
     @property
     def now(self) -> float:
@@ -159,7 +167,16 @@ class Context:
 
     def reply(self, screen: Screen) -> None:
         """Sends a message to this chat and topic. Copies that wait for the chat's budget become one."""
-        self.tx.notify(screen_notice(self.chat_id, screen, self.request.thread_id))
+        if self.request.in_app:
+            self.sheet = screen
+        else:
+            self.tx.notify(screen_notice(self.chat_id, screen, self.request.thread_id))
+
+    def bring(self, table: Table) -> None:
+        """Has the app show a table, if the request comes from there. The caller saves the table."""
+        if self.request.in_app:
+            in_app.hear(table, self.user.id, self.now)
+            self.brought = table.id
 
     def reply_later(self, subject: str, about: str | int, **data: object) -> None:
         """Sends a reply that is drawn as it goes out. Of several about the same thing, only the last one waits."""
@@ -168,8 +185,8 @@ class Context:
         self.tx.notify(Notice(id=notice_id, chat_id=chat_id, subject=subject, data=data, thread_id=thread_id))
 
     def edit(self, screen: Screen) -> None:
-        """Changes the message that was tapped; after a command, replies instead."""
-        if self.request.kind == "tap":
+        """Changes the message that was tapped; after a command or in the app, replies instead."""
+        if self.request.kind == "tap" and not self.request.in_app:
             self.tx.notify(self.edit_notice(screen))
         else:
             self.reply(screen)

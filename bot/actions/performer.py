@@ -67,4 +67,4 @@ class Performer:
 
 def bare_refusal(request: Request, reason: str) -> Answer:
     """An answer that needs nothing from the store."""
-    return Answer(texts((request.sender and request.sender.language) or ENGLISH)(f"refusal-{reason}"))
+    return Answer(texts((request.sender and request.sender.language) or ENGLISH)(f"refusal-{reason}"), refused=True)

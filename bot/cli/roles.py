@@ -62,7 +62,7 @@ def run_bot_role() -> None:
     try:
         with plain_errors(), store.redis, witnessing(settings, store), automatic_backups(settings, store):
             load_aiogram()
-            from bot.app import run_bot
+            from bot.process import run_bot
 
             run_bot(config, store, partial(upgrade, store, folder))
     except StartupError as error:

@@ -108,6 +108,9 @@ class Settings(Tuning):
     workers: int = Field(default=2, ge=1, le=256)
     webhook_host: str = BotConfig.model_fields["webhook_host"].default
     webhook_port: Port = BotConfig.model_fields["webhook_port"].default
+    app_url: Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/") + "/")] | None = None
+    app_host: str = BotConfig.model_fields["app_host"].default
+    app_port: Port = BotConfig.model_fields["app_port"].default
     metrics_host: str = BotConfig.model_fields["metrics_host"].default
     metrics_port: Port | None = None
     sandbox_port: Port = 8765

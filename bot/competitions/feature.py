@@ -17,6 +17,7 @@ from bot.config import Tuning
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import BotFeature, MenuItem
 from bot.screens.parts import Screen
+from bot.tables.screens.app_link import with_way_to_app
 from engine.competitions.model import Club, PastEvent
 from engine.competitions.news import Change
 from engine.competitions.spectators import remove_spectator
@@ -46,7 +47,7 @@ def draw_spectator(recipient: Recipient, table_id: str) -> Drawing | None:
             remove_spectator(tx, now, recipient.chat_id)
 
     return Drawing(
-        lambda: spectator_screen(view, recipient.t),
+        lambda: with_way_to_app(spectator_screen(view, recipient.t), view, recipient.t, recipient.bot),
         post_count=surface.post_count,
         final=table.ending is not None,
         on_given_up=free_the_place,

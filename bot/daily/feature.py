@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from bot.actions.context import Context
+from bot.daily.buttons import DealButton
 from bot.daily.handlers import router
-from bot.daily.screens import DailyStyle, GroupRow, OwnDeal, group_screen, menu_screen
+from bot.daily.screens import DailyStyle, GroupRow, OwnDeal, group_screen, menu_screen, state_of
 from bot.delivery.drawing import Recipient, Subject
-from bot.features import BotFeature, MenuItem
+from bot.features import BotFeature, MenuItem, Start
 from bot.screens.parts import Screen
 from engine.clock import day_of
 from engine.daily.model import DailyPlayer, rank_among
@@ -62,3 +64,10 @@ class Daily(BotFeature):
     menu = (MenuItem("daily", 20),)
     subjects = {"daily": Subject(draw_daily)}
     table_styles = {"daily": DailyStyle()}
+    app_verbs = ("deal",)
+
+    def app_starts(self, context: Context, game: str) -> list[Start]:
+        tx = context.tx
+        own = _own(tx, player_of(tx, context.request.chat_id), day_of(tx.now), game, {})
+        data = None if own.is_used else DealButton(game=game).pack()
+        return [Start(game, "daily", state_of(own, context.t), data, own.tried.table_id if own.tried else None)]

@@ -40,7 +40,7 @@ def play(context: Context, callback_data: DealButton) -> Answer | str:
         join_group_list(tx, context.chat_id, user.id)
         if not is_over:
             return Answer(url=deep_link(context.bot_name, callback_data))
-    if is_over:
+    if is_over and not context.request.in_app:
         # The message that was tapped may be older than their result.
         context.edit_later("daily", user=user.id) if context.request.kind == "tap" else show(context)
         return context.t("refusal-daily-tried")
@@ -48,5 +48,7 @@ def play(context: Context, callback_data: DealButton) -> Answer | str:
         return send_panel(context, running)
     check_own_room(context)
     menu_id = context.request.message_id if context.request.kind == "tap" else None
-    add_table(tx, *start_try(tx, user, game, context.tuning.computer_pace, menu_id))
+    table, facts = start_try(tx, user, game, context.tuning.computer_pace, menu_id)
+    context.bring(table)
+    add_table(tx, table, facts)
     return context.t("answer-started")

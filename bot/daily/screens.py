@@ -10,7 +10,7 @@ from babel.dates import format_date
 from bot.daily.buttons import DailyButton, DealButton
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
-from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs, share_link
+from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs, share_link, stacked
 from bot.screens.wording import html_name, html_names_by_id, local_time
 from bot.tables.buttons import TableButton
 from bot.tables.screens.parts import table_button
@@ -55,12 +55,12 @@ def menu_screen(
 ) -> Screen:
     """/daily in a private chat. `streaks` are the current one and the best."""
     outcomes = {own.game: own.tried.outcome for own in today if own.tried and own.tried.outcome}
-    earlier = [f"{SCREENS[own.game].ICON} {_state(own, t)}" for own in yesterday]
+    earlier = [f"{SCREENS[own.game].ICON} {state_of(own, t)}" for own in yesterday]
     if any(own.tried and own.tried.ended for own in yesterday):
         earlier.append(t("daily-yesterday-buttons"))
     text = paragraphs(
         lines(_title(day, t), None if outcomes else t("daily-pitch")),
-        *(lines(f"<b>{game_title(own.game, t)}</b>", _state(own, t), *_in_groups(own, t)) for own in today),
+        *(lines(f"<b>{game_title(own.game, t)}</b>", state_of(own, t), *_in_groups(own, t)) for own in today),
         lines(t("daily-yesterday"), *earlier) if earlier else None,
         lines(_streaks(*streaks, t), t("daily-next", time=local_time(end_of(day)))),
         t("daily-in-groups") if outcomes and not any(own.groups for own in today) else None,
@@ -91,6 +91,9 @@ class DailyStyle(TableStyle):
     def screen(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
         return None if view.ending is None else _result(view, t, bot_name)
 
+    def app_notes(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
+        return None if view.ending is None else _verdict(view, t, bot_name)
+
     def clock(self, view: TableView, t: Texts) -> str | None:
         """Names the end of the day, while the deal is still ranked."""
         assert isinstance(view.origin, DailyDeal)
@@ -103,6 +106,17 @@ class DailyStyle(TableStyle):
 def _result(view: TableView, t: Texts, bot_name: str) -> Screen:
     daily, cards, game = view.origin, view.cards, view.game
     assert isinstance(daily, DailyDeal) and cards is not None
+    top = paragraphs(
+        lines(f"<b>{game_title(game, t)}</b>", f"<i>{_dated(daily.day, t)}</i>", SCREENS[game].recount(view, cards, t)),
+        t("result-failed") if view.ending == "failed" else None,
+        standings(view, view.places, t) if view.places else None,
+    )
+    return stacked(Screen(top), _verdict(view, t, bot_name, quotes_share=True))
+
+
+def _verdict(view: TableView, t: Texts, bot_name: str, quotes_share: bool = False) -> Screen:
+    daily, game = view.origin, view.game
+    assert isinstance(daily, DailyDeal)
     share = _share_text(daily.day, {game: daily.outcome}, daily.streak, t) if daily.outcome and daily.rank else None
     if daily.rank:
         verdict = t("daily-result-rank", rank=daily.rank[0], players=daily.rank[1])
@@ -111,11 +125,8 @@ def _result(view: TableView, t: Texts, bot_name: str) -> Screen:
     else:
         verdict = t("daily-result-late" if daily.outcome else "daily-result-unfinished")
     text = paragraphs(
-        lines(f"<b>{game_title(game, t)}</b>", f"<i>{_dated(daily.day, t)}</i>", SCREENS[game].recount(view, cards, t)),
-        t("result-failed") if view.ending == "failed" else None,
-        standings(view, view.places, t) if view.places else None,
         lines(verdict, t("daily-streak", count=daily.streak) if daily.streak else None),
-        share and f"<code>{html.escape(share, quote=False)}</code>",
+        f"<code>{html.escape(share, quote=False)}</code>" if share and quotes_share else None,
         t("daily-result-secret", time=local_time(end_of(daily.day))) if view.secret else None,
     )
     keyboard: Keyboard = [[_share_button(share, t, bot_name)]] if share else []
@@ -133,7 +144,7 @@ def _dated(day: int, t: Texts) -> str:
     return t("daily-title", date=format_date(datetime.fromtimestamp(day * DAY_SECONDS, UTC), "d MMMM", t.locale))
 
 
-def _state(own: OwnDeal, t: Texts) -> str:
+def state_of(own: OwnDeal, t: Texts) -> str:
     if own.tried and own.tried.outcome and own.rank:
         return lines(_outcome(own.game, own.tried.outcome, t), t("daily-rank", rank=own.rank[0], players=own.rank[1]))
     if own.tried and not own.tried.ended:

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from bot.locales import ENGLISH, Texts, texts
-from bot.screens.parts import Screen
+from bot.screens.parts import BotAddress, Screen
 from engine.document import Document
 from engine.people.chats import find_chat
 from engine.people.model import User
@@ -27,6 +27,7 @@ class Drawing:
     screen: Callable[[], Screen | None]  # None if there is nothing to show after all
     thread_id: int | None = None
     post_count: int = 0  # when this changes, the message is sent afresh and the old one deleted
+    silent: bool = False  # if it is sent, that makes no sound
     plain: Callable[[], Screen] | None = None  # for when `screen` raises or is rejected, if an apology will not do
     final: bool = False  # nothing more will be shown, so the message is forgotten; marking it again would send anew
     replaces: int | None = None  # a message to edit, for a screen that has none of its own
@@ -43,7 +44,11 @@ class Recipient:
 
     tx: Transaction
     chat_id: int
-    bot_name: str
+    bot: BotAddress
+
+    @property
+    def bot_name(self) -> str:
+        return self.bot.name
 
     @property
     def t(self) -> Texts:

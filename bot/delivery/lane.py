@@ -21,7 +21,7 @@ from bot.delivery.budget import WINDOW_SECONDS, ChatBudget, GlobalBudget
 from bot.delivery.drawing import Line
 from bot.delivery.redraw import Redraw, likely_reads, line_of, prepare
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
-from bot.screens.parts import Screen
+from bot.screens.parts import BotAddress, Screen
 from bot.session import cause_of
 from engine.people.chats import follow_migration
 from engine.store.effects import DELETION, ScreenId
@@ -56,9 +56,9 @@ class Waiting:
 
 class Lane:
     def __init__(
-        self, bot: Bot, bot_name: Callable[[], str], store: AsyncStore, overall: GlobalBudget, per_minute: int
+        self, bot: Bot, address: Callable[[], BotAddress], store: AsyncStore, overall: GlobalBudget, per_minute: int
     ) -> None:
-        self._bot, self._bot_name, self._store, self._overall = bot, bot_name, store, overall
+        self._bot, self._address, self._store, self._overall = bot, address, store, overall
         self._now = store.sync.clock.monotonic
         self.budget = ChatBudget(per_minute)
         self._heavy_budget = ChatBudget(math.ceil(per_minute * _HEAVY_SHARE))
@@ -153,7 +153,7 @@ class Lane:
 
     async def _deliver(self, screen: ScreenId, waiting: Waiting) -> None:
         began = self._now()
-        redraw, draw = None, partial(prepare, screen=screen, bot_name=self._bot_name(), plain=waiting.plain)
+        redraw, draw = None, partial(prepare, screen=screen, bot=self._address(), plain=waiting.plain)
         try:
             # A notice may have a picture to draw, which no move should wait for.
             slowly = partial(self._store.run, self._store.sync.transact, draw)
@@ -183,7 +183,9 @@ class Lane:
     async def _call(self, redraw: Redraw, message_id: int | None) -> int:
         with self._spending():
             if message_id is None:
-                return await telegram.send(self._bot, redraw.address, redraw.thread_id, redraw.content)
+                return await telegram.send(
+                    self._bot, redraw.address, redraw.thread_id, redraw.content, silent=redraw.drawing.silent
+                )
             await telegram.edit(self._bot, redraw.address, redraw.drawing.inline_id or message_id, redraw.content)
             return message_id
 

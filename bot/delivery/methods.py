@@ -40,6 +40,7 @@ class SendMessage(_Text):
 
     message_thread_id: int | None
     reply_parameters: str | None = None
+    disable_notification: bool | None = None
 
 
 class EditMessageText(_Text):

@@ -12,6 +12,7 @@ from bot.config import Tuning
 from bot.delivery.backlog import Backlog
 from bot.delivery.budget import GlobalBudget
 from bot.delivery.lane import Lane
+from bot.screens.parts import BotAddress
 from engine.store import ScreenId
 from engine.store.priority import is_background
 from engine.store.stale_feed import stale_page
@@ -25,10 +26,12 @@ Feed = Callable[[], AsyncIterator[dict[ScreenId, int]]]  # subscribes to the mar
 
 
 class Reconciler:
-    def __init__(self, bot: Bot, bot_name: Callable[[], str], store: AsyncStore, feed: Feed, tuning: Tuning) -> None:
+    def __init__(
+        self, bot: Bot, address: Callable[[], BotAddress], store: AsyncStore, feed: Feed, tuning: Tuning
+    ) -> None:
         self._store, self._feed, self._tuning, self._now = store, feed, tuning, store.sync.clock.monotonic
         overall = GlobalBudget(tuning.global_budget)
-        self._new_lane = partial(Lane, bot, bot_name, store, overall)
+        self._new_lane = partial(Lane, bot, address, store, overall)
         self._backlog = Backlog(overall, tuning.global_budget, self._now)
         self._lanes: dict[int, Lane] = {}
         self._running: dict[int, asyncio.Task[None]] = {}

@@ -13,7 +13,7 @@ from redis import RedisError
 
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import bot_features
-from bot.screens.parts import Screen
+from bot.screens.parts import BotAddress, Screen
 from engine.people.chats import find_chat, redraw_chat
 from engine.people.model import Chat, User
 from engine.store import Notice, Posted, ScreenId, Transaction, keys
@@ -136,11 +136,11 @@ def likely_reads(screen: ScreenId) -> list[str | ScreenId]:
     return [screen, *(keys.document(model.kind, document_id) for model, document_id in documents if model)]
 
 
-def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = False) -> Redraw | None:
+def prepare(tx: Transaction, screen: ScreenId, bot: BotAddress, plain: bool = False) -> Redraw | None:
     """Draws a stale screen. None if it is current, or has nothing to show."""
     if not (weight := tx.marks(screen)):
         return None
-    drawing = sources()[screen.kind].draw(recipient := Recipient(tx, screen.chat_id, bot_name), screen.ref)
+    drawing = sources()[screen.kind].draw(recipient := Recipient(tx, screen.chat_id, bot), screen.ref)
     content = None if drawing is None else _drawn(drawing, screen, recipient, plain)
     if drawing is None or content is None:
         tx.delete(Posted, screen.name)
@@ -148,7 +148,7 @@ def prepare(tx: Transaction, screen: ScreenId, bot_name: str, plain: bool = Fals
         return None
     if drawing.final and (again := tx.apart()).marks(screen) != weight:
         # Its last mark came while it was being read. Left standing, that would send it a second time.
-        return prepare(again, screen, bot_name, plain)
+        return prepare(again, screen, bot, plain)
     chat = find_chat(tx, screen.chat_id) if screen.chat_id < 0 or drawing.thread_id else None
     address = chat.address if chat else screen.chat_id
     thread_id = chat.thread_for(drawing.thread_id) if chat else drawing.thread_id

@@ -56,7 +56,9 @@ def trouble_of(error: Exception) -> Trouble:
     return Trouble.REJECTED
 
 
-async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or_text: bool = True) -> int:
+async def send(
+    bot: Bot, address: int, thread_id: int | None, screen: Screen, or_text: bool = True, silent: bool = False
+) -> int:
     """Sends a screen, and returns its message's id. With `or_text`, text replaces an attachment that is forbidden."""
     # Only a reply reaches the comments under a channel's post. If the post has gone, the group at large will do.
     in_comments = thread_id is not None and thread_id < 0
@@ -68,7 +70,9 @@ async def send(bot: Bot, address: int, thread_id: int | None, screen: Screen, or
         "reply_markup": _markup(screen),
     }
     if (attachment := screen.attachment) is None:
-        return int((await bot(SendMessage(text=screen.text, **fields)))["message_id"])
+        return int(
+            (await bot(SendMessage(text=screen.text, disable_notification=silent or None, **fields)))["message_id"]
+        )
     fields |= {attachment.kind: BufferedInputFile(attachment.content, attachment.filename), "caption": screen.text}
     upload = SendPhoto if attachment.kind == "photo" else SendDocument
     try:
@@ -105,7 +109,8 @@ def keyboard_of(screen: Screen) -> dict[str, Any]:
 
 def _button(button: Button) -> dict[str, Any]:
     fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
-    return {name: value for name, value in fields.items() if value is not None}
+    shown = {name: value for name, value in fields.items() if value is not None}
+    return shown | {"web_app": {"url": button.app}} if button.app else shown
 
 
 async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clock: Clock) -> None:

@@ -4,11 +4,12 @@ import re
 from importlib import import_module
 from typing import Any
 
-from bot.games.protocol import GameScreens
+from bot.games.protocol import AppScreens, GameScreens
 from bot.locales import LANGUAGES, Texts, texts
 from engine.games import GAMES
 
 SCREENS: dict[str, GameScreens[Any]] = {game: import_module(f"{__name__}.{game}").SCREENS for game in GAMES}
+APP_GAMES: dict[str, AppScreens[Any]] = {game: each for game, each in SCREENS.items() if isinstance(each, AppScreens)}
 
 # What people may call each game in a command, in every language. The longest name comes first.
 NAMES = {

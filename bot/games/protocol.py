@@ -65,3 +65,11 @@ class TouchScreens(Protocol[V]):
 
     def touch(self, view: TableView, cards: V, words: str, t: Texts) -> Touch:
         """Says what a button of the present step means now, whichever of that step's pages it was on."""
+
+
+@runtime_checkable
+class AppScreens(Protocol[V]):
+    """The screens of a game that the app can draw, with the code in the folder `static` beside them."""
+
+    def suggested_moves(self, cards: V) -> list[str]:
+        """Returns the moves that the app lays out ahead for the seat that is to move, which may change them."""

@@ -1,4 +1,4 @@
-"""The bot's username. Its owner can change that while it runs, and Telegram does not say so."""
+"""The bot's username, and whether it has a main app. Its owner can change both, and Telegram does not say so."""
 
 import asyncio
 import logging
@@ -20,6 +20,7 @@ _LEAST_PAUSE_SECONDS = 5  # a bot that is an admin hears every command for other
 class Identity:
     def __init__(self, bot: Bot, store: AsyncStore, name: str) -> None:
         self.name, self._bot, self._store = name, bot, store
+        self.has_main_app: bool | None = None  # until Telegram has been asked
         self._now = store.sync.clock.monotonic
         self._asked_at, self._asking = float("-inf"), asyncio.Lock()
 
@@ -37,9 +38,12 @@ class Identity:
             await asyncio.sleep(max(0, self._asked_at + _LEAST_PAUSE_SECONDS - self._now()))
             self._asked_at = self._now()
             with suppress(*TELEGRAM_ERRORS):
-                if (name := (await self._bot.get_me()).username or "") != self.name:
-                    self.name = name
-                    log.info("The bot has been renamed", extra={"bot": name})
+                me, had_main_app = await self._bot.get_me(), self.has_main_app
+                is_renamed = (me.username or "") != self.name
+                self.name, self.has_main_app = me.username or "", bool(me.has_main_web_app)
+                if is_renamed:
+                    log.info("The bot has been renamed", extra={"bot": self.name})
+                if is_renamed or had_main_app not in (None, self.has_main_app):
                     await self._store.run(self._store.sync.transact, _redraw_links)
 
 

@@ -9,20 +9,15 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
-from aiogram import Bot
-
 from bot.actions.admission import MemberUnknown
 from bot.actions.context import Action, AdminUnknown, Flag, Request
-from bot.actions.performer import Performer, bare_refusal
-from bot.async_store import AsyncStore
-from bot.config import Tuning
+from bot.actions.performer import bare_refusal
 from bot.delivery.methods import GetChatAdministrators
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, answer_tap, trouble_of
 from bot.features import bot_features
-from bot.intake.access import Members
 from bot.intake.decoding import Decoded, Json, decode, decode_query
 from bot.intake.double_taps import DoubleTaps
-from bot.intake.identity import Identity
+from bot.intake.entrance import Entrance
 from bot.intake.offers import posted_offer
 from bot.intake.queries import answer_query
 from bot.intake.reading import skipping_unreadable
@@ -39,12 +34,11 @@ _ADMIN_SECONDS = 3
 
 
 class Receiver:
-    def __init__(self, bot: Bot, store: AsyncStore, tuning: Tuning, identity: Identity, time: Timekeeper) -> None:
-        self._bot, self._store, self._tuning, self._identity, self._time = bot, store, tuning, identity, time
-        self._clock = store.sync.clock
-        self._performer = Performer(store, tuning, lambda: identity.name)
+    def __init__(self, entrance: Entrance, time: Timekeeper) -> None:
+        self._bot, self._store, self._tuning, self._time = entrance.bot, entrance.store, entrance.tuning, time
+        self._identity, self._members, self._performer = entrance.identity, entrance.members, entrance.performer
+        self._clock = self._store.sync.clock
         self._double_taps = DoubleTaps()
-        self._members = Members(bot, store, tuning)
         self._background: set[asyncio.Task[None]] = set()
 
     async def accept(self, updates: list[Any]) -> None:

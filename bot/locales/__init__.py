@@ -8,6 +8,7 @@ from typing import Any
 
 from babel import localedata
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import ast, serialize
 
 from engine.games import GAMES
 
@@ -73,6 +74,15 @@ def _resources(language: str) -> list[Any]:
     patterns = (f"locales/{language}/*.ftl", f"games/*/*{language}.ftl", f"*/{language}.ftl")
     paths = sorted({path for pattern in patterns for path in _HERE.parent.glob(pattern)})
     return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in paths]
+
+
+def app_texts(language: str) -> str:
+    """The Fluent source of the texts that the app words by itself, with English for those that a language lacks."""
+    entries = (entry for each in (ENGLISH, language) for resource in _resources(each) for entry in resource.body)
+    messages = {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
+    return serialize(
+        ast.Resource([each for key, each in messages.items() if key.startswith(("app-", "game-", "pitch-"))])
+    )
 
 
 def language_of(code: str | None) -> str:

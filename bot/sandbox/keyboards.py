@@ -39,7 +39,8 @@ def _parse_button(fields: object) -> Button:
     data, url, style = fields.get("callback_data"), fields.get("url"), fields.get("style")
     disabled = isinstance(fields.get("disabled"), dict)
     queries = _queries(fields)
-    actions = bool(data) + bool(url) + disabled + len(queries)
+    app = web_app.get("url") if isinstance(web_app := fields.get("web_app"), dict) else None
+    actions = bool(data) + bool(url) + bool(app) + disabled + len(queries)
     if actions == 0:
         raise _refusal("Text buttons are unallowed in the inline keyboard")
     if actions > 1:
@@ -51,7 +52,7 @@ def _parse_button(fields: object) -> Button:
     if url and (not isinstance(url, str) or not LINK.fullmatch(url)):
         raise bad_request("BUTTON_URL_INVALID")
     query, here = queries[0] if queries else (None, False)
-    return Button(fields["text"], data or None, url or None, style, disabled, query, here)
+    return Button(fields["text"], data or None, url or None, style, disabled, query, here, app)
 
 
 def _queries(fields: Json) -> list[tuple[str, bool]]:

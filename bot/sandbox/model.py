@@ -40,6 +40,7 @@ class Button:
     # An inline query to start: in a chat that the user picks or, with `here`, in this one.
     query: str | None = None
     here: bool = False
+    app: str | None = None  # the address of a Mini App
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,13 @@ Style = Literal["primary", "success", "danger"]
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """An inline button, with either callback `data` or a `url`."""
+    """An inline button, with callback `data`, a `url`, or the address in the `app` that it opens."""
 
     label: str
     data: str | None = None
     url: str | None = None
     style: Style | None = None
+    app: str | None = None
 
 
 Keyboard = list[list[Button]]
@@ -46,6 +47,17 @@ class Answer:
     text: str = ""
     alert: bool = False
     url: str | None = None
+    refused: bool = False
+    screen: Screen | None = None  # in the app, what a chat would get as a reply
+    table_id: str | None = None  # in the app, the table to turn to
+
+
+class BotAddress(NamedTuple):
+    """What links to the bot are made of."""
+
+    name: str
+    app_url: str | None = None
+    has_main_app: bool = False
 
 
 class Packable(Protocol):

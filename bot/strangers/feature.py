@@ -25,6 +25,7 @@ def draw_search(recipient: Recipient, _: str) -> Drawing | None:
 class Strangers(BotFeature):
     routers = (router,)
     sources = {"search": Source(draw_search)}
+    app_verbs = ("ask-avoid", "avoid")
     table_styles = {"strangers": StrangersStyle()}
 
     def cancel(self, context: Context) -> bool:

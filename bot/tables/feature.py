@@ -2,11 +2,13 @@
 
 from datetime import UTC, datetime
 
+from bot.actions.context import Context
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
-from bot.features import BotFeature, MenuItem
+from bot.features import BotFeature, MenuItem, Start
 from bot.games import game_title
 from bot.locales import Texts
 from bot.screens.parts import Attachment, Offer, Screen
+from bot.tables.buttons import ChoiceButton
 from bot.tables.handlers import (
     following,
     invitations,
@@ -21,6 +23,7 @@ from bot.tables.handlers import (
     rematch,
     stopping,
 )
+from bot.tables.screens.app_link import with_way_to_app
 from bot.tables.screens.coach import chances_screen, review_screen
 from bot.tables.screens.invitations import news_screen, offers, rematch_request
 from bot.tables.screens.plain import plain_table
@@ -70,10 +73,15 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
             reach.stop_clocks_of_the_cut_off(now, tx.now)
             save_table(tx, now)
 
+    def screen() -> Screen:
+        drawn = table_screen(view, recipient.t, recipient.bot_name, group.title if group else "")
+        return with_way_to_app(drawn, view, recipient.t, recipient.bot) if shown.open else drawn
+
     return Drawing(
-        lambda: table_screen(view, recipient.t, recipient.bot_name, group.title if group else ""),
+        screen,
         shown.thread_id,
         shown.post_count,
+        silent=shown.post_count == shown.silent_count,
         plain=lambda: plain_table(view, recipient.t, recipient.bot_name),
         final=table.ending is not None or not shown.open,
         inline_id=shown.inline_id,
@@ -172,6 +180,14 @@ class Tables(BotFeature):
         "review-failed": Subject(lambda recipient, notice: Screen(recipient.t("review-failed"))),
     }
     table_styles = {"friendly": TableStyle()}
+    app_verbs = (
+        *("open", "add", "remove", "ruleset", "level", "pace", "friendly", "start", "ready", "unjoin", "panel"),
+        *("hint", "rules", "leave", "quit", "stay", "stop", "stop-now", "stop-not", "stop-yes", "stop-no"),
+        *("rematch", "review", "export"),
+    )
+
+    def app_starts(self, context: Context, game: str) -> list[Start]:
+        return [Start(game, "computers", data=ChoiceButton(verb="open", value=game).pack())]
 
     def inline_offers(self, query: str, t: Texts) -> list[Offer]:
         return offers(query, t)

@@ -1,6 +1,7 @@
 """A person's move, as an action that any transport can perform."""
 
 import logging
+from collections.abc import Sequence
 
 from bot.actions.context import Context
 from bot.games import SCREENS
@@ -8,7 +9,7 @@ from bot.games.protocol import TouchScreens
 from bot.screens.parts import Answer
 from bot.tables.handlers.finding import table_here
 from engine.games import Refusal
-from engine.tables import Fact, Table, gate, view_of
+from engine.tables import Fact, Table, gate, in_app, view_of
 from engine.tables.storing import save_table
 
 log = logging.getLogger(__name__)
@@ -18,6 +19,18 @@ def make_move(context: Context, table_id: str, stamp: int, words: str, shortcut:
     """Makes a move, as `gate.tap` does."""
     table = table_here(context, table_id)
     return _moved(context, table, gate.tap(table, context.user.id, stamp, words, context.now, shortcut))
+
+
+def make_app_moves(context: Context, table_id: str, stamp: int, moves: Sequence[str]) -> None:
+    """Makes one or more steps of a turn, all or none. `stamp` names the decision of the first."""
+    table, user_id = table_here(context, table_id), context.user.id
+    prompt, facts = table.prompt, gate.tap(table, user_id, stamp, moves[0], context.now)
+    for move in moves[1:]:
+        if prompt.sealed or table.prompt.key != prompt.key:
+            raise Refusal("stale")
+        facts += gate.tap(table, user_id, len(table.moves), move, context.now)
+    in_app.hear(table, user_id, context.now)
+    save_table(context.tx, table, facts)
 
 
 def touch_panel(context: Context, table_id: str, stamp: int, words: str) -> Answer:

@@ -1,12 +1,11 @@
 """Forgetting a person: at once in all that can still be shown, then by a job in the past, and again after a restore."""
 
-import hashlib
 from collections.abc import Iterator
 
 from engine.accounts.history import History
 from engine.document import Document
 from engine.features import features
-from engine.people.departures import depart, erase_each
+from engine.people.departures import depart, erase_each, mark_of
 from engine.people.model import Chat, Departure, User
 from engine.store import BATCH, Forgetting, Notice, Posted, Store, Transaction, Work, for_each, keys
 from engine.store.backup import Backup
@@ -15,11 +14,6 @@ from engine.tables import PastTable
 
 def forget_work(user_id: int) -> Work:
     return Work(BATCH, "forget", str(user_id))
-
-
-def mark_of(user_id: int) -> str:
-    """A digest of a forgotten person's id. It is all that stays, so that a restore does not bring them back."""
-    return hashlib.sha256(f"forgotten:{user_id}".encode()).hexdigest()[:16]
 
 
 def forget(tx: Transaction, user_id: int, farewell: Notice | None) -> None:

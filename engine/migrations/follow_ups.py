@@ -5,7 +5,6 @@ from typing import cast
 
 from redis import Redis
 
-from engine.accounts.forgetting import mark_of
 from engine.accounts.storing import enter_in_histories
 from engine.competitions.archive import list_past_event
 from engine.competitions.league.model import League
@@ -13,7 +12,7 @@ from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, PastEvent
 from engine.competitions.storing import board_of
 from engine.migrations.format_1 import Json
-from engine.people.departures import depart
+from engine.people.departures import depart, mark_of
 from engine.people.model import Departure, User
 from engine.ratings.groups import GroupRanking, GroupRecord
 from engine.ratings.model import Stats

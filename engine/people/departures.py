@@ -1,10 +1,11 @@
 """A person goes: they leave a group, are banned, or ask to be forgotten."""
 
+import hashlib
 from collections.abc import Callable
 from functools import partial
 
 from engine.features import features
-from engine.people.model import Departure
+from engine.people.model import Departure, User
 from engine.store import Store, keys
 from engine.store.transaction import D, Transaction
 
@@ -12,6 +13,16 @@ from engine.store.transaction import D, Transaction
 def depart(tx: Transaction, departure: Departure) -> None:
     for feature in features():
         feature.person_gone(tx, departure)
+
+
+def mark_of(user_id: int) -> str:
+    """A digest of a forgotten person's id. It is all that stays, so that a restore does not bring them back."""
+    return hashlib.sha256(f"forgotten:{user_id}".encode()).hexdigest()[:16]
+
+
+def is_forgotten_since(tx: Transaction, user_id: int, moment: float) -> bool:
+    """Whether a person has asked to be forgotten since that moment, and has not come back."""
+    return tx.get(User, user_id) is None and (tx.redis.zscore(keys.FORGOTTEN, mark_of(user_id)) or 0) >= moment
 
 
 def group_documents(tx: Transaction, model: type[D], departure: Departure) -> list[D]:

@@ -36,6 +36,7 @@ REPLACED = f"{TRANSIENT_PREFIX}replaced"  # the file in which an unfinished rest
 STAGED_PREFIX = f"{TRANSIENT_PREFIX}staged:"  # expiring: a restore's keys, before they take their own names
 
 STALE_CHANNEL = f"{PREFIX}stale"
+CHANGE_CHANNEL = f"{PREFIX}changed"  # the keys of the documents that each commit has written
 
 
 def is_durable(key: bytes) -> bool:

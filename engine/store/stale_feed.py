@@ -1,4 +1,4 @@
-"""Tells the bot which screens are stale: at once as they become so, and by looking through all of them."""
+"""What commits publish: which screens are stale, and which documents have changed."""
 
 from collections.abc import AsyncIterator
 from typing import cast
@@ -15,18 +15,27 @@ _MOST_IDLE = 60  # a listener writes nothing, so it cannot tell that a failover 
 
 
 async def stale_marks(url: str) -> AsyncIterator[dict[ScreenId, int]]:
-    """Yields each commit's marks, and an empty batch when all is quiet. Marks made before it listens are missed.
+    """Yields each commit's marks, and an empty batch when all is quiet."""
+    async for message in _messages(url, keys.STALE_CHANNEL):
+        yield read_marks(message) if message else {}
 
-    It ends after a long quiet, so that the caller connects anew.
-    """
+
+async def changed_keys(url: str) -> AsyncIterator[list[str]]:
+    """Yields the keys of each commit's documents, and an empty batch when all is quiet."""
+    async for message in _messages(url, keys.CHANGE_CHANNEL):
+        yield message.split()
+
+
+async def _messages(url: str, name: str) -> AsyncIterator[str]:
+    """A channel's messages from its first yield on. It ends after a long quiet, so that the caller connects anew."""
     # With a timeout the client writes through `wait_for`, which in Python 3.11 can swallow the order to stop.
     async with Redis.from_url(url, socket_timeout=None) as redis, redis.pubsub() as channel:
-        await channel.subscribe(keys.STALE_CHANNEL)
+        await channel.subscribe(name)
         idle = 0
         while idle < _MOST_IDLE:
             message = await channel.get_message(ignore_subscribe_messages=True, timeout=IDLE_SECONDS)
             idle = 0 if message else idle + 1
-            yield read_marks(message["data"].decode()) if message else {}
+            yield message["data"].decode() if message else ""
 
 
 def stale_page(store: Store, cursor: int) -> tuple[int, dict[str, int]]:

@@ -200,6 +200,8 @@ class Transaction:
         for (user_id, key), mentioned in self._index.items():
             commands.append(["INDEX" if mentioned else "UNINDEX", keys.mentions(user_id), key, str(self.now * 1000)])
         commands += (["HINCRBY", keys.STALE, name, str(weight)] for name, weight in self._stale.items())
+        if self._writes:
+            commands.append(["PUBLISH", keys.CHANGE_CHANNEL, "\n".join(self._writes)])
         if self._stale:
             marks = "\n".join(f"{weight} {name}" for name, weight in self._stale.items())
             commands.append(["PUBLISH", keys.STALE_CHANNEL, marks])

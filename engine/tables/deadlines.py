@@ -1,7 +1,8 @@
 """When things fall due at a table. A clock is a start and a length, which `Uptime` turns into an end.
 
-A player's clock starts when Telegram accepts a screen that shows them the turn, when they have themselves closed every
-way to them, or after two minutes. While somebody else has cut them off, the game waits.
+A player's clock starts when Telegram accepts a screen that shows them the turn, when their page in the app shows it,
+when they have themselves closed every way to them, or after two minutes. While somebody else has cut them off, the
+game waits.
 """
 
 from engine.clock import DAY_SECONDS
@@ -14,6 +15,9 @@ Countdown = tuple[float, float]
 DELIVERY_SECONDS = 120  # a turn that no screen has shown starts its clock anyway after this long
 ABANDONED_SECONDS = 7 * DAY_SECONDS  # a private game closes after so long without a move
 CUT_OFF_SECONDS = DAY_SECONDS  # how long a game waits for a player who cannot be shown their turn
+APP_CHECK_SECONDS = 45  # a page is asked at least this often whether it is still there
+APP_PATIENCE_SECONDS = 5  # for its answer
+UNREAD_BOARD_SECONDS = 35  # between edits. With delivery's delays, a minute then has no more than two
 _BEHIND_SECONDS = 10
 
 
@@ -30,6 +34,36 @@ def on_the_clock(table: Table) -> list[Seat]:
 def turn(table: Table, seat: Seat) -> Countdown:
     start = table.changed_at + DELIVERY_SECONDS if seat.clock is None else seat.clock
     return max(past_days_off(seat, start), seat.paused_until), table.timing.turn
+
+
+def app_check(table: Table, user_id: int) -> float:
+    """When a person's page must next say that it is there: as their turn begins, is half over and ends."""
+    heard = table.audience.in_app[user_id]
+    seat = next((each for each in table.awaited_people if each.user_id == user_id), None)
+    if seat is None:
+        return heard + APP_CHECK_SECONDS
+    if seat.clock is None:
+        return max(heard, table.changed_at)
+    start, length = turn(table, seat)
+    moments = (heard + APP_CHECK_SECONDS, table.changed_at, start + length / 2, start + length)
+    return min(each for each in moments if each > heard)
+
+
+def app_silence(table: Table, user_id: int) -> float:
+    """When a page that has not answered counts as lost."""
+    return app_check(table, user_id) + APP_PATIENCE_SECONDS
+
+
+def has_run_out(table: Table, seat: Seat, uptime: Uptime) -> bool:
+    """Whether a player's time is over. In the app it is not until their page has shown that it was alive to the end."""
+    start, length = turn(table, seat)
+    heard = table.audience.in_app.get(seat.user_id or 0)
+    return uptime.has_run_out(start, length) and (heard is None or heard >= start + length)
+
+
+def unread_board(table: Table) -> float:
+    """When a board that only onlookers read may be edited again."""
+    return table.audience.board_drawn_at + UNREAD_BOARD_SECONDS
 
 
 def past_days_off(seat: Seat, start: float) -> float:
@@ -110,6 +144,8 @@ def next_due(table: Table, now: float, uptime: Uptime | None = None) -> float:
     times = [
         uptime.next_check(start, length, now) if uptime else start + length for start, length in filter(None, clocks)
     ]
+    times += (app_silence(table, user_id) for user_id in table.audience.in_app)
+    times += [unread_board(table)] if table.audience.board_waits else []
     return min([*times, computer_time(table)] if len(table.awaited) > len(table.awaited_people) else times)
 
 
@@ -127,6 +163,8 @@ def rewind(table: Table, now: float) -> None:
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)
     # Assigning to a model is slow, and this runs on every move.
+    if max((audience := table.audience).board_drawn_at, *audience.in_app.values(), 0) > now + APP_PATIENCE_SECONDS:
+        audience.board_drawn_at, audience.in_app = 0, dict.fromkeys(audience.in_app, now)
     for seat in [each for each in table.seats if max(each.clock or 0, each.paused_until) > now]:
         seat.clock = seat.clock and min(seat.clock, now)
         seat.paused_until = min(seat.paused_until, now + table.timing.longest_pause)

@@ -37,6 +37,7 @@ def erase_from_table(tx: Transaction, table: Table, request: Forgetting) -> None
             seat.name, seat.user_id, seat.rating, seat.group_rating = "", None, None, None
     if table.seat_number(user_id) is None:
         table.audience.remove_panel(user_id)
+        table.audience.in_app.pop(user_id, None)
         table.opener_id = None if table.opener_id == user_id else table.opener_id
     table.barred = [each for each in table.barred if each != user_id]
     if isinstance(table, PastTable):

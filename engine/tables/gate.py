@@ -70,7 +70,7 @@ def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:
         if table.ending is not None or table.prompt.key != key:
             return facts
         if (seat := table.seats[number]).is_staying:
-            if seat in timed and uptime.has_run_out(*deadlines.turn(table, seat)):
+            if seat in timed and deadlines.has_run_out(table, seat, uptime):
                 facts += _time_out(table, number, now) + computer_turn(table, number, now, think)
         elif now >= deadlines.computer_time(table):
             facts += computer_turn(table, number, now, think)
@@ -120,7 +120,7 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
 def _prompt(table: Table, now: float) -> list[Fact]:
     table.changed_at, table.turn_step, table.past_half_time = now, 0, False
     for seat in table.awaited_people:
-        seat.clock = None  # until they have been shown the turn
+        seat.clock = seat.time_used = None  # until they have been shown the turn
     return [Fact("prompted", number) for number in table.awaited]
 
 

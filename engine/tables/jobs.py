@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.opponents.thinking import PATIENCE_SECONDS, Think, thinker
 from engine.store import BATCH, Store, Transaction, Work, for_each, in_background, stored_ids
 from engine.store.effects import CLAIM_SECONDS
-from engine.tables import deadlines, endings, gate
+from engine.tables import deadlines, endings, gate, in_app
 from engine.tables.model import Table
 from engine.tables.storing import playout_work, redraw_deadlines, save_table, tick_work
 
@@ -15,11 +15,11 @@ _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs
 
 def tick(store: Store, table_id: str, think: Think | None = None) -> None:
     def advance(tx: Transaction, table: Table) -> None:
-        uptime, facts = tx.uptime(), []
+        uptime, facts = tx.uptime(), in_app.lose_silent(table, tx.now)
         if table.timing.slow and deadlines.restart_after_outage(table, uptime):
             redraw_deadlines(tx, table)
         if not deadlines.is_unattended(table):
-            facts = gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
+            facts += gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
         save_table(tx, table, facts, uptime)
 
     _with_table(store, table_id, advance)

@@ -12,7 +12,7 @@ def standing_offer(table: Table) -> StopOffer | None:
     offer = table.stop_offer
     if offer is None or offer.outcome or table.ending is not None:
         return None
-    return offer if _is_current(table, offer) else None
+    return offer if is_current(table, offer) else None
 
 
 def holdouts(table: Table, offer: StopOffer) -> list[int]:
@@ -30,7 +30,7 @@ def propose(table: Table, user_id: int) -> StopOffer:
     """Makes an offer. Someone whose offer has just been turned down must wait, or they could flood the chat."""
     number, _ = table.own_seat(user_id)
     last = table.stop_offer
-    if last and last.seat == number and _is_current(table, last):
+    if last and last.seat == number and is_current(table, last):
         raise Refusal("stop-asked-already")
     count, forfeits = last.count + 1 if last else 1, sum(conduct.forfeits(table))
     table.stop_offer = StopOffer(count=count, seat=number, turn=table.prompt.key, forfeits=forfeits, agreed=[number])
@@ -64,7 +64,7 @@ def stop(table: Table, by: Seat | None, now: float) -> None:
         endings.finish(table, "stopped", now)
 
 
-def _is_current(table: Table, offer: StopOffer) -> bool:
+def is_current(table: Table, offer: StopOffer) -> bool:
     prompt = table.prompt
     is_same_round = prompt.key < offer.turn + (1 if prompt.sealed else len(table.seats))
     return is_same_round and offer.forfeits == sum(conduct.forfeits(table))

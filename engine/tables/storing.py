@@ -8,7 +8,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, endings, invitations, lobby, lobby_news, presence, stopping
+from engine.tables import deadlines, endings, in_app, invitations, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -111,10 +111,16 @@ def save_clocks(tx: Transaction, table: Table, uptime: Uptime | None = None) -> 
         tx.set_due(tick_work(table.id, table.timing.slow), min(due, table.audience.refresh_at or due))
 
 
+def turn_to_chat(tx: Transaction, table_id: str, user_id: int) -> None:
+    """Brings the messages of a person up to date who was in the app, and has now acted in the chat."""
+    if (table := tx.get(Table, table_id)) and user_id in table.audience.in_app:
+        save_table(tx, table, in_app.turn_to_chat(table, user_id))
+
+
 def redraw_deadlines(tx: Transaction, table: Table) -> None:
     """Redraws a table whose deadline has moved, which by itself makes no surface stale."""
     for surface in table.audience.surfaces:
-        if surface.open:
+        if surface.open and surface.chat_id not in table.audience.in_app:
             tx.mark_stale(screen_of(table, surface), urgent=False)
 
 

@@ -3,11 +3,11 @@ import threading
 
 import pytest
 
-from bot.app import _serve
 from bot.cli.connection import check_redis
 from bot.cli.errors import UsageError
 from bot.cli.private_redis import PrivateRedis
 from bot.config import BotConfig, OtherBotsData, StartupError
+from bot.process import _serve
 from bot.sandbox.server import Sandbox
 from engine.store.format import claimant
 from engine.store.service import ServiceStore

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from bot.delivery.drawing import Recipient
 from bot.delivery.redraw import sources
 from bot.sandbox.world import USERNAME
+from bot.screens.parts import BotAddress
 from engine.competitions.storing import board_of
 from engine.tables.storing import screen_of
 from tests.chaos.telegram import REPLY_LOST, SENDS, WRITES
@@ -37,7 +38,7 @@ class ScreenCheck:
 
     def _of_copies(self, screen, tx, signs):
         """`signs` are words by which a call about this screen can be told."""
-        wanted = sources()[screen.kind].draw(Recipient(tx, screen.chat_id, USERNAME), screen.ref).screen()
+        wanted = sources()[screen.kind].draw(Recipient(tx, screen.chat_id, BotAddress(USERNAME)), screen.ref).screen()
         chats = {screen.chat_id, self._tg.now_at(screen.chat_id).id}
         copies = [each for chat_id in chats for each in self._tg.copies[chat_id, screen.ref] if not each.deleted]
         buttons = [[(each.label, each.data) for each in row] for row in wanted.keyboard]

@@ -11,11 +11,13 @@ from unittest.mock import patch
 from aiogram import Bot
 
 from bot import timekeeper
-from bot.app import be_active
 from bot.config import BotConfig, Tuning
 from bot.intake import identity
+from bot.intake.entrance import Entrance
+from bot.process import be_active
 from bot.sandbox.flood import Flood
 from bot.sandbox.world import USERNAME
+from engine.store import keys
 from engine.store.stale_feed import IDLE_SECONDS, read_marks
 from engine.uptime import GAP_SECONDS
 from tests.chaos.ledger import Ledger
@@ -96,7 +98,8 @@ class Simulation(Product):
     async def start_bot(self):
         bot, self.bot, self.bots_store = Bot(self.tg.token, self.session), Process(), self.new_store()
         self._unsettled_at = self.loop.time()
-        self.bot.start(partial(be_active, bot, USERNAME, self.bots_store, self._feed, self._config, lambda: None))
+        self.entrance = Entrance(bot, USERNAME, self.bots_store, self._config.tuning)
+        self.bot.start(partial(be_active, self.entrance, self._feed, self._config, lambda: None))
         await asyncio.sleep(1.5)
 
     async def kill_bot(self):
@@ -131,7 +134,7 @@ class Simulation(Product):
         self.store.set_uptime(self.store.stored_uptime()._replace(last=self.bots_store.clock.now()))
 
     def _publish(self, commands):
-        if commands[-1][0] == "PUBLISH" and self.bot and not self.loses_marks():
+        if commands[-1][:2] == ["PUBLISH", keys.STALE_CHANNEL] and self.bot and not self.loses_marks():
             self._marks.append(read_marks(commands[-1][2]))
             with suppress(asyncio.InvalidStateError):
                 self._listening and self._listening.set_result(None)

@@ -16,9 +16,9 @@ def slow_panels(monkeypatch):
     """Call it to have each message to a private chat arrive late from then on."""
 
     def late(call):
-        async def delayed(bot, address, *rest):
+        async def delayed(bot, address, *rest, **options):
             await asyncio.sleep(LATE_SECONDS * (address > 0))
-            return await call(bot, address, *rest)
+            return await call(bot, address, *rest, **options)
 
         return delayed
 

@@ -8,8 +8,9 @@ import pytest
 from aiogram import Bot
 from aiogram.exceptions import TelegramConflictError
 
-from bot.app import be_active
+from bot.intake.entrance import Entrance
 from bot.intake.rivals import AnotherCopy
+from bot.process import be_active
 from engine.people.model import User
 from engine.store import keys
 from tests.simulation.owners import Owners, problems
@@ -67,7 +68,8 @@ async def no_marks():
 async def run_second(sim, store, way, seconds):
     config = sim._config.model_copy(update=WAYS[way])
     open_data = partial(store.redis.set, keys.BOT, "1")
-    await asyncio.wait_for(be_active(Bot(sim.tg.token, sim.session), "", store, no_marks, config, open_data), seconds)
+    entrance = Entrance(Bot(sim.tg.token, sim.session), "", store, config.tuning)
+    await asyncio.wait_for(be_active(entrance, no_marks, config, open_data), seconds)
 
 
 async def crowd(sim, apart, seconds):

@@ -11,10 +11,10 @@ import pytest
 
 from bot.config import Tuning
 from bot.sandbox.saving import load
-from engine.accounts.forgetting import mark_of
 from engine.competitions.league.model import League
 from engine.competitions.model import PastEvent
 from engine.migrations import migrate
+from engine.people.departures import mark_of
 from engine.people.model import User
 from engine.store import keys
 from engine.tables.model import PastTable, Table

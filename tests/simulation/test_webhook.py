@@ -5,8 +5,9 @@ import asyncio
 import pytest
 from aiogram import Bot
 
-from bot.app import be_active
 from bot.config import StartupError
+from bot.intake.entrance import Entrance
+from bot.process import be_active
 from tests.simulation.owners import Owners, problems
 from tests.simulation.telegram import refuse
 from tests.simulation.webhooks import restart_with_webhook
@@ -44,7 +45,9 @@ async def test_only_a_refusal_of_the_setting_itself_ends_the_bot(sim, webhooks, 
     config = sim._config.model_copy(update=webhooks.at(8080) | {"webhook_url": f"http://{host}/"})
     with pytest.raises(StartupError if is_final else TimeoutError):
         bot = Bot(sim.tg.token, sim.session)
-        await asyncio.wait_for(be_active(bot, "", sim.new_store(), sim._feed, config, lambda: None), 30)
+        await asyncio.wait_for(
+            be_active(Entrance(bot, "", sim.new_store(), config.tuning), sim._feed, config, lambda: None), 30
+        )
 
 
 async def test_updates_that_are_refused_on_the_way_stop_no_clock_and_hold_up_no_chat(sim, webhooks):

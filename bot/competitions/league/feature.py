@@ -78,6 +78,7 @@ class Leagues(LifeCycleScreens[League]):
     }
     subjects = {"digest": Subject(draw_digest), "league-news": Subject(draw_news)}
     table_styles = {"league": LeagueStyle()}
+    app_verbs = ("next",)
 
     check_may_add = staticmethod(organising.check_may_add)
     schedule = staticmethod(organising.schedule)

@@ -60,6 +60,10 @@ def corner(view: TableView, cards: GeierView, t: Texts) -> list[Button]:
     return []
 
 
+def suggested_moves(cards: GeierView) -> list[str]:
+    return []
+
+
 def result(cards: GeierView, number: int, t: Texts) -> str:
     return t("geier-score", points=_score(cards, number), count=abs(cards["scores"][number]))
 

@@ -8,7 +8,7 @@ from bot.games.jungo.wording import combination_text, compact, faces, hand_text,
 from bot.locales import Texts
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
 from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
-from engine.games.jungo.cards import plays_among, with_card
+from engine.games.jungo.cards import place_beside_matches, plays_among, with_card
 from engine.games.jungo.views import JungoView, TurnView
 from engine.tables import TableView
 
@@ -70,6 +70,15 @@ def keyboard(view: TableView, cards: JungoView, t: Texts) -> Keyboard:
 
 def corner(view: TableView, cards: JungoView, t: Texts) -> list[Button]:
     return Panel(view, PanelState.of(view, cards), t).corner()
+
+
+def suggested_moves(cards: JungoView) -> list[str]:
+    """Returns a place for each card that is drawn, taken or can be taken."""
+    hand, moves = tuple(cards["hand"]), []
+    for card in cards["pending"]:
+        moves.append(f"place {(position := place_beside_matches(hand, card))}")
+        hand = with_card(hand, position, card)
+    return moves
 
 
 def result(cards: JungoView, number: int, t: Texts) -> str:

@@ -54,7 +54,9 @@ def turn_page(context: Context, callback_data: ChoiceButton) -> None:
 
 
 def _rules(context: Context, page: str) -> Screen:
-    return rules_screen(page, context.chat_t, context.bot_name, context.in_dm)
+    screen = rules_screen(page, context.chat_t, context.bot_name, context.in_dm)
+    # The app shows them over a table, which the first row would lead away from.
+    return Screen(screen.text, screen.keyboard[1:]) if context.request.in_app else screen
 
 
 @router.message(*ChoiceButton.link("learn"), MagicData(F.callback_data.value.in_(SCREENS)))

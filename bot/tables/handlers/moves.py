@@ -54,5 +54,5 @@ def hint(context: Context, callback_data: TableButton) -> Answer | str:
         said = said if has_failed else None  # it was for the other screen
     if said is not None:
         return Answer(said, alert=True)
-    in_panel = context.in_dm and table.audience.has_panel(context.user.id)
+    in_panel = context.request.in_app or (context.in_dm and table.audience.has_panel(context.user.id))
     return context.t("hint-coming" if in_panel else "hint-coming-to-board")

@@ -16,7 +16,7 @@ from bot.tables.screens.menus import which_game
 from engine.document import new_id
 from engine.games import GAMES, Refusal
 from engine.people.model import is_inline_chat
-from engine.tables import Surface, Table, invitations, lobby, series
+from engine.tables import Surface, Table, in_app, invitations, lobby, series
 from engine.tables.storing import add_table, find_table, save_table
 
 router = Router()
@@ -82,6 +82,8 @@ def _lead_in_private(context: Context, table: Table) -> bool:
         lobby.set_level(table, fresh.level)
     lobby.note_tap(table, user_id, context.now)
     table.audience.show_lobby(user_id)
+    in_app.turn_to_chat(table, user_id)
+    context.bring(table)
     return True
 
 

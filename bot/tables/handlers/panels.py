@@ -1,4 +1,4 @@
-"""Finding one's cards: /hand, and My hand."""
+"""Finding one's cards: /hand, My hand and Open table."""
 
 from aiogram import Router
 from aiogram.filters import Command
@@ -9,9 +9,10 @@ from bot.routers import flagged
 from bot.screens.parts import Screen
 from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import described, is_played_here, table_here, tables_here, tables_to_show
+from bot.tables.screens.app_link import app_invitation
 from bot.tables.screens.menus import game_buttons, my_games
 from engine.games import Refusal
-from engine.tables import Table
+from engine.tables import Table, in_app
 from engine.tables.storing import require_table, save_table
 
 router = Router()
@@ -58,13 +59,27 @@ def show_panel(context: Context, callback_data: TableButton) -> str:
     return send_panel(context, table_here(context, table.id))
 
 
+@router.message(*TableButton.link("table"))
+def lead_to_app(context: Context, callback_data: TableButton) -> None:
+    """Answers a board's Open table, for a bot without a main app. The app decides what the sender may see."""
+    table = require_table(context.tx, callback_data.table_id)
+    if (url := context.tuning.app_url) is None:
+        show_panel(context, callback_data)
+    else:
+        context.reply(app_invitation(table.game, table.id, url, context.t))
+
+
 def send_panel(context: Context, table: Table) -> str:
     table.require_open()
     table.own_seat(context.user.id)
+    if context.request.in_app:
+        context.bring(table)
+        save_table(context.tx, table)
+        return ""
     if table.audience.board:
         set_muted(context, muted=False)
     table.audience.set_panel(context.user.id, wanted=True, afresh=True)
-    save_table(context.tx, table)
+    save_table(context.tx, table, in_app.turn_to_chat(table, context.user.id))
     if table.in_lobby and table.audience.board:
         context.reply(Screen(context.t("panel-in-lobby")))
         return ""

@@ -29,7 +29,7 @@ def review(context: Context, callback_data: TableButton) -> Answer:
     if not context.user.dm_open:
         return Answer(url=deep_link(context.bot_name, callback_data))
     ask_for_review(context.tx, table, number)
-    return Answer(context.t("review-coming" if context.in_dm else "review-coming-to-dm"))
+    return Answer(context.t("review-coming" if _is_in_chat(context) else "review-coming-to-dm"))
 
 
 @router.message(*TableButton.link("review"))
@@ -44,7 +44,7 @@ def export(context: Context, callback_data: TableButton) -> Answer:
         link = TableOption(verb="export", table_id=table.id, value=_pass_for(context, table))
         return Answer(url=deep_link(context.bot_name, link))
     _send_file(context, table)
-    return Answer(context.t("export-coming" if context.in_dm else "export-coming-to-dm"))
+    return Answer(context.t("export-coming" if _is_in_chat(context) else "export-coming-to-dm"))
 
 
 @router.message(*TableOption.link("export"))
@@ -54,6 +54,11 @@ def export_by_link(context: Context, callback_data: TableOption) -> None:
         raise Refusal("unknown-link")
     remove_forgotten(context.tx, table)
     _send_file(context, _finished(context, table))
+
+
+def _is_in_chat(context: Context) -> bool:
+    """Whether the sender is looking at the private chat."""
+    return context.in_dm and not context.request.in_app
 
 
 def _finished(context: Context, table: Table) -> PastTable:

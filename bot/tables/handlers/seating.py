@@ -135,6 +135,7 @@ def _take_seat(context: Context, table: Table) -> None:
     lobby.join(table, user.id, user.name, context.now)
     if context.in_dm:
         table.audience.show_lobby(user.id)
+        context.bring(table)
 
 
 def _chat_of(context: Context, table: Table) -> Chat:

@@ -48,9 +48,9 @@ def my_games(tables: Sequence[tuple[TableView, str]], t: Texts) -> Screen:
 def waiting_first(tables: Sequence[tuple[TableView, str]]) -> list[tuple[TableView, str]]:
     """Sorts the tables that wait for the viewer first, by their deadlines."""
     waiting = sorted(
-        (each for each in tables if _waits_for_viewer(each[0])), key=lambda each: each[0].deadline or math.inf
+        (each for each in tables if waits_for_viewer(each[0])), key=lambda each: each[0].deadline or math.inf
     )
-    return waiting + [each for each in tables if not _waits_for_viewer(each[0])]
+    return waiting + [each for each in tables if not waits_for_viewer(each[0])]
 
 
 def running_game(number: int, view: TableView, title: str, t: Texts) -> str:
@@ -58,24 +58,24 @@ def running_game(number: int, view: TableView, title: str, t: Texts) -> str:
 
 
 def table_heading(number: int, view: TableView, title: str, t: Texts) -> str:
-    place = ", ".join(_told_apart_by(view, title, t))
+    place = ", ".join(told_apart_by(view, title, t))
     return f"{number}. {game_title(view.game, t)}" + (f" · {html.escape(place, quote=False)}" if place else "")
 
 
 def panel_button(number: int, view: TableView, title: str, t: Texts) -> Button:
-    return table_button(view, _label(number, view, title, t), "panel", "primary" if _waits_for_viewer(view) else None)
+    return table_button(view, _label(number, view, title, t), "panel", "primary" if waits_for_viewer(view) else None)
 
 
 def _label(number: int, view: TableView, title: str, t: Texts) -> str:
     """A table's button, with as much as a narrow phone shows whole."""
-    game, names = f"{number}. {game_title(view.game, t)}", _told_apart_by(view, title, t)
+    game, names = f"{number}. {game_title(view.game, t)}", told_apart_by(view, title, t)
     if not names:
         return game
     place = names[0] + (f" +{len(names) - 1}" if names[1:] else "")
     return next(filter(fits, (f"{game} · {place}", f"{number}. {SCREENS[view.game].ICON} {place}")), game)
 
 
-def _told_apart_by(view: TableView, title: str, t: Texts) -> list[str]:
+def told_apart_by(view: TableView, title: str, t: Texts) -> list[str]:
     """Its group's title, or the viewer's rivals where there is none. Plain text."""
     if view.own is not None and (names := style_of(view.origin).told_apart_by(view, t)) is not None:
         return names
@@ -86,13 +86,13 @@ def _told_apart_by(view: TableView, title: str, t: Texts) -> list[str]:
     return people or ([t("menu-with-computers")] if rivals else [])
 
 
-def _waits_for_viewer(view: TableView) -> bool:
+def waits_for_viewer(view: TableView) -> bool:
     return view.own is not None and is_awaited_person(view, view.own.number)
 
 
 def _state(view: TableView, t: Texts) -> str:
     if view.cards is None:
         return t("menu-in-lobby")
-    if not _waits_for_viewer(view):
+    if not waits_for_viewer(view):
         return t("menu-waits-for-others")
     return t("menu-waits-for-you", time=local_time(view.deadline)) if view.deadline else t("menu-your-move")

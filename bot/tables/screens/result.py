@@ -20,17 +20,30 @@ def result_screen(view: TableView, t: Texts, chat_title: str = "") -> Screen:
         inline = InlineButton(game=view.game, language=t.language) if view.inline and view.own is None else None
         again = button(t("button-new-table"), inline or ChoiceButton(verb="open", value=view.game))
         return Screen(lines(title, t(f"lobby-{view.ending}"), _stopped_by(view, t)), [[again]])
-    is_uncounted = any(player.group_rating and player.group_rating[1] is None for player in view.players)
     where = f"{html_name(chat_title)} · " if chat_title else ""
     text = paragraphs(
         lines(title, f"<i>{where}{t('result-over')}</i>", SCREENS[view.game].recount(view, view.cards, t)),
         _how_it_ended(view, t),
         standings(view, view.places, t) if view.places else None,
+        _consequences(view, t),
+    )
+    return Screen(text, _keyboard(view, t))
+
+
+def result_notes(view: TableView, t: Texts) -> Screen:
+    """All of a result but its title and its standings."""
+    if view.cards is None:
+        return Screen(lines(t(f"lobby-{view.ending}"), _stopped_by(view, t)))
+    return Screen(paragraphs(_how_it_ended(view, t), _consequences(view, t)), _keyboard(view, t))
+
+
+def _consequences(view: TableView, t: Texts) -> str:
+    is_uncounted = any(player.group_rating and player.group_rating[1] is None for player in view.players)
+    return paragraphs(
         _conduct(view, t),
         t("result-not-in-top") if is_uncounted else None,
         _series(view, t) if view.series_game > 1 else None,
     )
-    return Screen(text, _keyboard(view, t))
 
 
 def place_mark(place: int) -> str:

@@ -18,6 +18,10 @@ class TableStyle:
         """A screen in place of the usual one."""
         return None
 
+    def app_notes(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
+        """What the app says beside the drawn table, in place of the usual."""
+        return self.screen(view, t, bot_name)
+
     def label(self, view: TableView, t: Texts) -> str | None:
         """What the table is part of."""
         return None

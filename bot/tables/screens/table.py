@@ -26,14 +26,14 @@ def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
         return lobby_screen(view, t, bot_name, chat_title)
     game, title = SCREENS[view.game], f"<b>{game_title(view.game, t)}</b>"
     if view.own is not None and (presence := view.players[view.own.number].presence) != "here":
-        said = t("panel-absent", count=view.misses_to_forfeit) if presence == "absent" else t(f"panel-{presence}")
+        said = forfeit_news(view, presence, t)
         return Screen(lines(titled(view, chat_title, t), said, t("panel-result-follows") if view.own.panel else None))
     if view.own is not None and not view.own.panel:
         return Screen(lines(title, t("panel-muted")), [[table_button(view, t("button-unmute"), "panel")]])
     text = paragraphs(
         lines(title, _whereabouts(view, t, chat_title), game.recount(view, view.cards, t)),
         game.table_top(view, view.cards, t),
-        lines(*_clock_news(view, t), html.escape(hint_text(view, t) or "", quote=False)),
+        lines(*clock_news(view, t), html.escape(hint_text(view, t) or "", quote=False)),
         t("table-hurried") if view.autoplay else game.prompt(view, view.cards, t),
     )
     return Screen(text, _keyboard(view, t, bot_name))
@@ -58,12 +58,16 @@ def _whereabouts(view: TableView, t: Texts, chat_title: str) -> str:
     return f"<i>{' · '.join(filter(None, parts))}</i>"
 
 
+def forfeit_news(view: TableView, presence: str, t: Texts) -> str:
+    return t("panel-absent", count=view.misses_to_forfeit) if presence == "absent" else t(f"panel-{presence}")
+
+
 def forfeit_screen(view: TableView, number: int, t: Texts) -> Screen:
     said = t("board-absent", name=called(view, number, t), count=view.misses_to_forfeit)
     return Screen(lines(titled(view, "", t), said))
 
 
-def _clock_news(view: TableView, t: Texts) -> Iterator[str]:
+def clock_news(view: TableView, t: Texts) -> Iterator[str]:
     """Who is close to a forfeit, and why the game waits if a clock does not run."""
     warned = {} if view.autoplay or view.for_spectator else view.misses_left
     if view.own is None:

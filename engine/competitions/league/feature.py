@@ -202,7 +202,7 @@ class Leagues(LifeCycle[League]):
         """Wakes the agendas of the players whom the change concerns, and no more, as each reads all its tables."""
         if isinstance(table.origin, LeagueGame):
             concerns_all = table.ending is not None or any(fact.kind == "dealt" for fact in facts)
-            named = {fact.seat for fact in facts}
+            named = {fact.seat for fact in facts if table.seats[fact.seat].user_id not in table.audience.in_app}
             for number, seat in enumerate(table.seats):
                 if seat.user_id is not None and (concerns_all or number in named or not seat.is_staying):
                     tx.set_due(agenda_work(seat.user_id), tx.now)

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Literal
 from zlib import crc32
 
+from engine.tables import deadlines
 from engine.tables.audience import reach
 from engine.tables.audience.surfaces import Seen, Surface
 from engine.tables.audience.views import TableView, view_on
@@ -22,17 +23,21 @@ _REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "de
 
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
     """Updates the audience after a change to the table. Returns the stale surfaces, and whether each is urgent."""
+    audience = table.audience
+    for user_id in [each for each in audience.in_app if table.seat_number(each) is None and not audience.at(each)]:
+        del audience.in_app[user_id]
     for fact in facts if table.ending is None else ():
         _hear(table, fact, facts, now)
     if table.ending is not None:
         _sound_the_end(table)
     reach.start_clocks_of_the_unreachable(table, now)
-    audience = table.audience
     # It would lie far ahead if the machine's clock had been set back.
     audience.refresh_at = audience.refresh_at and min(audience.refresh_at, now + 2 * table.timing.quiet)
     if refresh := audience.refresh_at is not None and now >= audience.refresh_at:
         audience.waiting_long, audience.refresh_at = True, None
-    urgencies = ((surface, _compare(table, surface, facts, refresh, now)) for surface in audience.surfaces)
+    urgencies = [(surface, _urgency(table, surface, facts, refresh, now)) for surface in audience.surfaces]
+    if table.ending is not None:
+        audience.in_app.clear()
     return [
         (surface, urgency == "urgent" and surface.kind != "spectator")
         for surface, urgency in urgencies
@@ -55,17 +60,20 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
         case "moved":
             if panel := audience.panel(seat.user_id):
                 panel.page = 0
+            if reach.is_board_unread(table):
+                return
             # Sealed moves come in bursts, so say who is awaited only after a pause, and again after a longer one.
             if seat.sealed_move is not None and table.awaited_people:
                 audience.refresh_at = now + table.timing.quiet * (2 if audience.waiting_long else 1)
             # A turn that is finished at once costs one edit. One that pauses gets another, which says what is awaited.
             elif not table.prompt.sealed:
                 audience.refresh_at = now + min(table.timing.quiet, _STEP_REFRESH_SECONDS)
-        case "half-time":
+        case "half-time" if seat.user_id not in audience.in_app:
             audience.late.add(fact.seat)
             audience.on_board.discard(fact.seat)
             audience.refresh_at, audience.waiting_long = None, True
-            if fact is next(each for each in facts if each.kind == fact.kind):
+            late = (each for each in facts if each.kind == fact.kind)
+            if fact is next(each for each in late if table.seats[each.seat].user_id not in audience.in_app):
                 audience.repost_board()
             if not audience.board_works or audience.is_inline:
                 _repost_panel(table, seat)
@@ -74,10 +82,12 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
             # The warning of a forfeit stays on the screens, and sounds as it first appears.
             if seat.timeouts == 1 and audience.has_panel(seat.user_id):
                 _repost_panel(table, seat)
-            elif seat.timeouts == 1:
+            elif seat.timeouts == 1 and seat.user_id not in audience.in_app:
                 audience.repost_board()
         case "forfeited":
             _repost_panel(table, seat)
+        case "left-app" if seat.clock is None and seat in table.awaited_people:
+            _call_back(table, seat)
         case "slowed":
             audience.repost_board()
             for each in [each for each in table.seats if each.is_staying]:
@@ -93,8 +103,17 @@ def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
         return
     if audience.has_panel(seat.user_id):
         _repost_panel(table, seat)
-    elif slow or (number in audience.late and not sealed):
+    elif seat.user_id not in audience.in_app and (slow or (number in audience.late and not sealed)):
         audience.repost_board()
+
+
+def _call_back(table: Table, seat: Seat) -> None:
+    """Calls a player whose page has gone. Their clock waits for that message."""
+    if table.audience.has_panel(seat.user_id):
+        _repost_panel(table, seat)
+    elif board := table.audience.board:
+        table.audience.repost_board()
+        board.seen = None  # so that an inline one is edited
 
 
 def _sound_the_end(table: Table) -> None:
@@ -110,7 +129,31 @@ def _repost_panel(table: Table, seat: Seat) -> None:
         panel.post_count += panel.open
 
 
-def _compare(table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
+def _urgency(table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
+    """How soon to redraw a surface. One whose readers are in the app is left alone, or nearly."""
+    audience, seen = table.audience, surface.seen
+    if surface.chat_id in audience.in_app:
+        is_dealt = table.position is not None
+        # Only the result is shown, and the deal in place of a lobby's buttons.
+        if not ((table.ending and (is_dealt or seen)) or (is_dealt and seen and seen.prompt < 0)):
+            return "later"
+        surface.drop_calls()
+    elif surface.kind == "board" and reach.is_board_unread(table):
+        is_reposted = seen is None or seen.post_count != surface.post_count
+        audience.board_waits = not is_reposted and now < deadlines.unread_board(table)
+        if audience.board_waits or _compare(table, surface, facts, refresh, now, at_once=True) == "later":
+            return "later"
+        audience.board_drawn_at = now
+        return "urgent" if is_reposted else "cosmetic"
+    elif surface.kind == "board" and audience.board_waits:
+        audience.board_waits = False
+    has_left_app = any(fact.kind == "left-app" and table.seats[fact.seat].user_id == surface.chat_id for fact in facts)
+    return _compare(table, surface, facts, refresh, now, at_once=has_left_app)
+
+
+def _compare(
+    table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float, at_once: bool
+) -> Urgency:
     seen, is_shown = surface.seen, table.position is not None or surface.home or surface.shows_lobby
     # A panel that has been closed says so once.
     if not is_shown or not (surface.open or seen) or (view := view_on(table, surface, now)) is None:
@@ -121,7 +164,12 @@ def _compare(table: Table, surface: Surface, facts: Sequence[Fact], refresh: boo
     current = Seen(surface.post_count, view.prompt, crc32(repr(play).encode()), crc32(repr(rest).encode()))
     if own and table.ending is None and not table.seats[own.number].is_staying:
         current = Seen(surface.post_count, 0, 0, 0)  # it says only that they are out, until the result comes
-    if seen is None or seen.post_count != current.post_count or table.ending is not None:
+    if (
+        seen is None
+        or seen.post_count != current.post_count
+        or table.ending is not None
+        or (at_once and seen != current)
+    ):
         urgency: Urgency = "urgent"
     else:
         urgency = "later" if seen.play == current.play else _urgency_of_play(table, view, seen, facts, refresh)

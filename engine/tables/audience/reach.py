@@ -14,8 +14,21 @@ def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
         return changed
     for seat in table.awaited_people:
         if seat.clock is None and (surface.kind == "board" or surface.chat_id == seat.user_id):
-            seat.clock, changed = now, True
+            start_clock(seat, now)
+            changed = True
     return changed
+
+
+def start_clock(seat: Seat, now: float) -> None:
+    if seat.clock is None:
+        seat.clock = now - (seat.time_used or 0)
+
+
+def is_board_unread(table: Table) -> bool:
+    """Whether a game's players are all in the app, so that only onlookers read its board."""
+    in_app = table.audience.in_app
+    is_running = bool(in_app) and table.position is not None and table.ending is None
+    return is_running and all(seat.user_id in in_app for seat in table.seats if seat.is_staying)
 
 
 def refused(table: Table, surface: Surface) -> None:
@@ -50,10 +63,11 @@ def stop_clocks_of_the_cut_off(table: Table, now: float) -> None:
 def start_clocks_of_the_unreachable(table: Table, now: float) -> None:
     audience = table.audience
     for seat in [] if audience.board_works else table.awaited_people:
-        if seat.clock is None and not audience.has_panel(seat.user_id) and not is_cut_off(table, seat):
-            seat.clock = now
+        if not (audience.has_panel(seat.user_id) or seat.user_id in audience.in_app or is_cut_off(table, seat)):
+            start_clock(seat, now)
 
 
 def _has_lost_the_board(table: Table, seat: Seat) -> bool:
     board, panel = table.audience.board, table.audience.panel(seat.user_id)
-    return board is not None and board.refused and not (panel and (panel.open or panel.closed_without_board))
+    has_panel = panel and (panel.open or panel.closed_without_board)
+    return board is not None and board.refused and not has_panel and seat.user_id not in table.audience.in_app

@@ -34,6 +34,13 @@ class Surface(BaseModel):
     post_count: int = 0  # raised to have the message posted afresh, which makes a sound
     page: int = 0  # what its owner has opened or picked for this step, in the game's own numbering
     seen: Seen | None = None
+    silent_count: int = -1  # with this `post_count` it makes no sound, as its owner has seen the news in the app
+
+    def drop_calls(self) -> None:
+        """Takes back the sounds that were held while its owner was in the app."""
+        count = self.seen.post_count if self.seen else self.post_count
+        if (self.post_count, self.silent_count) != (count, count):
+            self.post_count = self.silent_count = count
 
 
 class Audience(BaseModel):
@@ -45,6 +52,9 @@ class Audience(BaseModel):
     refresh_at: float | None = None  # when to show who has yet to make a sealed move, or the step that a turn is at
     waiting_long: bool = False  # that has been shown, or half the time has gone
     offers_another: bool = False  # somebody has asked for a new table, and was led to this lobby
+    in_app: dict[int, float] = {}  # by user id: when their page last said that it shows the table
+    board_drawn_at: float = 0  # while all players are in the app
+    board_waits: bool = False  # a change may have been held back since
 
     @property
     def board(self) -> Surface | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
-from engine.tables.audience.reach import cut_off
+from engine.tables.audience.reach import cut_off, is_board_unread
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
@@ -72,6 +72,7 @@ class TableView:
     misses_left: dict[int, int]  # by seat, for those who missed their last turn: how many more make a forfeit
     cut_off: list[int]  # awaited seats that cannot be shown their turn
     waiting_long: bool
+    board_unread: bool  # all players are in the app. Only in the public view
     deadline: float | None
     closes_at: float | None  # if it waits for someone whose clock does not run
     autoplay: bool
@@ -125,7 +126,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         own = Own(number, legal, sealed_move, panel.page if panel else 0, audience.has_panel(viewer), hint)
     prompt, timed = table.prompt, deadlines.on_the_clock(table)
     timed = [seat for seat in timed if seat.user_id == viewer] or timed
-    clocks = [deadlines.past_days_off(seat, seat.clock or now) for seat in timed]
+    clocks = [deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0)) for seat in timed]
     secret, closing = table.origin.is_secret(now), deadlines.abandoned(table)
     return TableView(
         id=table.id,
@@ -165,6 +166,7 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         },
         cut_off=[table.seats.index(seat) for seat in cut_off(table)],
         waiting_long=audience.waiting_long,
+        board_unread=own is None and is_board_unread(table),
         deadline=min(clocks) + table.timing.turn if clocks else None,
         closes_at=sum(closing) if closing else None,
         autoplay=table.autoplay,

@@ -19,8 +19,8 @@ from bot.cli.upgrade import upgrade
 from bot.health.alerts import Alerts
 from bot.health.status import service_status
 from bot.sandbox.server import Sandbox
-from engine.accounts.forgetting import mark_of
 from engine.migrations import migrate
+from engine.people.departures import mark_of
 from engine.store import keys
 from engine.store.effects import LIVE, SLOW
 from engine.tables.model import PastTable, Table

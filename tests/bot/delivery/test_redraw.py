@@ -2,6 +2,7 @@ import pytest
 
 from bot.delivery.drawing import Source
 from bot.delivery.redraw import prepare, sources
+from bot.screens.parts import BotAddress
 from engine.store.transaction import Transaction
 from engine.tables.jobs import give_up
 from engine.tables.storing import screen_of
@@ -27,7 +28,7 @@ def test_a_game_that_ends_while_its_board_is_read_gets_one_result(store, monkeyp
     else:
         monkeypatch.setitem(sources(), "board", Source(then_ending(sources()["board"].draw)))
     board, sent = screen_of(table, table.audience.board), []
-    while redraw := prepare(store.begin(), board, "bot"):
+    while redraw := prepare(store.begin(), board, BotAddress("bot")):
         store.transact(lambda tx, redraw=redraw: redraw.record_shown(tx, 1))
         sent.append("result" if redraw.drawing.final else "board")
     assert sent == (["result"] if "marks" in moment else ["board", "result"])

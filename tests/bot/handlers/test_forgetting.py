@@ -6,6 +6,7 @@ from itertools import count
 import pytest
 
 from bot.delivery.redraw import prepare
+from bot.screens.parts import BotAddress
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.live import rounds, timeline
@@ -41,7 +42,7 @@ def deliver(store, only=None):
     for screen in stale_screens(store):
         if screen.kind == DELETION or (only and not only(screen)):
             continue
-        if redraw := store.transact(lambda tx, screen=screen: prepare(tx, screen, "bot")):
+        if redraw := store.transact(lambda tx, screen=screen: prepare(tx, screen, BotAddress("bot"))):
             store.transact(lambda tx, redraw=redraw: redraw.record_shown(tx, next(NUMBERS)))
             shown[screen.chat_id, screen.kind] = redraw.content
     return shown

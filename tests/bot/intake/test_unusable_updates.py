@@ -7,9 +7,10 @@ from io import BytesIO
 
 import aiohttp
 
-from bot.app import be_active
 from bot.config import BotConfig
+from bot.intake.entrance import Entrance
 from bot.intake.webhook import MOST_BODY_BYTES
+from bot.process import be_active
 from bot.sandbox.server import Sandbox
 from bot.sandbox.world import USERNAME
 from bot.session import open_bot
@@ -51,7 +52,7 @@ async def active_bot(tg, store, **webhook):
     config = BotConfig(token=tg.token, redis_url="", api_url=tg.url, **webhook)
     async with open_bot(config) as bot:
         running = asyncio.create_task(
-            be_active(bot, USERNAME, ServiceStore(store.redis), no_marks, config, lambda: None)
+            be_active(Entrance(bot, USERNAME, ServiceStore(store.redis), config.tuning), no_marks, config, lambda: None)
         )
         try:
             await tg.until(lambda: any(call.method.endswith("Webhook") for call in tg.calls), timeout=30)

@@ -66,7 +66,7 @@ def test_a_change_that_mentions_nobody_new_costs_the_index_nothing(store):
     keep(store, dealt("geier"))
     tx = store.begin()
     tx.put(tx.get(Table, "t"))
-    assert [command[0] for command in tx.commands()] == ["SET"]
+    assert [command[0] for command in tx.commands()] == ["SET", "PUBLISH"]
 
 
 def test_a_sweep_leaves_a_new_store_empty(store):

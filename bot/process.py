@@ -1,4 +1,7 @@
-"""The bot's process: it stands by until it holds the lease, then takes updates in and keeps screens current."""
+"""The bot's process: it stands by until it holds the lease, then takes updates in and keeps screens current.
+
+It serves the app all the while.
+"""
 
 import asyncio
 import gc
@@ -16,7 +19,7 @@ from aiogram.utils.token import TokenValidationError
 from redis import RedisError, ResponseError
 
 from bot import metrics
-from bot.async_store import AsyncStore
+from bot.app.server import serving_app
 from bot.config import BotConfig, OtherBotsData, StartupError, bot_id
 from bot.delivery.profile import publish_profile
 from bot.delivery.reconciler import Feed, Reconciler
@@ -24,7 +27,7 @@ from bot.delivery.telegram import TELEGRAM_ERRORS
 from bot.health.alerts import Alerts
 from bot.health.monitor import HealthMonitor
 from bot.http import serving
-from bot.intake.identity import Identity
+from bot.intake.entrance import Entrance
 from bot.intake.polling import poll
 from bot.intake.receiver import Receiver
 from bot.intake.rivals import give_way_to_a_rival
@@ -39,7 +42,7 @@ from engine.store import Store
 from engine.store.format import claim
 from engine.store.health import is_restoring
 from engine.store.service import ServiceStore
-from engine.store.stale_feed import stale_marks
+from engine.store.stale_feed import changed_keys, stale_marks
 from workers.health import on_this_host
 
 log = logging.getLogger(__name__)
@@ -73,11 +76,13 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
         if config.metrics_port is not None:
             app = monitoring_app(store, monitor)
             await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "metrics"))
-        name = await _own_name(bot)
+        entrance = Entrance(bot, await _own_name(bot), store, config.tuning)
+        if config.tuning.app_url:
+            await stack.enter_async_context(serving_app(entrance, partial(changed_keys, redis_url), config))
 
         async def act() -> None:
             open_data = partial(_open_data, store, bot_id(config.token), upgrade)
-            await be_active(bot, name, store, partial(stale_marks, redis_url), config, open_data)
+            await be_active(entrance, partial(stale_marks, redis_url), config, open_data)
 
         try:
             while True:
@@ -91,21 +96,19 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
                 store.release_lease(holder)
 
 
-async def be_active(
-    bot: Bot, name: str, store: ServiceStore, feed: Feed, config: BotConfig, open_data: Callable[[], None]
-) -> None:
+async def be_active(entrance: Entrance, feed: Feed, config: BotConfig, open_data: Callable[[], None]) -> None:
     """Takes updates in and keeps screens current, until it is cancelled. The caller holds the lease."""
-    uptime, async_store = UptimeKeeper(store), AsyncStore(store)
-    identity, time = Identity(bot, async_store, name), Timekeeper(bot, store)
-    receiver = Receiver(bot, async_store, config.tuning, identity, time)
-    reconciler = Reconciler(bot, lambda: identity.name, async_store, feed, config.tuning)
+    bot, async_store, identity = entrance.bot, entrance.store, entrance.identity
+    uptime, time = UptimeKeeper(entrance.service_store), Timekeeper(bot, entrance.service_store)
+    receiver = Receiver(entrance, time)
+    reconciler = Reconciler(bot, entrance.address, async_store, feed, config.tuning)
     try:
         with ExitStack() as stack:
             stack.callback(time.stop)
             await time.start()
             quiet_at = await give_way_to_a_rival(bot, async_store)
             await async_store.run(open_data)
-            log.info("The bot is active", extra={"bot": name})
+            log.info("The bot is active", extra={"bot": identity.name})
             if quiet_at and not config.webhook_url:
                 await uptime.caught_up_to(quiet_at)
             stack.callback(asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners)).cancel)

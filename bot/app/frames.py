@@ -1,0 +1,99 @@
+"""What a page shows, drawn from views alone."""
+
+from bot.app import wire
+from bot.app.sheets import button_of, plain, sheet_of
+from bot.games import APP_GAMES
+from bot.locales import Texts
+from bot.screens.names import plain_name
+from bot.screens.parts import Screen
+from bot.screens.wording import names_in_order
+from bot.tables.buttons import TableButton
+from bot.tables.screens.app_notes import menu_buttons
+from bot.tables.screens.coach import reason_text
+from bot.tables.screens.menus import told_apart_by, waiting_first, waits_for_viewer
+from bot.tables.screens.style import style_of
+from engine.tables import TableView
+
+
+def table_frame(view: TableView, group: str, notes: Screen, t: Texts) -> wire.TableFrame:
+    """A table without its question and the viewer's other games. `group` is the title of its chat."""
+    title = (group and plain_name(group), style_of(view.origin).label(view, t), view.friendly and t("table-friendly"))
+    return {
+        "type": "table",
+        "language": t.language,
+        "id": view.id,
+        "game": view.game,
+        "rules": view.rules,
+        "phase": "ended" if view.ending else "lobby" if view.cards is None else "playing",
+        "title": plain(" · ".join(each for each in title if each)),
+        "players": _players(view, t),
+        "most_players": view.most_players,
+        "cards": view.cards,
+        "stamp": view.stamp,
+        "awaited": view.awaited,
+        "deadline": view.deadline,
+        "turn_seconds": view.turn_seconds,
+        "seed_hash": view.seed_hash if view.cards else "",
+        "own": _own(view, t),
+        "result": _result(view),
+        "notes": sheet_of(notes),
+        "question": None,
+        "menu": [button_of(each) for each in menu_buttons(view, t)],
+        "games": [],
+    }
+
+
+def game_list(tables: list[tuple[TableView, str]], t: Texts) -> list[wire.Game]:
+    """A person's tables that the app can draw, each from their seat and with its group's title."""
+    return [
+        {
+            "id": view.id,
+            "game": view.game,
+            "title": plain(", ".join(told_apart_by(view, title, t))),
+            "state": "lobby" if view.cards is None else "turn" if waits_for_viewer(view) else "waiting",
+            "deadline": view.deadline if waits_for_viewer(view) else None,
+            "slow": view.slow,
+        }
+        for view, title in waiting_first(tables)
+        if view.game in APP_GAMES
+    ]
+
+
+def _players(view: TableView, t: Texts) -> list[wire.Player]:
+    names = names_in_order(view.players, t)
+    return [
+        {
+            "name": t("computer-name", name=player.name) if player.level else plain(names[number]),
+            "level": player.level,
+            "presence": player.presence,
+            "wins": player.wins,
+            "misses_left": view.misses_left.get(number),
+            "rating": player.group_rating or player.rating,
+        }
+        for number, player in enumerate(view.players)
+    ]
+
+
+def _own(view: TableView, t: Texts) -> wire.Own | None:
+    if (own := view.own) is None:
+        return None
+    legal = own.legal if view.players[own.number].presence == "here" else []
+    hint: wire.Hint | None = None
+    if own.hint and (found := own.hint.suggestion):
+        hint = {"move": found.move, "text": reason_text(view.game, found, t)}
+    elif own.hint:
+        hint = {"move": None, "text": t("hint-failed")}
+    return {
+        "seat": own.number,
+        "legal": legal,
+        "sealed_move": own.sealed_move,
+        "suggested": APP_GAMES[view.game].suggested_moves(view.cards) if legal else [],
+        "hint_button": TableButton(verb="hint", table_id=view.id).pack() if view.allows_hints else None,
+        "hint": hint,
+    }
+
+
+def _result(view: TableView) -> wire.Result | None:
+    if view.open_cards is None:
+        return None
+    return {"places": view.places, "forfeits": view.forfeits, "drawn": view.drawn, "open_cards": view.open_cards}

@@ -1,0 +1,114 @@
+"""Reads what one person may see of the store. A table shows its seats their own views, and others the public one."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.actions.admission import turn_away
+from bot.actions.context import Action, Context
+from bot.app import wire
+from bot.app.frames import game_list, table_frame
+from bot.app.sheets import sheet_of
+from bot.features import bot_features
+from bot.games import APP_GAMES
+from bot.screens.parts import Screen, lines
+from bot.tables.handlers.finding import group_title
+from bot.tables.screens.app_notes import notes_screen
+from bot.tables.screens.parts import name_at
+from bot.tables.screens.stopping import offer_screen
+from engine.people.chats import find_chat, is_same_chat
+from engine.people.model import User, inline_chat_id, is_inline_chat
+from engine.tables import PastTable, Table, TableView, deadlines, in_app, stopping, view_of
+from engine.tables.forgetting import table_to_show
+
+
+class Wish(NamedTuple):
+    """What a page asks to see, and what shows that its person is in a group."""
+
+    table_id: str | None
+    chat_instance: str | None
+    groups: frozenset[int]  # Telegram has said so
+
+
+class Sight(NamedTuple):
+    frame: wire.TableFrame | wire.HomeFrame | wire.RefusedFrame
+    is_follower: bool = False  # of an open table, whose messages are held while the page answers
+    check_at: float | None = None  # when it next has to
+    group_to_ask: int | None = None  # whose members may watch the table that has been refused
+
+
+def look(context: Context, wish: Wish) -> Sight:
+    if refused := turn_away(context, Action(lambda _: None, table_id=wish.table_id)):
+        return Sight(_refused(context, wish, refused.text, final=True))
+    if wish.table_id is None:
+        return Sight(_home(context))
+    table, user_id = table_to_show(context.tx, wish.table_id), context.request.chat_id
+    if table is None or table.game not in APP_GAMES:
+        return Sight(_refused(context, wish, context.t("refusal-table-gone")))
+    is_follower = in_app.is_follower(table, user_id)
+    if not (is_follower or _is_in_its_chat(context, table, wish)):
+        group = find_chat(context.tx, table.chat_id) if table.chat_id < 0 else None
+        to_ask = group.address if group and not is_inline_chat(group.id) else None
+        return Sight(_refused(context, wish, context.t("refusal-not-your-table")), group_to_ask=to_ask)
+    check_at = deadlines.app_check(table, user_id) if user_id in table.audience.in_app else None
+    return Sight(_table(context, table), is_follower and table.ending is None, check_at)
+
+
+def _is_in_its_chat(context: Context, table: Table, wish: Wish) -> bool:
+    known = [*wish.groups, *([inline_chat_id(wish.chat_instance)] if wish.chat_instance else [])]
+    return table.chat_id < 0 and any(is_same_chat(context.tx, table.chat_id, each) for each in known)
+
+
+def _refused(context: Context, wish: Wish, text: str, final: bool = False) -> wire.RefusedFrame:
+    return {"type": "refused", "language": context.t.language, "table": wish.table_id, "text": text, "final": final}
+
+
+def _home(context: Context) -> wire.HomeFrame:
+    starts = (start for game in APP_GAMES for feature in bot_features() for start in feature.app_starts(context, game))
+    return {
+        "type": "home",
+        "language": context.t.language,
+        "games": _games(context),
+        "starts": [
+            {"game": each.game, "kind": each.kind, "detail": each.detail, "data": each.data, "table": each.table_id}
+            for each in starts
+        ],
+    }
+
+
+def _games(context: Context) -> list[wire.Game]:
+    user = context.tx.get(User, context.request.chat_id)
+    tables = context.tx.get_all(Table, user.tables if user else [])
+    return game_list([(_view(context, table), group_title(context, table)) for table in tables], context.t)
+
+
+def _view(context: Context, table: Table) -> TableView:
+    view = view_of(table, context.now, context.request.chat_id)
+    if view.deadline is None:
+        return view
+    # A gap in the service restarts clocks. Whole seconds keep a frame the same when a clock has only just started.
+    end = context.tx.uptime().end_of(view.deadline - view.turn_seconds, view.turn_seconds)
+    return replace(view, deadline=int(end))
+
+
+def _table(context: Context, table: Table) -> wire.TableFrame:
+    view, t = _view(context, table), context.t
+    notes = notes_screen(view, t, context.bot_name)
+    if view.own and (asker := _rematch_asker(context, table)) is not None:
+        notes = Screen(lines(t("rematch-asked", name=name_at(view, asker, t)), notes.text), notes.keyboard)
+    frame = table_frame(view, group_title(context, table), notes, t)
+    if table.ending is not None:
+        frame["games"] = _games(context)
+    elif (offer := table.stop_offer) and view.own and stopping.is_current(table, offer):
+        in_app = (table.seat_number(each) for each in table.audience.in_app)
+        asked = offer.model_copy(update={"in_private": [*offer.in_private, *in_app]})
+        is_staying = table.seats[view.own.number].is_staying
+        frame["question"] = sheet_of(offer_screen(view, asked, view.own.number, "", t)) if is_staying else None
+    return frame
+
+
+def _rematch_asker(context: Context, past: Table) -> int | None:
+    """The seat, in the game that has ended, of someone who waits for the viewer at its rematch."""
+    lobby = context.tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
+    if lobby is None or not lobby.in_lobby or lobby.seat_number(context.request.chat_id) is not None:
+        return None
+    return past.seat_number(lobby.opener_id or 0)

@@ -1,0 +1,95 @@
+"""The app's HTTP: its page, its files and its socket, all from one origin."""
+
+import asyncio
+import gzip
+import resource
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from aiohttp import WSMsgType, web
+from yarl import URL
+
+from bot.app.files import Files, load_files
+from bot.app.hub import ChangeFeed
+from bot.app.service import LONGEST_MESSAGE, Service
+from bot.config import BotConfig
+from bot.http import serving
+from bot.intake.entrance import Entrance
+
+_CLOSING_SECONDS = 1
+_FOR_GOOD = "public, max-age=31536000, immutable"
+
+
+@asynccontextmanager
+async def serving_app(entrance: Entrance, feed: ChangeFeed, config: BotConfig) -> AsyncIterator[None]:
+    # Each socket is an open file, and the usual limit is 1,024.
+    with suppress(ValueError, OSError):
+        resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    files = load_files()
+    service = Service(entrance, feed, files.build)
+    running = asyncio.create_task(service.run())
+    try:
+        app = _application(service, files, URL(config.tuning.app_url or ""))
+        async with serving(app, config.app_host, config.app_port, "the app"):
+            yield
+    finally:
+        running.cancel()
+
+
+def content_policy(address: URL) -> str:
+    """Only our own files and socket, inside Telegram's web client or, on loopback, inside the sandbox."""
+    socket = address.origin().with_scheme("wss" if address.scheme == "https" else "ws")
+    parents = "https://web.telegram.org" + " http://localhost:* http://127.0.0.1:*" * (address.scheme == "http")
+    own = "; ".join(f"{kind}-src 'self'" for kind in ("script", "style", "img"))
+    return (
+        f"default-src 'none'; {own}; connect-src 'self' {socket}; "
+        f"base-uri 'none'; form-action 'none'; frame-ancestors {parents}"
+    )
+
+
+class _Socket:
+    def __init__(self, response: web.WebSocketResponse) -> None:
+        self._response = response
+
+    async def receive(self) -> str | None:
+        message = await self._response.receive()
+        return str(message.data) if message.type is WSMsgType.TEXT else None
+
+    async def send(self, frame: bytes) -> None:
+        await self._response.send_frame(frame, WSMsgType.TEXT)
+
+
+def _application(service: Service, files: Files, address: URL) -> web.Application:
+    headers = {
+        "Content-Security-Policy": content_policy(address),
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+    }
+
+    async def index(_: web.Request) -> web.Response:
+        return web.Response(text=files.page, content_type="text/html", headers=headers | {"Cache-Control": "no-store"})
+
+    async def file(request: web.Request) -> web.Response:
+        if (found := files.by_path.get(request.match_info["path"])) is None:
+            raise web.HTTPNotFound
+        kept = headers | {"Cache-Control": _FOR_GOOD, "Vary": "Accept-Encoding"}
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            body, kept["Content-Encoding"] = found.gzipped, "gzip"
+        else:
+            body = gzip.decompress(found.gzipped)
+        return web.Response(body=body, content_type=found.content_type, charset="utf-8", headers=kept)
+
+    async def socket(request: web.Request) -> web.WebSocketResponse:
+        # Compression would cost each socket some 300 KB.
+        response = web.WebSocketResponse(timeout=_CLOSING_SECONDS, compress=False, max_msg_size=LONGEST_MESSAGE)
+        await response.prepare(request)
+        await service.serve(_Socket(response))
+        await response.close(drain=False)
+        return response
+
+    app = web.Application()
+    # A proxy may or may not take the address's path off.
+    for base in {"/", address.path}:
+        app.add_routes([web.get(base, index), web.get(f"{base}socket", socket)])
+        app.router.add_get(f"{base}{files.build}/{{path:.+}}", file)
+    return app

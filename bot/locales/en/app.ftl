@@ -1,0 +1,2 @@
+app-start-computers = Play with computers
+app-start-daily = Daily deal

@@ -1,0 +1,9 @@
+button-open-table = 🃏 Open table
+button-offer-stop = 🤝 Offer to stop
+table-paused-by-app = Not updated while you have the table open.
+table-board-unread = All players have the table open, so this is up to a minute behind.
+refusal-not-your-table = Only this table's players and the members of its group can open it.
+refusal-forgotten = I have forgotten you, as you asked. To play again, send me /start.
+refusal-launch-unsigned = Open this table from the bot in Telegram.
+refusal-launch-old = This page was opened too long ago. Close it, and open it again from the bot.
+refusal-too-many-pages = You have opened the table in too many other windows, so this one has stopped.

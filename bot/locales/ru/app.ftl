@@ -1,0 +1,2 @@
+app-start-computers = Играть с ботами
+app-start-daily = Расклад дня
