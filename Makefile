@@ -35,11 +35,14 @@ floors:
 		tests/engine/tournaments/test_recurrence.py tests/simulation/test_golden.py tests/end_to_end/test_games.py
 
 lint:
-	@sh .make/install packages
+	@sh .make/install packages linters
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	node_modules/.bin/biome ci --error-on-warnings
+	node_modules/.bin/tsc
+	sh .make/vendored
 
 # Keeps the versions that still fit. UV_FLAGS=--upgrade moves to the newest.
 lock:

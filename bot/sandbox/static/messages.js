@@ -28,7 +28,12 @@ export function drawMessages(log, messages, me, actions) {
 function frame({ id, sender, service }) {
   if (service) return element("p", { class: "service", "data-message": id });
   const body = element("div", {}, element("div", { class: "bubble" }), element("div", { class: "keyboard" }));
-  return element("article", { "data-message": id, "data-from": sender.is_bot ? "bot" : sender.id }, avatar(sender), body);
+  return element(
+    "article",
+    { "data-message": id, "data-from": sender.is_bot ? "bot" : sender.id },
+    avatar(sender),
+    body,
+  );
 }
 
 function serviceText(service) {
@@ -44,7 +49,8 @@ function bubble({ id, sender, via, reply, photo, document: file, text, entities,
     element("bdi", { class: "sender", "data-tint": sender.is_bot ? null : tint(sender.id) }, sender.name),
     via && element("small", { class: "via" }, words.via(via)),
     reply && element("blockquote", { class: "reply" }, element("b", {}, reply.name), element("br"), reply.text),
-    photo && element("img", { class: "photo", src: photo.url, width: photo.width, height: photo.height, alt: words.photo }),
+    photo &&
+      element("img", { class: "photo", src: photo.url, width: photo.width, height: photo.height, alt: words.photo }),
     file &&
       element(
         "a",
