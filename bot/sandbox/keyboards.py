@@ -1,6 +1,9 @@
 """Telegram's rules for inline keyboards."""
 
+import re
+
 from bot.sandbox.errors import ApiError, bad_request
+from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.markup import LINK
 from bot.sandbox.model import Button, Json
 
@@ -21,12 +24,26 @@ def parse_keyboard(markup: object) -> list[list[Button]]:
     for row in rows:
         buttons = [button for button in map(_parse_button, row) if button.text][: min(_MAX_IN_ROW, room)]
         room -= len(buttons)
-        size += sum(len((button.text + (button.data or button.url or "")).encode()) for button in buttons)
+        size += sum(len((button.text + (button.data or button.url or button.app or "")).encode()) for button in buttons)
         if buttons:
             keyboard.append(buttons)
     if size > _MAX_BYTES:
         raise bad_request("reply markup is too long")
     return keyboard
+
+
+def check_private(keyboard: list[list[Button]], is_private: bool) -> None:
+    """Only the bot's own message in a private chat may have a button that opens an app."""
+    if not is_private and any(button.app for row in keyboard for button in row):
+        raise bad_request("BUTTON_TYPE_INVALID")
+
+
+def parse_app(web_app: object, owner: str) -> str:
+    """Returns a WebAppInfo's address. Telegram takes HTTPS alone, and the sandbox also plain HTTP on loopback."""
+    url = web_app.get("url") if isinstance(web_app, dict) else None
+    if not isinstance(url, str) or not (re.fullmatch(r"https://[^\s/?#]\S*", url) or is_loopback_url(url)):
+        raise bad_request(f"{owner} Web App URL '{url or ''}' is invalid: Only HTTPS links are allowed")
+    return url
 
 
 def _refusal(reason: str) -> ApiError:
@@ -39,7 +56,7 @@ def _parse_button(fields: object) -> Button:
     data, url, style = fields.get("callback_data"), fields.get("url"), fields.get("style")
     disabled = isinstance(fields.get("disabled"), dict)
     queries = _queries(fields)
-    app = web_app.get("url") if isinstance(web_app := fields.get("web_app"), dict) else None
+    app = None if fields.get("web_app") is None else parse_app(fields["web_app"], "inline keyboard button")
     actions = bool(data) + bool(url) + bool(app) + disabled + len(queries)
     if actions == 0:
         raise _refusal("Text buttons are unallowed in the inline keyboard")

@@ -11,7 +11,7 @@ from bot.sandbox import opaque, wire
 from bot.sandbox.access import check_writable, current_chat, known_chat
 from bot.sandbox.errors import bad_request
 from bot.sandbox.flood import Flood, FloodControl
-from bot.sandbox.keyboards import parse_keyboard
+from bot.sandbox.keyboards import check_private, parse_keyboard
 from bot.sandbox.markup import parse_html, parse_plain, utf16_length
 from bot.sandbox.model import ADMIN, Answer, Chat, File, InlineResult, Json, Message
 from bot.sandbox.params import Params
@@ -113,6 +113,7 @@ class Messaging:
             raise bad_request("ARTICLE_TITLE_EMPTY")
         content = self._text(Params.of(fields.object("input_message_content")), "MESSAGE_TOO_LONG", "message_text")
         keyboard = parse_keyboard(fields.json("reply_markup"))
+        check_private(keyboard, False)
         return InlineResult(result_id, title, fields.text("description"), query, content, keyboard)
 
     def _formatted(self, params: Params, name: str) -> Json:
@@ -153,6 +154,7 @@ class Messaging:
     def _send(self, params: Params, what: str, **content: Any) -> Json:
         keyboard = parse_keyboard(params.json("reply_markup"))
         chat = current_chat(self._world, params)
+        check_private(keyboard, chat.kind == "private")
         no_rights = f"not enough rights to send {what} to the chat"
         check_writable(self._world, chat, no_rights)
         if what in chat.forbidden and chat.status(self._world.bot) not in ADMIN:
@@ -189,6 +191,7 @@ class Messaging:
         self, params: Params, chat: Chat, message: Message, text: str, html: str, entities: list[Json]
     ) -> Json | bool:
         keyboard = parse_keyboard(params.json("reply_markup"))
+        check_private(keyboard, chat.kind == "private" and not message.via)
         self._spend_flood_budget(chat)
         if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):
             raise bad_request(

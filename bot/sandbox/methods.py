@@ -44,6 +44,8 @@ class Methods:
             "setMyCommands": partial(profile.set_my_commands, world),
             "getMyCommands": partial(profile.get_my_commands, world),
             "deleteMyCommands": partial(profile.delete_my_commands, world),
+            "setChatMenuButton": partial(profile.set_chat_menu_button, world),
+            "getChatMenuButton": partial(profile.get_chat_menu_button, world),
             "setMyDescription": partial(profile.set_description, world, "description", 512),
             "getMyDescription": partial(profile.get_description, world, "description"),
             "setMyShortDescription": partial(profile.set_description, world, "short_description", 120),
@@ -67,7 +69,8 @@ class Methods:
 
     def _get_me(self, _: Params) -> Json:
         rights = {"can_join_groups": True, "can_read_all_group_messages": False}
-        return wire.user(self._world.bot) | rights | {"supports_inline_queries": self._world.inline_mode}
+        modes = {"supports_inline_queries": self._world.inline_mode, "has_main_web_app": bool(self._world.main_app)}
+        return wire.user(self._world.bot) | rights | modes
 
     async def _get_updates(self, params: Params) -> str:
         if self.webhook.url:

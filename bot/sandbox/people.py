@@ -12,7 +12,7 @@ from bot.sandbox.world import World
 _FIRST_ID = 5_000_000_001
 _SUPERGROUP_PREFIX = -1_000_000_000_000
 _MAX_QUERY = 256
-_CHAT_TYPES = {"private": "sender", "friends": "private", "forum": "supergroup"}
+CHAT_TYPES = {"private": "sender", "friends": "private", "forum": "supergroup"}
 
 
 class People(World):
@@ -177,7 +177,7 @@ class People(World):
             return list(cached[0])
         query_id, answer = str(next(self.query_ids)), asyncio.get_running_loop().create_future()
         self.open_queries[query_id] = (user, text, answer)
-        kind = _CHAT_TYPES.get(chat.kind, chat.kind)
+        kind = CHAT_TYPES.get(chat.kind, chat.kind)
         update = {"id": query_id, "from": wire.user(user), "query": text, "offset": "", "chat_type": kind}
         self.updates.push("inline_query", update, f"queries {user.id}")
         self.wake(None)

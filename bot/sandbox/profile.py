@@ -1,9 +1,10 @@
-"""The Bot API methods for the bot's command menus and descriptions, and what a user sees of them."""
+"""The Bot API methods for the bot's command menus, menu button and descriptions, and what a user sees of them."""
 
 import re
 
 from bot.sandbox.errors import bad_request
-from bot.sandbox.model import ADMIN, Chat, User
+from bot.sandbox.keyboards import parse_app
+from bot.sandbox.model import ADMIN, Button, Chat, Json, User
 from bot.sandbox.params import Params
 from bot.sandbox.world import World
 
@@ -36,6 +37,31 @@ def delete_my_commands(world: World, params: Params) -> bool:
     return True
 
 
+def set_chat_menu_button(world: World, params: Params) -> bool:
+    user_id, fields = _menu_owner(world, params), Params.of(params.object("menu_button"))
+    match fields.text("type") or "default":
+        case "default":
+            world.menu_buttons.pop(user_id, None)
+        case "commands":
+            world.menu_buttons[user_id] = Button("")
+        case "web_app":
+            if not fields.text("text").strip():
+                raise bad_request("menu button text must be non-empty")
+            app = parse_app(fields.object("web_app"), "menu button")
+            world.menu_buttons[user_id] = Button(fields.text("text"), app=app)
+        case _:
+            raise bad_request("can't parse menu button: MenuButton has unsupported type")
+    world.changed()
+    return True
+
+
+def get_chat_menu_button(world: World, params: Params) -> Json:
+    button = world.menu_buttons.get(user_id := _menu_owner(world, params))
+    if button and button.app:
+        return {"type": "web_app", "text": button.text, "web_app": {"url": button.app}}
+    return {"type": "default" if user_id and not button else "commands"}
+
+
 def set_description(world: World, name: str, limit: int, params: Params) -> bool:
     if len(params.text(name)) > limit:
         raise bad_request(f"{name.replace('_', ' ')} is too long")
@@ -56,8 +82,20 @@ def menu_for(world: World, user: User, chat: Chat) -> list[dict[str, str]]:
     return next(filter(None, map(world.menus.get, keys)), [])
 
 
+def menu_button_for(world: World, user: User) -> Button | None:
+    """Returns the menu button of a user's private chat, if it opens an app. Before Start there is none."""
+    button = world.menu_buttons.get(user.id) or world.menu_buttons.get(0)
+    return button if button and button.app and world.dm(user).status(world.bot) == "member" else None
+
+
 def description_for(world: World, user: User) -> str:
     return next(filter(None, map(world.descriptions.get, _keys_for(user, "description"))), "")
+
+
+def _menu_owner(world: World, params: Params) -> int:
+    if params.text("chat_id") and params.number("chat_id") not in world.users:
+        raise bad_request("invalid chat_id specified")
+    return params.number("chat_id")
 
 
 def _keys_for(user: User, name: str) -> tuple[str, str]:

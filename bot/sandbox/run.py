@@ -13,12 +13,12 @@ _HISTORY = 300
 _SAVE_SECONDS = 0.5
 
 
-def run(port: int, token: str = DEFAULT_TOKEN, state: Path | None = None) -> None:
+def run(port: int, token: str = DEFAULT_TOKEN, state: Path | None = None, main_app: str | None = None) -> None:
     """Prints the page's address, and serves until SIGINT or SIGTERM. A bad start raises ValueError or OSError."""
-    asyncio.run(_serve(Sandbox(port=port, token=token, history=_HISTORY, log=0), state))
+    asyncio.run(_serve(Sandbox(port=port, token=token, history=_HISTORY, log=0), state, main_app))
 
 
-async def _serve(tg: Sandbox, state: Path | None) -> None:
+async def _serve(tg: Sandbox, state: Path | None, main_app: str | None) -> None:
     stopping = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
@@ -26,6 +26,7 @@ async def _serve(tg: Sandbox, state: Path | None) -> None:
         load(tg, state)
     else:
         seat_friends(tg)
+    tg.main_app = main_app or tg.main_app
     async with tg:
         if state:
             save(tg, state)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from bot.sandbox.model import Chat, User
+from bot.sandbox.model import Button, Chat, User
 from bot.sandbox.updates import Update
 from bot.sandbox.world import World
 
@@ -20,6 +20,8 @@ class _Saved(BaseModel):
     chats: dict[int, Chat]
     menus: dict[str, list[dict[str, str]]]
     descriptions: dict[str, str]
+    menu_buttons: dict[int, Button] = {}
+    main_app: str | None = None
     pending: list[Update]
 
 
@@ -30,6 +32,8 @@ def save(world: World, path: Path) -> None:
         chats=world.chats,
         menus=world.menus,
         descriptions=world.descriptions,
+        menu_buttons=world.menu_buttons,
+        main_app=world.main_app,
         pending=list(world.updates.pending.values()),
     )
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -55,6 +59,7 @@ def load(world: World, path: Path) -> None:
         )
     world.users, world.chats = saved.users, saved.chats
     world.menus, world.descriptions = saved.menus, saved.descriptions
+    world.menu_buttons, world.main_app = saved.menu_buttons, saved.main_app
     world.updates.pending.update((update.id, update) for update in saved.pending)
     # Ids go on from the clock, since a killed run may have handed out more of them than it saved.
     world.updates.next_id = max([world.updates.next_id, *(update.id + 1 for update in saved.pending)])

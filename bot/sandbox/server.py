@@ -11,6 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox import opaque
+from bot.sandbox.apps import Apps
 from bot.sandbox.errors import ApiError, too_many_requests
 from bot.sandbox.faults import CALL_FAULTS, Fault
 from bot.sandbox.flood import Flood
@@ -19,7 +20,6 @@ from bot.sandbox.methods import Methods
 from bot.sandbox.model import Call
 from bot.sandbox.page import PageRoutes
 from bot.sandbox.params import Params
-from bot.sandbox.people import People
 from engine.clock import SYSTEM_CLOCK, Clock
 
 DEFAULT_TOKEN = "1000000001:sandbox"
@@ -28,7 +28,7 @@ _TELEGRAM_FLOOD = Flood()
 _MAX_REQUEST_BYTES = 50 * 2**20
 
 
-class Sandbox(People):
+class Sandbox(Apps):
     def __init__(
         self,
         *,

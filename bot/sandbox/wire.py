@@ -128,6 +128,8 @@ def _file(file: File) -> Json:
 
 def _button(button: Button) -> Json:
     result = present(text=button.text, style=button.style, callback_data=button.data, url=button.url)
+    if button.app:
+        result["web_app"] = {"url": button.app}
     if button.query is not None:
         result["switch_inline_query_current_chat" if button.here else "switch_inline_query"] = button.query
     return result | {"disabled": {}} if button.disabled else result

@@ -28,13 +28,16 @@ class World:
         # Keyed by "scope|language".
         self.menus: dict[str, list[dict[str, str]]] = {}
         self.descriptions: dict[str, str] = {}
+        # By user id, and under 0 for everyone else. One without an app shows the commands.
+        self.menu_buttons: dict[int, model.Button] = {}
         self.faults = Faults()
         self.updates = Updates(self.faults, clock)
         self.answer_seconds = 15.0
         self.open_taps: OrderedDict[str, tuple[float, asyncio.Future[model.Answer]]] = OrderedDict()
-        # BotFather's two switches.
+        # BotFather's switches, and the address that it has for the main app.
         self.inline_mode = True
         self.inline_feedback = False
+        self.main_app: str | None = None
         # The inline queries that await an answer, by id: who asked, the text, and the future of the results.
         self.open_queries: dict[str, tuple[model.User, str, asyncio.Future[list[model.InlineResult]]]] = {}
         # Inline results and when they expire, by query and, if they are personal, by user.
