@@ -16,7 +16,20 @@ _PREFIX = "IGROTEKA"
 # How alike two names must be. A name with our prefix is ours, but any other may well be another program's.
 _ALIKE, _TYPO = 0.7, 0.87
 # Settings whose names without the prefix are often other programs' variables in the environment.
-_COMMON = {f"{_PREFIX}_{name}" for name in ("DATA", "WORKERS", "OWNERS", "LOG_LEVEL", "METRICS_HOST", "METRICS_PORT")}
+_COMMON = {
+    f"{_PREFIX}_{name}"
+    for name in (
+        "DATA",
+        "WORKERS",
+        "OWNERS",
+        "LOG_LEVEL",
+        "METRICS_HOST",
+        "METRICS_PORT",
+        "APP_URL",
+        "APP_HOST",
+        "APP_PORT",
+    )
+}
 _FILLERS = {"TELEGRAM", "TG", "BOT"}  # as in TELEGRAM_TOKEN
 # What Kubernetes and Docker's links set for each neighbour, which may be named igroteka or igroteka-metrics.
 _OF_A_NEIGHBOUR = re.compile(

@@ -9,16 +9,18 @@ from urllib.parse import urlsplit
 from pydantic import AfterValidator, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 from redis import ConnectionPool, RedisError
 
+from bot.cli.app_address import listening_host, public_address
 from bot.cli.env_file import read_env_file, refuse_swallowed, tidy
 from bot.cli.errors import UsageError
 from bot.cli.near_misses import ALLOWED_CHATS, is_of_a_neighbour, refuse_near_misses
 from bot.config import BotConfig, Tuning
-from bot.route import USUAL_VARIABLES, proxy_passwords, read_proxy
+from bot.route import TELEGRAM, USUAL_VARIABLES, proxy_passwords, read_proxy
 from workers.logs import redis_passwords, setup_logging
 
 SANDBOX_TOKEN = "1000000001:sandbox"  # no secret: only the sandbox on loopback accepts it
 
 _PREFIX = "IGROTEKA_"
+_TELEGRAMS_HOST = urlsplit(TELEGRAM).hostname
 _SUPERVISED = "_IGROTEKA_SUPERVISED"
 _CHATS_FROM_COMPOSE = "_IGROTEKA_COMPOSE_CHATS"  # see docker-compose.yml
 _UNPREFIXED = ("bot_token", "redis_url", "telegram_api_url", "telegram_proxy", "webhook_url", "webhook_secret")
@@ -108,8 +110,8 @@ class Settings(Tuning):
     workers: int = Field(default=2, ge=1, le=256)
     webhook_host: str = BotConfig.model_fields["webhook_host"].default
     webhook_port: Port = BotConfig.model_fields["webhook_port"].default
-    app_url: Annotated[WebAddress, AfterValidator(lambda url: url.rstrip("/") + "/")] | None = None
-    app_host: str = BotConfig.model_fields["app_host"].default
+    app_url: Annotated[str, AfterValidator(public_address)] | None = None
+    app_host: Annotated[str, AfterValidator(listening_host)] = BotConfig.model_fields["app_host"].default
     app_port: Port = BotConfig.model_fields["app_port"].default
     metrics_host: str = BotConfig.model_fields["metrics_host"].default
     metrics_port: Port | None = None
@@ -191,6 +193,7 @@ class Settings(Tuning):
         if self.bot_token is None:
             raise UsageError("BOT_TOKEN is not set. Get one from @BotFather, or run plain `igroteka` for the sandbox.")
         self.check_webhook()
+        self.check_app()
         renamed = {"token": self.bot_token, "api_url": self.telegram_api_url, "proxy": self.telegram_proxy}
         renamed["redis_url"] = self.required_redis_url()
         # Each model takes the settings that bear the names of its own fields.
@@ -201,6 +204,19 @@ class Settings(Tuning):
             raise UsageError("WEBHOOK_URL needs WEBHOOK_SECRET. Make one with: openssl rand -hex 32")
         if self.webhook_url and not self.telegram_api_url and urlsplit(self.webhook_url).scheme != "https":
             raise UsageError("WEBHOOK_URL should begin with https://, as Telegram calls no other address.")
+
+    def check_app(self) -> None:
+        if not self.app_url:
+            return
+        if self.app_url.startswith("http:") and urlsplit(self.telegram_api_url or TELEGRAM).hostname == _TELEGRAMS_HOST:
+            raise UsageError(
+                "IGROTEKA_APP_URL should be a public address that begins with https://, as Telegram takes no other. "
+                "To see the app on this machine, run the sandbox: BOT_TOKEN= igroteka"
+            )
+        others = {"webhook_port": self.webhook_url and self.webhook_port, "metrics_port": self.metrics_port}
+        for field, port in others.items():
+            if port == self.app_port:
+                raise UsageError(f"IGROTEKA_APP_PORT and {_variable(field)} are the same port. Give each its own.")
 
 
 VARIABLES = [_variable(field) for field in Settings.model_fields]
