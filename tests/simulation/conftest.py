@@ -1,9 +1,10 @@
-"""A test here that takes `sim` is a coroutine, and runs in simulated time."""
+"""A test here that takes `sim` is a coroutine, and runs in simulated time. Those in `app/` have the app."""
 
 import inspect
 
 import pytest
 
+from tests.simulation.app.port import ADDRESS
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
 from tests.simulation.webhooks import Webhooks
@@ -29,21 +30,21 @@ def webhooks(monkeypatch):
 @pytest.hookimpl(tryfirst=True)
 def pytest_pycollect_makeitem(collector, name, obj):
     if name.startswith("test_") and inspect.iscoroutinefunction(obj) and "sim" in inspect.signature(obj).parameters:
-        setattr(collector.obj, name, _in_simulated_time(obj))
+        setattr(collector.obj, name, _in_simulated_time(obj, ADDRESS if collector.path.parent.name == "app" else None))
         return collector.ihook.pytest_pycollect_makeitem(
             collector=collector, name=name, obj=getattr(collector.obj, name)
         )
     return None
 
 
-def _in_simulated_time(test):
+def _in_simulated_time(test, app_url):
     def run(sim, **others):
         async def scenario(simulation):
             await test(simulation, **others)
             simulation.check_for_expiries()
             assert not simulation.errors, simulation.logs()
 
-        simulate(sim, scenario)
+        simulate(sim, scenario, app_url=app_url)
 
     run.__dict__.update(test.__dict__, __signature__=inspect.signature(test))
     run.__name__ = test.__name__

@@ -47,7 +47,7 @@ class Owners:
 
 async def restart_with(sim, **settings):
     await sim.kill_bot()
-    sim._config = sim._config.model_copy(update={"tuning": Tuning(**settings)})
+    sim._config = sim._config.model_copy(update={"tuning": Tuning(**{"app_url": sim.tuning.app_url} | settings)})
     await sim.start_bot()
 
 

@@ -21,6 +21,7 @@ from engine.store import keys
 from engine.store.stale_feed import IDLE_SECONDS, read_marks
 from engine.uptime import GAP_SECONDS
 from tests.chaos.ledger import Ledger
+from tests.simulation.app.port import Port
 from tests.simulation.loop import MachineClock, Process, SimulatedClock, VirtualLoop
 from tests.simulation.seeding import seeded
 from tests.simulation.session import DirectSession
@@ -32,11 +33,11 @@ from tests.support.product import Product
 _SETTLING_SECONDS = 600
 
 
-def simulate(redis_url, scenario, seed=0):
+def simulate(redis_url, scenario, seed=0, **settings):
     """Runs `scenario(simulation)` on an emptied Redis, and returns what it returns."""
 
     async def run():
-        async with Simulation(redis_url, seed, Tuning()) as simulation:
+        async with Simulation(redis_url, seed, Tuning(**settings)) as simulation:
             return await scenario(simulation)
 
     with asyncio.Runner(loop_factory=VirtualLoop) as runner:
@@ -56,6 +57,7 @@ class Simulation(Product):
         self._products_redis = connect(redis_url, self.line)
         self.workers = Workers(self.new_store)
         self.listeners.append(self.workers.hear)
+        self.app = Port(self)
         self.bot, self.bot_deaths, self.errors = None, [], []
         self.loses_marks = lambda: False
         self._config = BotConfig(token=self.tg.token, redis_url=redis_url, tuning=tuning)
@@ -100,12 +102,15 @@ class Simulation(Product):
         self._unsettled_at = self.loop.time()
         self.entrance = Entrance(bot, USERNAME, self.bots_store, self._config.tuning)
         self.bot.start(partial(be_active, self.entrance, self._feed, self._config, lambda: None))
+        if self._config.tuning.app_url:
+            self.app.start()
         await asyncio.sleep(1.5)
 
     async def kill_bot(self):
         if self.bot:
             bot, self.bot = self.bot, None
             self.bot_deaths.append(self.loop.time())
+            self.app.stop()
             await bot.kill()
 
     async def outage(self, seconds):
