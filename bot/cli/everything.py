@@ -20,6 +20,8 @@ from engine.store.service import store_for_command
 from workers.health import problems
 from workers.supervisor import FATAL_STATUS, TICK, CannotStart, Child, python_module, stop_all, stop_on_signals
 
+_PORTS_TRIED = 10
+
 
 def run_everything() -> None:
     settings = Settings.load("supervisor")
@@ -49,13 +51,17 @@ def run_everything() -> None:
         if in_sandbox:
             port = _free_port(settings.sandbox_port)
             address = f"http://127.0.0.1:{port}"
+            # Anyone can sign with the sandbox's token, so this keeps off the real app's port, which may be public.
+            app_port = _free_port(port + _PORTS_TRIED, other_than=(port, settings.app_port))
+            # To a browser, localhost is another site than 127.0.0.1, as the app is to Telegram.
+            app = {"app_url": f"http://localhost:{app_port}/", "app_host": "127.0.0.1", "app_port": app_port}
             options = "--port", str(port), "--token", SANDBOX_TOKEN, "--state", str(folder / "telegram.json")
-            sandbox = Child("the sandbox", python_module("bot.sandbox", *options))
+            sandbox = Child("the sandbox", python_module("bot.sandbox", *options, f"--main-app={app['app_url']}"))
             stack.callback(stop_all, [sandbox], STOP_SECONDS)
             services.append(sandbox)
             redirected = {"bot_token": SecretStr(SANDBOX_TOKEN), "telegram_api_url": address, "webhook_url": None}
             apart = {"backups_kept": 0, "backup_folder": folder / "backups", "telegram_proxy": None}
-            settings = settings.model_copy(update=redirected | apart)
+            settings = settings.model_copy(update=redirected | apart | app)
             greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
         variables = settings.to_variables() | ({"no_proxy": "*"} if in_sandbox else {})
         roles = [pool_child(settings), Child("the bot", python_module("bot", "bot"), variables)]
@@ -96,9 +102,10 @@ def _is_playable(store: Store, last_uptime: float) -> bool:
     return False
 
 
-def _free_port(wanted: int) -> int:
+def _free_port(wanted: int, other_than: tuple[int, ...] = ()) -> int:
     """Returns the wanted port or one just above it, so that a bookmark tends to work, or else any free one."""
-    for port in (*range(wanted, min(wanted + 10, 65536)), 0):
+    for port in (*range(wanted, min(wanted + _PORTS_TRIED, 65536)), 0):
         with suppress(OSError), socket.create_server(("127.0.0.1", port)) as probe:
-            return int(probe.getsockname()[1])
+            if (found := int(probe.getsockname()[1])) not in other_than:
+                return found
     raise CommandError("the sandbox cannot listen on 127.0.0.1.")

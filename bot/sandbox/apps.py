@@ -6,16 +6,16 @@ from yarl import URL
 
 from bot.sandbox import opaque, profile, wire
 from bot.sandbox.launch import Launch, init_data
-from bot.sandbox.model import Chat, Message, User
+from bot.sandbox.model import Button, Chat, Message, User
 from bot.sandbox.people import CHAT_TYPES, People
 
 
 class Apps(People):
     token: str
 
-    def open_app(self, user: User, message: Message, label: str) -> Launch:
+    def open_app(self, user: User, message: Message, label: str | Button) -> Launch:
         """Taps a `web_app` button, or one that holds a ?startapp link."""
-        button, chat = message.button(label), self.chats[message.chat_id]
+        button, chat = message.button(label) if isinstance(label, str) else label, self.chats[message.chat_id]
         if button and button.url:
             return self.open_app_link(user, button.url, chat)
         if not button or not button.app or chat is not self.dm(user):

@@ -10,6 +10,9 @@ from aiohttp import web
 from pydantic import BaseModel, ValidationError
 
 from bot.sandbox import profile
+from bot.sandbox.apps import Apps
+from bot.sandbox.launch import Launch
+from bot.sandbox.loopback import is_loopback_url
 from bot.sandbox.model import ABSENT, ADMIN, Chat, InlineResult, Json, Message, User
 from bot.sandbox.params import Params
 from bot.sandbox.people import People
@@ -19,21 +22,23 @@ _STATIC = Path(__file__).parent / "static"
 _SHOWN_MESSAGES = 100
 _POLL_SECONDS = 25
 _KEPT_RESULTS = 200
+_APPS = "http://localhost:* http://127.0.0.1:*"
 _HEADERS = {
     "Cache-Control": "no-cache",
-    "Content-Security-Policy": "default-src 'self'; frame-ancestors 'none'",
+    "Content-Security-Policy": f"default-src 'self'; frame-src {_APPS}; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
 
 
 class _Action(BaseModel):
-    do: Literal["say", "command", "follow", "tap", "query", "choose"]
+    do: Literal["say", "command", "follow", "tap", "query", "choose", "open-button", "open-menu", "open-link"]
     user: int
     chat: int
-    # The message, command, link, callback data or inline query.
+    # The message, command, link, callback data, inline query or address of an app.
     text: str
     message: int = 0  # that is tapped, or replied to
     result: str = ""
+    theme: dict[str, str] = {}
 
 
 def seat_friends(tg: People) -> Chat:
@@ -47,7 +52,7 @@ def seat_friends(tg: People) -> Chat:
 
 
 class PageRoutes:
-    def __init__(self, tg: People) -> None:
+    def __init__(self, tg: Apps) -> None:
         self._tg = tg
         # The inline results that have been shown, by user, query and id. The newest is first.
         self._offered: deque[tuple[tuple[User, str, str], InlineResult]] = deque(maxlen=_KEPT_RESULTS)
@@ -127,6 +132,14 @@ class PageRoutes:
                 return {"results": [{"id": r.id, "title": r.title, "description": r.description} for r in results]}
             case "choose":
                 tg.choose(user, chat, dict(reversed(self._offered))[user, action.text, action.result])
+            case "open-button":
+                message = chat.by_id[action.message]
+                button = {button.app: button for button in message.buttons}[action.text]
+                return _framed(tg.open_app(user, message, button), action.theme)
+            case "open-menu":
+                return _framed(tg.open_menu_app(user), action.theme)
+            case "open-link":
+                return _framed(tg.open_app_link(user, action.text, chat), action.theme)
         return {}
 
     def _friends(self, me: User, users: list[User]) -> Chat:
@@ -155,14 +168,22 @@ class PageRoutes:
 
     def _chat(self, me: User, chat: Chat) -> Json:
         has_bot = chat.status(self._tg.bot) not in ABSENT
+        menu_app = profile.menu_button_for(self._tg, me) if chat.kind == "private" else None
         return {
             "id": chat.id,
             "title": chat.title,
             "members": sum(status not in ABSENT for status in chat.statuses.values()),
             "has_bot": has_bot,
             "menu": profile.menu_for(self._tg, me, chat) if has_bot or chat.kind == "private" else [],
+            "menu_app": menu_app and menu_app.text,
             "messages": [_message(chat, message) for message in _shown(chat)],
         }
+
+
+def _framed(launch: Launch, theme: dict[str, str]) -> Json:
+    if not launch.url.startswith("http:") or not is_loopback_url(launch.url):
+        raise ValueError("The sandbox's page opens only an app that is on this machine, over plain HTTP")
+    return {"address": launch.address(theme=theme)}
 
 
 def _shown(chat: Chat) -> list[Message]:

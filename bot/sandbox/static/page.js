@@ -1,28 +1,40 @@
 // The page: keeps the chosen user's view current, and sends what they do.
 
-import { avatar, element, redraw } from "./dom.js";
+/** @import { Action, Answer, ChatName, User, View } from "./types.js" */
+import { AppWindow } from "./app.js";
+import { avatar, element, find, redraw } from "./dom.js";
 import { Pane } from "./pane.js";
 import { tickRelativeTimes } from "./text.js";
+import { theme } from "./theme.js";
 import { setLanguage, words } from "./words.js";
 
 const RETRY_MILLISECONDS = 1000;
 
+/** @type {View} */
 let view;
 let userId = Number(sessionStorage.getItem("user"));
-let poll;
-// Deep links that wait for a user's first press of Start.
+let poll = new AbortController();
+/** @type {Map<number, string>} Deep links that wait for a user's first press of Start. */
 const waitingLinks = new Map();
-// The id of the newest message that has been shown, by chat.
+/** @type {Map<number, number>} The id of the newest message that has been shown, by chat. */
 const read = new Map();
+/** @type {Map<number, AppWindow>} By user. */
+const apps = new Map();
+/** @type {(() => void) | null} What waits for the chosen user's view to come. */
+let onceChosen = null;
 
-const find = (selector) => document.querySelector(selector);
-const handlers = { act, open: openLink, start, alert: showAlert, ask: startQuery };
-const panes = Object.fromEntries(["group", "friends", "dm"].map((name) => [name, new Pane(name, handlers)]));
+const handlers = { act, launch, open: openLink, start, alert: showAlert, ask: startQuery };
+const panes = {
+  group: new Pane("group", handlers),
+  friends: new Pane("friends", handlers),
+  dm: new Pane("dm", handlers),
+};
 
-async function act(pane, action) {
-  const user = view.me;
+/** @param {ChatName} name @param {Action} action @returns {Promise<Answer | null>} */
+async function act(name, action) {
+  const [user, chat, pane] = [view.me, view[name].id, panes[name]];
   try {
-    const response = await fetch("/page/act", { method: "POST", body: JSON.stringify({ ...action, user }) });
+    const response = await fetch("/page/act", { method: "POST", body: JSON.stringify({ ...action, user, chat }) });
     const result = await response.json();
     // An answer can hold a hand, so it is not shown to whoever has been chosen since.
     if (user !== userId) return {};
@@ -34,33 +46,54 @@ async function act(pane, action) {
   return null;
 }
 
-function openLink(url) {
+/** Opens an app for the chosen user, in place of any that they had. @param {ChatName} name @param {Action} action */
+async function launch(name, action) {
+  const me = chosen();
+  const answer = await act(name, { ...action, theme: theme() });
+  if (!answer?.address) return;
+  /** A link in someone's app is followed as that person. @param {string} url */
+  const open = (url) => (view.me === me.id ? openLink(url, "dm") : chooseUser(me.id, () => openLink(url, "dm")));
+  const app = new AppWindow(answer.address, view.bot.name, me.name, { open, changed: draw });
+  apps.get(me.id)?.close();
+  apps.set(me.id, app);
+  find("main").append(app.root);
+  app.minimise(false);
+}
+
+/** @param {string} url @param {ChatName} from */
+function openLink(url, from) {
   if (/^https:\/\/t\.me\/share\/url\?/.test(url)) return share(new URL(url).searchParams);
-  const link = url.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(?:\?(startgroup|start)\b.*)?$/);
+  const link = url.match(/^(?:https?:\/\/)?t\.me\/(\w+)\/?(?:\?(startgroup|startapp|start)\b.*)?$/);
   if (link?.[1].toLowerCase() !== view.bot.username) {
     if (/^https?:/i.test(url)) window.open(url, "_blank", "noopener");
     return;
   }
+  if (link[2] === "startapp") return launch(from, { do: "open-link", text: url });
   const name = link[2] === "startgroup" ? "group" : "dm";
   openTab(name);
   if (name === "dm" && !view.dm.has_bot) waitingLinks.set(view.me, url);
   else if (link[2]) follow(name, url);
 }
 
-// Where Telegram asks which chat to share in or to type in, the page takes the friends' one.
+/**
+ * Where Telegram asks which chat to share in or to type in, the page takes the friends' one.
+ * @param {URLSearchParams} fields
+ */
 function share(fields) {
   openTab("friends");
   const text = [fields.get("url"), fields.get("text")].filter(Boolean).join("\n");
-  act(panes.friends, { do: "say", chat: view.friends.id, text });
+  act("friends", { do: "say", text });
 }
 
+/** @param {string} query @param {ChatName} name */
 function startQuery(query, name = "friends") {
   openTab(name);
   panes[name].type(`@${view.bot.username} ${query}`);
 }
 
+/** @param {ChatName} name @param {string} url */
 function follow(name, url) {
-  act(panes[name], { do: "follow", chat: view[name].id, text: url });
+  act(name, { do: "follow", text: url });
 }
 
 function start() {
@@ -68,40 +101,50 @@ function start() {
   waitingLinks.delete(view.me);
 }
 
+/** @param {string} text */
 function showAlert(text) {
   find("#alert-text").textContent = text;
-  find("dialog").showModal();
+  /** @type {HTMLDialogElement} */ (find("dialog")).showModal();
 }
 
+/** @param {ChatName} name */
 function openTab(name) {
   document.body.dataset.open = name;
   // A wide screen shows the private chat all the time, beside one of the others.
   if (name !== "dm") document.body.dataset.beside = name;
+  // The private chat lies under its owner's app.
+  if (name === "dm") apps.get(userId)?.minimise(true);
   if (view) draw();
 }
 
-function chooseUser(id) {
+/** @param {number} id @param {(() => void) | null} then */
+function chooseUser(id, then = null) {
   userId = id;
-  sessionStorage.setItem("user", id);
+  onceChosen = then;
+  sessionStorage.setItem("user", String(id));
   for (const pane of Object.values(panes)) pane.forgetUser();
   poll.abort();
 }
 
+const chosen = () => view.users.find((user) => user.id === view.me) ?? view.users[0];
+
+/** @param {number} chatId @param {number[]} ids @param {boolean} onScreen */
 function unread(chatId, ids, onScreen) {
   if (onScreen || !read.has(chatId)) read.set(chatId, ids.at(-1) ?? 0);
-  return ids.filter((id) => id > read.get(chatId)).length;
+  return ids.filter((id) => id > (read.get(chatId) ?? 0)).length;
 }
 
 function draw() {
-  const me = view.users.find((user) => user.id === view.me);
+  const me = chosen();
   setLanguage(me.language);
-  for (const node of document.querySelectorAll("[data-word]")) node.textContent = words[node.dataset.word];
-  for (const [name, pane] of Object.entries(panes)) {
+  drawApps();
+  for (const pane of Object.values(panes)) {
+    const { name } = pane;
     pane.draw(view, me);
     const tab = find(`[data-tab="${name}"]`);
     const ids = view[name].messages.map((message) => message.id);
-    tab.ariaSelected = pane.visible;
-    tab.querySelector(".unread").textContent = unread(view[name].id, ids, pane.visible) || "";
+    tab.ariaSelected = String(pane.visible);
+    find(".unread", tab).textContent = String(unread(view[name].id, ids, pane.visible) || "");
   }
   const users = view.users.map(({ incoming, ...user }) => ({
     ...user,
@@ -111,6 +154,18 @@ function draw() {
   document.body.dataset.me = me.name;
 }
 
+function drawApps() {
+  for (const [id, app] of apps) {
+    if (app.isClosed) apps.delete(id);
+    app.root.classList.toggle("own", id === view.me);
+  }
+  const own = apps.get(view.me);
+  document.body.classList.toggle("in-app", own?.isMinimised === false);
+  find(".minimised").hidden = !own?.isMinimised;
+  find(".minimised").textContent = own?.root.ariaLabel ?? "";
+}
+
+/** @param {Omit<User, "incoming"> & {news: number}} user */
 function userButton(user) {
   const details = [user.language?.toUpperCase(), user.admin && words.admin].filter(Boolean).join(" · ");
   const onclick = () => chooseUser(user.id);
@@ -138,10 +193,13 @@ async function fetchView() {
     return;
   }
   draw();
+  onceChosen?.();
+  onceChosen = null;
 }
 
 find("main").append(...Object.values(panes).map((pane) => pane.root));
-for (const name of Object.keys(panes)) find(`[data-tab="${name}"]`).onclick = () => openTab(name);
+for (const { name } of Object.values(panes)) find(`[data-tab="${name}"]`).onclick = () => openTab(name);
+find(".minimised").onclick = () => apps.get(view.me)?.minimise(false);
 window.onresize = () => view && draw();
 setInterval(tickRelativeTimes, 1000);
 for (;;) await fetchView();
