@@ -1,4 +1,4 @@
-"""The sandbox's page in headless Chromium, at the width of a phone."""
+"""Headless Chromium."""
 
 import shutil
 from contextlib import asynccontextmanager
@@ -9,12 +9,19 @@ NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @asynccontextmanager
-async def phone(**options):
-    chromium = next(filter(None, map(shutil.which, NAMES)), None)
-    assert chromium, "Chromium is not on PATH. `make test` installs it."
+async def chromium():
+    path = next(filter(None, map(shutil.which, NAMES)), None)
+    assert path, "Chromium is not on PATH. `make test` installs it."
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
+        browser = await playwright.chromium.launch(executable_path=path)
+        yield browser
+        await browser.close()
+
+
+@asynccontextmanager
+async def phone(**options):
+    """A page of a phone's width."""
+    async with chromium() as browser:
         page = await browser.new_page(**{"viewport": {"width": 390, "height": 780}} | options)
         page.set_default_timeout(60_000)
         yield page
-        await browser.close()

@@ -1,0 +1,63 @@
+// What every screen owes to fingers, keyboards and screen readers.
+
+const root = document.documentElement;
+const DOUBLE_TAP_MS = 400;
+const SAID_MS = 10_000;
+let guard = 0;
+
+/** Says something once to a screen reader. @param {string} text */
+export function announce(text) {
+  const line = document.createElement("p");
+  line.textContent = text;
+  // An open dialog silences all that is outside it.
+  (document.querySelector("dialog[open] [role=log]") ?? document.querySelector("body > [role=log]"))?.append(line);
+  setTimeout(() => line.remove(), SAID_MS);
+}
+
+/** Whether a tap now would be the second of a double tap. */
+export const isGuarded = () => root.classList.contains("guarded");
+
+/** Makes buttons deaf to fingers for a moment, as another may have come under one. */
+export function guardButtons() {
+  root.classList.add("guarded");
+  clearTimeout(guard);
+  guard = setTimeout(() => root.classList.remove("guarded"), DOUBLE_TAP_MS);
+}
+
+addEventListener(
+  "click",
+  (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (button?.getAttribute("aria-disabled") === "true" && button.matches(".button")) event.stopPropagation();
+    else if (event.detail && button?.matches(".button:not([data-repeats])")) guardButtons();
+  },
+  true,
+);
+addEventListener("pointerdown", () => root.classList.remove("keyboard"), true);
+addEventListener(
+  "keydown",
+  (event) => {
+    root.classList.add("keyboard");
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  },
+  true,
+);
+
+const USABLE = ":is(button, [tabindex='0']):not(:disabled, [aria-disabled=true], [tabindex='-1'])";
+const NEXT_FOCUS = ["[data-focus]:not(:disabled)", `.hand ${USABLE}`, `.actions ${USABLE}`, ".prompt", "h1"];
+
+/** Makes a change to the DOM. If that takes the focus away, it goes to whatever comes next. @param {() => void} change */
+export function keepFocus(change) {
+  const held = document.activeElement;
+  change();
+  if (!(held instanceof HTMLElement) || held === document.body) return;
+  const scope = document.querySelector("dialog[open]") ?? document;
+  const isParked = held.matches(".prompt") && document.activeElement === held;
+  const isKept =
+    held.isConnected && !held.matches(":disabled") && scope.contains(held) && !held.closest("dialog:not([open])");
+  // Moving an element within the DOM drops its focus too.
+  if (isKept && !isParked) return void (document.activeElement === document.body && held.focus());
+  if (!isParked && document.activeElement !== held && document.activeElement !== document.body) return;
+  const next = NEXT_FOCUS.map((selector) => scope.querySelector(selector)).find(Boolean);
+  if (next instanceof HTMLElement) next.focus({ preventScroll: true });
+}

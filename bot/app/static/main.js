@@ -1,0 +1,231 @@
+// The page: it takes frames in order, draws the newest, and sends what the player does.
+
+import { announce, guardButtons, keepFocus } from "./access.js";
+import { home, notice } from "./home.js";
+import { glide, hurry } from "./motion.js";
+import { drawSheet, panelOf, plainText, toast } from "./sheets.js";
+import { Connection } from "./socket.js";
+import { loadDrawing, Table } from "./table.js";
+import * as telegram from "./telegram.js";
+import { t, useLanguage } from "./texts.js";
+import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
+
+/** @import { Page, Panel } from "./page.js" */
+/** @import { Frame, HomeFrame, RefusedFrame, Request } from "./wire.js" */
+
+const root = document.documentElement;
+const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
+const RELOAD_MS = 30_000; // between two reloads of the page's own accord
+const CALM_MS = 1200; // a shorter break in the connection goes unmentioned
+
+/** The table that is wanted. The history entry keeps it through a reload, and a new launch has none. */
+let wanted = /** @type {string | null} */ (history.state ? history.state.table : telegram.firstTable);
+if (!/^[\w-]{1,40}$/.test(wanted ?? "")) wanted = null;
+/** @type {Table | HomeFrame | RefusedFrame | null} */
+let shown = null;
+/** @type {Panel | null} */
+let panel = null;
+/** @type {string | null} */
+let pressed = null;
+let isLost = false;
+let isBroken = false;
+let lostTimer = 0;
+/** Frames wait here for the texts and the drawing that they need. */
+let queue = Promise.resolve();
+
+const connection = new Connection(telegram.initData, {
+  onOpen: () => sendLook(),
+  onFrame: (frame) => enqueue(() => take(frame)),
+  onState: watchConnection,
+});
+
+/** @type {Page} */
+const page = {
+  look(table) {
+    panel = null;
+    wanted = table;
+    history.replaceState({ table }, "");
+    sendLook();
+    page.redraw();
+  },
+  async press({ data, url }) {
+    if (url) return telegram.openLink(url);
+    if (!data || pressed) return;
+    pressed = data;
+    telegram.haptic("select");
+    page.redraw();
+    await ask({ type: "tap", data });
+  },
+  get pressed() {
+    return pressed;
+  },
+  move: (table, stamp, moves) => ask({ type: "move", table, stamp, moves }),
+  open(content) {
+    panel = typeof content === "function" ? content : panelOf(content, page);
+    page.redraw();
+  },
+  redraw() {
+    root.dataset.screen = shown instanceof Table ? "table" : "home";
+    keepFocus(() => {
+      glide(() => render([drawScreen(), isLost ? html`<p class="lost">${t("app-connecting")}</p>` : nothing], screen));
+      drawSheet(panel, closeSheet);
+    });
+    telegram.paintBars();
+    telegram.showBackButton(panel !== null || wanted !== null);
+  },
+};
+
+function drawScreen() {
+  if (shown instanceof Table) return shown.draw();
+  if (!telegram.initData) return notice(t("app-outside"));
+  if (isBroken) {
+    return notice(
+      t("app-broken"),
+      html`<button class="button primary" @click=${() => location.reload()}>${t("app-reload")}</button>`,
+    );
+  }
+  if (shown?.type !== "refused") return shown ? home(shown, page) : notice("");
+  const onwards = html`<button class="button primary" data-focus @click=${() => page.look(null)}>${t("app-my-games")}</button>`;
+  return notice(shown.text, shown.final ? nothing : onwards);
+}
+
+function closeSheet() {
+  panel = null;
+  page.redraw();
+}
+
+function goBack() {
+  if (panel) closeSheet();
+  else if (!(shown instanceof Table && shown.back())) page.look(null);
+}
+
+function sendLook() {
+  if (telegram.isVisible() && !isBroken) connection.send({ type: "look", table: wanted });
+}
+
+function watchConnection() {
+  clearTimeout(lostTimer);
+  const mark = () => {
+    if (isLost === !connection.isUp) return;
+    isLost = !connection.isUp;
+    if (isLost) announce(t("app-connecting"));
+    page.redraw();
+  };
+  lostTimer = setTimeout(() => enqueue(mark), connection.isUp ? 0 : CALM_MS);
+}
+
+/** Reloads, unless it has only just done so. Says whether it does. */
+function reload() {
+  if (Date.now() - (history.state?.reloadedAt ?? 0) < RELOAD_MS) return false;
+  history.replaceState({ table: wanted, reloadedAt: Date.now() }, "");
+  location.reload();
+  return true;
+}
+
+/** @param {() => unknown} step */
+function enqueue(step) {
+  queue = queue.then(step).then(
+    () => {},
+    (error) => {
+      // A page that cannot draw stops answering checks, so the chat takes over.
+      console.error(error);
+      isBroken = true;
+      shown = null;
+      connection.send({ type: "hidden" });
+      if (!reload()) page.redraw();
+    },
+  );
+  return queue;
+}
+
+/** @param {Frame} frame */
+async function take(frame) {
+  if (isBroken || frame.type === "answer") return;
+  if (frame.type === "time")
+    return void (frame.build !== root.dataset.build && history.state?.build !== frame.build && update(frame.build));
+  if (frame.type === "check") {
+    if (telegram.isVisible() && shown instanceof Table && shown.frame.id === wanted) connection.send({ type: "shown" });
+    return;
+  }
+  const isFinal = frame.type === "refused" && frame.final;
+  if (!isFinal && wanted !== (frame.type === "table" ? frame.id : frame.type === "home" ? null : frame.table)) return;
+  const [createDrawing] = await Promise.all([
+    frame.type === "table" && loadDrawing(frame.game),
+    useLanguage(frame.language),
+  ]);
+  if (frame.type === "table" && shown instanceof Table && shown.frame.id === frame.id) return shown.show(frame);
+  if (shown instanceof Table || shown?.type !== frame.type) {
+    if (shown) guardButtons();
+    hurry();
+    panel = null;
+    // Nothing of one table glides into the next.
+    keepFocus(() => render(notice(""), screen));
+  }
+  if (isFinal) wanted = null;
+  if (frame.type !== "table") {
+    shown = frame;
+    page.redraw();
+  } else if (createDrawing) {
+    shown = new Table(frame, createDrawing, page);
+    shown.show(frame);
+  }
+}
+
+/** Reloads for the server's build, once: a proxy or a second process may serve the old one again. @param {string} build */
+function update(build) {
+  history.replaceState({ table: wanted, build }, "");
+  location.reload();
+}
+
+/** Sends a move or a tap, and shows its answer after the frames that came before it. @param {Request} request */
+async function ask(request) {
+  const from = panel;
+  const answer = await connection.ask(request);
+  await enqueue(() => {
+    const { ok, text, alert, url, sheet, table } = answer;
+    if (request.type === "tap") {
+      pressed = null;
+      if (panel === from) panel = null;
+    }
+    const isLeaving = table !== null && table !== wanted;
+    if (isLeaving) page.look(table);
+    const isWordy = sheet && (sheet.buttons.length > 0 || sheet.lines.length > 3);
+    if (isWordy) page.open(sheet);
+    else if (ok && alert && text)
+      page.open({ lines: text.split("\n").map((line) => (line ? [{ text: line }] : [])), buttons: [] });
+    else page.redraw();
+    const said = sheet ? (isWordy ? "" : plainText(sheet)) : ok && (alert || table) ? "" : text;
+    if (said) toast(said);
+    if (!ok) telegram.haptic("error");
+    if (url) telegram.openLink(url);
+  });
+  return answer.ok;
+}
+
+function onReturn() {
+  if (telegram.initData && telegram.isVisible()) connection.wake();
+}
+
+telegram.startBridge({
+  onBack: goBack,
+  onVisibility() {
+    if (telegram.isVisible()) sendLook();
+    else connection.send({ type: "hidden" });
+    onReturn();
+  },
+});
+for (const sign of ["online", "focus", "pageshow"]) addEventListener(sign, onReturn);
+setInterval(() => {
+  if (!telegram.isVisible()) return;
+  if (shown instanceof Table) shown.tick();
+  else if (shown?.type === "home" && shown.games.some((game) => game.deadline)) page.redraw();
+}, 1000);
+enqueue(async () => {
+  await useLanguage(telegram.clientLanguage);
+  document.title = t("app-title");
+  page.redraw();
+});
+if (telegram.initData) {
+  connection.wake();
+  watchConnection();
+}

@@ -1,0 +1,19 @@
+import type { Content } from "./drawing.js";
+import type { Button, Sheet } from "./wire.js";
+
+/** What a sheet shows. It is a function, so that an open sheet follows the table. */
+export type Panel = () => { title?: string; content: Content };
+
+/** What a screen can ask of the page. */
+export interface Page {
+  /** Goes to a table or, with null, to the first screen. */
+  look(table: string | null): void;
+  /** Presses one of the server's buttons. */
+  press(button: Pick<Button, "data" | "url">): void;
+  /** The data of the button whose answer is awaited. */
+  readonly pressed: string | null;
+  /** Resolves to whether the move was made. */
+  move(table: string, stamp: number, moves: string[]): Promise<boolean>;
+  open(panel: Panel | Sheet): void;
+  redraw(): void;
+}

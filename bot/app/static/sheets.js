@@ -1,0 +1,89 @@
+// The chat's own words and buttons, and the modal sheet and the toast that show them.
+
+import { announce, guardButtons, isGuarded } from "./access.js";
+import { icon } from "./icons.js";
+import { serverNow } from "./socket.js";
+import { localTime, t } from "./texts.js";
+import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
+
+/** @import { Page, Panel } from "./page.js" */
+/** @import { Button, Sheet, Span } from "./wire.js" */
+
+const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
+const body = /** @type {HTMLElement} */ (dialog.firstElementChild);
+const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}\uFE0F?)+\s+/u;
+
+/** @param {Span} span */
+const textOf = (span) => (span.time ? localTime(span.time, serverNow()) : span.text);
+
+/** @param {Sheet} sheet */
+export const plainText = (sheet) => sheet.lines.map((line) => line.map(textOf).join("")).join("\n");
+
+/** @param {Sheet} sheet */
+export function words({ lines }) {
+  /** @param {Span} span */
+  const run = (span) =>
+    span.bold ? html`<b>${textOf(span)}</b>` : span.italic ? html`<i>${textOf(span)}</i>` : textOf(span);
+  return lines.length
+    ? html`<div class="words">${lines.map((line) => html`<p class=${line.length ? "" : "gap"}>${line.map(run)}</p>`)}</div>`
+    : nothing;
+}
+
+/** @param {Button} button @param {Page} page */
+export function serverButton(button, page) {
+  return html`<button
+    class="button ${button.style ?? ""}"
+    ?data-focus=${button.style === "primary"}
+    aria-busy=${button.data !== null && button.data === page.pressed}
+    @click=${() => page.press(button)}
+  >${button.label.replace(LEADING_EMOJI, "")}</button>`;
+}
+
+/** @param {Button[][]} rows @param {Page} page */
+export function buttonRows(rows, page) {
+  return rows.map(
+    (row) =>
+      html`<div class="row ${row.length > 3 ? "choices" : ""}">${row.map((each) => serverButton(each, page))}</div>`,
+  );
+}
+
+/** @param {Sheet} sheet @param {Page} page @returns {Panel} */
+export const panelOf = (sheet, page) => () => ({ content: html`${words(sheet)}${buttonRows(sheet.buttons, page)}` });
+
+/** @type {Panel | null} */
+let shown = null;
+
+/** Shows a panel as a modal sheet or, with null, none. @param {Panel | null} panel @param {() => void} close */
+export function drawSheet(panel, close) {
+  const isNew = panel !== shown;
+  shown = panel;
+  if (!panel) {
+    dialog.close();
+    return void render(nothing, body);
+  }
+  const { title, content } = panel();
+  render(
+    html`<button class="button round" aria-label=${t("app-close")} @click=${close}>${icon("close")}</button>
+      <div class="sheet-content" tabindex="-1">${title ? html`<h2>${title}</h2>` : nothing}${content}</div>`,
+    body,
+  );
+  if (!isNew) return;
+  dialog.onclose = () => shown === panel && !dialog.open && close();
+  dialog.onclick = (event) => event.target === dialog && !isGuarded() && close();
+  dialog.setAttribute("aria-label", title ?? body.querySelector("p")?.textContent ?? "");
+  if (!dialog.open) dialog.showModal();
+  const text = /** @type {HTMLElement} */ (body.lastElementChild);
+  text.scrollTop = 0;
+  text.focus();
+  guardButtons();
+}
+
+/** Shows a few words for as long as they take to read. @param {string} text */
+export function toast(text) {
+  document.querySelector(".toast")?.remove();
+  const element = Object.assign(document.createElement("div"), { className: "toast", textContent: text });
+  element.setAttribute("aria-hidden", "true");
+  (dialog.open ? dialog : document.body).append(element);
+  announce(text);
+  setTimeout(() => element.remove(), 2500 + 45 * text.length);
+}

@@ -1,0 +1,130 @@
+// The connection to the server. It outlives any one socket, and asks again for whatever has not been answered.
+
+/** @import { AnswerFrame, Frame, Message, Request } from "./wire.js" */
+
+const PING_MS = 10_000;
+const PATIENCE_MS = 4000; // for an answer or a pong. It grows with each failure, for the sake of slow networks
+const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
+
+let clockOffset = 0;
+
+/** The server's time, in seconds. */
+export const serverNow = () => Date.now() / 1000 + clockOffset;
+
+export class Connection {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, {message: Message, resolve: (answer: AnswerFrame) => void}>} */
+  #unanswered = new Map();
+  #failures = 0;
+  #isEnded = false;
+  #pingedAt = 0;
+  #pongsDue = 0;
+  #retry = 0;
+  #ping = 0;
+  #watchdog = 0;
+  #initData;
+  #listeners;
+  isUp = false;
+
+  /**
+   * @param {string} initData
+   * @param {{onOpen: () => void, onFrame: (frame: Frame) => void, onState: () => void}} listeners
+   */
+  constructor(initData, listeners) {
+    this.#initData = initData;
+    this.#listeners = listeners;
+  }
+
+  /** Connects at once, or tests the socket that there is. For the start, and for any sign of a return. */
+  wake() {
+    if (this.#isEnded) return;
+    if (!this.#socket) this.#connect();
+    else if (!this.#pongsDue) this.send({ type: "ping" });
+  }
+
+  /** Sends a message now, or never. @param {Message} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (message.type === "ping" || message.type === "hello") {
+      this.#pingedAt = Date.now();
+      this.#pongsDue++;
+    }
+    clearTimeout(this.#ping);
+    this.#ping = setTimeout(() => this.send({ type: "ping" }), PING_MS);
+    this.#watch();
+  }
+
+  /** Sends a move or a tap until it is answered. @param {Request} request @returns {Promise<AnswerFrame>} */
+  ask(request) {
+    const message = { ...request, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
+    return new Promise((resolve) => {
+      this.#unanswered.set(message.id, { message, resolve });
+      if (this.#socket) this.send(message);
+      else this.wake();
+    });
+  }
+
+  #connect() {
+    clearTimeout(this.#retry);
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    this.#socket = new WebSocket(address);
+    this.#socket.onopen = () => {
+      this.send({ type: "hello", init_data: this.#initData });
+      this.#listeners.onOpen();
+      for (const { message } of this.#unanswered.values()) this.send(message);
+    };
+    this.#socket.onmessage = ({ data }) => this.#take(JSON.parse(data));
+    this.#socket.onclose = () => this.#drop();
+    this.#watch();
+  }
+
+  /** Gives the socket up unless it is heard from in time, whenever something is due from it. */
+  #watch() {
+    const isDue = !this.isUp || this.#pongsDue || this.#unanswered.size;
+    if (isDue) this.#watchdog ||= setTimeout(() => this.#drop(), PATIENCE_MS * Math.min(1 + this.#failures, 3));
+  }
+
+  /** @param {Frame} frame */
+  #take(frame) {
+    if (frame.type === "time") {
+      const offset = frame.now - (this.#pingedAt + Date.now()) / 2000;
+      if (Math.abs(offset - clockOffset) > 0.3) clockOffset = offset;
+      this.#pongsDue = Math.max(0, this.#pongsDue - 1);
+    } else if (frame.type === "answer") {
+      this.#unanswered.get(frame.id)?.resolve(frame);
+      this.#unanswered.delete(frame.id);
+    } else if (frame.type === "refused" && frame.final) {
+      this.#isEnded = true;
+    } else {
+      // A server that greets and then fails is not tried again at full speed.
+      this.#failures = 0;
+    }
+    this.#listeners.onFrame(frame);
+    this.#setUp(true);
+    clearTimeout(this.#watchdog);
+    this.#watchdog = 0;
+    this.#watch();
+  }
+
+  #drop() {
+    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    clearTimeout(this.#watchdog);
+    this.#socket = null;
+    this.#watchdog = this.#pongsDue = 0;
+    if (this.#isEnded) return;
+    // Chance spreads out the pages that a restart has dropped together.
+    const wait = (RETRY_MS[this.#failures++] ?? 4000) * (0.5 + Math.random()) + 200 * Math.random();
+    this.#retry = setTimeout(() => this.#connect(), wait);
+    this.#setUp(false);
+  }
+
+  /** @param {boolean} isUp */
+  #setUp(isUp) {
+    if (isUp === this.isUp) return;
+    this.isUp = isUp;
+    this.#listeners.onState();
+  }
+}

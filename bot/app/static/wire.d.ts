@@ -1,0 +1,137 @@
+// All that passes between the page and the server. bot/app/wire.py says the same, with comments.
+
+export type Request = { type: "move"; table: string; stamp: number; moves: string[] } | { type: "tap"; data: string };
+
+export type Message =
+  | { type: "hello"; init_data: string }
+  | { type: "look"; table: string | null }
+  | { type: "shown" | "hidden" | "ping" }
+  | (Request & { id: string });
+
+export interface Span {
+  text: string;
+  bold?: boolean;
+  italic?: boolean;
+  time?: number;
+}
+
+export interface Button {
+  label: string;
+  data: string | null;
+  url: string | null;
+  style: string | null;
+}
+
+export interface Sheet {
+  lines: Span[][];
+  buttons: Button[][];
+}
+
+export interface Player {
+  name: string;
+  level: string | null;
+  presence: string;
+  wins: number;
+  misses_left: number | null;
+  rating: [number, number | null] | null;
+}
+
+export interface Hint {
+  move: string | null;
+  text: string;
+}
+
+export interface Own {
+  seat: number;
+  legal: string[];
+  sealed_move: string | null;
+  suggested: string[];
+  hint_button: string | null;
+  hint: Hint | null;
+}
+
+export interface Result<View = unknown> {
+  places: number[] | null;
+  forfeits: number[];
+  drawn: boolean;
+  open_cards: View[];
+}
+
+export interface Game {
+  id: string;
+  game: string;
+  title: string;
+  state: "lobby" | "turn" | "waiting";
+  deadline: number | null;
+  slow: boolean;
+}
+
+export interface TableFrame<View = unknown> {
+  type: "table";
+  language: string;
+  id: string;
+  game: string;
+  rules: string;
+  phase: "lobby" | "playing" | "ended";
+  title: string;
+  players: Player[];
+  most_players: number;
+  cards: View | null;
+  stamp: number;
+  awaited: number[];
+  deadline: number | null;
+  turn_seconds: number;
+  seed_hash: string;
+  own: Own | null;
+  result: Result<View> | null;
+  notes: Sheet;
+  question: Sheet | null;
+  menu: Button[];
+  games: Game[];
+}
+
+export interface Start {
+  game: string;
+  kind: string;
+  detail: string;
+  data: string | null;
+  table: string | null;
+}
+
+export interface HomeFrame {
+  type: "home";
+  language: string;
+  games: Game[];
+  starts: Start[];
+}
+
+export interface RefusedFrame {
+  type: "refused";
+  language: string;
+  table: string | null;
+  text: string;
+  final: boolean;
+}
+
+export interface AnswerFrame {
+  type: "answer";
+  id: string;
+  ok: boolean;
+  text: string;
+  alert: boolean;
+  url: string | null;
+  sheet: Sheet | null;
+  table: string | null;
+}
+
+export interface TimeFrame {
+  type: "time";
+  now: number;
+  build: string;
+}
+
+export interface CheckFrame {
+  type: "check";
+}
+
+export type Frame = TableFrame | HomeFrame | RefusedFrame | AnswerFrame | TimeFrame | CheckFrame;
