@@ -3,7 +3,7 @@
 import asyncio
 import gzip
 import resource
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
 from aiohttp import WSMsgType, web
@@ -11,9 +11,10 @@ from yarl import URL
 
 from bot.app.files import Files, load_files
 from bot.app.hub import ChangeFeed
+from bot.app.port import MARK, mark_of, serving_in_turn
 from bot.app.service import LONGEST_MESSAGE, Service
+from bot.app.session import Socket
 from bot.config import BotConfig
-from bot.http import serving
 from bot.intake.entrance import Entrance
 
 _CLOSING_SECONDS = 1
@@ -29,8 +30,9 @@ async def serving_app(entrance: Entrance, feed: ChangeFeed, config: BotConfig) -
     service = Service(entrance, feed, files.build)
     running = asyncio.create_task(service.run())
     try:
-        app = _application(service, files, URL(config.tuning.app_url or ""))
-        async with serving(app, config.app_host, config.app_port, "the app"):
+        mark = mark_of(entrance.bot.token)
+        app = application(service.serve, files, URL(config.tuning.app_url or ""), mark)
+        async with serving_in_turn(app, config.app_host, config.app_port, mark):
             yield
     finally:
         running.cancel()
@@ -59,7 +61,7 @@ class _Socket:
         await self._response.send_frame(frame, WSMsgType.TEXT)
 
 
-def _application(service: Service, files: Files, address: URL) -> web.Application:
+def application(serve: Callable[[Socket], Awaitable[None]], files: Files, address: URL, mark: str) -> web.Application:
     headers = {
         "Content-Security-Policy": content_policy(address),
         "X-Content-Type-Options": "nosniff",
@@ -67,7 +69,8 @@ def _application(service: Service, files: Files, address: URL) -> web.Applicatio
     }
 
     async def index(_: web.Request) -> web.Response:
-        return web.Response(text=files.page, content_type="text/html", headers=headers | {"Cache-Control": "no-store"})
+        own = {"Cache-Control": "no-store", MARK: mark}
+        return web.Response(text=files.page, content_type="text/html", headers=headers | own)
 
     async def file(request: web.Request) -> web.Response:
         if (found := files.by_path.get(request.match_info["path"])) is None:
@@ -83,7 +86,7 @@ def _application(service: Service, files: Files, address: URL) -> web.Applicatio
         # Compression would cost each socket some 300 KB.
         response = web.WebSocketResponse(timeout=_CLOSING_SECONDS, compress=False, max_msg_size=LONGEST_MESSAGE)
         await response.prepare(request)
-        await service.serve(_Socket(response))
+        await serve(_Socket(response))
         await response.close(drain=False)
         return response
 

@@ -60,7 +60,7 @@ async def receive(bot: Bot, receiver: Receiver, uptime: UptimeKeeper, config: Bo
 
     app = web.Application(client_max_size=MOST_BODY_BYTES)
     app.router.add_post(urlsplit(url).path or "/", take)
-    async with serving(app, config.webhook_host, config.webhook_port, "the webhook"):
+    async with serving(app, config.webhook_host, config.webhook_port, "WEBHOOK"):
         await registration.keep()
 
 
