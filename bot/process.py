@@ -75,7 +75,7 @@ async def _serve(config: BotConfig, store: ServiceStore, upgrade: Callable[[], N
         stack.callback(asyncio.create_task(monitor.run()).cancel)
         if config.metrics_port is not None:
             app = monitoring_app(store, monitor)
-            await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "metrics"))
+            await stack.enter_async_context(serving(app, config.metrics_host, config.metrics_port, "METRICS"))
         entrance = Entrance(bot, await _own_name(bot), store, config.tuning)
         if config.tuning.app_url:
             await stack.enter_async_context(serving_app(entrance, partial(changed_keys, redis_url), config))
@@ -111,7 +111,8 @@ async def be_active(entrance: Entrance, feed: Feed, config: BotConfig, open_data
             log.info("The bot is active", extra={"bot": identity.name})
             if quiet_at and not config.webhook_url:
                 await uptime.caught_up_to(quiet_at)
-            stack.callback(asyncio.create_task(publish_profile(bot, async_store, config.tuning.owners)).cancel)
+            profile = publish_profile(bot, async_store, config.tuning.owners, config.tuning.app_url)
+            stack.callback(asyncio.create_task(profile).cancel)
             await receiver.resume()
             intake = receive(bot, receiver, uptime, config) if config.webhook_url else poll(bot, receiver, uptime)
             await _first_of(intake, reconciler.run(), identity.run(), time.run())

@@ -1,4 +1,4 @@
-"""The command menus and descriptions that Telegram shows for the bot."""
+"""The command menus, the menu button and the descriptions that Telegram shows for the bot."""
 
 import asyncio
 import logging
@@ -12,6 +12,7 @@ from babel.lists import format_list
 
 from bot.async_store import AsyncStore
 from bot.commands import commands_for
+from bot.delivery.menu_button import publish_menu_button
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.features import Scope
 from bot.games import game_in_text
@@ -32,8 +33,11 @@ _REMEMBERED_SECONDS = 10 * 365 * 24 * 3600
 Part = Callable[[], Awaitable[None]]
 
 
-async def publish_profile(bot: Bot, store: AsyncStore, owners: tuple[int, ...] = ()) -> None:
+async def publish_profile(
+    bot: Bot, store: AsyncStore, owners: tuple[int, ...] = (), app_url: str | None = None
+) -> None:
     """Sets the menus and descriptions. Telegram rations changes, so each is read first, and set if it differs."""
+    await _persist(partial(publish_menu_button, bot, store, app_url, _REMEMBERED_SECONDS))
     for part in _parts(bot, store):
         await _persist(part)
     await _publish_owners_menus(bot, store, owners)
@@ -75,7 +79,7 @@ async def _persist(part: Part) -> None:
             await asyncio.sleep(error.retry_after)
         except TELEGRAM_ERRORS as error:
             if trouble_of(error) is not Trouble.PASSING or (wait := next(waits, None)) is None:
-                log.warning("Could not set a command menu or description", extra={"error": cause_of(error)})
+                log.warning("Could not set a menu or a description", extra={"error": cause_of(error)})
                 return
             await asyncio.sleep(wait)
 

@@ -2,10 +2,14 @@ import pytest
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
+from aiogram.types import MenuButtonCommands, MenuButtonWebApp, WebAppInfo
 
 from bot.async_store import AsyncStore
 from bot.delivery import profile
+from bot.sandbox.profile import menu_button_for
 from bot.sandbox.server import Sandbox
+
+FIRST, SECOND, THEIRS = (f"https://{name}.example/" for name in ("first", "second", "theirs"))
 
 
 @pytest.fixture
@@ -15,9 +19,9 @@ async def tg(store):
         yield sandbox
 
 
-async def publish(tg):
+async def publish(tg, app_url=None):
     async with Bot(tg.token, AiohttpSession(api=TelegramAPIServer.from_base(tg.url))) as bot:
-        await profile.publish_profile(bot, tg.store)
+        await profile.publish_profile(bot, tg.store, app_url=app_url)
 
 
 def changes(tg):
@@ -48,3 +52,43 @@ async def test_a_part_that_keeps_failing_is_given_up_and_the_rest_are_set(tg, mo
     tg.faults.once("5xx", on="setMyCommands")
     await publish(tg)
     assert (len(tg.menus), len(tg.descriptions)) == (5, 4)
+
+
+async def operator_sets(tg, label=None, url=None):
+    button = MenuButtonWebApp(text=label, web_app=WebAppInfo(url=url)) if url else MenuButtonCommands()
+    async with Bot(tg.token, AiohttpSession(api=TelegramAPIServer.from_base(tg.url))) as bot:
+        await bot.set_chat_menu_button(menu_button=button)
+
+
+async def menu_after_a_start(tg, app_url):
+    await publish(tg, app_url)
+    button = menu_button_for(tg, tg.user("Ann", started=True))
+    return button and (button.text, button.app)
+
+
+async def test_the_menu_button_follows_the_apps_address_and_costs_no_call_while_that_stays(tg):
+    def calls():
+        return sum("MenuButton" in call.method for call in tg.calls)
+
+    assert (await menu_after_a_start(tg, None), calls()) == (None, 0)
+    for address in (FIRST, SECOND, None, FIRST):
+        assert await menu_after_a_start(tg, address) == (address and ("🃏", address))
+        before = calls()
+        await publish(tg, address)
+        assert calls() == before
+
+
+@pytest.mark.parametrize("earlier", [None, FIRST])
+async def test_a_menu_button_of_the_operators_own_is_left_alone(tg, earlier):
+    await publish(tg, earlier)
+    await operator_sets(tg, "Shop", THEIRS)
+    for address in (FIRST, SECOND, None):
+        assert await menu_after_a_start(tg, address) == ("Shop", THEIRS)
+
+
+async def test_the_operator_can_name_the_menu_button_or_turn_it_off(tg):
+    await publish(tg, FIRST)
+    await operator_sets(tg, "Играть", FIRST)
+    assert await menu_after_a_start(tg, SECOND) == ("Играть", SECOND)
+    await operator_sets(tg)
+    assert await menu_after_a_start(tg, SECOND) is None
