@@ -14,10 +14,11 @@ Command = tuple[str, ...]
 Needs = Mapping[str, Callable[[Redis], object]]
 
 _ANY = keys.FORMAT
+_CHANNELS = keys.STALE_CHANNEL, keys.CHANGE_CHANNEL
 # One command of each sort that play needs. They are only checked against the user's rights, and never run.
 RIGHTS_FOR_PLAY: tuple[Command, ...] = (
-    ("PUBLISH", keys.STALE_CHANNEL, ""),
-    ("SUBSCRIBE", keys.STALE_CHANNEL),
+    *(("PUBLISH", channel, "") for channel in _CHANNELS),
+    *(("SUBSCRIBE", channel) for channel in _CHANNELS),
     ("MGET", _ANY),
     ("DEL", _ANY),
     ("HINCRBY", _ANY, "", "1"),
@@ -46,7 +47,7 @@ def _commit_nothing(redis: Redis) -> None:
 
 def _subscribe(redis: Redis) -> None:
     with redis.pubsub() as channel:
-        channel.subscribe(keys.STALE_CHANNEL)
+        channel.subscribe(*_CHANNELS)
         channel.get_message(timeout=5)
 
 

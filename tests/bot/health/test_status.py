@@ -51,7 +51,9 @@ def test_a_user_without_channels_is_told_what_to_grant_and_that_is_enough(store,
     with limited.redis:
         look_busy(limited)
         [said] = words(limited)
-        assert "PUBLISH ig:stale, SUBSCRIBE ig:stale" in said and RIGHTS in said
+        assert (
+            "PUBLISH ig:stale, PUBLISH ig:changed, SUBSCRIBE ig:stale, SUBSCRIBE ig:changed" in said and RIGHTS in said
+        )
         store.redis.execute_command("ACL", "SETUSER", "ann", "resetkeys", "-@all", *RIGHTS.split())
         assert words(limited) == []
         limited.redis.set("ig:table:1", "in play")
