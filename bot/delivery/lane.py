@@ -20,7 +20,7 @@ from bot.delivery import telegram
 from bot.delivery.budget import WINDOW_SECONDS, ChatBudget, GlobalBudget
 from bot.delivery.drawing import Line
 from bot.delivery.redraw import Redraw, likely_reads, line_of, prepare
-from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
+from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, is_about_an_address, trouble_of
 from bot.screens.parts import BotAddress, Screen
 from bot.session import cause_of
 from engine.people.chats import follow_migration
@@ -54,6 +54,10 @@ class Waiting:
     asked_at: float | None = None  # its place in that line
 
 
+def _opens_app(screen: Screen) -> bool:
+    return any(button.app for row in screen.keyboard for button in row)
+
+
 class Lane:
     def __init__(
         self, bot: Bot, address: Callable[[], BotAddress], store: AsyncStore, overall: GlobalBudget, per_minute: int
@@ -64,6 +68,7 @@ class Lane:
         self._heavy_budget = ChatBudget(math.ceil(per_minute * _HEAVY_SHARE))
         self._background_at = 0.0
         self._in_use_until = 0.0  # by someone in the chat, to whom the background leaves the end of the budget
+        self._offers_app = True  # until Telegram rejects its address
         self.waiting: dict[ScreenId, Waiting] = {}
         self._changed = asyncio.Event()
         self.in_hand: ScreenId | None = None
@@ -153,7 +158,8 @@ class Lane:
 
     async def _deliver(self, screen: ScreenId, waiting: Waiting) -> None:
         began = self._now()
-        redraw, draw = None, partial(prepare, screen=screen, bot=self._address(), plain=waiting.plain)
+        address = self._address() if self._offers_app else self._address()._replace(app_url=None)
+        redraw, draw = None, partial(prepare, screen=screen, bot=address, plain=waiting.plain)
         try:
             # A notice may have a picture to draw, which no move should wait for.
             slowly = partial(self._store.run, self._store.sync.transact, draw)
@@ -214,6 +220,9 @@ class Lane:
             self._again(screen, waiting, 0)
         elif trouble is Trouble.MESSAGE_GONE and redraw.drawing.inline_id is None:
             waiting.resend = True
+            self._again(screen, waiting, 0)
+        elif self._offers_app and is_about_an_address(error) and _opens_app(redraw.content):
+            self._offers_app = False
             self._again(screen, waiting, 0)
         elif trouble is Trouble.REJECTED and not waiting.plain:
             log.error(

@@ -56,6 +56,11 @@ def trouble_of(error: Exception) -> Trouble:
     return Trouble.REJECTED
 
 
+def is_about_an_address(error: Exception) -> bool:
+    """Whether Telegram has rejected an address in a button. It has several wordings for that."""
+    return isinstance(error, exceptions.TelegramBadRequest) and "url" in error.message.lower()
+
+
 async def send(
     bot: Bot, address: int, thread_id: int | None, screen: Screen, or_text: bool = True, silent: bool = False
 ) -> int:

@@ -11,12 +11,12 @@ from typing import Any
 from aiogram import Bot
 from aiogram.client.session.middlewares.base import BaseRequestMiddleware, NextRequestMiddlewareType
 from aiogram.exceptions import TelegramBadRequest, TelegramConflictError
-from aiogram.methods import GetMe, GetWebhookInfo, SetWebhook, TelegramMethod
+from aiogram.methods import GetMe, GetWebhookInfo, SetChatMenuButton, SetWebhook, TelegramMethod
 from redis import RedisError
 
 from bot.config import BotConfig
 from bot.delivery.methods import GetChatMember
-from bot.delivery.telegram import TELEGRAM_ERRORS
+from bot.delivery.telegram import TELEGRAM_ERRORS, is_about_an_address
 from bot.health.disks import disk_problems
 from bot.health.problems import Kind, Problem
 from bot.health.status import Status, service_status
@@ -51,6 +51,7 @@ class IntakeMonitor(BaseRequestMiddleware):
         self._failure = ""
         self._webhook = ""  # as we have set it
         self._stuck_since, self._stuck_at, self._stuck_cause = -math.inf, -math.inf, ""
+        self._app_refusal = ""
         self._hidden: dict[int, tuple[float, str]] = {}  # by group: when and how Telegram last refused to tell
 
     async def __call__(
@@ -61,6 +62,8 @@ class IntakeMonitor(BaseRequestMiddleware):
         except TELEGRAM_ERRORS as error:
             self._note_failure(method, error)
             raise
+        if self._app_refusal and _offers_app(method):
+            self._app_refusal = ""
         if method.__api_method__ in _WATCHED and not isinstance(method, GetMe):
             self._note_result(method, result)
         return result
@@ -69,6 +72,8 @@ class IntakeMonitor(BaseRequestMiddleware):
         now = self._now()
         hidden = [f"{group}: {why}" for group, (at, why) in self._hidden.copy().items() if now - at < _HIDDEN_SECONDS]
         found = [Problem("membership", "; ".join(hidden))] if hidden else []
+        if self._app_refusal:
+            found.append(Problem("app-address", self._app_refusal))
         if now - self._stuck_at < _UNSTUCK_SECONDS and self._stuck_at - self._stuck_since > _STUCK_FOR_SECONDS:
             found.append(Problem("webhook", self._stuck_cause))
         if len(self._clashes) == _CLASHES and now - self._clashes[0] < _CLASH_SECONDS:
@@ -78,6 +83,8 @@ class IntakeMonitor(BaseRequestMiddleware):
     def _note_failure(self, method: TelegramMethod[Any], error: Exception) -> None:
         if isinstance(method, GetChatMember) and hides_members(error):
             self._hidden[method.chat_id] = self._now(), cause_of(error)
+        elif is_about_an_address(error) and _offers_app(method):
+            self._app_refusal = cause_of(error)
         elif method.__api_method__ in _WATCHED:
             is_refusal = isinstance(method, SetWebhook) and isinstance(error, TelegramBadRequest)
             self._failure = "Telegram does not take WEBHOOK_URL: " * is_refusal + cause_of(error)
@@ -94,6 +101,10 @@ class IntakeMonitor(BaseRequestMiddleware):
             if (now := self._now()) - self._stuck_at >= _UNSTUCK_SECONDS:
                 self._stuck_since = now
             self._stuck_at, self._stuck_cause = now, result.last_error_message
+
+
+def _offers_app(method: TelegramMethod[Any]) -> bool:
+    return isinstance(method, SetChatMenuButton) or '"web_app":' in str(getattr(method, "reply_markup", ""))
 
 
 class HealthMonitor:

@@ -20,6 +20,7 @@ Kind = Literal[
     "conflict",
     "telegram",
     "webhook",
+    "app-address",
     "membership",
     "clock",
     "backup-failed",
@@ -50,12 +51,13 @@ _WORDS: dict[Kind, tuple[str, str]] = {
     ),
     "telegram": ("no bot is in touch with Telegram", ""),
     "webhook": ("Telegram cannot deliver to the webhook, so the bot polls", "Check the way to the bot"),
+    "app-address": ("Telegram rejects IGROTEKA_APP_URL, so games are in the chat alone", "Change it, and restart"),
     "membership": ("Telegram will not say who is in an allowed group", "Make the bot an admin there"),
     "clock": ("the bot's machine has the wrong time", "Turn on NTP: timedatectl set-ntp true"),
     "backup-failed": ("the last backup failed", ""),
     "backup-overdue": ("a backup is overdue", "Try `igroteka backup FILE`"),
 }
-_MINOR = ("disk-low", "webhook", "membership", "clock", "backup-failed", "backup-overdue")
+_MINOR = ("disk-low", "webhook", "app-address", "membership", "clock", "backup-failed", "backup-overdue")
 
 
 class Problem(NamedTuple):
