@@ -33,31 +33,28 @@ addEventListener(
   },
   true,
 );
-addEventListener("pointerdown", () => root.classList.remove("keyboard"), true);
-addEventListener(
-  "keydown",
-  (event) => {
-    root.classList.add("keyboard");
-    if (event.repeat && event.key === "Enter") event.preventDefault();
-  },
-  true,
-);
+// A key that is held down is a double tap too.
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault(), true);
 
 const USABLE = ":is(button, [tabindex='0']):not(:disabled, [aria-disabled=true], [tabindex='-1'])";
-const NEXT_FOCUS = ["[data-focus]:not(:disabled)", `.hand ${USABLE}`, `.actions ${USABLE}`, ".prompt", "h1"];
+const NEXT_FOCUS = ["[data-focus]", `.hand ${USABLE}`, `.actions ${USABLE}`, ".prompt", "h1"];
+const UNREACHABLE = ":disabled, [inert] *";
 
-/** Makes a change to the DOM. If that takes the focus away, it goes to whatever comes next. @param {() => void} change */
+/**
+ * Makes a change to the DOM. If that takes the focus away, it goes to whatever comes next. While nothing does, it
+ * waits on the prompt.
+ * @param {() => void} change
+ */
 export function keepFocus(change) {
   const held = document.activeElement;
   change();
   if (!(held instanceof HTMLElement) || held === document.body) return;
+  if (document.activeElement !== held && document.activeElement !== document.body) return;
   const scope = document.querySelector("dialog[open]") ?? document;
-  const isParked = held.matches(".prompt") && document.activeElement === held;
-  const isKept =
-    held.isConnected && !held.matches(":disabled") && scope.contains(held) && !held.closest("dialog:not([open])");
-  // Moving an element within the DOM drops its focus too.
-  if (isKept && !isParked) return void (document.activeElement === document.body && held.focus());
-  if (!isParked && document.activeElement !== held && document.activeElement !== document.body) return;
-  const next = NEXT_FOCUS.map((selector) => scope.querySelector(selector)).find(Boolean);
+  // An element that has only moved within the DOM has lost its focus too.
+  const next =
+    scope.contains(held) && !held.matches(`.prompt, ${UNREACHABLE}`)
+      ? held
+      : NEXT_FOCUS.map((each) => scope.querySelector(`${each}:not(${UNREACHABLE})`)).find(Boolean);
   if (next instanceof HTMLElement) next.focus({ preventScroll: true });
 }

@@ -3,7 +3,6 @@
 import { html } from "./vendor/lit-html/lit-html.js";
 
 const PATHS = {
-  back: "M15 5l-7 7 7 7",
   next: "M9 5l7 7-7 7",
   close: "M6 6l12 12M18 6L6 18",
   menu: "M5 11.3v1.4M12 11.3v1.4M19 11.3v1.4",

@@ -3,7 +3,7 @@
 import { announce, guardButtons, keepFocus } from "./access.js";
 import { home, notice } from "./home.js";
 import { glide, hurry } from "./motion.js";
-import { drawSheet, panelOf, plainText, toast } from "./sheets.js";
+import { drawSheet, showAnswer } from "./sheets.js";
 import { Connection } from "./socket.js";
 import { loadDrawing, Table } from "./table.js";
 import * as telegram from "./telegram.js";
@@ -15,7 +15,7 @@ import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
 
 const root = document.documentElement;
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
-const RELOAD_MS = 30_000; // between two reloads of the page's own accord
+
 const CALM_MS = 1200; // a shorter break in the connection goes unmentioned
 
 /** The table that is wanted. The history entry keeps it through a reload, and a new launch has none. */
@@ -30,8 +30,9 @@ let pressed = null;
 let isLost = false;
 let isBroken = false;
 let lostTimer = 0;
+let framesDrawn = 0;
 /** Frames wait here for the texts and the drawing that they need. */
-let queue = Promise.resolve();
+let queue = /** @type {Promise<unknown>} */ (Promise.resolve());
 
 const connection = new Connection(telegram.initData, {
   onOpen: () => sendLook(),
@@ -44,7 +45,7 @@ const page = {
   look(table) {
     panel = null;
     wanted = table;
-    history.replaceState({ table }, "");
+    history.replaceState({ ...history.state, table }, "");
     sendLook();
     page.redraw();
   },
@@ -61,7 +62,7 @@ const page = {
   },
   move: (table, stamp, moves) => ask({ type: "move", table, stamp, moves }),
   open(content) {
-    panel = typeof content === "function" ? content : panelOf(content, page);
+    panel = content;
     page.redraw();
   },
   redraw() {
@@ -114,35 +115,32 @@ function watchConnection() {
   lostTimer = setTimeout(() => enqueue(mark), connection.isUp ? 0 : CALM_MS);
 }
 
-/** Reloads, unless it has only just done so. Says whether it does. */
-function reload() {
-  if (Date.now() - (history.state?.reloadedAt ?? 0) < RELOAD_MS) return false;
-  history.replaceState({ table: wanted, reloadedAt: Date.now() }, "");
+/** Reloads once for each reason, so never in a loop. @param {string} reason */
+function reloadOnce(reason) {
+  const reasons = history.state?.reasons ?? [];
+  if (reasons.includes(reason)) return;
+  history.replaceState({ table: wanted, reasons: [...reasons, reason] }, "");
   location.reload();
-  return true;
 }
 
 /** @param {() => unknown} step */
 function enqueue(step) {
-  queue = queue.then(step).then(
-    () => {},
-    (error) => {
-      // A page that cannot draw stops answering checks, so the chat takes over.
-      console.error(error);
-      isBroken = true;
-      shown = null;
-      connection.send({ type: "hidden" });
-      if (!reload()) page.redraw();
-    },
-  );
+  queue = queue.then(step).catch((error) => {
+    // A page that cannot draw stops answering checks, so the chat takes over.
+    console.error(error);
+    isBroken = true;
+    shown = null;
+    connection.send({ type: "hidden" });
+    reloadOnce(`error in ${root.dataset.build}`);
+    page.redraw();
+  });
   return queue;
 }
 
 /** @param {Frame} frame */
 async function take(frame) {
   if (isBroken || frame.type === "answer") return;
-  if (frame.type === "time")
-    return void (frame.build !== root.dataset.build && history.state?.build !== frame.build && update(frame.build));
+  if (frame.type === "time") return void (frame.build !== root.dataset.build && reloadOnce(frame.build));
   if (frame.type === "check") {
     if (telegram.isVisible() && shown instanceof Table && shown.frame.id === wanted) connection.send({ type: "shown" });
     return;
@@ -153,6 +151,7 @@ async function take(frame) {
     frame.type === "table" && loadDrawing(frame.game),
     useLanguage(frame.language),
   ]);
+  framesDrawn++;
   if (frame.type === "table" && shown instanceof Table && shown.frame.id === frame.id) return shown.show(frame);
   if (shown instanceof Table || shown?.type !== frame.type) {
     if (shown) guardButtons();
@@ -171,33 +170,18 @@ async function take(frame) {
   }
 }
 
-/** Reloads for the server's build, once: a proxy or a second process may serve the old one again. @param {string} build */
-function update(build) {
-  history.replaceState({ table: wanted, build }, "");
-  location.reload();
-}
-
 /** Sends a move or a tap, and shows its answer after the frames that came before it. @param {Request} request */
 async function ask(request) {
-  const from = panel;
+  const [from, drawn] = [panel, framesDrawn];
   const answer = await connection.ask(request);
   await enqueue(() => {
-    const { ok, text, alert, url, sheet, table } = answer;
     if (request.type === "tap") {
       pressed = null;
       if (panel === from) panel = null;
     }
-    const isLeaving = table !== null && table !== wanted;
-    if (isLeaving) page.look(table);
-    const isWordy = sheet && (sheet.buttons.length > 0 || sheet.lines.length > 3);
-    if (isWordy) page.open(sheet);
-    else if (ok && alert && text)
-      page.open({ lines: text.split("\n").map((line) => (line ? [{ text: line }] : [])), buttons: [] });
-    else page.redraw();
-    const said = sheet ? (isWordy ? "" : plainText(sheet)) : ok && (alert || table) ? "" : text;
-    if (said) toast(said);
-    if (!ok) telegram.haptic("error");
-    if (url) telegram.openLink(url);
+    if (answer.table && answer.table !== wanted) page.look(answer.table);
+    page.redraw();
+    showAnswer(answer, framesDrawn !== drawn || answer.table !== null, page);
   });
   return answer.ok;
 }

@@ -73,10 +73,15 @@ export async function hold(duration) {
   await animate(null, [], { duration }).finished;
 }
 
-/** The keyframe that puts something of the size `own` at `target`. @param {DOMRect} own @param {DOMRect} target */
-function at(own, target) {
+/** The keyframe that puts an element at `target`, and fits it in. @param {Element} element @param {DOMRect} target */
+function at(element, target) {
+  const own = element.getBoundingClientRect();
   const scale = Math.min(target.width / own.width, target.height / own.height, 2) || 1;
-  return { translate: `${middle(target).x - middle(own).x}px ${middle(target).y - middle(own).y}px`, scale };
+  // Scaling also shrinks any `transform` that has placed the element.
+  const trial = element.animate({ scale: [scale, scale] }, 1);
+  const [from, to] = [middle(element.getBoundingClientRect()), middle(target)];
+  trial.cancel();
+  return { translate: `${to.x - from.x}px ${to.y - from.y}px`, scale };
 }
 
 /**
@@ -88,7 +93,7 @@ export function arrive(what, from, timing) {
   const start = place(from);
   if (!(element instanceof Element)) return;
   journeys.get(element)?.cancel();
-  const away = start && !reduced.matches ? at(element.getBoundingClientRect(), start) : null;
+  const away = start && !reduced.matches ? at(element, start) : null;
   const keyframes = away
     ? [
         { ...away, visibility: "hidden" },
@@ -113,33 +118,31 @@ export async function fly(content, from, to, timing) {
   ghost.style.cssText = `left:${middle(start).x}px;top:${middle(start).y}px;--card-width:${start.width}px`;
   render(content, ghost);
   document.querySelector(".table")?.append(ghost);
-  const there = at(ghost.getBoundingClientRect(), end);
+  const there = at(ghost, end);
   const keyframes = [{ easing: EASING }, { ...there, opacity: 1, offset: 0.8 }, { ...there, opacity: 0 }];
   await animate(ghost, keyframes, { duration: 480, easing: "linear", ...timing }).finished;
   ghost.remove();
 }
 
-/** Where an element is seen, and where it rests once it has travelled. @param {Element} element */
-function measure(element) {
-  const box = element.getBoundingClientRect();
-  const [x = 0, y = 0] = getComputedStyle(element).translate.split(" ").map(parseFloat);
-  return { box, x: middle(box).x - (x || 0), y: middle(box).y - (y || 0) };
-}
-
-/** Makes a change to the DOM, after which each element with a `data-key` glides from where that key was. @param {() => void} change */
+/**
+ * Makes a change to the DOM, after which each element with a `data-key` glides from where that key was.
+ * @param {() => void} change
+ */
 export function glide(change) {
   const marked = () => /** @type {HTMLElement[]} */ ([...document.querySelectorAll("[data-key], [data-anchor]")]);
-  const before = new Map(marked().map((each) => [each.dataset.key ?? each.dataset.anchor ?? "", measure(each)]));
+  former = new Map(
+    marked().map((each) => [each.dataset.key ?? each.dataset.anchor ?? "", each.getBoundingClientRect()]),
+  );
   change();
-  former = new Map([...before].map(([name, { box }]) => [name, box]));
   if (reduced.matches) return;
-  const moved = marked().flatMap((element) => {
-    const old = before.get(element.dataset.key ?? "");
-    if (!old?.box.width || element.closest(".ghost")) return [];
-    const { x, y } = measure(element);
-    return Math.hypot(x - old.x, y - old.y) > 1.5 ? [{ element, from: old.box }] : [];
+  // Motion that is under way stands still during this task, so it shifts both measures alike.
+  const moved = marked().filter((element) => {
+    const old = former.get(element.dataset.key ?? "");
+    if (!old?.width || element.closest(".ghost, dialog, .result")) return false;
+    const [from, to] = [middle(old), middle(element.getBoundingClientRect())];
+    return Math.hypot(from.x - to.x, from.y - to.y) > 1.5;
   });
-  for (const { element, from } of moved) arrive(element, from, { duration: 260 });
+  for (const element of moved) arrive(element, former.get(element.dataset.key ?? ""), { duration: 260 });
 }
 
 /** Brings all that is under way to a quick end. */

@@ -1,5 +1,5 @@
 import type { Content } from "./drawing.js";
-import type { Button, Sheet } from "./wire.js";
+import type { Button } from "./wire.js";
 
 /** What a sheet shows. It is a function, so that an open sheet follows the table. */
 export type Panel = () => { title?: string; content: Content };
@@ -14,6 +14,6 @@ export interface Page {
   readonly pressed: string | null;
   /** Resolves to whether the move was made. */
   move(table: string, stamp: number, moves: string[]): Promise<boolean>;
-  open(panel: Panel | Sheet): void;
+  open(panel: Panel): void;
   redraw(): void;
 }

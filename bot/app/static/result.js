@@ -87,7 +87,7 @@ export function result(frame, drawing, page, putAside) {
   const others = frame.notes.buttons.map((row) => row.filter((each) => each !== main)).filter((row) => row.length);
   return html`<section class="result panel" aria-labelledby="headline">
     <div class="result-content">
-      <h2 id="headline" tabindex="-1">${winners(frame).length ? icon("cup") : nothing}<span>${headline(frame)}</span></h2>
+      <h2 id="headline" tabindex="-1" data-focus>${winners(frame).length ? icon("cup") : nothing}<span>${headline(frame)}</span></h2>
       ${standings(frame, drawing)}
       ${words(frame.notes)}
       ${buttonRows(others, page)}

@@ -28,7 +28,7 @@ export function timeLeft(deadline, left) {
 
 /** @param {Player} player @param {ReturnType<typeof clockOf>} [clock] */
 export function avatar({ name, level, presence }, clock) {
-  const hue = [...name].reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
+  const hue = [...name].reduce((sum, letter) => ((sum + (letter.codePointAt(0) ?? 0)) * 137) % 359, 0);
   const face =
     presence !== "here" ? icon("flag") : level ? icon("computer") : (name.match(/[\p{L}\p{N}]/u) ?? [...name])[0];
   return html`<span class="avatar ${clock?.isLow ? "low" : ""}" .style=${`--hue:${hue}`} aria-hidden="true">${face}${

@@ -3,14 +3,16 @@
 import { announce, guardButtons, isGuarded } from "./access.js";
 import { icon } from "./icons.js";
 import { serverNow } from "./socket.js";
+import { haptic, openLink } from "./telegram.js";
 import { localTime, t } from "./texts.js";
 import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
 
 /** @import { Page, Panel } from "./page.js" */
-/** @import { Button, Sheet, Span } from "./wire.js" */
+/** @import { AnswerFrame, Button, Sheet, Span } from "./wire.js" */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 const body = /** @type {HTMLElement} */ (dialog.firstElementChild);
+const TOAST_LINES = 3;
 const LEADING_EMOJI = /^(?:\p{Extended_Pictographic}\uFE0F?)+\s+/u;
 
 /** @param {Span} span */
@@ -46,9 +48,6 @@ export function buttonRows(rows, page) {
       html`<div class="row ${row.length > 3 ? "choices" : ""}">${row.map((each) => serverButton(each, page))}</div>`,
   );
 }
-
-/** @param {Sheet} sheet @param {Page} page @returns {Panel} */
-export const panelOf = (sheet, page) => () => ({ content: html`${words(sheet)}${buttonRows(sheet.buttons, page)}` });
 
 /** @type {Panel | null} */
 let shown = null;
@@ -86,4 +85,17 @@ export function toast(text) {
   (dialog.open ? dialog : document.body).append(element);
   announce(text);
   setTimeout(() => element.remove(), 2500 + 45 * text.length);
+}
+
+/**
+ * Shows what came of a move or a tap. Its plain words are left out where the screen has shown it already.
+ * @param {AnswerFrame} answer @param {boolean} isSeen @param {Page} page
+ */
+export function showAnswer({ ok, text, alert, url, sheet }, isSeen, page) {
+  if (url) openLink(url);
+  if (!ok) haptic("error");
+  if (sheet && (sheet.buttons.length || sheet.lines.length > TOAST_LINES)) {
+    page.open(() => ({ content: [words(sheet), buttonRows(sheet.buttons, page)] }));
+  } else if (sheet) toast(plainText(sheet));
+  else if (text && (!ok || alert || !isSeen)) toast(text);
 }

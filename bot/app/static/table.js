@@ -6,7 +6,7 @@ import { lobby } from "./lobby.js";
 import { hold, hurry, settled } from "./motion.js";
 import { celebrate, headline, result } from "./result.js";
 import { clockOf, ownClock, ownSeat, rivals } from "./seats.js";
-import { buttonRows, panelOf, plainText, serverButton, toast, words } from "./sheets.js";
+import { buttonRows, plainText, serverButton, toast, words } from "./sheets.js";
 import { haptic } from "./telegram.js";
 import { t } from "./texts.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
@@ -156,7 +156,7 @@ export class Table {
     const isCovered = this.#result === "shown";
     return html`<main class="table ${frame.game}" data-table=${frame.id} data-phase=${frame.phase}>
       <header>
-        <button class="button round" aria-label=${t("app-my-games")} @click=${() => this.#page.look(null)}>${icon("back")}</button>
+        
         <div class="titles">
           <h1 tabindex="-1">${t(`game-${frame.game}`)}${slots?.progress ? html` <span>· ${slots.progress}</span>` : nothing}</h1>
           <p><bdi>${[frame.own ? "" : t("app-watching"), frame.title].filter(Boolean).join(" · ")}</bdi></p>
@@ -205,10 +205,12 @@ export class Table {
       return html`<div class="note question">${words(question)}${buttonRows([question.buttons.flat()], this.#page)}</div>`;
     }
     const buttons = own?.legal.length ? notes.buttons : [];
-    if (own?.hint) return html`<div class="note hint">${icon("hint")}${own.hint.text}</div>`;
-    return notes.lines.length || buttons.length
-      ? html`<div class="note">${words(notes)}${buttonRows(buttons, this.#page)}</div>`
-      : nothing;
+    return [
+      notes.lines.length || buttons.length
+        ? html`<div class="note">${words(notes)}${buttonRows(buttons, this.#page)}</div>`
+        : nothing,
+      own?.hint ? html`<div class="note hint">${icon("hint")}${own.hint.text}</div>` : nothing,
+    ];
   }
 
   #hintButton() {
@@ -233,10 +235,11 @@ export class Table {
       };
     });
 
-  #openHash = () => {
-    const lines = [[{ text: t("app-shuffle-text") }], [], [{ text: this.frame.seed_hash, bold: true }]];
-    this.#page.open(() => ({ ...panelOf({ lines, buttons: [] }, this.#page)(), title: t("app-shuffle") }));
-  };
+  #openHash = () =>
+    this.#page.open(() => ({
+      title: t("app-shuffle"),
+      content: html`<div class="words"><p>${t("app-shuffle-text")}</p><code>${this.frame.seed_hash}</code></div>`,
+    }));
 
   #openMenu = () =>
     this.#page.open(() => {
