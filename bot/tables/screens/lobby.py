@@ -14,7 +14,8 @@ from engine.games import GAMES
 from engine.tables import TableView
 
 OFFERED_LEVELS = ("easy", "medium", "hard")
-TURN_TIMES = (30, 60, 120, 300, 3600, 8 * 3600, 24 * 3600)
+_TURN_TIME_ROWS = ((30, 60, 120, 300), (3600, 8 * 3600, 24 * 3600))  # in one row, a narrow phone cuts the labels
+TURN_TIMES = tuple(seconds for row in _TURN_TIME_ROWS for seconds in row)
 
 _Option = Literal["pace", "level", "ruleset", "friendly", "start"]
 
@@ -121,7 +122,8 @@ def _keyboard(view: TableView, t: Texts, bot_name: str) -> Keyboard:
     if len(rule_sets := GAMES[view.game].rule_sets) > 1:
         rows[-1].append(_option(view, f"📜 {t(f'rules-{view.rules}')}", "ruleset", _after(view.rules, rule_sets)))
     if not _is_alone(view):
-        rows += [[_pace(view, seconds, t) for seconds in TURN_TIMES], [_friendly_switch(view, t)]]
+        rows += [[_pace(view, seconds, t) for seconds in row] for row in _TURN_TIME_ROWS]
+        rows.append([_friendly_switch(view, t)])
     leave, start = table_button(view, t("button-leave"), "unjoin"), start_button(view, t)
     if view.own is None:
         join = table_button(view, t("button-join"), "join", "success")
