@@ -7,7 +7,7 @@ import { words } from "./words.js";
 const NO_INSETS = { top: 0, bottom: 0, left: 0, right: 0 };
 
 /** @typedef {{open(url: string): void, changed(): void}} Host */
-/** @typedef {{is_visible?: boolean, need_confirmation?: boolean, path_full?: string, url?: string}} Details */
+/** @typedef {{is_visible?: boolean, need_confirmation?: boolean, path_full?: string, url?: string, color?: string}} Details */
 
 export class AppWindow {
   root = copyOf("#app");
@@ -16,6 +16,8 @@ export class AppWindow {
   #sizes = new ResizeObserver(() => this.#resized());
   #isVisible = true;
   #asksBeforeClosing = false;
+  /** @type {string | undefined} */
+  #headerColor;
   #origin;
   #host;
 
@@ -101,6 +103,9 @@ export class AppWindow {
       case "web_app_setup_closing_behavior":
         this.#asksBeforeClosing = Boolean(details.need_confirmation);
         break;
+      case "web_app_set_header_color":
+        this.#headerColor = String(details.color).match(/^#[0-9a-f]{6}$/i)?.[0];
+        return this.#paint();
       case "web_app_open_tg_link":
         this.minimise(true);
         return this.#host.open(`https://t.me${details.path_full}`);
@@ -134,9 +139,9 @@ export class AppWindow {
   }
 
   #paint() {
-    const { header_bg_color: background, text_color: color, hint_color: faint } = theme();
-    Object.assign(this.root.style, { background, color });
-    this.root.style.setProperty("--faint", faint);
+    const background = this.#headerColor ?? theme().header_bg_color;
+    const green = Number.parseInt(background.slice(3, 5), 16); // most of a colour's brightness
+    Object.assign(this.root.style, { background, color: green > 140 ? "#000" : "#fff" });
     this.#button("theme").ariaPressed = String(isDark());
   }
 

@@ -157,7 +157,7 @@ function draw() {
 function drawApps() {
   for (const [id, app] of apps) {
     if (app.isClosed) apps.delete(id);
-    app.root.classList.toggle("own", id === view.me);
+    app.root.classList.toggle("mine", id === view.me);
   }
   const own = apps.get(view.me);
   document.body.classList.toggle("in-app", own?.isMinimised === false);

@@ -104,9 +104,12 @@ async def test_two_people_use_an_app_side_by_side(tg, bot, app_url):
         assert (data.user.id, data.start_param, data.chat_type) == (ben.id, "1", "supergroup")
         await hers.frame.evaluate("parent.postMessage('no JSON', '*'); parent.postMessage('null', '*')")
         await hers.ask("trigger_haptic_feedback", type="impact")
+        await hers.ask("set_header_color", color="#003300")
         await hers.ask("setup_back_button", is_visible=True)
         await hers.press("Back")
         await hers.hears("back_button_pressed")
+        await expect(hers.root).to_have_css("background-color", "rgb(0, 51, 0)")
+        await expect(hers.root).to_have_css("color", "rgb(255, 255, 255)")
         assert not await his.root.get_by_role("button", name="Back").is_visible()
 
         await his.press("Minimise")
