@@ -5,7 +5,7 @@ from engine.people.chats import find_chat
 from engine.people.model import User
 from engine.ratings.groups import GroupRanking, GroupRecord
 from engine.ratings.model import Stats, record_game
-from engine.store import Forgetting, Transaction
+from engine.store import Forgetting, Transaction, keys
 from engine.tables import PastTable, Seat, conduct
 
 
@@ -13,6 +13,8 @@ def enter_in_stats(tx: Transaction, table: PastTable) -> None:
     """Counts a game in its people's stats, again at each call. It notes each rating's change on the table."""
     if not table.places or not any(seat.user_id for seat in table.seats):
         return
+    user_ids = [seat.user_id for seat in table.seats if seat.user_id]
+    tx.fetch(*(keys.document(model.kind, each) for each in user_ids for model in (Forgetting, Stats)))
     people = {number: _stats_at(tx, table, seat) for number, seat in enumerate(table.seats) if seat.level is None}
     # Someone who has been forgotten is rated as a newcomer and not saved, so that the others' game still counts.
     record_game(table, {number: stats or Stats(id=0) for number, stats in people.items()})

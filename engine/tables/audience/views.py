@@ -1,6 +1,8 @@
 """What a screen may know of a table. Screens get this and never the table, so they cannot leak a hand."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
@@ -9,6 +11,7 @@ from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
 from engine.tables.origin import Origin
+from engine.uptime import Uptime
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,21 +117,47 @@ def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
 
 def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
     """The public view, or that of the viewer's own seat. A caller cannot ask for any other seat."""
-    position, audience, own, cards = table.position, table.audience, None, None
-    number = None if viewer is None else table.seat_number(viewer)
-    if position is not None:
-        cards = position.public_view() if number is None else position.view(number)
-    if number is not None:
-        seat, panel, hint = table.seats[number], audience.panel(viewer), current_hint(table)
-        legal = position.legal_moves(number) if position and table.ending is None and not table.autoplay else []
-        hint = hint if hint and hint.seat == number and (hint.suggestion or hint.failed) else None
-        sealed_move = None if seat.sealed_by_stand_in else seat.sealed_move
-        own = Own(number, legal, sealed_move, panel.page if panel else 0, audience.has_panel(viewer), hint)
-    prompt, timed = table.prompt, deadlines.on_the_clock(table)
-    timed = [seat for seat in timed if seat.user_id == viewer] or timed
-    clocks = [deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0)) for seat in timed]
-    secret, closing = table.origin.is_secret(now), deadlines.abandoned(table)
-    return TableView(
+    return views_of(table, now)(viewer)
+
+
+def views_of(table: Table, now: float, uptime: Uptime | None = None) -> Callable[[int | None], TableView]:
+    """`view_of` for any number of viewers, until the table changes. With `uptime`, a deadline allows for gaps."""
+    position, secret, turn = table.position, table.origin.is_secret(now), table.timing.turn
+    common = _common_view(table, now, secret)
+    clocks = {
+        seat.user_id: deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0))
+        for seat in deadlines.on_the_clock(table)
+    }
+
+    def view(viewer: int | None) -> TableView:
+        number = None if viewer is None else table.seat_number(viewer)
+        start = clocks[viewer] if viewer in clocks else min(clocks.values(), default=None)
+        return common(
+            invitation=table.invitation if number is not None and position is None else None,
+            cards=position and (position.public_view() if number is None else position.view(number)),
+            board_unread=number is None and is_board_unread(table),
+            deadline=None if start is None else uptime.end_of(start, turn) if uptime else start + turn,
+            open_cards=_open_cards(table, secret, number),
+            own=None if number is None else _own(table, number),
+        )
+
+    return view
+
+
+def _own(table: Table, number: int) -> Own:
+    position, seat, hint = table.position, table.seats[number], current_hint(table)
+    panel = table.audience.panel(seat.user_id)
+    legal = position.legal_moves(number) if position and table.ending is None and not table.autoplay else []
+    hint = hint if hint and hint.seat == number and (hint.suggestion or hint.failed) else None
+    sealed_move = None if seat.sealed_by_stand_in else seat.sealed_move
+    return Own(number, legal, sealed_move, panel.page if panel else 0, panel is not None and panel.open, hint)
+
+
+def _common_view(table: Table, now: float, secret: bool) -> Callable[..., TableView]:
+    """A view that still lacks the fields which depend on its viewer."""
+    position, audience, prompt, closing = table.position, table.audience, table.prompt, deadlines.abandoned(table)
+    return partial(
+        TableView,
         id=table.id,
         game=table.game,
         rules=table.rules,
@@ -141,7 +170,6 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         has_board=audience.board is not None,
         inline=audience.is_inline,
         origin=table.origin,
-        invitation=table.invitation if own and position is None else None,
         allows_hints=allows_hints(table),
         series_game=table.series_game,
         opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
@@ -152,7 +180,6 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         players=[_player(seat, now) for seat in table.seats],
         invited=[_player(seat, now) for seat in series.invited(table)],
         sitting_out=[_player(seat, now) for seat in series.sitting_out(table)],
-        cards=cards,
         turn=position.turn if position else 0,
         prompt=prompt.key,
         sealed=prompt.sealed,
@@ -166,20 +193,16 @@ def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
         },
         cut_off=[table.seats.index(seat) for seat in cut_off(table)],
         waiting_long=audience.waiting_long,
-        board_unread=own is None and is_board_unread(table),
-        deadline=min(clocks) + table.timing.turn if clocks else None,
         closes_at=sum(closing) if closing else None,
         autoplay=table.autoplay,
         seed_hash=seed_hash(table.seed),
         secret=secret,
-        open_cards=_open_cards(table, secret, number),
         ending=table.ending,
         stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
         places=conduct.final_places(table),
         forfeits=conduct.placed_last(table),
         drawn=conduct.is_draw(table),
         unrated=conduct.unrated_reason(table),
-        own=own,
     )
 
 
