@@ -13,15 +13,19 @@ from collections import Counter
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 
+import aiohttp
+
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
 from engine.store.redis_store import Store
 from engine.tables.coach import Review, current_hint, review_id
 from engine.tables.coaching import ask_for_review
 from tests.bot.cli.running import descendants, environment, started
+from tests.support.app import free_port, launch_data
 from tests.support.finished import keep, played_out
 from tests.support.playing import current, open_lobby, play_to_end, press, screen_of, table_id_of
 from tests.support.product import Product
+from tests.support.socket_players import SocketPlayer
 from tests.support.stack import BRISK
 from tests.support.tables import dealt
 
@@ -36,8 +40,8 @@ ROLES["workers.worker"] = "pool"  # with --checkout, for a release that did not 
 
 
 class Server(Product):
-    def __init__(self, folder, tg, pid):
-        self.folder, self.tg, self.pid = folder, tg, pid
+    def __init__(self, folder, tg, pid, app_url):
+        self.folder, self.tg, self.pid, self.app_url = folder, tg, pid, app_url
         self.store = Store.connect(PrivateRedis(folder / "data" / "redis").url)
 
     def logs(self):
@@ -52,11 +56,12 @@ class Server(Product):
 @asynccontextmanager
 async def running(checkout, **settings):
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
+        folder, port = Path(name), free_port()
+        settings |= {"IGROTEKA_APP_URL": f"http://127.0.0.1:{port}/", "IGROTEKA_APP_PORT": str(port)}
         async with Sandbox(flood=None) as tg:
             settings |= {"BOT_TOKEN": tg.token, "TELEGRAM_API_URL": tg.url, "PYTHONPATH": str(checkout)}
             with started(folder, **settings) as process:
-                server = Server(folder, tg, process.pid)
+                server = Server(folder, tg, process.pid, settings["IGROTEKA_APP_URL"])
                 await server.eventually(lambda: "is running" in (folder / "out").read_text(), PATIENCE)
                 yield server
                 assert "Traceback" not in server.logs(), server.logs()
@@ -108,9 +113,18 @@ async def against_hard(server, game, computers):
     return group, ann, table_id
 
 
+async def play_in_app(server, group, person, table_id):
+    async with aiohttp.ClientSession() as http, asyncio.TaskGroup() as tasks:
+        player = SocketPlayer(http, [server.app_url], launch_data(server, person), think=lambda game: 0.1)
+        playing = tasks.create_task(player.run())
+        await server.eventually(lambda: server.table(table_id).ending, PATIENCE)
+        playing.cancel()
+    await server.settled(group)
+
+
 async def play_and_review(server, game, computers):
     group, ann, table_id = await against_hard(server, game, computers)
-    await play_to_end(server, group, [ann], table_id)
+    await (play_in_app(server, group, ann, table_id) if computers == 2 else play_to_end(server, group, [ann], table_id))
     await press(server, ann, screen_of(group, table_id), "review")
     await server.tg.sees(server.tg.dm(ann), "estimated chance", timeout=PATIENCE)
 
