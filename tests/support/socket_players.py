@@ -74,7 +74,7 @@ class SocketPlayer:
                 while (message := await socket.receive()).type is WSMsgType.TEXT:
                     frame = from_json(message.data)
                     self.url = url if frame["type"] in ("home", "table") else self.url
-                    await self._take(frame)
+                    await self.take(frame)
             finally:
                 pinging.cancel()
 
@@ -95,7 +95,7 @@ class SocketPlayer:
         self.table_id, self.frame = table_id, None
         await self.send({"type": "look", "table": table_id})
 
-    async def _take(self, frame):
+    async def take(self, frame):
         match frame["type"]:
             case "check":
                 await self.send({"type": "shown"})
