@@ -29,6 +29,8 @@ window.requests = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => requests.push([name, JSON.parse(data)])};
 """
 _REPORT_VIOLATIONS = "addEventListener('securitypolicyviolation', (e) => console.error('CSP', e.violatedDirective))"
+_AT_REST = """() => document.getAnimations()
+  .every(({effect}) => effect.getTiming().iterations === Infinity || effect.target?.closest('.clock'))"""
 _OUTSIDE = """() => [...document.querySelectorAll('main button, main .card, .seat, .prompt, .note, .panel')]
   .filter((each) => each.checkVisibility() && !each.closest('.ghost'))
   .filter((each) => {
@@ -68,8 +70,8 @@ async def requests(page, name):
 
 
 async def at_rest(page):
-    """Waits for the end of all motion that has one."""
-    await page.wait_for_function("() => document.getAnimations().every((a) => a.effect.getTiming().iterations > 99)")
+    """Waits for the end of all motion but that of clocks and of endless pulses."""
+    await page.wait_for_function(_AT_REST)
 
 
 async def overflowing(page):

@@ -15,7 +15,7 @@ export function gameList(games, page) {
   return html`<h2 class="caption">${t("app-my-games")}</h2>
     <ul class="games">${games.map(
       ({ id, game, title, state, deadline }) => html`<li>
-        <button class="button entry ${state}" @click=${() => page.look(id)}>
+        <button class="button entry" data-state=${state} @click=${() => page.look(id)}>
           ${gameIcon(game)}
           <span class="about"><b>${t(`game-${game}`)}</b> <bdi>${title}</bdi></span>
           <span class="state"><b>${t("app-game-state", { state })}</b> ${deadline ? timeLeft(deadline, deadline - serverNow()) : nothing}</span>
