@@ -16,6 +16,8 @@ export interface Stage {
   readonly sending: string[] | null;
   /** Draws again after a local change, such as a selection. */
   redraw(): void;
+  /** Opens a sheet in Telegram's colours. `content` is called again for each new frame. */
+  open(title: string, content: () => Content): void;
 }
 
 export interface SeatSlots {

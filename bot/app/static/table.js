@@ -56,6 +56,8 @@ export class Table {
     this.#stage = {
       sending: /** @type {string[] | null} */ (null),
       redraw: () => page.redraw(),
+      open: (/** @type {string} */ title, /** @type {() => Content} */ content) =>
+        page.open(() => ({ title, content: html`<div class=${frame.game}>${content()}</div>` })),
       move: (/** @type {string[]} */ ...steps) => this.#move(steps),
     };
     this.#drawing = createDrawing(this.#stage);
