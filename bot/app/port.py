@@ -34,7 +34,7 @@ async def serving_in_turn(app: web.Application, host: str, port: int, mark: str)
         try:
             await stack.enter_async_context(listen())
         except PortTaken:
-            if await _mark_at(host, port) == mark:
+            if await mark_at(host, port) == mark:
                 log.info("Another process of this bot serves the app; standing by for its port", extra={"port": port})
                 stack.callback(asyncio.create_task(_serve_when_free(listen)).cancel)
             else:
@@ -42,7 +42,8 @@ async def serving_in_turn(app: web.Application, host: str, port: int, mark: str)
         yield
 
 
-async def _mark_at(host: str, port: int) -> str | None:
+async def mark_at(host: str, port: int) -> str | None:
+    """The mark of whatever listens there, if it is an app."""
     address = URL.build(scheme="http", host={"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port=port)
     with suppress(ClientError, TimeoutError):
         async with ClientSession(timeout=ClientTimeout(_ASKING_SECONDS)) as http:

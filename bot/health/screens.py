@@ -28,7 +28,7 @@ def ended_alert_screen(kind: str, began: float, ended: float, t: Texts) -> Scree
     return Screen(lines(t("alert-over"), f"<s>{t(f'problem-{kind}')}</s>", f"{start} – {end}"))
 
 
-def sample_screens(bot_id: int, bot_name: str, now: float, t: Texts) -> dict[str, Screen]:
+def sample_screens(bot_id: int, bot_name: str, now: float, t: Texts, app_url: str | None = None) -> dict[str, Screen]:
     """Returns a screen for each feature of Telegram that the bot uses, so that a rejection shows which."""
     text, label = t("sample-text"), t("sample-button")
     colours = [Button(label, data="check", style=style) for style in ("primary", "success", "danger")]
@@ -44,6 +44,7 @@ def sample_screens(bot_id: int, bot_name: str, now: float, t: Texts) -> dict[str
         "coloured buttons and a link": Screen(text, keyboard),
         "a blank button": Screen(text, [[Button(BLANK_LABEL, data="check"), Button(label, data="check")]]),
         "a share button": Screen(text, [[Button(label, url=share_link(link, label))]]),
+        **({"a button that opens the app": Screen(text, [[Button(label, app=app_url)]])} if app_url else {}),
         "a picture": Screen(text, keyboard, Attachment("photo", "check.png", chart)),
         "a file": Screen(text, attachment=Attachment("document", "check.json", b"{}\n")),
     }

@@ -14,11 +14,13 @@ def run_check(chat: int | None) -> None:
     if settings.bot_token is None:
         raise UsageError("BOT_TOKEN is not set, so there is nothing to check. Put the token from @BotFather in .env.")
     report = Report(settings.secrets())
-    languages = check_host(settings, report)
+    host = check_host(settings, report)
     load_aiogram()
+    from bot.cli.check.app import check_app
     from bot.cli.check.telegram import check_telegram
 
-    uvloop.run(check_telegram(settings, chat, languages, report))
+    uvloop.run(check_app(settings, host.has_active_bot, report))
+    uvloop.run(check_telegram(settings, chat, host.languages, report))
     if report.failed:
         raise CommandError(f"the check failed. Mend: {', '.join(report.failed)}.")
     print("All is in order." if not report.warned else "Nothing has failed, but read the warnings.")

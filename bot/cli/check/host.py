@@ -6,6 +6,7 @@ import stat
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from redis import ResponseError
 
@@ -26,8 +27,13 @@ from engine.store.health import has_active_bot
 from engine.store.needs import NEEDED_FOR_BACKUPS, NEEDED_FOR_PLAY, RIGHTS_FOR_BACKUPS, forbidden, unsupported
 
 
-def check_host(settings: Settings, report: Report) -> dict[int, str]:
-    """Reports on `.env`, the folders, Redis and the data. Returns the languages of the owners whom the bot knows."""
+class Host(NamedTuple):
+    languages: dict[int, str]  # of the owners whom the bot knows
+    has_active_bot: bool
+
+
+def check_host(settings: Settings, report: Report) -> Host:
+    """Reports on `.env`, the folders, Redis and the data."""
     _check_settings_file(report)
     if not settings.redis_url:
         _check_folder("disk", settings.folder, "IGROTEKA_DATA", report)
@@ -44,10 +50,11 @@ def check_host(settings: Settings, report: Report) -> dict[int, str]:
             _check_redis(store, settings, report)
             _check_data(store, settings, report)
             _check_service(store, status, report)
-            return {user.id: user.language for user in store.begin().get_all(User, settings.owners)}
+            languages = {user.id: user.language for user in store.begin().get_all(User, settings.owners)}
+            return Host(languages, has_active_bot(store.redis))
     except CommandError as error:
         report.fail("Redis", str(error))
-        return {}
+        return Host({}, False)
 
 
 def _check_settings_file(report: Report) -> None:

@@ -24,8 +24,9 @@ T = TypeVar("T")
 _LONGEST_WAIT_SECONDS = 60
 
 
-async def check_messages(bot: Bot, me: User, chat: int, t: Texts, report: Report) -> None:
-    for name, screen in sample_screens(me.id, me.username or "", SYSTEM_CLOCK.now(), t).items():
+async def check_messages(bot: Bot, me: User, chat: int, t: Texts, app_url: str | None, report: Report) -> None:
+    app_url = app_url if chat > 0 else None  # a group takes no such button
+    for name, screen in sample_screens(me.id, me.username or "", SYSTEM_CLOCK.now(), t, app_url).items():
         try:
             message_id = await _patiently(partial(telegram.send, bot, chat, None, screen, or_text=False))
         except TELEGRAM_ERRORS as error:

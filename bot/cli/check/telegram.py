@@ -4,7 +4,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 
 from aiogram import Bot, exceptions
-from aiogram.types import User
+from aiogram.types import MenuButtonWebApp, User
 
 from bot.cli.check.messages import check_messages
 from bot.cli.check.report import Report
@@ -32,12 +32,13 @@ async def check_telegram(settings: Settings, chat: int | None, languages: dict[i
         try:
             if me := await _check_token(bot, session, report):
                 _check_modes(me, report)
+                await _check_ways_to_app(bot, me, settings.app_url, report)
                 await _check_clock(bot, session, report)
                 await _check_webhook(bot, settings, report)
                 await _check_owners(bot, settings.owners, report)
                 await _check_allowed_chats(bot, settings.allowed_chats, report)
                 if chat := chat or next(iter(settings.owners), None):
-                    await check_messages(bot, me, chat, texts(languages.get(chat, ENGLISH)), report)
+                    await check_messages(bot, me, chat, texts(languages.get(chat, ENGLISH)), settings.app_url, report)
         except TELEGRAM_ERRORS as error:
             blocked = "" if session.route.proxy else ". Where Telegram is blocked, set TELEGRAM_PROXY"
             report.fail("route", cause_of(error) + blocked)
@@ -69,6 +70,31 @@ def _check_modes(me: User, report: Report) -> None:
         report.ok("inline mode", "it is on")
     else:
         report.warn("inline mode", "it is off, so no game can open in other chats. Use /setinline at @BotFather")
+
+
+async def _check_ways_to_app(bot: Bot, me: User, app_url: str | None, report: Report) -> None:
+    where = "At @BotFather, open /mybots, the bot, Bot Settings"
+    if not app_url:
+        return
+    if me.has_main_web_app:
+        report.ok("main app", f"the bot has one. Telegram does not tell its address, which must be {app_url}")
+    else:
+        report.warn(
+            "main app",
+            "the bot has none, so Open table in a group leads through the private chat. "
+            f"{where}, Configure Mini App, enable it, and give {app_url}",
+        )
+    shown = await bot.get_chat_menu_button()
+    if not isinstance(shown, MenuButtonWebApp):
+        report.ok("menu button", "it shows the commands. The bot sets it when it first runs with a new address")
+    elif shown.web_app.url == app_url:
+        report.ok("menu button", "it opens the app")
+    else:
+        report.warn(
+            "menu button",
+            f"it opens another address, at {urlsplit(shown.web_app.url).hostname}. If the bot set that, its next "
+            f"start mends it. If you did, it is left alone. {where}, Menu Button, to change it",
+        )
 
 
 async def _check_clock(bot: Bot, session: Session, report: Report) -> None:

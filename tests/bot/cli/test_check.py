@@ -9,6 +9,7 @@ from bot.cli.check import run_check
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings
+from bot.sandbox.model import Button
 from bot.sandbox.server import Sandbox
 from engine.clock import SYSTEM_CLOCK
 from engine.people.model import User
@@ -16,7 +17,7 @@ from engine.store import scripts
 from engine.uptime import Uptime
 from tests.bot.cli.running import eventually, started
 from tests.support.backups import contents
-from tests.support.network import proxy
+from tests.support.network import free_port, proxy
 
 
 @pytest.fixture
@@ -93,6 +94,19 @@ async def test_each_fault_gets_its_line(check, tg, store, tmp_path, monkeypatch)
     for words in ("appendfsync always", "/setprivacy", "/setinline", "set at 127.0.0.1 that is not"):
         assert words in warned
     assert "hunter2" not in printed
+
+
+async def test_the_ways_into_the_app_are_reported(check, tg):
+    ann, port = tg.user("Ann", started=True), free_port()
+    app = {"IGROTEKA_APP_URL": (url := f"http://127.0.0.1:{port}/"), "IGROTEKA_APP_PORT": str(port)}
+    printed, failure = await check(ann.id, **app)
+    assert failure is None and "its socket answers" in printed and "opens the app: sent, edited, deleted" in printed
+    assert re.search(rf"^warn main app: the bot has none.*@BotFather.*{url}", printed, re.MULTILINE)
+
+    tg.main_app, tg.menu_buttons[0] = url, Button("Shop", app="https://shop.example/hunter2")
+    printed, failure = await check(tg.group("Family", [ann]).id, **app)
+    assert failure is None and "ok   main app" in printed and "hunter2" not in printed
+    assert "warn menu button: it opens another address, at shop.example" in printed
 
 
 async def test_each_allowed_chat_is_looked_into(check, tg):
