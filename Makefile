@@ -21,7 +21,7 @@ test:
 	$(BIN)/pytest -n 4 -m "not long"
 
 test-long:
-	@sh .make/install packages redis browser opponents
+	@sh .make/install packages redis browser caddy opponents
 	$(BIN)/pytest -n 4 -m long
 
 # Tests that lean on each library, run on the oldest Python and libraries that pyproject.toml allows.

@@ -1,4 +1,5 @@
 # Needs Docker Compose 2.24 or later. Put BOT_TOKEN in .env, then: docker compose up -d --build
+# With the drawn table, also put your domain in IGROTEKA_APP_URL, then: docker compose --profile https up -d --build
 # More workers: docker compose up -d --scale worker=3
 name: igroteka
 
@@ -72,6 +73,8 @@ services:
       _IGROTEKA_COMPOSE_CHATS: ${IGROTEKA_ALLOWED_CHATS:-}
       REDIS_URL: redis://redis:6379/0
       IGROTEKA_WEBHOOK_HOST: 0.0.0.0
+      IGROTEKA_APP_URL: ${IGROTEKA_APP_URL:-}
+      IGROTEKA_APP_HOST: 0.0.0.0
       IGROTEKA_METRICS_HOST: 0.0.0.0
       IGROTEKA_METRICS_PORT: "9090"
       IGROTEKA_BACKUP_FOLDER: /backups
@@ -93,5 +96,30 @@ services:
       <<: *health
       test: [CMD, igroteka, health, worker]
 
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    cap_drop: [ALL]
+    cap_add: [NET_BIND_SERVICE]
+    ports: ["80:80", "443:443", "443:443/udp"]
+    # The address may have a scheme and a path, and Caddy wants only what lies between them.
+    command:
+      - sh
+      - -c
+      - |
+        site=$${APP_URL:?put your domain in IGROTEKA_APP_URL in .env}; site=$${site#*://}
+        SITE=$${site%%/*} exec caddy run --config "$$CADDYFILE" --adapter caddyfile
+    environment:
+      CADDYFILE: /etc/caddy/Caddyfile
+      APP_URL: ${IGROTEKA_APP_URL:-}
+      APP_PORT: ${IGROTEKA_APP_PORT:-8081}
+      WEBHOOK_PORT: ${IGROTEKA_WEBHOOK_PORT:-8080}
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro,z
+      - caddy:/data
+    logging: *logging
+
 volumes:
   redis:
+  caddy:
