@@ -12,6 +12,7 @@ from redis import RedisError
 
 from bot.async_store import AsyncStore
 from engine.store import Transaction, keys
+from engine.store.format import is_ready
 from engine.store.transaction import D
 from engine.uptime import Uptime
 
@@ -25,7 +26,7 @@ _RECONNECT_SECONDS = 0.5
 
 
 class Watch(Generic[T]):
-    """Something that is read whenever it may have changed. `deliver` gets it, or None after a failure."""
+    """Something that is read whenever it may have changed. `deliver` gets it, or None if it cannot be read."""
 
     def __init__(self, read: Callable[[Transaction], T], deliver: Callable[[T | None], None]) -> None:
         self.read, self.deliver = read, deliver
@@ -121,6 +122,8 @@ class _Reading(Transaction):
 
 
 def _read_all(tx: Transaction, watches: list[Watch[T]]) -> list[tuple[T | None, frozenset[str]]]:
+    if not is_ready(tx.redis):
+        return [(None, frozenset())] * len(watches)
     reading = _Reading(tx.redis, tx.now)
     reading.fetch(*{key for watch in watches for key in watch.keys})
     found: list[tuple[T | None, frozenset[str]]] = []

@@ -45,7 +45,9 @@ class Launch(NamedTuple):
 def read_launch(init_data: str, token: str, now: float) -> Launch:
     """Checks launch data. aiogram's check ignores its age, and leaves out empty fields, which Telegram signs."""
     try:
-        fields = dict(parse_qsl(init_data, keep_blank_values=True, strict_parsing=True))
+        fields = dict(pairs := parse_qsl(init_data, keep_blank_values=True, strict_parsing=True))
+        if len(fields) != len(pairs):
+            raise ValueError("a field is repeated")
         given = fields.pop("hash", "").encode()
         signed = "\n".join(f"{name}={value}" for name, value in sorted(fields.items())).encode()
         key = hmac.digest(b"WebAppData", token.encode(), "sha256")

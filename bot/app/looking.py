@@ -99,8 +99,8 @@ def _table(context: Context, table: Table) -> wire.TableFrame:
     if table.ending is not None:
         frame["games"] = _games(context)
     elif (offer := table.stop_offer) and view.own and stopping.is_current(table, offer):
-        in_app = (table.seat_number(each) for each in table.audience.in_app)
-        asked = offer.model_copy(update={"in_private": [*offer.in_private, *in_app]})
+        reached = (table.seat_number(each) for each in table.audience.in_app)
+        asked = offer.model_copy(update={"in_private": [*offer.in_private, *reached]})
         is_staying = table.seats[view.own.number].is_staying
         frame["question"] = sheet_of(offer_screen(view, asked, view.own.number, "", t)) if is_staying else None
     return frame

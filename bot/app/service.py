@@ -15,7 +15,7 @@ from bot.app.hub import ChangeFeed, Hub
 from bot.app.launch import Launch, read_launch
 from bot.app.looking import Sight
 from bot.app.presence import Presence
-from bot.app.session import Session, Socket
+from bot.app.session import SILENCE_SECONDS, Session, Socket
 from bot.intake.entrance import Entrance
 from bot.locales import ENGLISH, texts
 from engine.games import Refusal
@@ -27,7 +27,6 @@ LONGEST_MESSAGE = 8192  # bytes
 MOST_SOCKETS = 4  # of one person, in one process. A further one closes their oldest
 MESSAGES_PER_MINUTE = 600  # of one person
 HELLO_SECONDS = 5
-SILENCE_SECONDS = 30  # a page pings well within this
 
 
 class Service:
@@ -93,7 +92,6 @@ class Service:
         clock, message = self._store.sync.clock, wire.MESSAGE.validate_python({"type": "ping"})
         while self._limit.judge(session.user_id, clock.monotonic()) == "allow":
             session.launch.require_fresh(clock.now())
-            # This also ends a page that has stopped reading, as its answers then find no room.
             async with asyncio.timeout(SILENCE_SECONDS):
                 await session.take(message)
                 if message.type == "ping":

@@ -20,7 +20,9 @@ from bot.tables.moving import make_app_moves
 from engine.store import Transaction
 
 REREAD_SECONDS = 30  # a restore, an expiry and the end of a day publish nothing
-_MOST_GROUPS_ASKED = 10
+SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
+_MEMBERSHIP_SECONDS = 600  # for so long Telegram's word that an onlooker is in a group stands
+_MOST_GROUPS_ASKED = 10  # in that time
 _CHECK = to_json({"type": "check"})
 
 
@@ -44,7 +46,8 @@ class Session:
         self._sight: Sight | None = None
         self._read_at = 0.0
         self._asked_groups: set[int] = set()
-        self._is_visible = self._is_entering = False
+        self._groups_asked_at = self._clock.monotonic()
+        self._is_visible = self._is_entering = self._owes_answer = False
         self._checked_for: float | None = None
         self._sent = b""
         self._changed, self._sending = asyncio.Event(), asyncio.Lock()
@@ -56,10 +59,14 @@ class Session:
             await self._look_at(message.table)
         elif isinstance(message, wire.Move | wire.Tap):
             await self._act(message)
-        elif message.type == "shown" and self._is_visible and self._wish.table_id and self._checked_for is not None:
+        elif message.type == "shown" and self._is_visible and self._wish.table_id and self._owes_answer:
+            self._owes_answer = False
             self._presence.shown(self._wish.table_id, self.user_id)
         elif message.type == "hidden":
             self._turn_away()
+        if self._clock.monotonic() - self._groups_asked_at > _MEMBERSHIP_SECONDS:
+            self._wish, self._asked_groups = self._wish._replace(groups=frozenset()), set()
+            self._groups_asked_at = self._clock.monotonic()
         if self._watch and self._clock.monotonic() - self._read_at > REREAD_SECONDS:
             await self._hub.refresh(self._watch)
 
@@ -77,6 +84,7 @@ class Session:
                 return
             if (due := self._check_due()) is not None and due <= self._clock.now():
                 self._checked_for, self._is_entering = (self._sight and self._sight.check_at) or 0, False
+                self._owes_answer = True
                 await self._send(_CHECK)
 
     async def send(self, frame: wire.Frame) -> None:
@@ -89,15 +97,20 @@ class Session:
 
     async def _send(self, frame: bytes) -> None:
         async with self._sending:
+            await self._write(frame)
+
+    async def _write(self, frame: bytes) -> None:
+        async with asyncio.timeout(SILENCE_SECONDS):
             await self._socket.send(frame)
 
     async def _send_sight(self) -> bool:
         async with self._sending:
+            await self._ask_about_group()
             if (sight := self._sight) is None:
                 return self._watch is None or not self._read_at
-            if (frame := to_json(sight.frame)) != self._sent and not self._is_to_be_asked(sight):
+            if (frame := to_json(sight.frame)) != self._sent:
                 self._sent = frame
-                await self._socket.send(frame)
+                await self._write(frame)
             return not (sight.frame["type"] == "refused" and sight.frame["final"])
 
     def _check_due(self) -> float | None:
@@ -108,7 +121,7 @@ class Session:
     def _turn_away(self) -> None:
         if self._is_visible and self._wish.table_id and self._sight and self._sight.is_follower:
             self._presence.gone(self._wish.table_id, self.user_id)
-        self._is_visible = False
+        self._is_visible = self._owes_answer = False
 
     async def _look_at(self, table_id: str | None) -> None:
         self.close()
@@ -116,16 +129,17 @@ class Session:
         self._is_visible = self._is_entering = True
         self._watch, self._checked_for = Watch(self._read, self._deliver), None
         await self._hub.refresh(self._watch)
-        if self._sight and (group := self._is_to_be_asked(self._sight)):
-            if await self._entrance.members.is_in_group(group, self.user_id):
-                self._wish = self._wish._replace(groups=self._wish.groups | {group})
-            self._asked_groups.add(group)
-            await self._hub.refresh(self._watch)
 
-    def _is_to_be_asked(self, sight: Sight) -> int | None:
-        """The group in which Telegram has yet to be asked for this person, before a refusal stands."""
-        may_ask = sight.group_to_ask not in self._asked_groups and len(self._asked_groups) < _MOST_GROUPS_ASKED
-        return sight.group_to_ask if may_ask and self._is_entering else None
+    async def _ask_about_group(self) -> None:
+        """Asks Telegram whether the person is in a table's group, before they are refused for not being in it."""
+        while self._watch and self._sight and (group := self._sight.group_to_ask):
+            if group in self._asked_groups or len(self._asked_groups) >= _MOST_GROUPS_ASKED:
+                return
+            is_member = await self._entrance.members.is_in_group(group, self.user_id)
+            self._asked_groups.add(group)
+            if is_member:
+                self._wish = self._wish._replace(groups=self._wish.groups | {group})
+                await self._hub.refresh(self._watch)
 
     def _read(self, tx: Transaction) -> Sight:
         request, entrance = self.launch.request(), self._entrance

@@ -7,6 +7,7 @@ game waits.
 
 from engine.clock import DAY_SECONDS
 from engine.tables.audience.reach import cut_off
+from engine.tables.audience.surfaces import InApp
 from engine.tables.model import SAFE_ABSENCE_SECONDS, Seat, Table
 from engine.uptime import Uptime
 
@@ -37,16 +38,12 @@ def turn(table: Table, seat: Seat) -> Countdown:
 
 
 def app_check(table: Table, user_id: int) -> float:
-    """When a person's page must next say that it is there: as their turn begins, is half over and ends."""
-    heard = table.audience.in_app[user_id]
+    """When a person's page must next say that it is there: as their turn begins, when asked, and now and then."""
+    heard_at, asked_at = table.audience.in_app[user_id]
+    due = heard_at + APP_CHECK_SECONDS if asked_at is None else asked_at
     seat = next((each for each in table.awaited_people if each.user_id == user_id), None)
-    if seat is None:
-        return heard + APP_CHECK_SECONDS
-    if seat.clock is None:
-        return max(heard, table.changed_at)
-    start, length = turn(table, seat)
-    moments = (heard + APP_CHECK_SECONDS, table.changed_at, start + length / 2, start + length)
-    return min(each for each in moments if each > heard)
+    is_turn_unseen = seat is not None and (seat.clock is None or heard_at < table.changed_at)
+    return min(due, max(heard_at, table.changed_at)) if is_turn_unseen else due
 
 
 def app_silence(table: Table, user_id: int) -> float:
@@ -57,8 +54,8 @@ def app_silence(table: Table, user_id: int) -> float:
 def has_run_out(table: Table, seat: Seat, uptime: Uptime) -> bool:
     """Whether a player's time is over. In the app it is not until their page has shown that it was alive to the end."""
     start, length = turn(table, seat)
-    heard = table.audience.in_app.get(seat.user_id or 0)
-    return uptime.has_run_out(start, length) and (heard is None or heard >= start + length)
+    page = table.audience.in_app.get(seat.user_id or 0)
+    return uptime.has_run_out(start, length) and (page is None or page.heard_at >= uptime.end_of(start, length))
 
 
 def unread_board(table: Table) -> float:
@@ -163,8 +160,10 @@ def rewind(table: Table, now: float) -> None:
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)
     # Assigning to a model is slow, and this runs on every move.
-    if max((audience := table.audience).board_drawn_at, *audience.in_app.values(), 0) > now + APP_PATIENCE_SECONDS:
-        audience.board_drawn_at, audience.in_app = 0, dict.fromkeys(audience.in_app, now)
+    audience = table.audience
+    moments = (asked_at or heard_at for heard_at, asked_at in audience.in_app.values())
+    if max(audience.board_drawn_at, *moments, 0) > now + APP_PATIENCE_SECONDS:
+        audience.board_drawn_at, audience.in_app = 0, dict.fromkeys(audience.in_app, InApp(now))
     for seat in [each for each in table.seats if max(each.clock or 0, each.paused_until) > now]:
         seat.clock = seat.clock and min(seat.clock, now)
         seat.paused_until = min(seat.paused_until, now + table.timing.longest_pause)

@@ -1,12 +1,16 @@
 """People who follow a table in the app. While their page answers it is their screen, and the chat holds its calls.
 
-A page is asked whether it is still there at the times that `deadlines.app_check` names. If it goes or stays silent,
-the chat takes over, and the player has at least half a turn left.
+A page is asked whether it is still there at the times that `deadlines.app_check` names. If none of a person's pages
+answers, the chat takes over, and the player has at least half a turn left.
 """
+
+from collections.abc import Sequence
 
 from engine.tables import deadlines
 from engine.tables.audience import reach
-from engine.tables.model import Fact, Table
+from engine.tables.audience.surfaces import InApp
+from engine.tables.model import Fact, Seat, Table
+from engine.uptime import Uptime
 
 
 def is_follower(table: Table, user_id: int) -> bool:
@@ -18,12 +22,27 @@ def hear(table: Table, user_id: int, at: float) -> None:
     """Records that a person's page was showing the table at that moment, which starts their clock."""
     audience = table.audience
     if table.ending is None and is_follower(table, user_id):
-        audience.in_app[user_id] = max(at, audience.in_app.get(user_id, 0))
+        heard_at, asked_at = audience.in_app.get(user_id, InApp(at))
+        audience.in_app[user_id] = InApp(max(at, heard_at), asked_at if asked_at and asked_at > at else None)
         if surface := audience.at(user_id):
             surface.drop_calls()
         for seat in table.awaited_people:
             if seat.user_id == user_id:
-                reach.start_clock(seat, at)
+                reach.start_clock(seat, max(at, table.changed_at))
+
+
+def ask(table: Table, user_id: int, at: float) -> None:
+    """Has a person's pages say whether one is still there. After a reload one is, and so may be a second window."""
+    if (page := table.audience.in_app.get(user_id)) and page.asked_at is None and page.heard_at <= at:
+        table.audience.in_app[user_id] = page._replace(asked_at=at)
+
+
+def ask_the_late(table: Table, facts: Sequence[Fact], now: float, uptime: Uptime) -> None:
+    """Asks the pages of those who have just used half of their time, or all of it."""
+    at_half_time = [table.seats[fact.seat] for fact in facts if fact.kind == "half-time"]
+    for seat in deadlines.on_the_clock(table) if table.audience.in_app else ():
+        if seat in at_half_time or uptime.has_run_out(*deadlines.turn(table, seat)):
+            ask(table, seat.user_id or 0, now)
 
 
 def turn_to_chat(table: Table, user_id: int) -> list[Fact]:
@@ -33,15 +52,25 @@ def turn_to_chat(table: Table, user_id: int) -> list[Fact]:
     return [Fact("left-app", number)] if was_there and number is not None else []
 
 
-def lose(table: Table, user_id: int, now: float) -> list[Fact]:
-    """Lets the chat take over from a page that has gone. A quick clock stands until it has, once in a turn."""
-    seat = next((each for each in deadlines.on_the_clock(table) if each.user_id == user_id), None)
-    is_running = seat and user_id in table.audience.in_app and not table.timing.slow
-    if seat and is_running and seat.clock is not None and seat.time_used is None:
-        seat.time_used, seat.clock = min(max(now - seat.clock, 0), table.timing.turn / 2), None
-    return turn_to_chat(table, user_id)
+def lose_silent(table: Table, now: float, uptime: Uptime) -> list[Fact]:
+    """Lets the chat take over from the pages that have not answered, and call those whose turn it is."""
+    facts: list[Fact] = []
+    for user_id in [each for each in table.audience.in_app if now >= deadlines.app_silence(table, each)]:
+        has_seen_turn = table.audience.in_app[user_id].heard_at >= table.changed_at
+        facts += turn_to_chat(table, user_id)
+        for seat in [each for each in table.awaited_people if each.user_id == user_id]:
+            _stop_clock(table, seat, now, uptime)
+            if seat.clock is None or not has_seen_turn:
+                facts.append(Fact("recalled", table.seats.index(seat)))
+    return facts
 
 
-def lose_silent(table: Table, now: float) -> list[Fact]:
-    silent = [each for each in table.audience.in_app if now >= deadlines.app_silence(table, each)]
-    return [fact for user_id in silent for fact in lose(table, user_id, now)]
+def _stop_clock(table: Table, seat: Seat, now: float, uptime: Uptime) -> None:
+    """Has a quick clock stand until the chat shows the turn. It is put back to half time only once in a turn."""
+    length = table.timing.turn
+    has_had_time = (seat.time_used or 0) >= length / 2
+    if seat.clock is None or table.is_private or table.timing.slow or has_had_time or seat.muted_bot:
+        return
+    # After a gap in the service the clock starts anew.
+    left = uptime.end_of(*deadlines.turn(table, seat)) - now if uptime.is_fresh(now) else length
+    seat.time_used, seat.clock, table.changed_at = min(max(length - left, 0), length / 2), None, now

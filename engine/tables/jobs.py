@@ -15,11 +15,13 @@ _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs
 
 def tick(store: Store, table_id: str, think: Think | None = None) -> None:
     def advance(tx: Transaction, table: Table) -> None:
-        uptime, facts = tx.uptime(), in_app.lose_silent(table, tx.now)
+        uptime = tx.uptime()
+        facts = in_app.lose_silent(table, tx.now, uptime)
         if table.timing.slow and deadlines.restart_after_outage(table, uptime):
             redraw_deadlines(tx, table)
         if not deadlines.is_unattended(table):
             facts += gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
+        in_app.ask_the_late(table, facts, tx.now, uptime)
         save_table(tx, table, facts, uptime)
 
     _with_table(store, table_id, advance)

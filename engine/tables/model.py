@@ -66,7 +66,7 @@ class Seat(BaseModel):
     sealed_by_stand_in: bool = False
     last_tap: tuple[int, str] | None = None  # the stamp and the words of the last one that made a move
     clock: float | None = None  # when this turn's clock started
-    time_used: float | None = None  # of this turn, if the clock has had to stand because their page was lost
+    time_used: float | None = None  # of this turn, when its clock last had to stand because their page was lost
     left_group: bool = False
     removed: bool = False  # by an organiser, who may be a rival
     interfered: bool = False  # they have left by removing a rival
@@ -256,6 +256,6 @@ class Fact(NamedTuple):
     """What the gate tells of a change: only what comparing the views before and after would not show."""
 
     # A person has "moved" by their own tap. "prompted" is told of every seat that a new prompt waits for.
-    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "forfeited", "slowed", "left-app"]
+    kind: Literal["dealt", "prompted", "moved", "half-time", "timed-out", "forfeited", "slowed", "left-app", "recalled"]
     seat: int = 0
     move: str = ""

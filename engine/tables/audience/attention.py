@@ -24,8 +24,10 @@ _REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "de
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
     """Updates the audience after a change to the table. Returns the stale surfaces, and whether each is urgent."""
     audience = table.audience
-    for user_id in [each for each in audience.in_app if table.seat_number(each) is None and not audience.at(each)]:
-        del audience.in_app[user_id]
+    for user_id, page in list(audience.in_app.items()):
+        # A result must sound for someone whose page may just have gone.
+        if (table.ending and page.asked_at) or (table.seat_number(user_id) is None and not audience.at(user_id)):
+            del audience.in_app[user_id]
     for fact in facts if table.ending is None else ():
         _hear(table, fact, facts, now)
     if table.ending is not None:
@@ -86,8 +88,10 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
                 audience.repost_board()
         case "forfeited":
             _repost_panel(table, seat)
-        case "left-app" if seat.clock is None and seat in table.awaited_people:
-            _call_back(table, seat)
+        case "recalled" if audience.has_panel(seat.user_id):
+            _repost_panel(table, seat)
+        case "recalled":
+            audience.show_board_again()
         case "slowed":
             audience.repost_board()
             for each in [each for each in table.seats if each.is_staying]:
@@ -105,15 +109,6 @@ def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
         _repost_panel(table, seat)
     elif seat.user_id not in audience.in_app and (slow or (number in audience.late and not sealed)):
         audience.repost_board()
-
-
-def _call_back(table: Table, seat: Seat) -> None:
-    """Calls a player whose page has gone. Their clock waits for that message."""
-    if table.audience.has_panel(seat.user_id):
-        _repost_panel(table, seat)
-    elif board := table.audience.board:
-        table.audience.repost_board()
-        board.seen = None  # so that an inline one is edited
 
 
 def _sound_the_end(table: Table) -> None:

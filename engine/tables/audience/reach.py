@@ -38,8 +38,11 @@ def refused(table: Table, surface: Surface) -> None:
     elif surface.open:
         table.audience.set_panel(surface.chat_id, wanted=False)
         surface.seen = None
-        if table.timing.slow and any(seat.user_id == surface.chat_id for seat in table.awaited_people):
-            table.audience.repost_board()
+        for seat in [each for each in table.awaited_people if each.user_id == surface.chat_id]:
+            if table.timing.slow:
+                table.audience.repost_board()
+            elif seat.clock is None and seat.time_used is not None:
+                table.audience.show_board_again()
 
 
 def is_cut_off(table: Table, seat: Seat) -> bool:

@@ -16,6 +16,13 @@ class Seen(NamedTuple):
     rest: int
 
 
+class InApp(NamedTuple):
+    """What a table knows of one person's pages."""
+
+    heard_at: float  # when one last said that it shows the table
+    asked_at: float | None = None  # since when one has had to say so again, ahead of its usual time
+
+
 class Surface(BaseModel):
     """One message that is kept current. A board shows the public view, and so does a spectator's message.
 
@@ -52,7 +59,7 @@ class Audience(BaseModel):
     refresh_at: float | None = None  # when to show who has yet to make a sealed move, or the step that a turn is at
     waiting_long: bool = False  # that has been shown, or half the time has gone
     offers_another: bool = False  # somebody has asked for a new table, and was led to this lobby
-    in_app: dict[int, float] = {}  # by user id: when their page last said that it shows the table
+    in_app: dict[int, InApp] = {}  # by user id
     board_drawn_at: float = 0  # while all players are in the app
     board_waits: bool = False  # a change may have been held back since
 
@@ -107,3 +114,9 @@ class Audience(BaseModel):
     def repost_board(self) -> None:
         if (board := self.board) and board.inline_id is None:
             board.post_count += 1
+
+    def show_board_again(self) -> None:
+        """Posts the board afresh or, if it is inline, edits it, for a player whose clock waits for that."""
+        self.repost_board()
+        if board := self.board:
+            board.seen = None

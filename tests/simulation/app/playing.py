@@ -1,6 +1,7 @@
 """Sitting down in the app, and playing by what its frames show."""
 
 import asyncio
+from urllib.parse import parse_qs, urlsplit
 
 from tests.simulation.app.page import Page
 
@@ -26,6 +27,12 @@ def offered(page, sheet=None):
     frame = page.frame
     buttons = buttons_of(sheet) if sheet else [*buttons_of(frame["notes"], frame["question"]), *frame["menu"]]
     return {each["data"].partition(":")[0]: each["data"] for each in reversed(buttons) if each["data"]}
+
+
+def invitation_on(page):
+    """The link that a lobby's Invite shares."""
+    shared = next(each["url"] for each in buttons_of(page.frame["notes"]) if each["url"])
+    return parse_qs(urlsplit(shared).query)["url"][0]
 
 
 async def press(page, verb, sheet=None):

@@ -84,7 +84,7 @@ async def test_a_groups_game_and_its_rematch(sim, game, dm):
         await pages[0].until(lambda: pages[0].phase == "playing")
         await sim.settled(group)
         began = sim.loop.time()
-        await play_out(sim, pages, since, pause=10 if game == "geier" else 4)
+        await play_out(sim, pages, since, pause=10 if game == "geier" else 6)
         table_id, since = pages[0].table_id, sim.loop.time()
         check_board(sim, [call.time for call in calls_to(sim, group, began)], began, ended_at(sim, table_id))
         assert "review" in verbs(screen_of(group, table_id))
