@@ -51,6 +51,10 @@ export function home({ games, starts }, page) {
   </main>`;
 }
 
+/** @param {Page} page */
+export const homeButton = (page) =>
+  html`<button class="button primary" data-focus @click=${() => page.look(null)}>${t("app-my-games")}</button>`;
+
 /** A screen with nothing but a few words, and perhaps a way on. @param {string} text @param {unknown} [button] */
 export function notice(text, button) {
   return html`<main class="notice"><div class="fan" aria-hidden="true"><i class="card back"></i><i class="card back"></i><i class="card back"></i></div>

@@ -1,13 +1,17 @@
 // A table before the deal.
 
-import { icon } from "./icons.js";
+import { homeButton } from "./home.js";
+import { gameIcon, icon } from "./icons.js";
 import { avatar, stars } from "./seats.js";
-import { buttonRows, words } from "./sheets.js";
+import { serverButton, words } from "./sheets.js";
 import { t } from "./texts.js";
+import { repeat } from "./vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
 
 /** @import { Page } from "./page.js" */
-/** @import { Player, TableFrame } from "./wire.js" */
+/** @import { Button, Player, TableFrame } from "./wire.js" */
+
+const CAPTIONED = ["level", "ruleset"];
 
 /** @param {Player | undefined} player */
 function chair(player) {
@@ -19,20 +23,43 @@ function chair(player) {
   </li>`;
 }
 
+/** @param {Button | undefined} button */
+const verbOf = (button) => button?.data?.split(":")[0] ?? "";
+
+/** The chat's buttons, with the captions for which it has no room. @param {Button[][]} rows @param {Page} page */
+function options(rows, page) {
+  const paces = rows.flat().filter((each) => verbOf(each) === "pace");
+  /** @param {Button} button */
+  const pace = (button) =>
+    html`<button class="button" data-repeats aria-pressed=${button.style === "success"} @click=${() => page.press(button)}>${button.label}</button>`;
+  /** @param {Button} button */
+  const option = (button) =>
+    serverButton(button, page, CAPTIONED.includes(verbOf(button)) ? t(`app-option-${verbOf(button)}`) : "");
+  // Keyed, so that the focus stays on a button while rows come and go above it.
+  return repeat(
+    rows.filter((row) => verbOf(row[0]) !== "pace" || row[0] === paces[0]),
+    (row) => verbOf(row[0]) || row[0]?.url,
+    (row) =>
+      row[0] === paces[0]
+        ? html`<div class="choices" role="group" aria-labelledby="pace"><small id="pace">${t("app-option-pace")}</small>${paces.map(pace)}</div>`
+        : html`<div class="row">${row.map(option)}</div>`,
+  );
+}
+
 /** @param {TableFrame} frame @param {Page} page */
 export function lobby({ players, most_players, notes, game, phase }, page) {
-  const isOpen = phase === "lobby";
+  const isDeadEnd = phase === "ended" && !notes.buttons.length;
   return html`<div class="lobby">
     <div class="room">
+      <div class="emblem">${gameIcon(game)}<p class="pitch">${t(`pitch-${game}`)}</p></div>
       <ul class="chairs" aria-label=${t("app-players")}>
         ${Array.from({ length: most_players }, (_, seat) => chair(players[seat]))}
       </ul>
-      <p class="pitch">${t(`pitch-${game}`)}</p>
     </div>
     <section class="panel">
       ${words(notes)}
-      ${buttonRows(notes.buttons, page)}
-      ${isOpen || notes.buttons.length ? nothing : html`<div class="row"><button class="button primary" data-focus @click=${() => page.look(null)}>${t("app-my-games")}</button></div>`}
+      ${options(notes.buttons, page)}
+      ${isDeadEnd ? html`<div class="row">${homeButton(page)}</div>` : nothing}
     </section>
   </div>`;
 }

@@ -1,7 +1,7 @@
 // The page: it takes frames in order, draws the newest, and sends what the player does.
 
 import { announce, guardButtons, keepFocus } from "./access.js";
-import { home, notice } from "./home.js";
+import { home, homeButton, notice } from "./home.js";
 import { glide, hurry } from "./motion.js";
 import { drawSheet, showAnswer } from "./sheets.js";
 import { Connection } from "./socket.js";
@@ -67,6 +67,7 @@ const page = {
   },
   redraw() {
     root.dataset.screen = shown instanceof Table ? "table" : "home";
+    if (!panel?.()) panel = null;
     keepFocus(() => {
       glide(() => render([drawScreen(), isLost ? html`<p class="lost">${t("app-connecting")}</p>` : nothing], screen));
       drawSheet(panel, closeSheet);
@@ -86,8 +87,8 @@ function drawScreen() {
     );
   }
   if (shown?.type !== "refused") return shown ? home(shown, page) : notice("");
-  const onwards = html`<button class="button primary" data-focus @click=${() => page.look(null)}>${t("app-my-games")}</button>`;
-  return notice(shown.text, shown.final ? nothing : onwards);
+
+  return notice(shown.text, shown.final ? nothing : homeButton(page));
 }
 
 function closeSheet() {

@@ -1,8 +1,8 @@
 import type { Content } from "./drawing.js";
 import type { Button } from "./wire.js";
 
-/** What a sheet shows. It is a function, so that an open sheet follows the table. */
-export type Panel = () => { title?: string; content: Content };
+/** What a sheet shows. It is a function, so that an open sheet follows the table. Null closes it. */
+export type Panel = () => { title?: string; content: Content } | null;
 
 /** What a screen can ask of the page. */
 export interface Page {

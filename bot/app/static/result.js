@@ -1,6 +1,6 @@
 // How a game ended, and where to go from it.
 
-import { gameList } from "./home.js";
+import { gameList, homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { isMotionReduced } from "./motion.js";
 import { avatar, stars } from "./seats.js";
@@ -95,7 +95,7 @@ export function result(frame, drawing, page, putAside) {
     </div>
     <div class="row">
       <button class="button" @click=${putAside}>${t("app-show-table")}</button>
-      ${main ? serverButton(main, page) : html`<button class="button primary" data-focus @click=${() => page.look(null)}>${t("app-my-games")}</button>`}
+      ${main ? serverButton(main, page) : homeButton(page)}
     </div>
   </section>`;
 }

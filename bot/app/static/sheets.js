@@ -31,22 +31,19 @@ export function words({ lines }) {
     : nothing;
 }
 
-/** @param {Button} button @param {Page} page */
-export function serverButton(button, page) {
+/** @param {Button} button @param {Page} page @param {string} [caption] */
+export function serverButton(button, page, caption) {
   return html`<button
     class="button ${button.style ?? ""}"
     ?data-focus=${button.style === "primary"}
     aria-busy=${button.data !== null && button.data === page.pressed}
     @click=${() => page.press(button)}
-  >${button.label.replace(LEADING_EMOJI, "")}</button>`;
+  >${caption ? html`<small>${caption}</small> ` : nothing}${button.label.replace(LEADING_EMOJI, "")}</button>`;
 }
 
 /** @param {Button[][]} rows @param {Page} page */
 export function buttonRows(rows, page) {
-  return rows.map(
-    (row) =>
-      html`<div class="row ${row.length > 3 ? "choices" : ""}">${row.map((each) => serverButton(each, page))}</div>`,
-  );
+  return rows.map((row) => html`<div class="row">${row.map((each) => serverButton(each, page))}</div>`);
 }
 
 /** @type {Panel | null} */
@@ -56,11 +53,12 @@ let shown = null;
 export function drawSheet(panel, close) {
   const isNew = panel !== shown;
   shown = panel;
-  if (!panel) {
+  const drawn = panel?.();
+  if (!drawn) {
     dialog.close();
     return void render(nothing, body);
   }
-  const { title, content } = panel();
+  const { title, content } = drawn;
   render(
     html`<button class="button round" aria-label=${t("app-close")} @click=${close}>${icon("close")}</button>
       <div class="sheet-content" tabindex="-1">${title ? html`<h2>${title}</h2>` : nothing}${content}</div>`,
@@ -96,6 +94,6 @@ export function showAnswer({ ok, text, alert, url, sheet }, isSeen, page) {
   if (!ok) haptic("error");
   if (sheet && (sheet.buttons.length || sheet.lines.length > TOAST_LINES)) {
     page.open(() => ({ content: [words(sheet), buttonRows(sheet.buttons, page)] }));
-  } else if (sheet) toast(plainText(sheet));
+  } else if (sheet) toast(text || plainText(sheet));
   else if (text && (!ok || alert || !isSeen)) toast(text);
 }

@@ -1,6 +1,7 @@
 // A table from its lobby to its result. The game's drawing fills the slots of its layout.
 
 import { announce, guardButtons } from "./access.js";
+import { homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { lobby } from "./lobby.js";
 import { hold, hurry, settled } from "./motion.js";
@@ -189,12 +190,13 @@ export class Table {
 
   /** @param {Content} moves */
   #actions(moves) {
-    const { phase, notes, own } = this.frame;
+    const { phase, notes, own, players } = this.frame;
     if (phase === "ended") {
       return this.#result === "aside"
         ? html`<button class="button primary" data-focus @click=${() => this.#setResult("shown")}>${t("app-show-result")}</button>`
         : nothing;
     }
+    if (own && players[own.seat]?.presence !== "here") return homeButton(this.#page);
     const onwards = own?.legal.length ? [] : notes.buttons.flat();
     return onwards.length ? onwards.map((each) => serverButton(each, this.#page)) : moves;
   }
@@ -202,12 +204,12 @@ export class Table {
   #notes() {
     const { phase, notes, own, question } = this.frame;
     if (phase === "ended") return nothing;
-    // An offer to stop is not modal, as the clock runs on.
-    if (question?.buttons.length) {
-      return html`<div class="note question">${words(question)}${buttonRows([question.buttons.flat()], this.#page)}</div>`;
-    }
     const buttons = own?.legal.length ? notes.buttons : [];
     return [
+      // It does not open by itself, as the clock runs on.
+      question?.buttons.length
+        ? html`<button class="button note question" aria-haspopup="dialog" @click=${this.#openQuestion}>${icon("flag")}${t("app-stop-offer")}${icon("next")}</button>`
+        : nothing,
       notes.lines.length || buttons.length
         ? html`<div class="note">${words(notes)}${buttonRows(buttons, this.#page)}</div>`
         : nothing,
@@ -235,6 +237,12 @@ export class Table {
         title: t("app-history"),
         content: html`<div class="history ${this.frame.game}">${cards && this.#drawing.history(cards)}</div>`,
       };
+    });
+
+  #openQuestion = () =>
+    this.#page.open(() => {
+      const { question } = this.frame;
+      return question?.buttons.length ? { content: [words(question), buttonRows(question.buttons, this.#page)] } : null;
     });
 
   #openHash = () =>

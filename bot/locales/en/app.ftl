@@ -19,6 +19,12 @@ app-game-state = { $state ->
    *[waiting] Waiting
 }
 
+## The lobby
+
+app-option-level = Computers' level
+app-option-ruleset = Rules
+app-option-pace = Time for a turn
+
 ## At the table
 
 app-menu = Menu
@@ -41,6 +47,7 @@ app-wins = { $count ->
 app-seat-awaited = to move
 app-seat-out = forfeited
 app-move-by = Move by { $time }
+app-stop-offer = There is an offer to stop
 app-time-low = Your time is running out.
 
 ## The result

@@ -19,6 +19,12 @@ app-game-state = { $state ->
    *[waiting] Ждём других
 }
 
+## The lobby
+
+app-option-level = Уровень ботов
+app-option-ruleset = Правила
+app-option-pace = Время на ход
+
 ## At the table
 
 app-menu = Меню
@@ -42,6 +48,7 @@ app-wins = { $count ->
 app-seat-awaited = ходит
 app-seat-out = вне игры
 app-move-by = Срок хода: { $time }
+app-stop-offer = Есть предложение закончить
 app-time-low = Ваше время истекает.
 
 ## The result
