@@ -9,6 +9,8 @@ from redis import Redis
 
 from engine.document import Document
 from engine.store import keys
+from engine.store.effects import Work
+from engine.store.priority import in_background
 from engine.store.redis_store import CONFLICT, Attempt, Store
 from engine.store.transaction import Transaction
 
@@ -54,6 +56,19 @@ def for_each(store: Store, change: Callable[[Transaction, str], bool | None], id
         count += outcomes.count(True)
         batch = [each for each, outcome in zip(batch, outcomes, strict=True) if outcome is CONFLICT]
     return count
+
+
+def job_for_all(
+    model: type[Document], change: Callable[[Transaction, str], None], work: Work
+) -> Callable[[Store, str], None]:
+    """Makes the job of `work`, which commits `change` for every stored id of a model, in the background."""
+
+    def job(store: Store, _: str) -> None:
+        with in_background():
+            for_each(store, change, stored_ids(store, model))
+        store.transact(lambda tx: tx.clear_due(work))
+
+    return job
 
 
 def _bound(change: Callable[[Transaction, str], object], document_id: str) -> Callable[[Transaction], object]:

@@ -8,7 +8,7 @@ from engine.features import Feature
 from engine.opponents.thinking import any_move
 from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
-from engine.store import Forgetting, ScreenId, Store, Transaction
+from engine.store import Forgetting, ScreenId, Store, Transaction, job_for_all
 from engine.store.backup import Restore
 from engine.tables import coaching, jobs, lobby_news, starting
 from engine.tables.forgetting import erase_from_table
@@ -30,7 +30,7 @@ class Tables(Feature):
     jobs = {
         "table": [jobs.tick, partial(jobs.tick, think=any_move), jobs.give_up],
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
-        "outage": [jobs.after_outage],
+        jobs.OUTAGE_WORK.kind: [job_for_all(Table, jobs.wake_if_slow, jobs.OUTAGE_WORK)],
         "deal": [starting.deal_later],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],

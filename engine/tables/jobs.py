@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.opponents.thinking import PATIENCE_SECONDS, Think, thinker
-from engine.store import BATCH, Store, Transaction, Work, for_each, in_background, stored_ids
+from engine.store import BATCH, Store, Transaction, Work
 from engine.store.effects import CLAIM_SECONDS
 from engine.tables import deadlines, endings, gate, in_app
 from engine.tables.model import Table
@@ -36,16 +36,10 @@ def play_out(store: Store, table_id: str, think: Think | None = None) -> None:
     _with_table(store, table_id, advance)
 
 
-def after_outage(store: Store, _: str) -> None:
-    """Wakes the slow games, which would otherwise show their old deadlines until their next tick."""
-
-    def wake(tx: Transaction, table_id: str) -> None:
-        if (table := tx.get(Table, table_id)) and table.timing.slow and deadlines.on_the_clock(table):
-            tx.set_due(tick_work(table.id, slow=True), tx.now)
-
-    with in_background():
-        for_each(store, wake, stored_ids(store, Table))
-    store.transact(lambda tx: tx.clear_due(OUTAGE_WORK))
+def wake_if_slow(tx: Transaction, table_id: str) -> None:
+    """After an outage, a slow game would otherwise show its old deadlines until its next tick."""
+    if (table := tx.get(Table, table_id)) and table.timing.slow and deadlines.on_the_clock(table):
+        tx.set_due(tick_work(table.id, slow=True), tx.now)
 
 
 def give_up(store: Store, table_id: str) -> None:

@@ -16,7 +16,7 @@ from engine.competitions.news import Change
 from engine.competitions.storing import LifeCycle, job, open_in, open_tables, save_competition, take_results, work_of
 from engine.features import one_commit
 from engine.people.model import MOST_OWN_TABLES, Chat, Departure, User
-from engine.store import FOR_GOOD, SLOW, Notice, ScreenId, Store, Transaction, Work, for_each, in_background, stored_ids
+from engine.store import FOR_GOOD, SLOW, Notice, ScreenId, Transaction, Work, job_for_all
 from engine.tables import Fact, PastTable, Table, deadlines
 from engine.tables.storing import add_table, redraw_deadlines, save_clocks, save_table
 from engine.uptime import GAP_SECONDS, Uptime
@@ -129,16 +129,10 @@ def _digest(tx: Transaction, league: League) -> None:
             leagues.wake_agendas(tx, league)
 
 
-def wake_after_outage(store: Store, _: str) -> None:
-    """Has every league show its new deadlines now, and not at its next hourly check."""
-
-    def wake(tx: Transaction, league_id: str) -> None:
-        if league := tx.get(League, league_id):
-            tx.set_due(work_of(league), tx.now)
-
-    with in_background():
-        for_each(store, wake, stored_ids(store, League))
-    store.transact(lambda tx: tx.clear_due(_AFTER_OUTAGE))
+def _wake(tx: Transaction, league_id: str) -> None:
+    """Has a league show its new deadlines now, and not at its next hourly check."""
+    if league := tx.get(League, league_id):
+        tx.set_due(work_of(league), tx.now)
 
 
 @one_commit
@@ -178,7 +172,11 @@ def _follow(tx: Transaction, agenda: Agenda, tables: list[Table]) -> None:
 
 class Leagues(LifeCycle[League]):
     model, queue, news_seconds = League, SLOW, DAY
-    jobs = {League.kind: [job(League, advance)], "agenda": [keep_agenda], _AFTER_OUTAGE.kind: [wake_after_outage]}
+    jobs = {
+        League.kind: [job(League, advance)],
+        "agenda": [keep_agenda],
+        _AFTER_OUTAGE.kind: [job_for_all(League, _wake, _AFTER_OUTAGE)],
+    }
     origins = (LeagueGame,)
     successor = staticmethod(successor)
 
