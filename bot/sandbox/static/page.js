@@ -117,13 +117,19 @@ function openTab(name) {
   if (view) draw();
 }
 
-/** @param {number} id @param {(() => void) | null} then */
-function chooseUser(id, then = null) {
+/** @param {number} id @param {() => void} then */
+function chooseUser(id, then = scrollToOwn) {
   userId = id;
   onceChosen = then;
   sessionStorage.setItem("user", String(id));
   for (const pane of Object.values(panes)) pane.forgetUser();
   poll.abort();
+}
+
+// With several apps open, the columns may be wider than the window.
+function scrollToOwn() {
+  const own = apps.get(view.me);
+  (own && !own.isMinimised ? own : panes.dm).root.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 const chosen = () => view.users.find((user) => user.id === view.me) ?? view.users[0];
