@@ -1,16 +1,22 @@
-"""The range of Python that is declared is one that the libraries run on, and the one that the installers ask for."""
+"""The declared range of Python suits the libraries and the installers, and the package holds all that it needs."""
 
+import asyncio
 import os
 import re
 import shutil
+import signal
 import subprocess
+import sys
 import tomllib
 from importlib.metadata import metadata
 from pathlib import Path
 
 import pytest
+from aiohttp import ClientSession
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
+
+from tests.support.app import AppStack, launch_data
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
@@ -57,3 +63,43 @@ def test_the_lock_gives_an_intel_mac_the_last_numba_that_was_built_for_it():
     intel_mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
     (pin,) = [pin for pin in pins if not pin.marker or pin.marker.evaluate(intel_mac)]
     assert str(pin.specifier).startswith("==0.62.")
+
+
+def files_in(folder):
+    found = (path.relative_to(folder) for path in folder.rglob("*") if path.is_file())
+    return {path for path in found if "__pycache__" not in path.parts and not path.name.startswith(".")}
+
+
+def install_wheel(folder):
+    """Builds it from what Docker is given, less what git ignores, as either may leave a file out."""
+    (source := folder / "source").mkdir()
+    for name in (*re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE), ".gitignore"):
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
+    command = ["uv", "pip", "install", "--quiet", "--no-deps", "--python", sys.executable, "--target", "site", source]
+    subprocess.run(command, cwd=folder, check=True)
+    return folder / "site"
+
+
+@pytest.mark.long
+async def test_the_installed_package_serves_the_whole_page_without_node_and_stops_with_a_page_open(tmp_path):
+    site = await asyncio.to_thread(install_wheel, tmp_path)
+    installed = files_in(site / "bot")
+    assert installed == files_in(ROOT / "bot")
+    libraries = {path for path in installed if "vendor" in path.parts and path.suffix == ".js"}
+    assert libraries and all(any(each / "LICENSE" in installed for each in path.parents) for path in libraries)
+
+    (site / "bot/app/static/installed.txt").write_text("from the wheel")
+    async with AppStack(tmp_path, environment={"PYTHONPATH": str(site), "PATH": ""}) as stack, ClientSession() as http:
+        page = await http.ws_connect(f"{stack.app_url}socket")
+        await page.send_json({"type": "hello", "init_data": launch_data(stack, stack.tg.user("Ann"))})
+        build = (await page.receive_json())["build"]
+
+        async def served(path):
+            return await (await http.get(stack.app_url + path, raise_for_status=True)).read()
+
+        assert f"{build}/app/static/main.js".encode() in await served("")
+        assert await served(f"{build}/app/static/installed.txt") == b"from the wheel"
+        for path in installed:
+            if path.parts[0] in ("app", "games") and path.suffix in (".js", ".css", ".svg"):
+                assert await served(f"{build}/{path.as_posix()}") == (ROOT / "bot" / path).read_bytes()
+        assert await asyncio.to_thread(stack.kill, "bot", signal.SIGTERM) == 0
