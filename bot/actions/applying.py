@@ -19,6 +19,7 @@ from engine.people.chats import find_chat, join_to_group, open_dm, redraw_messag
 from engine.people.last_seen import note_seen
 from engine.people.model import Chat, User
 from engine.store import keys
+from engine.store.format import require_ready
 from engine.tables import Table
 from engine.tables.storing import turn_to_chat
 
@@ -62,6 +63,7 @@ def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal |
         raise
     except Exception as error:
         if not isinstance(error, Refusal):
+            require_ready(tx.redis)
             log.exception("A handler failed", extra={"kind": request.kind})
         refusal = error if isinstance(error, Refusal) else Refusal("failed")
         tx.forget_writes()

@@ -86,8 +86,13 @@ def application(serve: Callable[[Socket], Awaitable[None]], files: Files, addres
         # Compression would cost each socket some 300 KB.
         response = web.WebSocketResponse(timeout=_CLOSING_SECONDS, compress=False, max_msg_size=LONGEST_MESSAGE)
         await response.prepare(request)
+        transport = request.transport
         await serve(_Socket(response))
-        await response.close(drain=False)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_CLOSING_SECONDS):
+                await response.close(drain=False)
+        if transport and transport.get_write_buffer_size():
+            transport.abort()  # closing would wait for ever for a page that does not read
         return response
 
     app = web.Application()

@@ -5,7 +5,7 @@ Ids of messages, and so receipts and posted screens, mean nothing to another bot
 
 from typing import cast
 
-from redis import Redis
+from redis import Redis, ResponseError
 
 from engine.store import keys
 
@@ -38,6 +38,12 @@ def check_format(redis: Redis) -> int:
 def is_ready(redis: Redis) -> bool:
     """Whether the store's documents can be read: they are in today's format, and no restore is replacing them."""
     return redis.get(keys.FORMAT) in (None, b"%d" % keys.FORMAT_VERSION)
+
+
+def require_ready(redis: Redis) -> None:
+    """Blames a failure on data that is being restored or migrated. Callers wait that out, like a refused commit."""
+    if not is_ready(redis):
+        raise ResponseError("a restore or a migration has not finished")
 
 
 def is_migrating(redis: Redis) -> bool:

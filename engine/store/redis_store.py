@@ -13,6 +13,7 @@ from engine.clock import SYSTEM_CLOCK, Clock
 from engine.store import keys, scripts
 from engine.store.connecting import connect
 from engine.store.effects import QUEUES, ScreenId, Work
+from engine.store.format import require_ready
 from engine.store.transaction import Transaction
 from engine.uptime import Uptime
 
@@ -73,6 +74,7 @@ class Store:
             except RedisError:
                 raise
             except Exception as error:
+                require_ready(self.redis)
                 outcomes.append(error)
             else:
                 if commands := tx.commands():
