@@ -1,6 +1,7 @@
 """Running the real `igroteka` command, cut off from the developer's own settings."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -50,6 +51,10 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline, "timed out"
         time.sleep(0.02)
     return value
+
+
+def announced_port(folder):
+    return int(eventually(lambda: re.search(r"http://127.0.0.1:(\d+)/", (folder / "out").read_text()), 120)[1])
 
 
 def processes():

@@ -11,12 +11,8 @@ from redis import Redis
 
 from bot.cli.private_redis import PrivateRedis
 from bot.sandbox.server import Sandbox
-from tests.bot.cli.running import descendants, eventually, igroteka, one_line, processes, started
+from tests.bot.cli.running import announced_port, descendants, eventually, igroteka, one_line, processes, started
 from tests.support.network import free_port
-
-
-def announced_port(folder):
-    return int(eventually(lambda: re.search(r"http://127.0.0.1:(\d+)/", (folder / "out").read_text()), 120)[1])
 
 
 @pytest.mark.long
