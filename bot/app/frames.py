@@ -15,8 +15,8 @@ from bot.tables.screens.style import style_of
 from engine.tables import TableView
 
 
-def table_frame(view: TableView, group: str, notes: Screen, t: Texts) -> wire.TableFrame:
-    """A table without its question and the viewer's other games. `group` is the title of its chat."""
+def bare_frame(view: TableView, group: str, t: Texts) -> wire.TableFrame:
+    """What is the same for all who see a table in one language, from its public view. `group` is its chat's title."""
     title = (group and plain_name(group), style_of(view.origin).label(view, t), view.friendly and t("table-friendly"))
     return {
         "type": "table",
@@ -28,18 +28,31 @@ def table_frame(view: TableView, group: str, notes: Screen, t: Texts) -> wire.Ta
         "title": plain(" · ".join(each for each in title if each)),
         "players": _players(view, t),
         "most_players": view.most_players,
-        "cards": view.cards,
+        "cards": None,
         "stamp": view.stamp,
         "awaited": view.awaited,
-        "deadline": view.deadline,
+        "deadline": None,
         "turn_seconds": view.turn_seconds,
         "seed_hash": view.seed_hash if view.cards else "",
+        "own": None,
+        "result": None,
+        "notes": {"lines": [], "buttons": []},
+        "question": None,
+        "menu": [],
+        "games": [],
+    }
+
+
+def table_frame(bare: wire.TableFrame, view: TableView, notes: Screen, t: Texts) -> wire.TableFrame:
+    """One viewer's table, without its question and their other games."""
+    return {
+        **bare,
+        "cards": view.cards,
+        "deadline": _deadline(view),
         "own": _own(view, t),
         "result": _result(view),
         "notes": sheet_of(notes),
-        "question": None,
         "menu": [button_of(each) for each in menu_buttons(view, t)],
-        "games": [],
     }
 
 
@@ -51,12 +64,17 @@ def game_list(tables: list[tuple[TableView, str]], t: Texts) -> list[wire.Game]:
             "game": view.game,
             "title": plain(", ".join(told_apart_by(view, title, t))),
             "state": "lobby" if view.cards is None else "turn" if waits_for_viewer(view) else "waiting",
-            "deadline": view.deadline if waits_for_viewer(view) else None,
+            "deadline": _deadline(view) if waits_for_viewer(view) else None,
             "slow": view.slow,
         }
         for view, title in waiting_first(tables)
         if view.game in APP_GAMES
     ]
+
+
+def _deadline(view: TableView) -> int | None:
+    """In whole seconds, which keeps a frame the same when a clock has only just started."""
+    return None if view.deadline is None else int(view.deadline)
 
 
 def _players(view: TableView, t: Texts) -> list[wire.Player]:

@@ -3,18 +3,16 @@
 import asyncio
 import logging
 from collections import defaultdict
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Callable, Hashable, Iterable
 from functools import partial
 from itertools import islice
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar, cast
 
 from redis import RedisError
 
 from bot.async_store import AsyncStore
 from engine.store import Transaction, keys
-from engine.store.format import is_ready
 from engine.store.transaction import D
-from engine.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -22,14 +20,36 @@ T = TypeVar("T")
 ChangeFeed = Callable[[], AsyncIterator[list[str]]]  # subscribes to the keys that commits write
 
 _AT_ONCE = 60
+_GATHERING_SECONDS = 0.005  # a commit's news and its own page's wish to see it then make one read
 _RECONNECT_SECONDS = 0.5
+
+
+class Reading(Transaction):
+    """One moment of the store, for many watches. It is never committed, and notes which documents are asked for."""
+
+    def __init__(self, fetched: Transaction) -> None:
+        super().__init__(fetched.redis, fetched.now)
+        self._raw = fetched._raw
+        self.asked: set[str] = set()
+        self._made: dict[Hashable, Any] = {}
+
+    def get(self, model: type[D], document_id: str | int) -> D | None:
+        self.asked.add(key := keys.document(model.kind, document_id))
+        return cast("D | None", self._documents[key]) if key in self._documents else super().get(model, document_id)
+
+    def once(self, name: Hashable, make: Callable[[], T]) -> T:
+        """Shares work between the watches. `make` must get no document, as only the first watch would follow it."""
+        if name not in self._made:
+            self._made[name] = make()
+        return cast(T, self._made[name])
 
 
 class Watch(Generic[T]):
     """Something that is read whenever it may have changed. `deliver` gets it, or None if it cannot be read."""
 
-    def __init__(self, read: Callable[[Transaction], T], deliver: Callable[[T | None], None]) -> None:
-        self.read, self.deliver = read, deliver
+    def __init__(self, read: Callable[[Reading], T], deliver: Callable[[T | None], None], likely: list[str]) -> None:
+        """`likely` are keys that its first read will ask for."""
+        self.read, self.deliver, self.likely = read, deliver, likely
         self.keys: frozenset[str] = frozenset()
 
 
@@ -78,6 +98,7 @@ class Hub(Generic[T]):
 
     async def _keep_reading(self) -> None:
         while await self._woken.wait():
+            await asyncio.sleep(_GATHERING_SECONDS)
             self._woken.clear()
             while batch := {watch: self._stale.pop(watch) for watch in list(islice(self._stale, _AT_ONCE))}:
                 await self._read([watch for watch in batch if watch in self._watches])
@@ -87,13 +108,15 @@ class Hub(Generic[T]):
     async def _read(self, watches: list[Watch[T]]) -> None:
         changed: set[str] = set()
         self._changed_meanwhile = changed
-        found = await self._store.transact(partial(_read_all, watches=watches))
+        likely = {key for watch in watches for key in watch.keys or watch.likely}
+        found = await self._store.transact(partial(_read_all, watches=watches), [keys.FORMAT, keys.UPTIME, *likely])
         self._changed_meanwhile = None
         for watch, (value, read) in zip(watches, found, strict=True):
             if watch in self._watches:
-                # A document that it had not read before may have changed unnoticed.
-                self._mark([watch] if changed & (read - watch.keys) else [])
-                self._index(watch, read)
+                if read != watch.keys:
+                    # A document that it had not read before may have changed unnoticed.
+                    self._mark([watch] if changed & (read - watch.keys) else [])
+                    self._index(watch, read)
                 watch.deliver(value)
 
     def _index(self, watch: Watch[T], read: frozenset[str]) -> None:
@@ -106,26 +129,10 @@ class Hub(Generic[T]):
         watch.keys = read
 
 
-class _Reading(Transaction):
-    """A transaction that is never committed, and that notes which documents are asked for."""
-
-    asked: set[str]
-    _uptime: Uptime | None = None
-
-    def get(self, model: type[D], document_id: str | int) -> D | None:
-        self.asked.add(keys.document(model.kind, document_id))
-        return super().get(model, document_id)
-
-    def uptime(self) -> Uptime:
-        self._uptime = self._uptime or super().uptime()
-        return self._uptime
-
-
 def _read_all(tx: Transaction, watches: list[Watch[T]]) -> list[tuple[T | None, frozenset[str]]]:
-    if not is_ready(tx.redis):
+    if tx.raw(keys.FORMAT) not in keys.READY:
         return [(None, frozenset())] * len(watches)
-    reading = _Reading(tx.redis, tx.now)
-    reading.fetch(*{key for watch in watches for key in watch.keys})
+    reading = Reading(tx)
     found: list[tuple[T | None, frozenset[str]]] = []
     for watch in watches:
         reading.asked, value = set(), None

@@ -1,12 +1,15 @@
 """Reads what one person may see of the store. A table shows its seats their own views, and others the public one."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from bot.actions.admission import turn_away
 from bot.actions.context import Action, Context
 from bot.app import wire
-from bot.app.frames import game_list, table_frame
+from bot.app.frames import bare_frame, game_list, table_frame
+from bot.app.hub import Reading
 from bot.app.sheets import sheet_of
 from bot.features import bot_features
 from bot.games import APP_GAMES
@@ -15,9 +18,12 @@ from bot.tables.handlers.finding import group_title
 from bot.tables.screens.app_notes import notes_screen
 from bot.tables.screens.parts import name_at
 from bot.tables.screens.stopping import offer_screen
+from engine.people.bans import Ban
 from engine.people.chats import find_chat, is_same_chat
 from engine.people.model import User, inline_chat_id, is_inline_chat
-from engine.tables import PastTable, Table, TableView, deadlines, in_app, stopping, view_of
+from engine.store import keys
+from engine.tables import PastTable, Table, TableView, deadlines, in_app, stopping
+from engine.tables.audience.views import views_of
 from engine.tables.forgetting import table_to_show
 
 
@@ -30,17 +36,23 @@ class Wish(NamedTuple):
 
 
 class Sight(NamedTuple):
-    frame: wire.TableFrame | wire.HomeFrame | wire.RefusedFrame
+    frame: bytes  # as JSON, which takes far less memory than its objects
     is_follower: bool = False  # of an open table, whose messages are held while the page answers
     check_at: float | None = None  # when it next has to
     group_to_ask: int | None = None  # whose members may watch the table that has been refused
+    is_final: bool = False  # they may see nothing at all
 
 
-def look(context: Context, wish: Wish) -> Sight:
+def likely_keys(user_id: int, wish: Wish) -> list[str]:
+    own = [keys.document(model.kind, user_id) for model in (User, Ban)]
+    return [*own, keys.document(Table.kind, wish.table_id)] if wish.table_id else own
+
+
+def look(reading: Reading, context: Context, wish: Wish) -> Sight:
     if refused := turn_away(context, Action(lambda _: None, table_id=wish.table_id)):
-        return Sight(_refused(context, wish, refused.text, final=True))
+        return Sight(_refused(context, wish, refused.text, final=True), is_final=True)
     if wish.table_id is None:
-        return Sight(_home(context))
+        return Sight(to_json(_home(reading, context)))
     table, user_id = table_to_show(context.tx, wish.table_id), context.request.chat_id
     if table is None or table.game not in APP_GAMES:
         return Sight(_refused(context, wish, context.t("refusal-table-gone")))
@@ -50,7 +62,7 @@ def look(context: Context, wish: Wish) -> Sight:
         to_ask = group.address if group and not is_inline_chat(group.id) else None
         return Sight(_refused(context, wish, context.t("refusal-not-your-table")), group_to_ask=to_ask)
     check_at = deadlines.app_check(table, user_id) if user_id in table.audience.in_app else None
-    return Sight(_table(context, table), is_follower and table.ending is None, check_at)
+    return Sight(to_json(_table(reading, context, table)), is_follower and table.ending is None, check_at)
 
 
 def _is_in_its_chat(context: Context, table: Table, wish: Wish) -> bool:
@@ -58,16 +70,17 @@ def _is_in_its_chat(context: Context, table: Table, wish: Wish) -> bool:
     return table.chat_id < 0 and any(is_same_chat(context.tx, table.chat_id, each) for each in known)
 
 
-def _refused(context: Context, wish: Wish, text: str, final: bool = False) -> wire.RefusedFrame:
-    return {"type": "refused", "language": context.t.language, "table": wish.table_id, "text": text, "final": final}
+def _refused(context: Context, wish: Wish, text: str, final: bool = False) -> bytes:
+    language = context.t.language
+    return to_json(wire.RefusedFrame(type="refused", language=language, table=wish.table_id, text=text, final=final))
 
 
-def _home(context: Context) -> wire.HomeFrame:
+def _home(reading: Reading, context: Context) -> wire.HomeFrame:
     starts = (start for game in APP_GAMES for feature in bot_features() for start in feature.app_starts(context, game))
     return {
         "type": "home",
         "language": context.t.language,
-        "games": _games(context),
+        "games": _games(reading, context),
         "starts": [
             {"game": each.game, "kind": each.kind, "detail": each.detail, "data": each.data, "table": each.table_id}
             for each in starts
@@ -75,29 +88,26 @@ def _home(context: Context) -> wire.HomeFrame:
     }
 
 
-def _games(context: Context) -> list[wire.Game]:
-    user = context.tx.get(User, context.request.chat_id)
+def _games(reading: Reading, context: Context) -> list[wire.Game]:
+    user = context.tx.get(User, user_id := context.request.chat_id)
     tables = context.tx.get_all(Table, user.tables if user else [])
-    return game_list([(_view(context, table), group_title(context, table)) for table in tables], context.t)
+    return game_list([(_views(reading, each)(user_id), group_title(context, each)) for each in tables], context.t)
 
 
-def _view(context: Context, table: Table) -> TableView:
-    view = view_of(table, context.now, context.request.chat_id)
-    if view.deadline is None:
-        return view
-    # A gap in the service restarts clocks. Whole seconds keep a frame the same when a clock has only just started.
-    end = context.tx.uptime().end_of(view.deadline - view.turn_seconds, view.turn_seconds)
-    return replace(view, deadline=int(end))
+def _views(reading: Reading, table: Table) -> Callable[[int | None], TableView]:
+    return reading.once(table.id, lambda: views_of(table, reading.now, reading.uptime()))
 
 
-def _table(context: Context, table: Table) -> wire.TableFrame:
-    view, t = _view(context, table), context.t
+def _table(reading: Reading, context: Context, table: Table) -> wire.TableFrame:
+    views, group, t = _views(reading, table), group_title(context, table), context.t
+    bare = reading.once((table.id, t), lambda: bare_frame(views(None), group, t))
+    view = views(context.request.chat_id)
     notes = notes_screen(view, t, context.bot_name)
     if view.own and (asker := _rematch_asker(context, table)) is not None:
         notes = Screen(lines(t("rematch-asked", name=name_at(view, asker, t)), notes.text), notes.keyboard)
-    frame = table_frame(view, group_title(context, table), notes, t)
+    frame = table_frame(bare, view, notes, t)
     if table.ending is not None:
-        frame["games"] = _games(context)
+        frame["games"] = _games(reading, context)
     elif (offer := table.stop_offer) and view.own and stopping.is_current(table, offer):
         reached = (table.seat_number(each) for each in table.audience.in_app)
         asked = offer.model_copy(update={"in_private": [*offer.in_private, *reached]})

@@ -19,7 +19,7 @@ from bot.app.session import SILENCE_SECONDS, Session, Socket
 from bot.intake.entrance import Entrance
 from bot.locales import ENGLISH, texts
 from engine.games import Refusal
-from engine.store.format import is_ready
+from engine.store import keys
 
 log = logging.getLogger(__name__)
 
@@ -67,8 +67,8 @@ class Service:
     async def _greet(self, socket: Socket) -> Launch | None:
         async with asyncio.timeout(HELLO_SECONDS):
             hello = wire.Hello.model_validate_json(await socket.receive() or "")
-        now, is_open = await self._store.transact(lambda tx: (tx.now, is_ready(tx.redis)))
-        return read_launch(hello.init_data, self._entrance.bot.token, now) if is_open else None
+        now, stored = await self._store.transact(lambda tx: (tx.now, tx.raw(keys.FORMAT)), [keys.FORMAT])
+        return read_launch(hello.init_data, self._entrance.bot.token, now) if stored in keys.READY else None
 
     async def _serve(self, socket: Socket, session: Session) -> None:
         ends = self._ends[session.user_id]

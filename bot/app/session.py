@@ -9,15 +9,14 @@ from pydantic_core import to_json
 
 from bot.actions.context import Action, Context, Flag, Membership
 from bot.app import wire
-from bot.app.hub import Hub, Watch
+from bot.app.hub import Hub, Reading, Watch
 from bot.app.launch import Launch
-from bot.app.looking import Sight, Wish, look
+from bot.app.looking import Sight, Wish, likely_keys, look
 from bot.app.presence import Presence
 from bot.app.sheets import is_app_button, plain, sheet_of
 from bot.intake.entrance import Entrance
 from bot.intake.routing import find_action, refuse_unknown_button
 from bot.tables.moving import make_app_moves
-from engine.store import Transaction
 
 REREAD_SECONDS = 30  # a restore, an expiry and the end of a day publish nothing
 SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
@@ -108,10 +107,10 @@ class Session:
             await self._ask_about_group()
             if (sight := self._sight) is None:
                 return self._watch is None or not self._read_at
-            if (frame := to_json(sight.frame)) != self._sent:
-                self._sent = frame
-                await self._write(frame)
-            return not (sight.frame["type"] == "refused" and sight.frame["final"])
+            is_new, self._sent = sight.frame != self._sent, sight.frame
+            if is_new:
+                await self._write(sight.frame)
+            return not sight.is_final
 
     def _check_due(self) -> float | None:
         if not (self._is_visible and (sight := self._sight) and sight.is_follower):
@@ -127,7 +126,7 @@ class Session:
         self.close()
         self._wish, self._sight, self._read_at, self._sent = self._wish._replace(table_id=table_id), None, 0, b""
         self._is_visible = self._is_entering = True
-        self._watch, self._checked_for = Watch(self._read, self._deliver), None
+        self._watch, self._checked_for = Watch(self._read, self._deliver, likely_keys(self.user_id, self._wish)), None
         await self._hub.refresh(self._watch)
 
     async def _ask_about_group(self) -> None:
@@ -141,10 +140,10 @@ class Session:
                 self._wish = self._wish._replace(groups=self._wish.groups | {group})
                 await self._hub.refresh(self._watch)
 
-    def _read(self, tx: Transaction) -> Sight:
+    def _read(self, reading: Reading) -> Sight:
         request, entrance = self.launch.request(), self._entrance
         request.membership = self._membership
-        return look(Context(tx, request, entrance.tuning, entrance.identity.name), self._wish)
+        return look(reading, Context(reading, request, entrance.tuning, entrance.identity.name), self._wish)
 
     def _deliver(self, sight: Sight | None) -> None:
         self._sight, self._read_at = sight, self._clock.monotonic()

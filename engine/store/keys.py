@@ -6,6 +6,7 @@ FORMAT_VERSION = 3
 
 PREFIX = "ig:"
 FORMAT = f"{PREFIX}format"
+READY = (None, b"%d" % FORMAT_VERSION)  # what it holds while documents can be read
 RESTORING = "restoring"  # what FORMAT holds while a restore has replaced only some of the data
 MIGRATING = "2-to-3"  # what it holds during a migration. Earlier releases refuse any stamp that is no number
 ABOUT = f"{PREFIX}about"  # hash: the store's `Lineage`. Its name puts it near the top of a backup

@@ -165,7 +165,7 @@ class Transaction:
 
     def uptime(self) -> Uptime:
         """Returns the bot's uptime, on which the commit does not depend. A record from the future counts as a gap."""
-        stored = Uptime.read(cast(bytes | None, self.redis.get(keys.UPTIME)))
+        stored = Uptime.read(self._raw.get(keys.UPTIME) or cast(bytes | None, self.redis.get(keys.UPTIME)))
         return stored.after_step(self.now) if stored.last > self.now + GAP_SECONDS else stored
 
     def beats(self) -> list[str]:
