@@ -25,6 +25,7 @@ app-geier-hand = Your cards
 app-geier-card-sealed = { $card }, your bid
 app-geier-card-hinted = { $card }, the hint
 app-geier-choose = Choose a secret bid
+app-geier-last-card = One card is left to bid
 app-geier-next-prize = Next prize: { $prize }
 app-geier-waiting = { $others ->
     [0] Waiting for { $name }

@@ -26,6 +26,7 @@ app-geier-hand = Ваши карты
 app-geier-card-sealed = { $card }, ваша ставка
 app-geier-card-hinted = { $card }, подсказка
 app-geier-choose = Выберите тайную ставку
+app-geier-last-card = Осталась последняя карта
 app-geier-next-prize = Следующий приз: { $prize }
 app-geier-waiting = { $others ->
     [0] Ждём: { $name }
@@ -43,11 +44,11 @@ app-geier-own-place = Ваша ставка
 app-geier-bids = Ставки: { $bids }.
 app-geier-bid-of = { $name } — { $card }
 # One item of the list in the next message.
-app-geier-equal = { $card }
+app-geier-equal = по { $card }
 app-geier-cancel = Ставки { $cards } сгорают.
 app-geier-you-take = { $kind ->
     [mice] Ваша карта { $card } берёт { $pot }.
-   *[vulture] Ваша карта { $card } приносит { $pot }.
+   *[vulture] Вы получаете { $pot } за карту { $card }.
 }
 app-geier-takes = { $kind ->
     [mice] { $name } берёт { $pot } картой { $card }.

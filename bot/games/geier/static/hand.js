@@ -17,9 +17,9 @@ const rowOf = (card) => (card > UPPER_ROW ? 1 : 0);
 
 // An arrow leads into the hand from anywhere at the table.
 addEventListener("keydown", (event) => {
-  if (!event.key.startsWith("Arrow") || event.defaultPrevented || document.querySelector("dialog[open]")) return;
-  const first = document.querySelector(".geier .felt:not([inert]) .held [tabindex='0']");
-  if (!(first instanceof HTMLElement)) return;
+  if (!event.key.startsWith("Arrow") || event.altKey || event.defaultPrevented) return;
+  const first = document.querySelector(".geier .held [tabindex='0']");
+  if (!(first instanceof HTMLElement) || document.querySelector("dialog[open]")) return;
   first.focus();
   first.click();
 });
@@ -107,7 +107,7 @@ export class Hand {
       Home: held[0],
       End: held[held.length - 1],
     }[event.key];
-    if (!next) return;
+    if (!next || event.altKey) return;
     event.preventDefault();
     this.#choose(frame, next);
     /** @type {HTMLElement | null} */ (document.querySelector(`[data-anchor="hand-${next}"]`))?.focus();

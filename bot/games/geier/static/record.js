@@ -1,7 +1,7 @@
 // What has been played: a seat's cards and prizes, and the past rounds.
 
 import { html, t } from "../../../app/static/kit.js";
-import { bidCard, CARDS, chip, sum } from "./cards.js";
+import { bidCard, CARDS, chip, kindOf, sum } from "./cards.js";
 import { bidInWords, fateOf, score } from "./words.js";
 
 /** @import { Frame, View } from "./view.js" */
@@ -37,7 +37,7 @@ export function history({ cards, players, own }) {
       <td>${chip(sum(round.pot))}</td>
       ${round.bids.map(
         (card, seat) =>
-          html`<td><span class="laid ${fateOf(round, seat)}" role="img" aria-label=${bidInWords(round, seat)}>${bidCard(card)}</span></td>`,
+          html`<td><span class="laid ${fateOf(round, seat)} for-${kindOf(sum(round.pot))}" role="img" aria-label=${bidInWords(round, seat)}>${bidCard(card)}</span></td>`,
       )}
     </tr>`,
   );

@@ -9,7 +9,7 @@ import { prizeCard, sum } from "./cards.js";
 const LAID_MS = 220; // for the last bid to reach the table
 const TURN_MS = 420;
 const JUDGED_MS = 620;
-const FLIGHT_MS = 560;
+const FLIGHT_MS = 850;
 const COUNT_MS = 320;
 const LINGER_MS = 900;
 
@@ -32,6 +32,14 @@ export function turnPrize({ cards }, delay) {
   const key = `prize-${cards.pot[cards.pot.length - 1]}`;
   arrive(key, place("deck"), { delay, duration: TURN_MS });
   turnUp(key, delay);
+}
+
+/** Brings the face-down bids that have just been drawn from their seats. @param {Frame} frame */
+export function layBids({ players, cards }) {
+  for (const seat of players.keys()) {
+    const key = `bid-${cards.rounds.length}-${seat}`;
+    if (!formerPlace(key)) arrive(key, `seat-${seat}`);
+  }
 }
 
 export class Reveal {
@@ -100,8 +108,8 @@ export class Reveal {
     }
     this.step = "paid";
     this.#stage.redraw();
-    if (pot.length > (taker === null ? round.pot.length : 0)) turnPrize(frame, taker === null ? 0 : 120);
-    if (await isOvertaken(FLIGHT_MS * 0.7)) return;
+    if (pot.length > (taker === null ? round.pot.length : 0)) turnPrize(frame, taker === null ? 0 : 160);
+    if (await isOvertaken(FLIGHT_MS / 2)) return;
 
     if (taker !== null) {
       animate(`score-${taker}`, [{ scale: 1 }, { scale: 1.5, offset: 0.4 }, { scale: 1 }], { duration: 2 * COUNT_MS });
@@ -116,5 +124,6 @@ export class Reveal {
     if (frame.phase === "ended" || (await isOvertaken(LINGER_MS))) return;
     this.end();
     this.#stage.redraw();
+    layBids(frame);
   }
 }

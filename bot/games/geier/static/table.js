@@ -1,10 +1,10 @@
 // Hol's der Geier on the table: the bids before each seat, and the pot between them.
 
-import { announce, arrive, formerPlace, html, nothing, repeat, t } from "../../../app/static/kit.js";
+import { announce, html, nothing, repeat, t } from "../../../app/static/kit.js";
 import { art, back, bidCard, CARDS, chip, kindOf, PRIZES, prizeCard, signed, sum, twoSided } from "./cards.js";
 import { Hand } from "./hand.js";
 import { history, prizesTaken, seatInFull, tally } from "./record.js";
-import { Reveal, turnPrize } from "./reveal.js";
+import { layBids, Reveal, turnPrize } from "./reveal.js";
 import * as words from "./words.js";
 
 /** @import { CreateDrawing, Drawing, Stage } from "../../../app/static/drawing.js" */
@@ -51,10 +51,7 @@ class Geier {
     if (frame.phase !== "playing") return;
     if (isNewRound) announce(words.stake(frame));
     if (!before && !rounds.length) turnPrize(frame, 200);
-    for (const seat of isNewRound ? [] : frame.players.keys()) {
-      const key = `bid-${rounds.length}-${seat}`;
-      if (!formerPlace(key)) arrive(key, `seat-${seat}`);
-    }
+    if (!isNewRound) layBids(frame);
   }
 
   /** @param {Frame} frame */
@@ -116,7 +113,7 @@ class Geier {
         const fate = step === "turning" ? "" : words.fateOf(round, seat);
         const label = `${t("app-geier-round", { round: rounds.length })}: ${words.bidInWords(round, seat)}`;
         return html`<span
-          class="laid ${fate} ${isAside ? "aside" : ""}"
+          class="laid ${fate} for-${kindOf(sum(round.pot))} ${isAside ? "aside" : ""}"
           data-key="bid-${rounds.length - 1}-${seat}"
           role="img"
           aria-label=${label}
@@ -138,7 +135,7 @@ class Geier {
       data-key="bid-${frame.cards.rounds.length}-${seat}"
       role="img"
       aria-label=${card ? t("app-geier-sealed", { card }) : t("app-geier-has-bid")}
-    >${card ? bidCard(card) : back("bids")}</span>`;
+    >${card ? [bidCard(card), art("lock")] : back("bids")}</span>`;
   }
 
   /** @param {Frame} frame */
@@ -160,11 +157,13 @@ class Geier {
   /** @param {Frame} frame */
   #toCome(frame) {
     const left = [...frame.cards.prizes_left, ...this.#nextPrize(frame)];
-    const label = left.length
-      ? t("app-geier-to-come", { prizes: left.map(signed).join(", ") })
-      : t("app-geier-last-prize");
+    if (!left.length) {
+      const note = frame.phase === "playing" ? t("app-geier-last-prize") : nothing;
+      return html`<p class="none-to-come" data-anchor="deck">${note}</p>`;
+    }
+    const label = t("app-geier-to-come", { prizes: left.map(signed).join(", ") });
     return html`<div class="to-come" role="img" aria-label=${label} title=${label}>
-      <span class="deck" data-anchor="deck" data-count=${left.length}>${left.length ? back("prizes") : nothing}</span>
+      <span class="deck" data-anchor="deck" data-count=${left.length}>${back("prizes")}</span>
       <span class="chips">${PRIZES.map((prize) => chip(prize, !left.includes(prize)))}</span>
     </div>`;
   }
@@ -174,7 +173,8 @@ class Geier {
     const { isUnpaid } = this.#reveal;
     const pot = isUnpaid ? cards.rounds[cards.rounds.length - 1].pot : cards.pot;
     if (!pot.length) return nothing;
-    const rule = t(phase === "ended" && !isUnpaid ? "app-geier-pot-lost" : "app-geier-rule", words.potValues(pot));
+    const isLost = phase === "ended" && !isUnpaid;
+    const rule = t(isLost ? "app-geier-pot-lost" : "app-geier-rule", words.potValues(pot));
     return html`<div class="pot" .style=${`--count:${pot.length}`}>
       <div class="pile">${repeat(
         pot,
@@ -182,7 +182,7 @@ class Geier {
         (prize) => html`<span class="staked" data-key="prize-${prize}">${twoSided(prizeCard(prize), "prizes")}</span>`,
       )}</div>
       <span class=${pot.length > 1 ? "total" : "unseen"}>${chip(sum(pot))}</span>
-      <p class="rule ${kindOf(sum(pot))}">${rule}</p>
+      <p class="rule ${isLost ? "" : kindOf(sum(pot))}">${rule}</p>
     </div>`;
   }
 
@@ -191,6 +191,6 @@ class Geier {
     if (frame.phase === "ended") return nothing;
     const [next] = this.#nextPrize(frame);
     if (next) return t("app-geier-next-prize", { prize: signed(next) });
-    return frame.own?.legal.length && !this.#hand.sealed(frame) ? t("app-geier-choose") : words.waiting(frame);
+    return frame.own?.legal.length && !this.#hand.sealed(frame) ? words.call(frame) : words.waiting(frame);
   }
 }

@@ -52,10 +52,15 @@ export function recount(frame) {
   return `${t("app-geier-bids", { bids: bids.join(", ") })} ${outcome(frame)}`;
 }
 
+/** Asks the viewer for a bid. @param {Frame} frame */
+export const call = ({ own }) => t(own?.legal.length === 1 ? "app-geier-last-card" : "app-geier-choose");
+
 /** The round that has begun. @param {Frame} frame */
-export function stake({ cards, own }) {
-  const round = `${t("app-geier-round", { round: cards.rounds.length + 1 })}. ${t("app-geier-pot", potValues(cards.pot))}`;
-  return own?.legal.length && !own.sealed_move ? `${round} ${t("app-geier-choose")}` : round;
+export function stake(frame) {
+  const { cards, own } = frame;
+  const round = t("app-geier-round", { round: cards.rounds.length + 1 });
+  const pot = `${round}. ${t("app-geier-pot", potValues(cards.pot))}`;
+  return own?.legal.length && !own.sealed_move ? `${pot} ${call(frame)}` : pot;
 }
 
 /** @param {Frame} frame */
