@@ -77,12 +77,12 @@ async def _check_ways_to_app(bot: Bot, me: User, app_url: str | None, report: Re
     if not app_url:
         return
     if me.has_main_web_app:
-        report.ok("main app", f"the bot has one. Telegram does not tell its address, which must be {app_url}")
+        report.ok("main app", f"the bot has one. See that {app_url} is its address, which Telegram does not tell")
     else:
         report.warn(
             "main app",
             "the bot has none, so Open table in a group leads through the private chat. "
-            f"{where}, Configure Mini App, enable it, and give {app_url}",
+            f"{where}, Configure Mini App, enable it, and give {app_url} as its address",
         )
     shown = await bot.get_chat_menu_button()
     if not isinstance(shown, MenuButtonWebApp):
