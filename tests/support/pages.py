@@ -3,9 +3,11 @@
 import asyncio
 import gzip
 import json
+import re
 from contextlib import asynccontextmanager
 from urllib.parse import quote, urlencode
 
+from playwright.async_api import expect
 from yarl import URL
 
 from bot.app.files import load_files
@@ -14,6 +16,7 @@ from bot.app.server import content_policy
 from bot.locales import texts
 from bot.tables.screens.app_notes import notes_screen
 from engine.tables import view_of
+from tests.support import tables
 
 SIZES = {"small": (320, 568), "phone": (390, 780), "desktop": (1100, 720)}
 _COLOURS = ("bg_color", "secondary_bg_color", "text_color", "hint_color", "button_color", "button_text_color")
@@ -23,6 +26,8 @@ THEMES = {
 }
 PATIENCE_MS = 30_000
 ADDRESS = URL("http://127.0.0.1:8/")  # the browser's requests for it are answered before they reach the network
+
+expect.set_options(timeout=PATIENCE_MS)
 
 _NATIVE_CLIENT = """
 window.requests = [];
@@ -109,10 +114,16 @@ class FedPage:
         self.sockets[-1].send(json.dumps(frame))
 
     async def show(self, frame):
-        """Sends a frame, and returns once the page has had it."""
+        """Sends a frame, which also answers the page's next `look`."""
         self.frame = frame
         self.send(frame)
-        await self.page.evaluate("new Promise((done) => setTimeout(done))")
+        await self.page.evaluate("0")  # by now the page has it
+
+    async def hears(self, kind, times=1):
+        """Returns once the page has sent so many messages of a type."""
+        async with asyncio.timeout(PATIENCE_MS / 1000):
+            while [each["type"] for each in self.sent].count(kind) < times:
+                await asyncio.sleep(0.01)
 
     async def asked(self):
         """The next move or tap."""
@@ -157,3 +168,30 @@ async def fed_page(browser, frame, size="phone", theme="light", **options):
         await page.goto(fed.address(theme))
         await page.wait_for_selector("main:not(.notice), .notice h1:not(:empty):visible")
         yield fed
+
+
+def button(page, name):
+    """The buttons whose accessible name begins so."""
+    return page.get_by_role("button", name=re.compile(rf"^{name}\b"))
+
+
+async def bid(page, card):
+    await button(page.locator(".hand"), card).click()
+    await button(page, "Bid").click()
+
+
+def home_frame(games=(), language="en"):
+    starts = [
+        {"game": game, "kind": kind, "detail": "", "data": f"{verb}:{game}", "table": None}
+        for game in ("jungo", "geier")
+        for kind, verb in (("computers", "open"), ("daily", "deal"))
+    ]
+    return {"type": "home", "language": language, "games": list(games), "starts": starts}
+
+
+def play_out(table):
+    """Plays a table from `tests.support.tables` to its end, and returns it as it stood before the last move."""
+    while table.ending is None:
+        before = table.model_copy(deep=True)
+        tables.step(table, table.awaited[0], level="easy")
+    return before

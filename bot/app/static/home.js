@@ -12,16 +12,15 @@ import { html, nothing } from "./vendor/lit-html/lit-html.js";
 /** @param {Game[]} games @param {Page} page */
 export function gameList(games, page) {
   if (!games.length) return nothing;
-  return html`<h2 class="caption">${t("app-my-games")}</h2>
-    <ul class="games">${games.map(
-      ({ id, game, title, state, deadline }) => html`<li>
+  return html`<ul class="games" aria-label=${t("app-my-games")}>${games.map(
+    ({ id, game, title, state, deadline }) => html`<li>
         <button class="button entry" data-state=${state} @click=${() => page.look(id)}>
           ${gameIcon(game)}
           <span class="about"><b>${t(`game-${game}`)}</b> <bdi>${title}</bdi></span>
           <span class="state"><b>${t("app-game-state", { state })}</b> ${deadline ? timeLeft(deadline, deadline - serverNow()) : nothing}</span>
         </button>
       </li>`,
-    )}</ul>`;
+  )}</ul>`;
 }
 
 /** @param {Start} start @param {Page} page */
@@ -40,6 +39,7 @@ function startButton({ kind, detail, data, table }, page) {
 export function home({ games, starts }, page) {
   return html`<main class="home">
     <h1 class="unseen" tabindex="-1">${t("app-title")}</h1>
+    ${games.length ? html`<h2 class="caption">${t("app-my-games")}</h2>` : nothing}
     ${gameList(games, page)}
     <h2 class="caption">${t("app-new-game")}</h2>
     <div class="tiles">${[...new Set(starts.map((each) => each.game))].map(

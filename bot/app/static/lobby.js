@@ -3,7 +3,7 @@
 import { homeButton } from "./home.js";
 import { gameIcon, icon } from "./icons.js";
 import { avatar, stars } from "./seats.js";
-import { serverButton, words } from "./sheets.js";
+import { serverButton, verbOf, words } from "./sheets.js";
 import { t } from "./texts.js";
 import { repeat } from "./vendor/lit-html/directives/repeat.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
@@ -22,9 +22,6 @@ function chair(player) {
     ${player.wins ? html`<span class="wins" role="img" aria-label=${t("app-wins", { count: player.wins })}>${icon("cup")}${player.wins}</span>` : nothing}
   </li>`;
 }
-
-/** @param {Button | undefined} button */
-const verbOf = (button) => button?.data?.split(":")[0] ?? "";
 
 /** The chat's buttons, with the captions for which it has no room. @param {Button[][]} rows @param {Page} page */
 function options(rows, page) {

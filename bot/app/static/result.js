@@ -4,7 +4,7 @@ import { gameList, homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { isMotionReduced } from "./motion.js";
 import { avatar, stars } from "./seats.js";
-import { buttonRows, serverButton, words } from "./sheets.js";
+import { buttonRows, serverButton, verbOf, words } from "./sheets.js";
 import { haptic } from "./telegram.js";
 import { listOf, t } from "./texts.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
@@ -83,7 +83,8 @@ function standings({ result, players, own }, drawing) {
 /** @param {Dealt} frame @param {Drawing} drawing @param {Page} page @param {() => void} putAside */
 export function result(frame, drawing, page, putAside) {
   const buttons = frame.notes.buttons.flat();
-  const main = buttons.find((each) => each.style === "primary");
+  const isAwaited = frame.games.some((game) => game.state === "turn");
+  const main = buttons.find((each) => each.style === "primary" || (isAwaited && verbOf(each) === "next"));
   const others = frame.notes.buttons.map((row) => row.filter((each) => each !== main)).filter((row) => row.length);
   return html`<section class="result panel" aria-labelledby="headline">
     <div class="result-content">
@@ -91,11 +92,11 @@ export function result(frame, drawing, page, putAside) {
       ${standings(frame, drawing)}
       ${words(frame.notes)}
       ${buttonRows(others, page)}
-      ${gameList(frame.games, page)}
+      ${gameList(frame.games.slice(0, frame.players.length > 4 ? 1 : 2), page)}
     </div>
     <div class="row">
       <button class="button" @click=${putAside}>${t("app-show-table")}</button>
-      ${main ? serverButton(main, page) : homeButton(page)}
+      ${main ? serverButton({ ...main, style: "primary" }, page) : homeButton(page)}
     </div>
   </section>`;
 }

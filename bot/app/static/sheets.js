@@ -31,6 +31,9 @@ export function words({ lines }) {
     : nothing;
 }
 
+/** @param {Button | undefined} button */
+export const verbOf = (button) => button?.data?.split(":")[0] ?? "";
+
 /** @param {Button} button @param {Page} page @param {string} [caption] */
 export function serverButton(button, page, caption) {
   return html`<button
