@@ -75,7 +75,9 @@ def application(serve: Callable[[Socket], Awaitable[None]], files: Files, addres
     async def file(request: web.Request) -> web.Response:
         if (found := files.by_path.get(request.match_info["path"])) is None:
             raise web.HTTPNotFound
-        kept = headers | {"Cache-Control": _FOR_GOOD, "Vary": "Accept-Encoding"}
+        kept = {"Cache-Control": _FOR_GOOD, "Vary": "Accept-Encoding", "X-Content-Type-Options": "nosniff"}
+        # Only a file that can be opened as a document needs a policy. On all, it would be a tenth of a first table.
+        kept |= headers if found.content_type == "image/svg+xml" else {}
         if "gzip" in request.headers.get("Accept-Encoding", ""):
             body, kept["Content-Encoding"] = found.gzipped, "gzip"
         else:

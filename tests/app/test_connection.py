@@ -34,6 +34,16 @@ async def test_a_move_that_is_not_answered_is_sent_again_on_a_new_socket_under_i
         assert [each["type"] for each in fed.sent].count("move") == 2
 
 
+async def test_a_tap_that_is_older_than_the_servers_receipts_is_not_sent_again(browser):
+    async with timed_page(browser, home_frame()) as fed:
+        await button(fed.page, "Play with computers").first.click()
+        await fed.asked()
+        await fed.page.clock.fast_forward(600_000)
+        await fed.hears("look", 2)
+        await button(fed.page, "Daily deal").first.click()
+        assert (await fed.asked())["data"] == "deal:jungo"
+
+
 async def test_a_silent_socket_is_given_up_and_the_break_is_shown_until_it_is_mended(browser):
     async with timed_page(browser, home_frame()) as fed:
         page, fed.is_silent = fed.page, True

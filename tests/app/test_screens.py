@@ -166,9 +166,7 @@ async def test_the_result_comes_after_the_last_move_and_can_be_put_aside(browser
         await page.get_by_role("heading", name="You win!").wait_for()
         assert await page.evaluate("order") == [False]
         await expect(page.locator(".standings li").first).to_contain_text("rating 1216 +16")
-        assert {"type": "notification", "notification_type": "success"} in await requests(
-            page, "trigger_haptic_feedback"
-        )
+        assert (await requests(page, "trigger_haptic_feedback"))[-1]["notification_type"] == "success"
         await expect(page.locator(".result").get_by_role("button", name=ACTING)).to_have_text(["Rematch"])
         await button(page, "See the table").click()
         await expect(page.locator(".result")).to_be_hidden()

@@ -11,7 +11,7 @@ from playwright.async_api import expect
 from yarl import URL
 
 from bot.app.files import load_files
-from bot.app.frames import table_frame
+from bot.app.frames import bare_frame, table_frame
 from bot.app.server import content_policy
 from bot.locales import texts
 from bot.tables.screens.app_notes import notes_screen
@@ -88,7 +88,8 @@ async def overflowing(page):
 def frame_of(table, user_id=1, language="en", now=0, group=""):
     """What the server would send of a table from `tests.support.tables`. Someone without a seat is a spectator."""
     view, t = view_of(table, now, user_id), texts(language)
-    return json.loads(json.dumps(table_frame(view, group, notes_screen(view, t, "igroteka_bot"), t)))
+    bare = bare_frame(view_of(table, now), group, t)
+    return json.loads(json.dumps(table_frame(bare, view, notes_screen(view, t, "igroteka_bot"), t)))
 
 
 class FedPage:

@@ -4,6 +4,7 @@
 
 const PING_MS = 10_000;
 const PATIENCE_MS = 4000; // for an answer or a pong. It grows with each failure, for the sake of slow networks
+const RESEND_MS = 300_000; // well within the time for which the server knows an id again
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
 
 let clockOffset = 0;
@@ -14,7 +15,7 @@ export const serverNow = () => Date.now() / 1000 + clockOffset;
 export class Connection {
   /** @type {WebSocket | null} */
   #socket = null;
-  /** @type {Map<string, {message: Message, resolve: (answer: AnswerFrame) => void}>} */
+  /** @type {Map<string, {message: Message, at: number, resolve: (answer: AnswerFrame) => void}>} */
   #unanswered = new Map();
   #failures = 0;
   #isEnded = false;
@@ -60,7 +61,7 @@ export class Connection {
   ask(request) {
     const message = { ...request, id: crypto.getRandomValues(new Uint32Array(3)).join("-") };
     return new Promise((resolve) => {
-      this.#unanswered.set(message.id, { message, resolve });
+      this.#unanswered.set(message.id, { message, at: Date.now(), resolve });
       if (this.#socket) this.send(message);
       else this.wake();
     });
@@ -74,7 +75,11 @@ export class Connection {
     this.#socket.onopen = () => {
       this.send({ type: "hello", init_data: this.#initData });
       this.#listeners.onOpen();
-      for (const { message } of this.#unanswered.values()) this.send(message);
+      for (const [id, { message, at }] of this.#unanswered) {
+        if (Date.now() - at < RESEND_MS) this.send(message);
+        else
+          this.#settle({ type: "answer", id, ok: false, text: "", alert: false, url: null, sheet: null, table: null });
+      }
     };
     this.#socket.onmessage = ({ data }) => this.#take(JSON.parse(data));
     this.#socket.onclose = () => this.#drop();
@@ -94,8 +99,7 @@ export class Connection {
       if (Math.abs(offset - clockOffset) > 0.3) clockOffset = offset;
       this.#pongsDue = Math.max(0, this.#pongsDue - 1);
     } else if (frame.type === "answer") {
-      this.#unanswered.get(frame.id)?.resolve(frame);
-      this.#unanswered.delete(frame.id);
+      this.#settle(frame);
     } else if (frame.type === "refused" && frame.final) {
       this.#isEnded = true;
     } else {
@@ -107,6 +111,12 @@ export class Connection {
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
     this.#watch();
+  }
+
+  /** @param {AnswerFrame} answer */
+  #settle(answer) {
+    this.#unanswered.get(answer.id)?.resolve(answer);
+    this.#unanswered.delete(answer.id);
   }
 
   #drop() {
