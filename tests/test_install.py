@@ -1,6 +1,7 @@
 """The declared range of Python suits the libraries and the installers, and the package holds all that it needs."""
 
 import asyncio
+import json
 import os
 import re
 import shutil
@@ -103,3 +104,8 @@ async def test_the_installed_package_serves_the_whole_page_without_node_and_stop
             if path.parts[0] in ("app", "games") and path.suffix in (".js", ".css", ".svg"):
                 assert await served(f"{build}/{path.as_posix()}") == (ROOT / "bot" / path).read_bytes()
         assert await asyncio.to_thread(stack.kill, "bot", signal.SIGTERM) == 0
+
+
+def test_the_linters_lock_has_every_hash_and_names_no_registry():
+    locked = [entry for path, entry in json.loads((ROOT / "package-lock.json").read_text())["packages"].items() if path]
+    assert {("integrity" in entry, "resolved" in entry) for entry in locked} == {(True, False)}
