@@ -10,6 +10,7 @@ from aiohttp import web
 from bot.config import StartupError
 
 IDLE_SECONDS = 130  # longer than Caddy and nginx keep a spare connection, so that they are the ones to close it
+_BACKLOG = 4096  # after a restart all pages connect at once, and one that finds no room waits for seconds
 
 
 class PortTaken(StartupError):
@@ -23,7 +24,7 @@ async def serving(app: web.Application, host: str, port: int, name: str, grace: 
     await runner.setup()
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
+            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
         except OSError as error:
             raise _cannot_listen(f"Cannot listen on {host}:{port}", f"IGROTEKA_{name}", error) from None
         yield

@@ -13,6 +13,7 @@ from engine.tables.storing import save_clocks, save_table
 log = logging.getLogger(__name__)
 
 _GATHERING_SECONDS = 0.2  # all seats answer a new round at once, and their commits would conflict
+_PROMPT_SECONDS = 1  # a clock that starts so soon after its turn leaves the deadline that pages show as it is
 
 _News = Callable[[Table], None]
 
@@ -52,10 +53,13 @@ class Presence:
 def _record(tx: Transaction, table_id: str, news: list[_News]) -> None:
     if (table := tx.get(Table, table_id)) is None:
         return
-    before = dict(table.audience.in_app)
+    before, waiting = dict(table.audience.in_app), [seat for seat in table.awaited_people if seat.clock is None]
     for each in news:
         each(table)
     if table.audience.in_app.keys() != before.keys():
         save_table(tx, table)
     elif table.audience.in_app != before:
         save_clocks(tx, table)
+        is_asking = any(page.asked_at for page in table.audience.in_app.values())
+        if not is_asking and all((seat.clock or 0) <= table.changed_at + _PROMPT_SECONDS for seat in waiting):
+            tx.keep_quiet_about(table)

@@ -17,6 +17,7 @@ from bot.app.sheets import is_app_button, plain, sheet_of
 from bot.intake.entrance import Entrance
 from bot.intake.routing import find_action, refuse_unknown_button
 from bot.tables.moving import make_app_moves
+from engine.tables.deadlines import APP_CHECK_SECONDS
 
 REREAD_SECONDS = 30  # a restore, an expiry and the end of a day publish nothing
 SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
@@ -48,6 +49,7 @@ class Session:
         self._groups_asked_at = self._clock.monotonic()
         self._is_visible = self._is_entering = self._owes_answer = False
         self._checked_for: float | None = None
+        self._checked_at = 0.0
         self._sent = b""
         self._changed, self._sending = asyncio.Event(), asyncio.Lock()
 
@@ -83,7 +85,7 @@ class Session:
                 return
             if (due := self._check_due()) is not None and due <= self._clock.now():
                 self._checked_for, self._is_entering = (self._sight and self._sight.check_at) or 0, False
-                self._owes_answer = True
+                self._checked_at, self._owes_answer = self._clock.now(), True
                 await self._send(_CHECK)
 
     async def send(self, frame: wire.Frame) -> None:
@@ -115,7 +117,10 @@ class Session:
     def _check_due(self) -> float | None:
         if not (self._is_visible and (sight := self._sight) and sight.is_follower):
             return None
-        return 0 if self._is_entering else None if sight.check_at == self._checked_for else sight.check_at
+        if self._is_entering:
+            return 0
+        # The answer to a check is seldom published, so the sight may still name that one.
+        return self._checked_at + APP_CHECK_SECONDS if sight.check_at == self._checked_for else sight.check_at
 
     def _turn_away(self) -> None:
         if self._is_visible and self._wish.table_id and self._sight and self._sight.is_follower:

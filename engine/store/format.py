@@ -37,7 +37,7 @@ def check_format(redis: Redis) -> int:
 
 def is_ready(redis: Redis) -> bool:
     """Whether the store's documents can be read: they are in today's format, and no restore is replacing them."""
-    return redis.get(keys.FORMAT) in (None, b"%d" % keys.FORMAT_VERSION)
+    return redis.get(keys.FORMAT) in keys.READY
 
 
 def require_ready(redis: Redis) -> None:

@@ -30,6 +30,7 @@ class Transaction:
         self._raw: dict[str, bytes | None] = {}
         self._documents: dict[str, Document | None] = {}
         self._writes: dict[str, list[str]] = {}
+        self._unannounced: set[str] = set()
         self._mentioned: dict[str, set[int]] = {}  # by each document as it was read or last written
         self._index: dict[tuple[int, str], bool] = {}  # whether to enter a key in a person's mentions, or take it out
         self._commands: list[list[str]] = []
@@ -101,6 +102,10 @@ class Transaction:
         if ttl is not None:
             self.expire(key, ttl)
         self._note_mentions(key, mentioned_in(document), afresh=ttl is not None)
+
+    def keep_quiet_about(self, document: Document) -> None:
+        """Leaves a document out of the commit's news, so that no page is read again for it."""
+        self._unannounced.add(keys.document(document.kind, document.id))
 
     def delete(self, model: type[Document], document_id: str | int) -> None:
         if model.mentions is not Document.mentions:
@@ -184,6 +189,7 @@ class Transaction:
         """Discards all that has been written, as after a refusal. What has been read still counts."""
         self._documents.clear()
         self._writes.clear()
+        self._unannounced.clear()
         self._mentioned.clear()
         self._index.clear()
         self._commands.clear()
@@ -200,8 +206,8 @@ class Transaction:
         for (user_id, key), mentioned in self._index.items():
             commands.append(["INDEX" if mentioned else "UNINDEX", keys.mentions(user_id), key, str(self.now * 1000)])
         commands += (["HINCRBY", keys.STALE, name, str(weight)] for name, weight in self._stale.items())
-        if self._writes:
-            commands.append(["PUBLISH", keys.CHANGE_CHANNEL, "\n".join(self._writes)])
+        if news := [key for key in self._writes if key not in self._unannounced]:
+            commands.append(["PUBLISH", keys.CHANGE_CHANNEL, "\n".join(news)])
         if self._stale:
             marks = "\n".join(f"{weight} {name}" for name, weight in self._stale.items())
             commands.append(["PUBLISH", keys.STALE_CHANNEL, marks])

@@ -10,7 +10,7 @@ from aiohttp import ClientError, WSMsgType
 from pydantic_core import from_json
 
 PING_SECONDS = 10
-RETRY_SECONDS = (0.25, 0.5, 1, 2, 4)  # the last one repeats
+RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3, 4)  # the last one repeats
 
 
 class SocketPlayer:
@@ -57,7 +57,8 @@ class SocketPlayer:
                 with suppress(ClientError, ConnectionError):
                     await self._visit(self.urls[attempt % len(self.urls)])
                 failures, self.url, self._socket = 0 if self.url else failures + 1, None, None
-                await asyncio.sleep(RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)] * self.rng.uniform(0.5, 1.5))
+                wait = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+                await asyncio.sleep(wait * self.rng.uniform(0.5, 1.5) + self.rng.uniform(0, 0.2))
         finally:
             if self._deciding:
                 self._deciding.cancel()

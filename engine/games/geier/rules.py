@@ -93,7 +93,7 @@ class Geier:
         view: GeierView = {
             "pot": list(self._pot()),
             "prizes_left": sorted(self.prizes[self.turn + 1 :]),
-            "hands": [self._hand(seat) for seat in range(len(self.face_down))],
+            "hands": [list(hand) for hand in self._hands],
             "scores": self._scores(),
             "rounds": [{"pot": list(pot), "bids": list(bids), "taker": taker} for pot, bids, taker in self.rounds],
         }
@@ -102,6 +102,10 @@ class Geier:
     def _pot(self) -> tuple[int, ...]:
         carried = self.rounds[-1].pot if self.rounds and self.rounds[-1].taker is None else ()
         return carried + self.prizes[self.turn : self.turn + 1]
+
+    @cached_property  # every seat's view has them all
+    def _hands(self) -> tuple[list[int], ...]:
+        return tuple(map(self._hand, range(len(self.face_down))))
 
     def _hand(self, seat: int) -> list[int]:
         spent = {finished.bids[seat] for finished in self.rounds}

@@ -1,0 +1,42 @@
+"""How often pages are read from the store, which is most of what a move costs."""
+
+import asyncio
+from collections import Counter
+
+from bot.app.looking import look
+from tests.simulation.app.playing import open_page
+from tests.support.playing import start_by_link
+
+
+async def three_pages(sim):
+    _, *people = sim.party("Ann", "Bob", "Cat", dm=True)
+    table_id = await start_by_link(sim, people, "geier")
+    await asyncio.sleep(3)
+    return [await open_page(sim, person, table_id) for person in people]
+
+
+async def test_a_move_reads_each_page_once_and_the_answers_to_checks_read_none(sim, monkeypatch):
+    pages, reads = await three_pages(sim), Counter()
+
+    def counting(reading, context, wish):
+        reads[context.request.chat_id] += 1
+        return look(reading, context, wish)
+
+    monkeypatch.setattr("bot.app.session.look", counting)
+    for page in pages:
+        await page.move("bid 1")
+        await asyncio.sleep(2)
+    assert all(seat.clock for seat in sim.table(pages[0].table_id).seats)
+    assert list(reads.values()) == [len(pages)] * len(pages)
+
+
+async def test_a_page_that_shows_its_turn_late_gets_the_later_deadline(sim):
+    late, *others = await three_pages(sim)
+    await late.move("bid 1")
+    late.freeze()
+    for page in others:
+        await page.move("bid 1")
+    await asyncio.sleep(3)
+    late._running.set()
+    await asyncio.sleep(1)
+    assert late.frame["deadline"] - others[0].frame["deadline"] >= 2
