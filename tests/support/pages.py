@@ -5,6 +5,7 @@ import gzip
 import json
 import re
 from contextlib import asynccontextmanager
+from random import Random
 from urllib.parse import quote, urlencode
 
 from playwright.async_api import expect
@@ -192,7 +193,8 @@ def home_frame(games=(), language="en"):
 
 def play_out(table):
     """Plays a table from `tests.support.tables` to its end, and returns it as it stood before the last move."""
+    rng = Random(0)
     while table.ending is None:
         before = table.model_copy(deep=True)
-        tables.step(table, table.awaited[0], level="easy")
+        tables.step(table, table.awaited[0], level="easy", rng=rng)
     return before

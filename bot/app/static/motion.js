@@ -12,8 +12,8 @@ import { render } from "./vendor/lit-html/lit-html.js";
 const EASING = "cubic-bezier(.25, .8, .25, 1)";
 const TRAVEL = ["transform", "translate", "scale", "rotate"];
 const reduced = matchMedia("(prefers-reduced-motion: reduce)");
-/** @type {Set<Animation>} */
-const running = new Set();
+/** Each with its end. Cancelling one replaces its own `finished`. @type {Map<Animation, Promise<unknown>>} */
+const running = new Map();
 /** @type {WeakMap<Element, Animation>} */
 const journeys = new WeakMap();
 /** @type {Map<string, DOMRect>} */
@@ -41,9 +41,8 @@ const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 }
 
 /** @param {Animation} animation */
 function track(animation) {
-  running.add(animation);
   const forget = () => running.delete(animation);
-  animation.finished.then(forget, forget);
+  running.set(animation, animation.finished.then(forget, forget));
   return animation;
 }
 
@@ -147,7 +146,7 @@ export function glide(change) {
 
 /** Brings all that is under way to a quick end. */
 export function hurry() {
-  for (const animation of running) {
+  for (const animation of running.keys()) {
     const left = Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime);
     animation.playbackRate = Math.max(1, left / 150);
   }
@@ -156,7 +155,7 @@ export function hurry() {
 /** Resolves once nothing is under way. */
 export async function settled() {
   while (running.size) {
-    await Promise.allSettled([...running].map((each) => each.finished));
+    await Promise.all(running.values());
     // One step of a sequence may start the next.
     await new Promise((resolve) => setTimeout(resolve));
   }
