@@ -1,5 +1,6 @@
-"""Geier tables with chosen prizes and bids."""
+"""Geier tables with chosen prizes and bids, and bidding in the page."""
 
+import re
 from dataclasses import replace
 
 from engine.games.geier.rules import PRIZES
@@ -22,3 +23,16 @@ def bid(table, *cards):
             tables.move(table, seat, f"bid {card}")
     tables.show(table, 0)
     return table
+
+
+def card_button(page, card):
+    return page.get_by_role("button", name=re.compile(rf"^{card}\b"))
+
+
+def bid_button(page):
+    return page.get_by_role("button", name=re.compile("^Bid"))
+
+
+async def bid_in_page(page, card):
+    await card_button(page, card).click()
+    await page.get_by_role("button", name=re.compile(rf"^Bid {card}\b")).click()
