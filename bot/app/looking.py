@@ -1,6 +1,5 @@
 """Reads what one person may see of the store. A table shows its seats their own views, and others the public one."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from pydantic_core import to_json
@@ -22,8 +21,8 @@ from engine.people.bans import Ban
 from engine.people.chats import find_chat, is_same_chat
 from engine.people.model import User, inline_chat_id, is_inline_chat
 from engine.store import keys
-from engine.tables import PastTable, Table, TableView, deadlines, in_app, stopping
-from engine.tables.audience.views import views_of
+from engine.tables import PastTable, Table, deadlines, in_app, stopping
+from engine.tables.audience.views import Views
 from engine.tables.forgetting import table_to_show
 
 
@@ -91,17 +90,17 @@ def _home(reading: Reading, context: Context) -> wire.HomeFrame:
 def _games(reading: Reading, context: Context) -> list[wire.Game]:
     user = context.tx.get(User, user_id := context.request.chat_id)
     tables = context.tx.get_all(Table, user.tables if user else [])
-    return game_list([(_views(reading, each)(user_id), group_title(context, each)) for each in tables], context.t)
+    return game_list([(_views(reading, each).of(user_id), group_title(context, each)) for each in tables], context.t)
 
 
-def _views(reading: Reading, table: Table) -> Callable[[int | None], TableView]:
-    return reading.once(table.id, lambda: views_of(table, reading.now, reading.uptime()))
+def _views(reading: Reading, table: Table) -> Views:
+    return reading.once(table.id, lambda: Views(table, reading.now, reading.uptime()))
 
 
 def _table(reading: Reading, context: Context, table: Table) -> wire.TableFrame:
     views, group, t = _views(reading, table), group_title(context, table), context.t
-    bare = reading.once((table.id, t), lambda: bare_frame(views(None), group, t))
-    view = views(context.request.chat_id)
+    bare = reading.once((table.id, t), lambda: bare_frame(views.of(None), group, t))
+    view = views.of(context.request.chat_id)
     notes = notes_screen(view, t, context.bot_name)
     if view.own and (asker := _rematch_asker(context, table)) is not None:
         notes = Screen(lines(t("rematch-asked", name=name_at(view, asker, t)), notes.text), notes.keyboard)

@@ -10,7 +10,7 @@ from zlib import crc32
 from engine.tables import deadlines
 from engine.tables.audience import reach
 from engine.tables.audience.surfaces import Seen, Surface
-from engine.tables.audience.views import TableView, view_on
+from engine.tables.audience.views import TableView, Views
 from engine.tables.model import Fact, Seat, Table
 
 Urgency = Literal["urgent", "cosmetic", "later"]
@@ -37,7 +37,8 @@ def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surfac
     audience.refresh_at = audience.refresh_at and min(audience.refresh_at, now + 2 * table.timing.quiet)
     if refresh := audience.refresh_at is not None and now >= audience.refresh_at:
         audience.waiting_long, audience.refresh_at = True, None
-    urgencies = [(surface, _urgency(table, surface, facts, refresh, now)) for surface in audience.surfaces]
+    views = Views(table, now)
+    urgencies = [(surface, _urgency(table, views, surface, facts, refresh, now)) for surface in audience.surfaces]
     if table.ending is not None:
         audience.in_app.clear()
     return [
@@ -124,7 +125,7 @@ def _repost_panel(table: Table, seat: Seat) -> None:
         panel.post_count += panel.open
 
 
-def _urgency(table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
+def _urgency(table: Table, views: Views, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
     """How soon to redraw a surface. One whose readers are in the app is left alone, or nearly."""
     audience, seen = table.audience, surface.seen
     if surface.chat_id in audience.in_app:
@@ -136,22 +137,22 @@ def _urgency(table: Table, surface: Surface, facts: Sequence[Fact], refresh: boo
     elif surface.kind == "board" and reach.is_board_unread(table):
         is_reposted = seen is None or seen.post_count != surface.post_count
         audience.board_waits = not is_reposted and now < deadlines.unread_board(table)
-        if audience.board_waits or _compare(table, surface, facts, refresh, now, at_once=True) == "later":
+        if audience.board_waits or _compare(table, views, surface, facts, refresh, at_once=True) == "later":
             return "later"
         audience.board_drawn_at = now
         return "urgent" if is_reposted else "cosmetic"
     elif surface.kind == "board" and audience.board_waits:
         audience.board_waits = False
     has_left_app = any(fact.kind == "left-app" and table.seats[fact.seat].user_id == surface.chat_id for fact in facts)
-    return _compare(table, surface, facts, refresh, now, at_once=has_left_app)
+    return _compare(table, views, surface, facts, refresh, at_once=has_left_app)
 
 
 def _compare(
-    table: Table, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float, at_once: bool
+    table: Table, views: Views, surface: Surface, facts: Sequence[Fact], refresh: bool, at_once: bool
 ) -> Urgency:
     seen, is_shown = surface.seen, table.position is not None or surface.home or surface.shows_lobby
     # A panel that has been closed says so once.
-    if not is_shown or not (surface.open or seen) or (view := view_on(table, surface, now)) is None:
+    if not is_shown or not (surface.open or seen) or (view := views.on(surface)) is None:
         return "later"
     own = view.own
     play = [getattr(view, name) for name in (_OPTIONS if view.cards is None else _PLAY)], own and own.sealed_move

@@ -1,8 +1,7 @@
 """What a screen may know of a table. Screens get this and never the table, so they cannot leak a hand."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from typing import Any
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
@@ -106,42 +105,49 @@ class TableView:
         return self.prompt if self.sealed else self.step
 
 
-def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
-    """The view that a surface shows. None for the panel of someone who has no seat."""
-    if surface.kind == "board":
-        return view_of(table, now)
-    if surface.kind == "spectator":
-        return replace(view_of(table, now), for_spectator=True)
-    return None if table.seat_number(surface.chat_id) is None else view_of(table, now, surface.chat_id)
+class Views:
+    """One moment of a table, for any number of viewers. What they have in common is worked out once, if at all."""
 
+    def __init__(self, table: Table, now: float, uptime: Uptime | None = None) -> None:
+        """With `uptime`, a deadline allows for gaps in the service."""
+        self._table, self._now, self._uptime = table, now, uptime
+        self._common: dict[str, Any] = {}
+        self._clocks: dict[int | None, float] = {}
 
-def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
-    """The public view, or that of the viewer's own seat. A caller cannot ask for any other seat."""
-    return views_of(table, now)(viewer)
+    def on(self, surface: Surface) -> TableView | None:
+        """The view that a surface shows. None for the panel of someone who has no seat."""
+        if surface.kind == "board":
+            return self.of(None)
+        if surface.kind == "spectator":
+            return replace(self.of(None), for_spectator=True)
+        return None if self._table.seat_number(surface.chat_id) is None else self.of(surface.chat_id)
 
-
-def views_of(table: Table, now: float, uptime: Uptime | None = None) -> Callable[[int | None], TableView]:
-    """`view_of` for any number of viewers, until the table changes. With `uptime`, a deadline allows for gaps."""
-    position, secret, turn = table.position, table.origin.is_secret(now), table.timing.turn
-    common = _common_view(table, now, secret)
-    clocks = {
-        seat.user_id: deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0))
-        for seat in deadlines.on_the_clock(table)
-    }
-
-    def view(viewer: int | None) -> TableView:
+    def of(self, viewer: int | None) -> TableView:
+        """The public view, or that of the viewer's own seat. A caller cannot ask for any other seat."""
+        table, now, position, turn = self._table, self._now, self._table.position, self._table.timing.turn
+        if not self._common:
+            self._common = _common(table, now)
+            for seat in deadlines.on_the_clock(table):
+                self._clocks[seat.user_id] = deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0))
         number = None if viewer is None else table.seat_number(viewer)
-        start = clocks[viewer] if viewer in clocks else min(clocks.values(), default=None)
-        return common(
+        start = self._clocks[viewer] if viewer in self._clocks else min(self._clocks.values(), default=None)
+        return TableView(
+            **self._common,
             invitation=table.invitation if number is not None and position is None else None,
             cards=position and (position.public_view() if number is None else position.view(number)),
             board_unread=number is None and is_board_unread(table),
-            deadline=None if start is None else uptime.end_of(start, turn) if uptime else start + turn,
-            open_cards=_open_cards(table, secret, number),
+            deadline=None if start is None else self._uptime.end_of(start, turn) if self._uptime else start + turn,
+            open_cards=_open_cards(table, self._common["secret"], number),
             own=None if number is None else _own(table, number),
         )
 
-    return view
+
+def view_on(table: Table, surface: Surface, now: float) -> TableView | None:
+    return Views(table, now).on(surface)
+
+
+def view_of(table: Table, now: float, viewer: int | None = None) -> TableView:
+    return Views(table, now).of(viewer)
 
 
 def _own(table: Table, number: int) -> Own:
@@ -153,57 +159,56 @@ def _own(table: Table, number: int) -> Own:
     return Own(number, legal, sealed_move, panel.page if panel else 0, panel is not None and panel.open, hint)
 
 
-def _common_view(table: Table, now: float, secret: bool) -> Callable[..., TableView]:
-    """A view that still lacks the fields which depend on its viewer."""
+def _common(table: Table, now: float) -> dict[str, Any]:
+    """The fields of a view that do not depend on its viewer."""
     position, audience, prompt, closing = table.position, table.audience, table.prompt, deadlines.abandoned(table)
-    return partial(
-        TableView,
-        id=table.id,
-        game=table.game,
-        rules=table.rules,
-        level=table.level,
-        friendly=table.friendly,
-        turn_seconds=table.timing.turn,
-        slow=table.timing.slow,
-        slowed=table.timing.chosen_turn is not None,
-        private=table.is_private,
-        has_board=audience.board is not None,
-        inline=audience.is_inline,
-        origin=table.origin,
-        allows_hints=allows_hints(table),
-        series_game=table.series_game,
-        opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
-        offers_another=audience.offers_another,
-        terms=table.terms,
-        starting=table.starting,
-        called=[] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
-        players=[_player(seat, now) for seat in table.seats],
-        invited=[_player(seat, now) for seat in series.invited(table)],
-        sitting_out=[_player(seat, now) for seat in series.sitting_out(table)],
-        turn=position.turn if position else 0,
-        prompt=prompt.key,
-        sealed=prompt.sealed,
-        step=len(table.moves),
-        awaited=table.awaited,
-        misses_to_forfeit=table.timing.misses_to_forfeit,
-        misses_left={
+    return {
+        "id": table.id,
+        "game": table.game,
+        "rules": table.rules,
+        "level": table.level,
+        "friendly": table.friendly,
+        "turn_seconds": table.timing.turn,
+        "slow": table.timing.slow,
+        "slowed": table.timing.chosen_turn is not None,
+        "private": table.is_private,
+        "has_board": audience.board is not None,
+        "inline": audience.is_inline,
+        "origin": table.origin,
+        "allows_hints": allows_hints(table),
+        "series_game": table.series_game,
+        "opener": table.seat_number(table.opener_id) if table.opener_id and position is None else None,
+        "offers_another": audience.offers_another,
+        "terms": table.terms,
+        "starting": table.starting,
+        "called": [] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
+        "players": [_player(seat, now) for seat in table.seats],
+        "invited": [_player(seat, now) for seat in series.invited(table)],
+        "sitting_out": [_player(seat, now) for seat in series.sitting_out(table)],
+        "turn": position.turn if position else 0,
+        "prompt": prompt.key,
+        "sealed": prompt.sealed,
+        "step": len(table.moves),
+        "awaited": table.awaited,
+        "misses_to_forfeit": table.timing.misses_to_forfeit,
+        "misses_left": {
             number: table.timing.misses_to_forfeit - seat.timeouts
             for number, seat in enumerate(table.seats)
             if seat.timeouts and seat.is_staying and not seat.has_outlasted
         },
-        cut_off=[table.seats.index(seat) for seat in cut_off(table)],
-        waiting_long=audience.waiting_long,
-        closes_at=sum(closing) if closing else None,
-        autoplay=table.autoplay,
-        seed_hash=seed_hash(table.seed),
-        secret=secret,
-        ending=table.ending,
-        stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
-        places=conduct.final_places(table),
-        forfeits=conduct.placed_last(table),
-        drawn=conduct.is_draw(table),
-        unrated=conduct.unrated_reason(table),
-    )
+        "cut_off": [table.seats.index(seat) for seat in cut_off(table)],
+        "waiting_long": audience.waiting_long,
+        "closes_at": sum(closing) if closing else None,
+        "autoplay": table.autoplay,
+        "seed_hash": seed_hash(table.seed),
+        "secret": table.origin.is_secret(now),
+        "ending": table.ending,
+        "stopped_by": _player(table.stopped_by, now) if table.stopped_by else None,
+        "places": conduct.final_places(table),
+        "forfeits": conduct.placed_last(table),
+        "drawn": conduct.is_draw(table),
+        "unrated": conduct.unrated_reason(table),
+    }
 
 
 def _open_cards(table: Table, secret: bool, viewer: int | None) -> list[View] | None:
