@@ -76,6 +76,20 @@ async def test_another_build_makes_one_reload_and_no_more(browser):
         assert len(fed.sockets) == 3
 
 
+async def test_a_page_that_cannot_draw_reloads_once_and_leaves_the_seat_to_the_chat(browser):
+    async with watched_page(browser) as page:
+        await page.add_init_script("console.error = () => {}")
+        await (fed := FedPage(page, frame_of(dealt("geier")) | {"cards": {"pot": None}})).serve()
+        await page.goto(fed.address(), wait_until="commit")
+        await fed.hears("hidden", 2)
+        await expect(page.get_by_role("heading")).to_contain_text("You can play on in the chat")
+        fed.send({"type": "check"})
+        await page.evaluate("dispatchEvent(new Event('online'))")
+        await fed.hears("ping")
+        assert len(fed.sockets) == 2
+        assert "shown" not in [each["type"] for each in fed.sent]
+
+
 async def test_a_final_refusal_is_shown_and_ends_the_connecting(browser):
     async with timed_page(browser, frame_of(dealt("geier"))) as fed:
         await fed.show({"type": "refused", "language": "en", "table": None, "text": "Not for you.", "final": True})

@@ -11,7 +11,7 @@ import { t, useLanguage } from "./texts.js";
 import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
 
 /** @import { Page, Panel } from "./page.js" */
-/** @import { Frame, HomeFrame, RefusedFrame, Request } from "./wire.js" */
+/** @import { Frame, HomeFrame, RefusedFrame, Request, TableFrame } from "./wire.js" */
 
 const root = document.documentElement;
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -28,7 +28,8 @@ let panel = null;
 /** @type {string | null} */
 let pressed = null;
 let isLost = false;
-let isBroken = false;
+/** In a web view that is too old for our styles, the chat had better stay the screen. */
+let isBroken = !CSS.supports("color", "color-mix(in srgb, red, red)");
 let lostTimer = 0;
 let framesDrawn = 0;
 /** Frames wait here for the texts and the drawing that they need. */
@@ -67,6 +68,10 @@ const page = {
   },
   redraw() {
     root.dataset.screen = shown instanceof Table ? "table" : "home";
+    screen.setAttribute(
+      "aria-busy",
+      String(shown !== null && tableOf(shown instanceof Table ? shown.frame : shown) !== wanted),
+    );
     if (!panel?.()) panel = null;
     keepFocus(() => {
       glide(() => render([drawScreen(), isLost ? html`<p class="lost">${t("app-connecting")}</p>` : nothing], screen));
@@ -76,6 +81,9 @@ const page = {
     telegram.showBackButton(panel !== null || wanted !== null);
   },
 };
+
+/** @param {TableFrame | HomeFrame | RefusedFrame} frame */
+const tableOf = (frame) => (frame.type === "table" ? frame.id : frame.type === "home" ? null : frame.table);
 
 function drawScreen() {
   if (shown instanceof Table) return shown.draw();
@@ -147,7 +155,7 @@ async function take(frame) {
     return;
   }
   const isFinal = frame.type === "refused" && frame.final;
-  if (!isFinal && wanted !== (frame.type === "table" ? frame.id : frame.type === "home" ? null : frame.table)) return;
+  if (!isFinal && wanted !== tableOf(frame)) return;
   const [createDrawing] = await Promise.all([
     frame.type === "table" && loadDrawing(frame.game),
     useLanguage(frame.language),
@@ -161,7 +169,7 @@ async function take(frame) {
     // Nothing of one table glides into the next.
     keepFocus(() => render(notice(""), screen));
   }
-  if (isFinal) wanted = null;
+  if (isFinal) wanted = frame.table = null;
   if (frame.type !== "table") {
     shown = frame;
     page.redraw();

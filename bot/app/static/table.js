@@ -4,6 +4,7 @@ import { announce, guardButtons } from "./access.js";
 import { homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { lobby } from "./lobby.js";
+import { historyPanel, menuPanel, questionPanel } from "./menu.js";
 import { hold, hurry, settled } from "./motion.js";
 import { celebrate, headline, result } from "./result.js";
 import { clockOf, ownClock, ownSeat, rivals } from "./seats.js";
@@ -80,6 +81,12 @@ export class Table {
     if (frame.phase === "ended" && before?.phase === "playing") this.#showResult();
   }
 
+  /** The last turns. */
+  history() {
+    const cards = dealt(this.frame);
+    return cards ? this.#drawing.history(cards) : nothing;
+  }
+
   /** Moves the clocks on. */
   tick() {
     if (this.frame.deadline === null && !this.frame.games.length) return;
@@ -114,8 +121,12 @@ export class Table {
   /** @param {TableFrame} frame @param {TableFrame | null} before */
   #tell(frame, before) {
     if (before && isOwnTurn(frame) && !isOwnTurn(before)) haptic("medium");
-    if (frame.phase !== "ended" && said(frame.notes) && said(frame.notes) !== said(before?.notes))
-      announce(said(frame.notes));
+    const known = said(before?.notes).split("\n");
+    const news = said(frame.notes)
+      .split("\n")
+      .filter((line) => line && !known.includes(line));
+    // The notes of a new result wait for the result itself.
+    if (news.length && (frame.phase !== "ended" || this.#result !== "due")) announce(news.join("\n"));
     if (frame.own?.hint && differ(frame.own.hint, before?.own?.hint)) announce(frame.own.hint.text);
     if (frame.question && differ(frame.question, before?.question)) {
       if (frame.question.buttons.length) {
@@ -123,9 +134,11 @@ export class Table {
         haptic("warning");
       } else if (before) toast(said(frame.question));
     }
-    // The next game is not to be missed while the result is put aside.
-    const known = before?.phase === "ended" ? before.games : frame.games;
-    const next = frame.games.find((game) => game.state !== "lobby" && !known.some(({ id }) => id === game.id));
+
+    const begun = (before?.phase === "ended" ? before : frame).games.flatMap(({ id, state }) =>
+      state === "lobby" ? [] : [id],
+    );
+    const next = frame.games.find((game) => game.state !== "lobby" && !begun.includes(game.id));
     if (next && !next.slow) this.#goOn(next.id);
   }
 
@@ -142,7 +155,7 @@ export class Table {
     if (this.frame.phase !== "ended" || !document.querySelector(`[data-table="${this.frame.id}"]`)) return;
     this.#setResult("shown");
     guardButtons();
-    announce(headline(this.frame));
+    if (document.activeElement?.id !== "headline") announce(headline(this.frame));
     celebrate(this.frame);
   }
 
@@ -164,8 +177,8 @@ export class Table {
           <h1 tabindex="-1">${t(`game-${frame.game}`)}${slots?.progress ? html` <span>· ${slots.progress}</span>` : nothing}</h1>
           <p><bdi>${[frame.own ? "" : t("app-watching"), frame.title].filter(Boolean).join(" · ")}</bdi></p>
         </div>
-        ${cards ? html`<button class="button round" aria-label=${t("app-history")} aria-haspopup="dialog" @click=${this.#openHistory}>${icon("history")}</button>` : nothing}
-        <button class="button round" aria-label=${t("app-menu")} aria-haspopup="dialog" @click=${this.#openMenu}>${icon("menu")}</button>
+        ${cards ? html`<button class="button round" aria-label=${t("app-history")} aria-haspopup="dialog" @click=${() => this.#page.open(historyPanel(this))}>${icon("history")}</button>` : nothing}
+        <button class="button round" aria-label=${t("app-menu")} aria-haspopup="dialog" @click=${() => this.#page.open(menuPanel(this, this.#page))}>${icon("menu")}</button>
       </header>
       ${
         cards && slots
@@ -208,7 +221,7 @@ export class Table {
     return [
       // It does not open by itself, as the clock runs on.
       question?.buttons.length
-        ? html`<button class="button note question" aria-haspopup="dialog" @click=${this.#openQuestion}>${icon("flag")}${t("app-stop-offer")}${icon("next")}</button>`
+        ? html`<button class="button note question" aria-haspopup="dialog" @click=${() => this.#page.open(questionPanel(this, this.#page))}>${icon("flag")}${t("app-stop-offer")}${icon("next")}</button>`
         : nothing,
       notes.lines.length || buttons.length
         ? html`<div class="note">${words(notes)}${buttonRows(buttons, this.#page)}</div>`
@@ -229,42 +242,4 @@ export class Table {
       @click=${() => this.#page.press({ data, url: null })}
     >${icon("hint")}</button>`;
   }
-
-  #openHistory = () =>
-    this.#page.open(() => {
-      const cards = dealt(this.frame);
-      return {
-        title: t("app-history"),
-        content: html`<div class="history ${this.frame.game}">${cards && this.#drawing.history(cards)}</div>`,
-      };
-    });
-
-  #openQuestion = () =>
-    this.#page.open(() => {
-      const { question } = this.frame;
-      return question?.buttons.length ? { content: [words(question), buttonRows(question.buttons, this.#page)] } : null;
-    });
-
-  #openHash = () =>
-    this.#page.open(() => ({
-      title: t("app-shuffle"),
-      content: html`<div class="words"><p>${t("app-shuffle-text")}</p><code>${this.frame.seed_hash}</code></div>`,
-    }));
-
-  #openMenu = () =>
-    this.#page.open(() => {
-      const { menu, cards, game } = this.frame;
-      /** @param {string} label @param {() => void} act */
-      const item = (label, act) => html`<button class="button" @click=${act}>${label}</button>`;
-      const [first, ...rest] = menu.map((each) => serverButton(each, this.#page));
-      return {
-        title: t(`game-${game}`),
-        content: html`<div class="menu">
-          ${first}
-          ${cards ? [item(t("app-history"), this.#openHistory), item(t("app-shuffle"), this.#openHash)] : nothing}
-          ${item(t("app-my-games"), () => this.#page.look(null))}
-          ${rest}
-        </div>`,
-      };
-    });
 }

@@ -62,6 +62,6 @@ app-result-winner = { $count ->
 }
 app-place = { $place }-е место
 app-rating = рейтинг { $rating }
-app-show-table = Взглянуть на стол
+app-show-table = К столу
 app-show-result = Показать итоги
 app-next-game = Началась ваша следующая партия.
