@@ -14,8 +14,8 @@ RUN useradd --create-home --uid 10001 igroteka
 RUN install -d -o igroteka -m 700 /backups
 COPY --from=build /opt/igroteka /opt/igroteka
 ENV PATH=/opt/igroteka/bin:$PATH
-# Or glibc keeps the coach's large arrays in each worker.
-ENV MALLOC_MMAP_THRESHOLD_=4000000 MALLOC_TRIM_THRESHOLD_=4000000
+# Or glibc keeps the coach's large arrays in each worker, and pictures in the bot.
+ENV MALLOC_MMAP_THRESHOLD_=4000000 MALLOC_TRIM_THRESHOLD_=4000000 MALLOC_ARENA_MAX=1
 USER igroteka
 WORKDIR /home/igroteka
 # As the service's user, because Numba reads its code only from a folder that it can write.

@@ -11,7 +11,7 @@ from redis import RedisError
 from bot.cli.connection import blaming_a_full_disk, check_redis, connected
 from bot.cli.errors import CommandError
 from bot.cli.private_redis import PrivateRedis
-from bot.cli.roles import STOP_SECONDS, hide_settings_file, pool_child
+from bot.cli.roles import FRUGAL_MALLOC, STOP_SECONDS, hide_settings_file, pool_child
 from bot.cli.settings import SANDBOX_TOKEN, Settings
 from bot.health.disks import full_disk
 from engine.store import Store
@@ -63,7 +63,7 @@ def run_everything() -> None:
             apart = {"backups_kept": 0, "backup_folder": folder / "backups", "telegram_proxy": None}
             settings = settings.model_copy(update=redirected | apart | app)
             greeting = f"No BOT_TOKEN is set, so this is the sandbox. Play at {address}/ (Ctrl-C stops it)"
-        variables = settings.to_variables() | ({"no_proxy": "*"} if in_sandbox else {})
+        variables = settings.to_variables() | FRUGAL_MALLOC | ({"no_proxy": "*"} if in_sandbox else {})
         roles = [pool_child(settings), Child("the bot", python_module("bot", "bot"), variables)]
         stack.callback(stop_all, roles, STOP_SECONDS)
 

@@ -32,8 +32,8 @@ from workers.supervisor import TICK, CannotStart, Child, python_module, stop_all
 log = logging.getLogger(__name__)
 
 STOP_SECONDS = 8
-# Once the coach has used a large array, glibc would keep 30 MB in each worker for the next.
-_FRUGAL_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000", "MALLOC_TRIM_THRESHOLD_": "4000000"}
+# Once the coach has used a large array or the bot has drawn a picture, glibc would keep 30 MB in that thread for more.
+FRUGAL_MALLOC = {"MALLOC_MMAP_THRESHOLD_": "4000000", "MALLOC_TRIM_THRESHOLD_": "4000000", "MALLOC_ARENA_MAX": "1"}
 
 
 def run_worker_role() -> None:
@@ -106,5 +106,5 @@ def temporary_pool(workers: int) -> Iterator[tuple[str, Child]]:
 def pool_child(settings: Settings) -> Child:
     """Returns the pool as a child process. Workers never call Telegram, so they get none of its secrets."""
     secrets = dict.fromkeys(("bot_token", "webhook_url", "webhook_secret", "telegram_proxy"))
-    variables = settings.model_copy(update=secrets).to_variables() | _FRUGAL_MALLOC
+    variables = settings.model_copy(update=secrets).to_variables() | FRUGAL_MALLOC
     return Child("the pool", python_module("bot", "worker"), variables)
