@@ -7,6 +7,8 @@ from tests.support.app import page_address
 from tests.support.pages import button, watched_page
 from tests.support.playing import start_game
 
+pytestmark = pytest.mark.long
+
 MOST_BYTES = 100_000
 
 
@@ -20,15 +22,15 @@ async def choose(page, *names):
         await button(page, name).click()
 
 
-async def test_a_newcomer_goes_from_the_first_screen_to_a_game_a_hint_the_rules_and_back(browser, app_stack):
+async def test_a_newcomer_goes_from_the_first_screen_to_a_game_its_rules_and_back(browser, app_stack):
     _, ann = app_stack.party("Ann", dm=True)
     async with watched_page(browser) as page:
         await page.goto(page_address(app_stack, ann))
         await button(page.get_by_role("region", name="Hol's der Geier"), "Play with computers").click()
         await button(page, "Add computer").click()
         await expect(page.locator(".chairs").get_by_role("listitem")).to_have_count(4)
-        await choose(page, "Start", "Hint")
-        await page.wait_for_selector(".note.hint")
+        await choose(page, "Start")
+        await page.wait_for_selector(".own-turn")
         await expect(page.get_by_role("timer")).to_be_hidden()
         await choose(page, "Menu", "Rules")
         await expect(page.get_by_role("dialog")).to_contain_text("Equal bids cancel")

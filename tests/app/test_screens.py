@@ -90,6 +90,18 @@ async def test_a_refused_move_is_a_toast_and_is_announced(browser):
         assert (await requests(fed.page, "trigger_haptic_feedback"))[-1]["notification_type"] == "error"
 
 
+async def test_a_hint_is_asked_for_and_fits_on_the_smallest_screen(browser):
+    frame = frame_of(dealt("geier", people=1, computers=5, chat_id=1), language="ru")
+    hint = {"move": "bid 3", "text": "Приз невелик, так что крупные карты лучше поберечь для следующих раундов."}
+    async with fed_page(browser, frame, "small") as fed:
+        await fed.page.get_by_role("button", name="Подсказка").click()
+        tap = await fed.asked()
+        assert tap["data"] == "hint:t"
+        await fed.answer(tap, frame | {"own": frame["own"] | {"hint": hint}})
+        await expect(fed.page.locator(".note")).to_have_text(hint["text"])
+        assert await overflowing(fed.page) == []
+
+
 async def test_a_double_tap_does_not_press_the_button_that_has_come_under_the_finger(browser):
     async with fed_page(browser, frame_of(full_lobby("geier", "Ann"))) as fed:
         page = fed.page

@@ -17,7 +17,9 @@ export function gameList(games, page) {
         <button class="button entry" data-state=${state} @click=${() => page.look(id)}>
           ${gameIcon(game)}
           <span class="about"><b>${t(`game-${game}`)}</b> <bdi>${title}</bdi></span>
-          <span class="state"><b>${t("app-game-state", { state })}</b> ${deadline ? timeLeft(deadline, deadline - serverNow()) : nothing}</span>
+          <span class="state">
+            <b>${t("app-game-state", { state })}</b> ${deadline ? timeLeft(deadline, deadline - serverNow()) : nothing}
+          </span>
         </button>
       </li>`,
   )}</ul>`;
@@ -31,7 +33,8 @@ function startButton({ kind, detail, data, table }, page) {
     aria-busy=${data !== null && data === page.pressed}
     @click=${() => (data ? page.press({ data, url: null }) : page.look(table))}
   >
-    <span class="about"><b>${t(`app-start-${kind}`)}</b> <span>${detail}</span></span>${data || table ? icon("next") : nothing}
+    <span class="about"><b>${t(`app-start-${kind}`)}</b> <span>${detail}</span></span>
+    ${data || table ? icon("next") : nothing}
   </button>`;
 }
 
@@ -44,7 +47,10 @@ export function home({ games, starts }, page) {
     <h2 class="caption">${t("app-new-game")}</h2>
     <div class="tiles">${[...new Set(starts.map((each) => each.game))].map(
       (game) => html`<section class="tile" aria-labelledby="tile-${game}">
-        <header>${gameIcon(game)}<div><h3 id="tile-${game}">${t(`game-${game}`)}</h3><p>${t(`pitch-${game}`)}</p></div></header>
+        <header>
+          ${gameIcon(game)}
+          <div><h3 id="tile-${game}">${t(`game-${game}`)}</h3><p>${t(`pitch-${game}`)}</p></div>
+        </header>
         ${starts.filter((each) => each.game === game).map((each) => startButton(each, page))}
       </section>`,
     )}</div>
@@ -57,6 +63,9 @@ export const homeButton = (page) =>
 
 /** A screen with nothing but a few words, and perhaps a way on. @param {string} text @param {unknown} [button] */
 export function notice(text, button) {
-  return html`<main class="notice"><div class="fan" aria-hidden="true"><i class="card back"></i><i class="card back"></i><i class="card back"></i></div>
-    <h1 tabindex="-1">${text}</h1>${button}</main>`;
+  return html`<main class="notice">
+    <div class="fan" aria-hidden="true">${Array(3).fill(html`<i class="card back"></i>`)}</div>
+    <h1 tabindex="-1">${text}</h1>
+    ${button}
+  </main>`;
 }

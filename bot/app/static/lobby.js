@@ -13,13 +13,17 @@ import { html, nothing } from "./vendor/lit-html/lit-html.js";
 
 const CAPTIONED = ["level", "ruleset"];
 
+/** @param {number} count */
+const wins = (count) =>
+  html`<span class="wins" role="img" aria-label=${t("app-wins", { count })}>${icon("cup")}${count}</span>`;
+
 /** @param {Player | undefined} player */
 function chair(player) {
   if (!player) return html`<li class="seat free" aria-hidden="true"><span class="avatar"></span></li>`;
   return html`<li class="seat">
     <span class="face">${avatar(player)}${stars(player)}</span>
     <bdi class="name">${player.name}</bdi>
-    ${player.wins ? html`<span class="wins" role="img" aria-label=${t("app-wins", { count: player.wins })}>${icon("cup")}${player.wins}</span>` : nothing}
+    ${player.wins ? wins(player.wins) : nothing}
   </li>`;
 }
 
@@ -28,7 +32,12 @@ function options(rows, page) {
   const paces = rows.flat().filter((each) => verbOf(each) === "pace");
   /** @param {Button} button */
   const pace = (button) =>
-    html`<button class="button" data-repeats aria-pressed=${button.style === "success"} @click=${() => page.press(button)}>${button.label}</button>`;
+    html`<button
+      class="button"
+      data-repeats
+      aria-pressed=${button.style === "success"}
+      @click=${() => page.press(button)}
+    >${button.label}</button>`;
   /** @param {Button} button */
   const option = (button) =>
     serverButton(button, page, CAPTIONED.includes(verbOf(button)) ? t(`app-option-${verbOf(button)}`) : "");
@@ -38,7 +47,9 @@ function options(rows, page) {
     (row) => verbOf(row[0]) || row[0]?.url,
     (row) =>
       row[0] === paces[0]
-        ? html`<div class="choices" role="group" aria-labelledby="pace"><small id="pace">${t("app-option-pace")}</small>${paces.map(pace)}</div>`
+        ? html`<div class="choices" role="group" aria-labelledby="pace">
+            <small id="pace">${t("app-option-pace")}</small>${paces.map(pace)}
+          </div>`
         : html`<div class="row">${row.map(option)}</div>`,
   );
 }

@@ -188,6 +188,8 @@ async function ask(request) {
       pressed = null;
       if (panel === from) panel = null;
     }
+    // After a slow answer, an impatient second tap would land on a new button.
+    if (request.type === "move") guardButtons();
     if (answer.table && answer.table !== wanted) page.look(answer.table);
     page.redraw();
     showAnswer(answer, framesDrawn !== drawn || answer.table !== null, page);

@@ -51,6 +51,12 @@ export function celebrate(frame) {
   }
 }
 
+/** @param {number} place @param {boolean} isOut */
+function medal(place, isOut) {
+  const name = t("app-place", { place });
+  return html`<span class="place" data-place=${isOut ? 0 : place} role="img" aria-label=${name}>${place}</span>`;
+}
+
 /** @param {Player} player */
 function rating({ rating }) {
   if (!rating) return nothing;
@@ -69,13 +75,15 @@ function standings({ result, players, own }, drawing) {
   return html`<ol class="standings" data-count=${rows.length}>${rows.map(({ player, seat, place }) => {
     const isOut = result.forfeits.includes(seat);
     return html`<li class=${seat === own?.seat ? "own" : ""}>
-      ${place ? html`<span class="place" data-place=${isOut ? 0 : place} role="img" aria-label=${t("app-place", { place })}>${place}</span>` : nothing}
+      ${place ? medal(place, isOut) : nothing}
       ${avatar(player)}
       <div class="who">
         <span><bdi class="name">${player.name}</bdi>${stars(player)}</span>
         <div class="open-hand">${drawing.openHand?.(result.open_cards[seat], seat)}</div>
       </div>
-      <div class="score"><span>${isOut ? t("app-seat-out") : drawing.score(result.open_cards[seat], seat)}</span>${rating(player)}</div>
+      <div class="score">
+        <span>${isOut ? t("app-seat-out") : drawing.score(result.open_cards[seat], seat)}</span>${rating(player)}
+      </div>
     </li>`;
   })}</ol>`;
 }
@@ -88,7 +96,9 @@ export function result(frame, drawing, page, putAside) {
   const others = frame.notes.buttons.map((row) => row.filter((each) => each !== main)).filter((row) => row.length);
   return html`<section class="result panel" aria-labelledby="headline">
     <div class="result-content">
-      <h2 id="headline" tabindex="-1" data-focus>${winners(frame).length ? icon("cup") : nothing}<span>${headline(frame)}</span></h2>
+      <h2 id="headline" tabindex="-1" data-focus>
+        ${winners(frame).length ? icon("cup") : nothing}<span>${headline(frame)}</span>
+      </h2>
       ${standings(frame, drawing)}
       ${words(frame.notes)}
       ${buttonRows(others, page)}

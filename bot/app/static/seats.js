@@ -43,8 +43,8 @@ export function avatar({ name, level, presence }, clock) {
 /** @param {Player} player */
 export function stars({ level }) {
   if (!level || !LEVELS.includes(level)) return nothing;
-  const name = t("app-level", { level });
-  return html`<span class="stars" role="img" aria-label=${name} title=${name}>${"★".repeat(LEVELS.indexOf(level) + 1)}</span>`;
+  const [name, marks] = [t("app-level", { level }), "★".repeat(LEVELS.indexOf(level) + 1)];
+  return html`<span class="stars" role="img" aria-label=${name} title=${name}>${marks}</span>`;
 }
 
 /** The other seats, in the order in which they follow the viewer's. @param {Dealt} frame @param {SeatSlots[]} slots */
@@ -70,7 +70,7 @@ function rival(frame, seat, slots) {
   </li>`;
 }
 
-/** The viewer's seat, beside the prompt. @param {Dealt} frame @param {number} seat @param {SeatSlots | undefined} slots */
+/** The viewer's seat. @param {Dealt} frame @param {number} seat @param {SeatSlots | undefined} slots */
 export function ownSeat(frame, seat, slots) {
   return html`<div class="seat own ${frame.awaited.includes(seat) ? "awaited" : ""}" data-seat=${seat}>
     <span class="face" data-anchor="seat-${seat}">${avatar(/** @type {Player} */ (frame.players[seat]))}</span>

@@ -26,9 +26,8 @@ export function words({ lines }) {
   /** @param {Span} span */
   const run = (span) =>
     span.bold ? html`<b>${textOf(span)}</b>` : span.italic ? html`<i>${textOf(span)}</i>` : textOf(span);
-  return lines.length
-    ? html`<div class="words">${lines.map((line) => html`<p class=${line.length ? "" : "gap"}>${line.map(run)}</p>`)}</div>`
-    : nothing;
+  const paragraphs = lines.map((line) => html`<p class=${line.length ? "" : "gap"}>${line.map(run)}</p>`);
+  return lines.length ? html`<div class="words">${paragraphs}</div>` : nothing;
 }
 
 /** @param {Button | undefined} button */

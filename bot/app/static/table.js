@@ -1,20 +1,20 @@
 // A table from its lobby to its result. The game's drawing fills the slots of its layout.
 
 import { announce, guardButtons } from "./access.js";
+import { hintButton, historyPanel, menuPanel, notes } from "./asides.js";
 import { homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { lobby } from "./lobby.js";
-import { historyPanel, menuPanel, questionPanel } from "./menu.js";
 import { hold, hurry, settled } from "./motion.js";
 import { celebrate, headline, result } from "./result.js";
 import { clockOf, ownClock, ownSeat, rivals } from "./seats.js";
-import { buttonRows, plainText, serverButton, toast, words } from "./sheets.js";
+import { plainText, serverButton, toast } from "./sheets.js";
 import { haptic } from "./telegram.js";
 import { t } from "./texts.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
 
-/** @import { Content, CreateDrawing, Dealt } from "./drawing.js" */
-/** @import { Page } from "./page.js" */
+/** @import { Content, CreateDrawing, Dealt, Slots } from "./drawing.js" */
+/** @import { Page, Panel } from "./page.js" */
 /** @import { Sheet, TableFrame } from "./wire.js" */
 
 const LAST_LOOK_MS = 700;
@@ -169,77 +169,58 @@ export class Table {
     const { frame } = this;
     const cards = dealt(frame);
     const slots = cards && this.#drawing.draw(cards);
-    const isCovered = this.#result === "shown";
+    const progress = slots?.progress ? html` <span>· ${slots.progress}</span>` : nothing;
     return html`<main class="table ${frame.game}" data-table=${frame.id} data-phase=${frame.phase}>
       <header>
-        
         <div class="titles">
-          <h1 tabindex="-1">${t(`game-${frame.game}`)}${slots?.progress ? html` <span>· ${slots.progress}</span>` : nothing}</h1>
+          <h1 tabindex="-1">${t(`game-${frame.game}`)}${progress}</h1>
           <p><bdi>${[frame.own ? "" : t("app-watching"), frame.title].filter(Boolean).join(" · ")}</bdi></p>
         </div>
-        ${cards ? html`<button class="button round" aria-label=${t("app-history")} aria-haspopup="dialog" @click=${() => this.#page.open(historyPanel(this))}>${icon("history")}</button>` : nothing}
-        <button class="button round" aria-label=${t("app-menu")} aria-haspopup="dialog" @click=${() => this.#page.open(menuPanel(this, this.#page))}>${icon("menu")}</button>
+        ${cards ? this.#opener("history", t("app-history"), historyPanel(this)) : nothing}
+        ${this.#opener("menu", t("app-menu"), menuPanel(this, this.#page))}
       </header>
-      ${
-        cards && slots
-          ? html`<div class="felt ${frame.own ? "" : "watched"}" ?inert=${isCovered}>
-              ${rivals(cards, slots.seats)}
-              <div class="centre">${slots.centre}</div>
-              ${this.#notes()}
-              <div class="prompt-line ${isOwnTurn(frame) ? "own-turn" : ""}">
-                ${frame.own ? ownSeat(cards, frame.own.seat, slots.seats[frame.own.seat]) : nothing}
-                <div class="prompt" tabindex="-1">${slots.prompt}</div>
-                ${ownClock(frame.own && clockOf(frame, frame.own.seat))}
-                ${this.#hintButton()}
-              </div>
-              <div class="hand">${slots.hand}</div>
-              <div class="actions">${this.#actions(slots.actions)}</div>
-            </div>
-            ${isCovered ? result(cards, this.#drawing, this.#page, () => this.#setResult("aside")) : nothing}`
-          : lobby(frame, this.#page)
-      }
+      ${cards && slots ? this.#felt(cards, slots) : lobby(frame, this.#page)}
     </main>`;
+  }
+
+  /** @param {"history" | "menu"} name @param {string} label @param {Panel} panel */
+  #opener(name, label, panel) {
+    const open = () => this.#page.open(panel);
+    return html`<button class="button round" aria-label=${label} aria-haspopup="dialog" @click=${open}>
+      ${icon(name)}
+    </button>`;
+  }
+
+  /** @param {Dealt} frame @param {Slots} slots */
+  #felt(frame, slots) {
+    const [{ own }, isCovered] = [frame, this.#result === "shown"];
+    return html`<div class="felt ${own ? "" : "watched"}" ?inert=${isCovered}>
+        ${rivals(frame, slots.seats)}
+        <div class="centre">${slots.centre}</div>
+        ${notes(this, this.#page)}
+        <div class="prompt-line ${isOwnTurn(frame) ? "own-turn" : ""}">
+          ${own ? ownSeat(frame, own.seat, slots.seats[own.seat]) : nothing}
+          <div class="prompt" tabindex="-1">${slots.prompt}</div>
+          ${ownClock(own && clockOf(frame, own.seat))}
+          ${hintButton(frame, this.#page)}
+        </div>
+        <div class="hand">${slots.hand}</div>
+        <div class="actions">${this.#actions(slots.actions)}</div>
+      </div>
+      ${isCovered ? result(frame, this.#drawing, this.#page, () => this.#setResult("aside")) : nothing}`;
   }
 
   /** @param {Content} moves */
   #actions(moves) {
     const { phase, notes, own, players } = this.frame;
     if (phase === "ended") {
-      return this.#result === "aside"
-        ? html`<button class="button primary" data-focus @click=${() => this.#setResult("shown")}>${t("app-show-result")}</button>`
-        : nothing;
+      if (this.#result !== "aside") return nothing;
+      return html`<button class="button primary" data-focus @click=${() => this.back()}>
+        ${t("app-show-result")}
+      </button>`;
     }
     if (own && players[own.seat]?.presence !== "here") return homeButton(this.#page);
     const onwards = own?.legal.length ? [] : notes.buttons.flat();
     return onwards.length ? onwards.map((each) => serverButton(each, this.#page)) : moves;
-  }
-
-  #notes() {
-    const { phase, notes, own, question } = this.frame;
-    if (phase === "ended") return nothing;
-    const buttons = own?.legal.length ? notes.buttons : [];
-    return [
-      // It does not open by itself, as the clock runs on.
-      question?.buttons.length
-        ? html`<button class="button note question" aria-haspopup="dialog" @click=${() => this.#page.open(questionPanel(this, this.#page))}>${icon("flag")}${t("app-stop-offer")}${icon("next")}</button>`
-        : nothing,
-      notes.lines.length || buttons.length
-        ? html`<div class="note">${words(notes)}${buttonRows(buttons, this.#page)}</div>`
-        : nothing,
-      own?.hint ? html`<div class="note hint">${icon("hint")}${own.hint.text}</div>` : nothing,
-    ];
-  }
-
-  #hintButton() {
-    const { own, phase } = this.frame;
-    if (!own?.hint_button || phase !== "playing") return nothing;
-    const data = own.hint_button;
-    return html`<button
-      class="button round hint-button"
-      aria-label=${t("app-hint")}
-      aria-disabled=${!own.legal.length}
-      aria-busy=${this.#page.pressed === data}
-      @click=${() => this.#page.press({ data, url: null })}
-    >${icon("hint")}</button>`;
   }
 }

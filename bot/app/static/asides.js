@@ -1,11 +1,13 @@
-// The sheets that a table opens by itself. Each follows the table while it is open.
+// What stands beside the play: notes, the hint and the menu. A sheet follows its table while it is open.
 
+import { icon } from "./icons.js";
 import { buttonRows, serverButton, words } from "./sheets.js";
 import { t } from "./texts.js";
 import { html, nothing } from "./vendor/lit-html/lit-html.js";
 
 /** @import { Page, Panel } from "./page.js" */
 /** @import { Table } from "./table.js" */
+/** @import { TableFrame } from "./wire.js" */
 
 /** @param {Table} table @returns {Panel} */
 export const historyPanel = (table) => () => ({
@@ -14,7 +16,7 @@ export const historyPanel = (table) => () => ({
 });
 
 /** An offer to stop, for as long as it stands. @param {Table} table @param {Page} page @returns {Panel} */
-export const questionPanel = (table, page) => () => {
+const questionPanel = (table, page) => () => {
   const { question } = table.frame;
   return question?.buttons.length ? { content: [words(question), buttonRows(question.buttons, page)] } : null;
 };
@@ -41,3 +43,35 @@ export const menuPanel = (table, page) => () => {
   ];
   return { title: t(`game-${game}`), content: html`<div class="menu">${items}</div>` };
 };
+
+/** @param {Table} table @param {Page} page */
+export function notes(table, page) {
+  const { phase, notes, own, question } = table.frame;
+  if (phase === "ended") return nothing;
+  // While no move can be made, these buttons stand in the action bar.
+  const buttons = own?.legal.length ? notes.buttons.flat() : [];
+  // An offer to stop does not open by itself, as the clock runs on.
+  const open = () => page.open(questionPanel(table, page));
+  const offer = html`<button class="button note question" aria-haspopup="dialog" @click=${open}>
+    ${icon("flag")}${t("app-stop-offer")}${icon("next")}
+  </button>`;
+  return [
+    question?.buttons.length ? offer : nothing,
+    notes.lines.length ? html`<div class="note">${words(notes)}</div>` : nothing,
+    buttons.length ? html`<div class="onwards">${buttons.map((each) => serverButton(each, page))}</div>` : nothing,
+    own?.hint ? html`<div class="note hint">${icon("hint")}${own.hint.text}</div>` : nothing,
+  ];
+}
+
+/** @param {TableFrame} frame @param {Page} page */
+export function hintButton({ own, phase }, page) {
+  if (!own?.hint_button || phase !== "playing") return nothing;
+  const data = own.hint_button;
+  return html`<button
+    class="button round hint-button"
+    aria-label=${t("app-hint")}
+    aria-disabled=${!own.legal.length}
+    aria-busy=${page.pressed === data}
+    @click=${() => page.press({ data, url: null })}
+  >${icon("hint")}</button>`;
+}
