@@ -55,7 +55,9 @@ class Seated:
         message = await self.fed.asked()
         for step in message["moves"]:
             tables.move(self.table, self._user_id - 1, step)
-        await self.fed.answer(message, self.frame())
+        self.fed.frame = self.frame()
+        self.fed.send(self.fed.frame)  # `show` would wait for a timer, and the clock may stand
+        await self.fed.answer(message)
         return message["moves"]
 
     async def press(self, name):

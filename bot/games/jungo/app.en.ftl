@@ -39,7 +39,7 @@ app-jungo-card = { $card }, card { $place } of { $count }{ $state ->
 
 app-jungo-hand = Your hand
 app-jungo-deck = Deck
-app-jungo-discards = Discards
+app-jungo-discards = Spent cards
 app-jungo-pile = { $pile }: { app-jungo-count }
 app-jungo-laid = { $own ->
     [yes] You
