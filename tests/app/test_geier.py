@@ -241,7 +241,7 @@ async def test_six_players_with_long_names_fit_the_smallest_screen(browser, user
         await fed.page.wait_for_selector(".aside + .face-down")
         assert await overflowing(fed.page) == []
         await expect(fed.page.locator(".outcome")).to_contain_text("4<b>Щ</b>")
-        parts = (".rivals", ".outcome > span", ".pot", ".prompt-line", ".hand")
+        parts = (".rivals", ".outcome", ".pot", ".prompt-line", ".hand")
         boxes = [await fed.page.locator(part).bounding_box() for part in parts]
         overlaps = [upper["y"] + upper["height"] - lower["y"] for upper, lower in pairwise(boxes)]
         assert max(overlaps) <= 1, overlaps

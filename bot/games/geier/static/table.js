@@ -142,11 +142,11 @@ class Geier {
   #outcome(frame) {
     const round = frame.cards.rounds.length;
     const { step } = this.#reveal;
-    return html`<p class="outcome ${step ? "fresh" : ""}">${
-      round && step !== "turning"
-        ? html`<span><small>${t("app-geier-round", { round })}</small> ${words.outcome(frame)}</span>`
-        : nothing
-    }</p>`;
+    if (!round || step === "turning") return nothing;
+    const [first, second] = words.outcome(frame);
+    return html`<p class="outcome ${step ? "fresh" : ""}">
+      <span><small>${t("app-geier-round", { round })}</small> ${first}</span> <span>${second}</span>
+    </p>`;
   }
 
   /** The prize that the frame has turned up, and the table has not yet. @param {Frame} frame */

@@ -31,17 +31,17 @@ export function bidInWords(round, seat) {
   return fate === "passed" ? String(card) : t(`app-geier-${fate}`, { card, ...potValues(round.pot) });
 }
 
-/** What happened in the last finished round. @param {Frame} frame */
+/** What happened in the last finished round, in one sentence or two. @param {Frame} frame */
 export function outcome(frame) {
   const { rounds } = frame.cards;
   const round = rounds[rounds.length - 1];
   const { bids, pot, taker } = round;
-  if (taker === null) return t(rounds.length < CARDS.length ? "app-geier-stays" : "app-geier-lost", potValues(pot));
+  if (taker === null) return [t(rounds.length < CARDS.length ? "app-geier-stays" : "app-geier-lost", potValues(pot))];
   const equal = CARDS.filter((card) => bids.indexOf(card) !== bids.lastIndexOf(card)).reverse();
   const values = { name: nameAt(frame, taker), card: bids[taker], ...potValues(pot) };
   const taken = t(taker === frame.own?.seat ? "app-geier-you-take" : "app-geier-takes", values);
   const cards = listOf(equal.map((card) => t("app-geier-equal", { card })));
-  return equal.length ? `${t("app-geier-cancel", { cards })} ${taken}` : taken;
+  return equal.length ? [t("app-geier-cancel", { cards }), taken] : [taken];
 }
 
 /** The last round's bids and what came of them. @param {Frame} frame */
@@ -49,7 +49,7 @@ export function recount(frame) {
   const bids = frame.cards.rounds[frame.cards.rounds.length - 1].bids.map((card, seat) =>
     t("app-geier-bid-of", { name: seat === frame.own?.seat ? t("app-you") : nameAt(frame, seat), card }),
   );
-  return `${t("app-geier-bids", { bids: bids.join(", ") })} ${outcome(frame)}`;
+  return [t("app-geier-bids", { bids: bids.join(", ") }), ...outcome(frame)].join(" ");
 }
 
 /** Asks the viewer for a bid. @param {Frame} frame */
