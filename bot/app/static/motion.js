@@ -95,7 +95,7 @@ export function arrive(what, from, timing) {
   const away = start && !reduced.matches ? at(element, start) : null;
   const keyframes = away
     ? [
-        { ...away, visibility: "hidden" },
+        { ...away, visibility: timing?.delay ? "hidden" : "visible" },
         { visibility: "visible", offset: 0.001 },
         { translate: "0 0", scale: 1 },
       ]
