@@ -8,6 +8,7 @@ import { Choice, isNew } from "./choice.js";
 /** @import { Card } from "./choice.js" */
 
 const MOST_UNSCROLLED = 12;
+const MOST_SQUEEZED = 14;
 const DRAG_PX = 6;
 const EDGE_PX = 32;
 
@@ -47,14 +48,14 @@ export class Hand {
   }
 
   draw() {
-    const { row, fresh, held, chosen, play } = this.choice;
+    const { row, fresh, held, chosen, play, plays } = this.choice;
     const stop =
       row.find(({ id }) => id === this.#focused) ?? row.find((each) => this.choice.isPlayable(each)) ?? row[0];
     const slots = repeat(row, keyOf, (each, at) => {
       const [isChosen, isHeld] = [chosen.includes(each), held.includes(each)];
       const isPlayable = !fresh.length && this.choice.isPlayable(each);
       const isDragged = isHeld && this.#drag?.isMoving;
-      const state = isNew(each) ? "new" : isPlayable ? "playable" : this.isActive && !fresh.length ? "weak" : "plain";
+      const state = isNew(each) ? "new" : isPlayable ? "playable" : plays.length && !fresh.length ? "weak" : "plain";
       const name = t("app-jungo-card", { card: nameOf(each.face), place: at + 1, count: row.length, state });
       const run = runMark(row[at - 1], each, row[at + 1]);
       return html`<button
@@ -71,7 +72,7 @@ export class Hand {
       >${card(each.face, { value: isChosen ? play?.value : 0, key: isDragged ? undefined : keyOf(each) })}</button>`;
     });
     return html`<div
-      class="holder ${this.choice.hand.length > MOST_UNSCROLLED ? "long" : ""}"
+      class="holder ${row.length > MOST_UNSCROLLED ? "scrolls" : ""} ${row.length > MOST_SQUEEZED ? "long" : ""}"
       role="group"
       aria-label=${t("app-jungo-hand")}
       @keydown=${this.onKey}

@@ -42,8 +42,10 @@ export function show(frame, before, events, choice, former) {
   const beat = Math.min(BEAT_MS, 1100 / events.length);
   let [delay, discarded] = [0, 0];
 
-  for (const event of events) {
+  for (const [index, event] of events.entries()) {
     const { kind, seat, cards } = event;
+    // A card that is drawn only to be thrown away goes straight from the deck, face up.
+    if (kind === "draw" && events[index + 1]?.kind === "reject") continue;
     /** @param {number} number */
     const timing = (number) => ({ delay: delay + number * STAGGER_MS, duration: TRAVEL_MS });
     if (kind === "deal") deal(choice);
@@ -57,7 +59,8 @@ export function show(frame, before, events, choice, former) {
     } else if (kind === "draw") fly(card(), "deck", seatOf(seat), { delay, duration: BEAT_MS + 100 });
     if (event === lastLaid) {
       cards.forEach((_, number) => {
-        arrive(`table-${number}`, (seat === own && gone[number]) || seatOf(seat), timing(number));
+        if (seat === own && gone[number]) arrive(`table-${number}`, gone[number], timing(0));
+        else arrive(`table-${number}`, seatOf(seat), timing(number));
       });
       if (frame.cards.step === "beaten") {
         frame.cards.beaten.forEach((_, number) => {
@@ -75,9 +78,10 @@ export function show(frame, before, events, choice, former) {
       });
     } else if (kind === "discard" || kind === "reject" || kind === "clear") {
       cards.forEach((face, number) => {
-        const from = kind === "clear" ? formerPlace(`table-${number}`) : isFromHand ? gone[number] : null;
-        if (from || kind === "reject")
-          fly(card(face), from ?? "deck", "discards", { ...timing(number), duration: BEAT_MS });
+        const drawn = events[index - 1]?.kind === "draw" ? "deck" : all(`[data-seat="${seat}"] .card`).pop();
+        const lay = kind === "reject" ? drawn : formerPlace(`table-${number}`);
+        const from = kind !== "clear" && isFromHand ? gone[number] : lay;
+        fly(card(face), from, "discards", { ...timing(number), duration: BEAT_MS });
       });
     }
     if (kind === "discard" || kind === "reject" || kind === "clear") {
