@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from functools import partial
 
 from tests.chaos.__main__ import listed
+from tests.simulation.app.port import ADDRESS
 from tests.simulation.episode import episode
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
@@ -24,7 +25,8 @@ def main():
     began, faults, endings, violations, seconds = time.monotonic(), defaultdict(Counter), Counter(), 0, 0
     with scratch_redis() as url:
         for seed in itertools.count(options.seed):
-            outcome = simulate(url, partial(episode, disasters=seed % 2 == 0), seed)
+            app_url = ADDRESS if seed % 7 else None
+            outcome = simulate(url, partial(episode, disasters=seed % 2 == 0), seed, app_url=app_url)
             for call in outcome.calls if options.calls else ():
                 print(f"{call.time:.2f} {call.method} {call.status} {call.fault or ''} {call.params}")
             for violation in outcome.violations[:_SHOWN]:

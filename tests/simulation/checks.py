@@ -14,6 +14,7 @@ from tests.chaos.check_moves import check_answers, check_game
 from tests.chaos.check_results import check_event
 from tests.chaos.telegram import REPLY_LOST
 from tests.simulation import reading
+from tests.simulation.app.leaks import check_frames
 from tests.simulation.loop import EPOCH
 from tests.support.documents import competition_of
 
@@ -40,6 +41,7 @@ def check_all(scene):
             yield from check_event(event, tables)
     yield from _check_results(scene, games)
     yield from _check_secrecy(scene)
+    yield from check_frames(scene.history)
     yield from _check_repeats(scene)
     yield from check_keys(scene.sim.store)
     yield from (f"log: {error}" for error in scene.sim.errors)

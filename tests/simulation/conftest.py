@@ -4,6 +4,7 @@ import inspect
 
 import pytest
 
+from tests.simulation.app.leaks import check_ids
 from tests.simulation.app.port import ADDRESS
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
@@ -42,6 +43,7 @@ def _in_simulated_time(test, app_url):
         async def scenario(simulation):
             await test(simulation, **others)
             simulation.check_for_expiries()
+            simulation.errors += check_ids(simulation) if app_url else ()
             assert not simulation.errors, simulation.logs()
 
         simulate(sim, scenario, app_url=app_url)

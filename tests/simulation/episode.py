@@ -94,6 +94,8 @@ async def episode(
         await scene.over.wait()
         for task in tasks:
             task.cancel()
+    for person in (each for each in scene.people.values() if each.app and not scene.violations):
+        await person.app.check_window()
     if not scene.violations:
         await asyncio.sleep(max((each.timing.lobby for each in scene.watch.invitations()), default=0))
         await asyncio.sleep(NIGHT_SECONDS if slow else _SETTLE_SECONDS)

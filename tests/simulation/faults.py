@@ -44,6 +44,7 @@ class Faults:
         sim.line.loses_reply = self._sometimes(0.003, "lost reply to a commit", self._scene.history.mishaps)
         sim.workers.loses_job = self._sometimes(0.01, "lost job")
         sim.loses_marks = self._sometimes(0.01, "lost news of a stale screen")
+        sim.app.loses_change = self._sometimes(0.01, "lost news of a commit") if sim.tuning.app_url else lambda: False
         overtaken = self._sometimes(0.02, "commit overtaken by the workers")
         sim.line.before_commit = lambda: overtaken() and sim.workers.work()
         chats = asyncio.create_task(self._trouble_chats(gap))
@@ -54,6 +55,7 @@ class Faults:
         self._scene.stormy = False
         await asyncio.gather(chats, *self.begun)
         self._tg.faults.clear()
+        sim.app.loses_change = lambda: False
         sim.line.loses_reply = sim.workers.loses_job = sim.loses_marks = sim.line.before_commit = lambda: False
 
     def silence(self, chat_id, status, admin, seconds):
@@ -67,6 +69,7 @@ class Faults:
 
     def _kinds(self):
         outages = [self._kill_all, self._kill_all, self._kill_bot, self._kill_workers, self._freeze_bot]
+        outages += [self._cut_off_app] if self._sim.tuning.app_url else []
         rare = [self._leap, self._restore, partial(self._restore, wiped=True)] if self._with_disasters else []
         return [*outages, self._cut_network, self._lose_redis, self._step_clock, *rare]
 
@@ -124,6 +127,14 @@ class Faults:
             self._sim.session.reachable = False
             await asyncio.sleep(self._length(20 * _MINUTE))
             self._sim.session.reachable = True
+
+    async def _cut_off_app(self):
+        """The chat goes on, so this excuses no lost turn."""
+        self._scene.count(OUTAGES, "app unreachable")
+        self.troubles["app"].append(trouble := [self._sim.loop.time(), math.inf])
+        self._sim.app.reachable = False
+        await asyncio.sleep(self._length(20 * _MINUTE))
+        self._sim.app.reachable, trouble[1] = True, self._sim.loop.time()
 
     async def _lose_redis(self):
         how = self._rng.choice(["away", "full"])

@@ -95,6 +95,15 @@ class History:
         """Follows a group that has become a supergroup."""
         return [each for each in self._shown[self.tg.now_at(chat_id).id] if start <= each.at <= end]
 
+    def seen_in_app(self, user_id, table_id, start, end):
+        """The frames of a table that a person's visible pages showed."""
+        own = ((at, frame) for at, viewer, frame in self.sim.app.seen if viewer == user_id and frame["id"] == table_id)
+        return [frame for at, frame in own if start <= at <= end]
+
+    def note_in_app(self, user_id, operation, words):
+        self.acts.append(act := Act(self.now(), user_id, None, words))
+        self._by_receipt[keys.receipt(f"app:{user_id}:{operation}")] = act
+
     def was_down(self, start, end):
         return _overlap(self.outages, start - _AFTERMATH_SECONDS, end)
 

@@ -1,10 +1,11 @@
-"""Simulated people. They know only what their chats show, and the answers to their taps."""
+"""Simulated people. They know only what their chats and their pages show, and the answers to their taps."""
 
 import asyncio
 from contextlib import suppress
 from copy import copy
 
 from tests.simulation import reading
+from tests.simulation.app.visits import Visitor
 from tests.simulation.meaning import Meaning, hand_on, meaning_of, turn_shown
 from tests.simulation.reading import button
 
@@ -23,6 +24,7 @@ class Person:
         self.whim = self.rng  # for choices in Jungo
         self._news, self._handled = asyncio.Event(), set()
         self.tg.readers[self.user.id].append(lambda _: self._news.set())
+        self.app = Visitor(self) if scene.sim.tuning.app_url and temper in TEMPERS else None
         if dm:
             self.tg.command(self.user, self.dm, "/start")
 
@@ -48,6 +50,8 @@ class Person:
         self.scene.sim.loop.call_later(seconds, self._news.set)
 
     def is_asked(self, game):
+        if self.app and self.app.is_asked(game):
+            return True
         return any(each == game and reading.asks(message, self.user) for each, message in self.screens())
 
     async def live(self):
@@ -113,6 +117,11 @@ class Person:
     async def _attend(self, game, message, seen):
         if not reading.asks(message, self.user):
             self._handled.add(seen)
+            return
+        if self.app and self.app.is_tempted():
+            if await self.app.visit(game):
+                self._handled.update((each, each.edits) for shown, each in self.screens() if shown == game)
+            self._news.set()
             return
         if await self.dawdle(game, message):
             return

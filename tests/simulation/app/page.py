@@ -9,6 +9,7 @@ from tests.support.app import launch_data
 
 _PING_SECONDS = 10
 _PAUSES = (0.3, 1, 2, 5)  # before each further attempt to connect
+_RESENT_SECONDS = 300  # well within a receipt's life
 PATIENCE_SECONDS = 30
 
 
@@ -33,6 +34,11 @@ class Page:
     @property
     def is_asked(self):
         return bool(self.own.get("legal")) and self.own["seat"] in self.frame["awaited"]
+
+    @property
+    def is_watched(self):
+        """Whether someone who looks at it sees a table that is connected."""
+        return self.is_visible and self._running.is_set() and bool(self.socket and self.socket.is_open)
 
     @property
     def phase(self):
@@ -66,7 +72,7 @@ class Page:
     async def ask(self, timeout=PATIENCE_SECONDS, **message):
         """Sends a move or a tap, again on every new socket, and returns its answer."""
         name = message.setdefault("id", next(self._ids))
-        self._unanswered[name] = message
+        self._unanswered[name] = self.sim.loop.time(), message
         self._answers.pop(name, None)
         self.write(**message)
         return await self.until(lambda: self._answers.get(name), timeout)
@@ -74,6 +80,7 @@ class Page:
     def write(self, **message):
         if self.socket and self._running.is_set():
             self.socket.write(json.dumps(message))
+            self._ping_at = self.sim.loop.time() + _PING_SECONDS
 
     def hide(self):
         self.is_visible = False
@@ -97,6 +104,7 @@ class Page:
     async def _stay_connected(self):
         failures = 0
         while not self.is_ended:
+            await self.sim.app.is_served.wait()  # in place of trying all through a long outage
             await self._running.wait()
             heard = len(self.frames)
             if socket := self.sim.app.connect(self.person.id):
@@ -110,22 +118,24 @@ class Page:
         self.write(type="hello", init_data=self._init_data)
         if self.is_visible:
             self.write(type="look", table=self.table_id)
-        for message in self._unanswered.values():
-            self.write(**message)
-        ping_at, is_answered = self.sim.loop.time() + _PING_SECONDS, True
+        for asked_at, message in self._unanswered.values():
+            if self.sim.loop.time() < asked_at + _RESENT_SECONDS:
+                self.write(**message)
+        is_answered = True
         while True:
             text = ""
             with suppress(TimeoutError):
-                async with asyncio.timeout_at(ping_at):
+                async with asyncio.timeout_at(self._ping_at):
                     text = await socket.read()
             await self._running.wait()
-            if text is None or not (text or is_answered):
-                return
-            if is_answered := bool(text):
+            if text:
+                is_answered = True
                 self._take(json.loads(text))
-            else:
+            elif text is None or not is_answered:
+                return
+            elif self.sim.loop.time() >= self._ping_at:
+                is_answered = False
                 self.write(type="ping")
-                ping_at = self.sim.loop.time() + _PING_SECONDS
 
     def _take(self, frame):
         self.frames.append(frame)
@@ -139,4 +149,6 @@ class Page:
                 self.frame, self.is_ended = frame, True
             case {"type": "table" | "refused" | "home"} if frame.get("id", frame.get("table")) == self.table_id:
                 self.frame = frame
+                if self.is_visible and frame["type"] == "table":
+                    self.sim.app.seen.append((self.sim.loop.time(), self.person.id, frame))
         self._news.set()

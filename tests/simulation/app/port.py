@@ -26,14 +26,18 @@ class Port:
         self.reachable = True  # while it is not, open sockets carry nothing and nobody is told
         self.loses_change = lambda: False
         self.sent, self.sockets = [], []
+        self.seen = []  # the tables' frames that visible pages have taken, as the time, the user and the frame
+        self.is_served = asyncio.Event()
         sim.listeners.append(self._publish)
 
     def start(self):
         self._service = Service(self._sim.entrance, self._feed, "build")
         self._sim.bot.start(self._service.run)
+        self.is_served.set()
 
     def stop(self):
         self._service = self._changes = None
+        self.is_served.clear()
         for socket in list(self.sockets):
             socket.close()
 

@@ -41,9 +41,11 @@ def _check_forfeit(history, change, number, turns):
     chats, until = chats_of(table, number), change.at + telling_seconds(table.origin.kind)
     if history.was_troubled(chats, missed[0].ended, until) or history.was_down(missed[0].ended, until):
         return
-    if not _was_told(history, table, number, _WARNING, missed[0].ended, change.at - 1):
+    in_app = [each["players"][number] for each in history.seen_in_app(seat.user_id, table.id, missed[0].ended, until)]
+    is_warned, is_told = any(each["misses_left"] for each in in_app), any(each["presence"] != "here" for each in in_app)
+    if not is_warned and not _was_told(history, table, number, _WARNING, missed[0].ended, change.at - 1):
         yield f"own clock: {seat.name} forfeited {table.id} with no warning"
-    if not _was_told(history, table, number, _FORFEIT, change.at, until):
+    if not is_told and not _was_told(history, table, number, _FORFEIT, change.at, until):
         yield f"own clock: {seat.name} was not told of forfeiting {table.id}"
 
 

@@ -116,7 +116,8 @@ def _check_table(history, change):
         about = [each for each in shown if after.id in each.buttons or any(name in each.text for name in gone)]
         taps = (each for each in history.acts if each.user_id == seat.user_id and after.id in each.words)
         is_looking = any(abs(each.at - change.at) < _LOOKING_SECONDS for each in taps)
-        is_told = any(each.is_new or is_looking for each in about)
+        in_app = history.seen_in_app(seat.user_id, after.id, change.at, until)
+        is_told = bool(in_app) or any(each.is_new or is_looking for each in about)
         if not is_told and not _is_out_of_reach(history, chats, change.at, until):
             yield f"telling: {seat.name} was not told of {what}"
         results = Counter(
