@@ -1,13 +1,17 @@
 """A few seeded episodes of the long run, and proof that its checks can fail."""
 
+import math
 from functools import partial
 
 import pytest
 
+from bot.app import session
 from bot.games.jungo import screens as jungo
 from engine.competitions import storing
 from engine.competitions.live import downtime, rounds
+from engine.tables import deadlines, in_app
 from engine.uptime import Uptime
+from tests.simulation.app.port import ADDRESS, Port
 from tests.simulation.episode import episode
 from tests.simulation.faults import Faults
 from tests.simulation.parties import Club
@@ -19,9 +23,9 @@ SHORT = partial(episode, minutes=3, games=["geier"], largest_club=3)
 CLUB, PALS = partial(SHORT, pals=()), partial(SHORT, largest_club=0)
 
 
-def is_caught(redis_url, kind, scenario):
+def is_caught(redis_url, kind, scenario, **settings):
     """Not every episode has the tournament or the game that a sabotage needs."""
-    outcomes = (simulate(redis_url, scenario, seed) for seed in (1, 2, 3, 4, 6, 7, 8, 9))
+    outcomes = (simulate(redis_url, scenario, seed, **settings) for seed in (1, 2, 3, 4, 6, 7, 8, 9))
     return any(violation.startswith(kind) for outcome in outcomes for violation in outcome.violations)
 
 
@@ -39,6 +43,27 @@ def test_nothing_stalls_and_no_result_is_unfair(redis_url, seed, pals, club):
     assert outcome.violations == []
     assert outcome.faults.keys() >= {"outages", "Telegram", "Redis and jobs"}
     assert any(ending.endswith("played") for ending in outcome.endings)
+
+
+@pytest.mark.parametrize(("seed", "pals", "club"), [(1, "supergroup", 0), (2, "link", 0), (9, None, 3)])
+def test_nor_with_people_who_come_and_go_in_the_app(redis_url, seed, pals, club):
+    scenario = partial(SHORT, pals=[pals] if pals else (), largest_club=club)
+    outcome = simulate(redis_url, scenario, seed, app_url=ADDRESS)
+    assert outcome.violations == []
+    assert outcome.faults["pages"]["opened"] > 2
+
+
+def test_a_dead_page_that_costs_a_turn_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(in_app, "lose_silent", lambda *_: [])
+    monkeypatch.setattr(deadlines, "app_silence", lambda *_: math.inf)
+    monkeypatch.setattr(deadlines, "has_run_out", lambda table, seat, up: up.has_run_out(*deadlines.turn(table, seat)))
+    assert is_caught(redis_url, ("clock", "screen"), partial(PALS, pals=["link"]), app_url=ADDRESS)
+
+
+def test_a_page_that_stays_behind_is_caught(redis_url, monkeypatch):
+    monkeypatch.setattr(session, "REREAD_SECONDS", math.inf)
+    monkeypatch.setattr(Port, "_publish", lambda *_: None)
+    assert is_caught(redis_url, "page", partial(PALS, minutes=1, pals=["link"]), app_url=ADDRESS)
 
 
 def with_disasters_alone(monkeypatch):

@@ -9,6 +9,7 @@ from engine.people.model import inline_chat_id
 from tests.simulation.loop import EPOCH
 
 _TELLING = 6  # so many cards in the same order are no coincidence
+_FACE_UP = ("known", "cards", "beaten", "settled_cards")  # a whole hand can be played at once
 _DAY = 24 * 3600
 
 
@@ -66,8 +67,8 @@ class _Secrets:
                     yield f"a sealed bid at {frame['id']}"
             elif isinstance(value, list) and all(isinstance(each, str | int) for each in value):
                 is_a_hand = key in ("hand", "pending") or (len(value) >= _TELLING and tuple(value) in self._hands)
-                if is_a_hand and key != "known" and tuple(value) not in self._held[user_id]:
-                    yield f"another's hand at {frame['id']}"
+                if is_a_hand and key not in _FACE_UP and tuple(value) not in self._held[user_id]:
+                    yield f"another's hand at {frame['id']}, as {key}: {value}"
                 if tuple(value[:_TELLING]) in self._decks:
                     yield f"the order of the deck at {frame['id']}"
         # A card that is missing from a hand, or from the legal moves, would tell a bid too.
