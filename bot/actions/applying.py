@@ -69,7 +69,7 @@ def apply(action: Action, new_context: Callable[[], Context], refusal: Refusal |
         tx.forget_writes()
         answer = _refuse(_noting_sender(new_context(), action), refusal, context.found_no_admin)
     # Also after a refusal, as the message that they tapped has been left behind.
-    if Flag.MOVES in action.flags and action.table_id and request.sender and not request.in_app:
+    if request.kind == "tap" and action.table_id and request.sender and not request.in_app:
         turn_to_chat(tx, action.table_id, request.sender.id)
     _note_use(context)
     _note_inline_chat(context)

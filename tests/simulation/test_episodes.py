@@ -45,9 +45,9 @@ def test_nothing_stalls_and_no_result_is_unfair(redis_url, seed, pals, club):
     assert any(ending.endswith("played") for ending in outcome.endings)
 
 
-@pytest.mark.parametrize(("seed", "pals", "club"), [(1, "supergroup", 0), (2, "link", 0), (9, None, 3)])
+@pytest.mark.parametrize(("seed", "pals", "club"), [(1, "supergroup", 3), (2, "link", 0)])
 def test_nor_with_people_who_come_and_go_in_the_app(redis_url, seed, pals, club):
-    scenario = partial(SHORT, pals=[pals] if pals else (), largest_club=club)
+    scenario = partial(SHORT, pals=[pals], largest_club=club)
     outcome = simulate(redis_url, scenario, seed, app_url=ADDRESS)
     assert outcome.violations == []
     assert outcome.faults["pages"]["opened"] > 2

@@ -1,6 +1,6 @@
-button-open-table = 🃏 Open table
+button-open-table = 🎴 Open table
 button-offer-stop = 🤝 Offer to stop
-table-paused-by-app = Not updated while you have the table open.
+table-paused-by-app = No updates while your table is open
 table-board-unread = All players have the table open, so this is up to a minute behind.
 refusal-not-your-table = Only this table's players and the members of its group can open it.
 refusal-forgotten = I have forgotten you, as you asked. To play again, send me /start.

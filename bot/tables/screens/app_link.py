@@ -2,9 +2,11 @@
 
 from bot.games import APP_GAMES, game_title
 from bot.locales import Texts
-from bot.screens.parts import BotAddress, Button, Screen, deep_link, lines
+from bot.screens.parts import BotAddress, Button, Screen, deep_link
 from bot.tables.buttons import TableButton
 from engine.tables import TableView
+
+_NOTIFIED_LINES = 2  # the first ones, which a phone's notification shows
 
 
 def with_way_to_app(screen: Screen, view: TableView, t: Texts, bot: BotAddress) -> Screen:
@@ -20,8 +22,9 @@ def with_way_to_app(screen: Screen, view: TableView, t: Texts, bot: BotAddress) 
         through_dm = deep_link(bot.name, TableButton(verb="table", table_id=view.id))
         link = f"https://t.me/{bot.name}?startapp={view.id}" if bot.has_main_app else through_dm
         way, lag = Button(t("button-open-table"), url=link), t("table-board-unread") if view.board_unread else ""
-    title, _, rest = screen.text.partition("\n")
-    return Screen(lines(title, lag and f"<i>{lag}</i>", rest), [[way], *screen.keyboard])
+    text = screen.text.split("\n")
+    text[_NOTIFIED_LINES:_NOTIFIED_LINES] = [f"<i>{lag}</i>"] if lag else []
+    return Screen("\n".join(text), [[way], *screen.keyboard])
 
 
 def app_invitation(game: str, table_id: str, app_url: str, t: Texts) -> Screen:

@@ -133,3 +133,11 @@ async def test_a_page_catches_up_by_itself_when_the_news_of_a_commit_is_lost(sim
     assert not page.is_asked
     await page.until(lambda: page.is_asked, 41)
     assert (await page.move("bid 2"))["ok"] and page.own["sealed_move"] == "bid 2"
+
+
+async def test_a_panels_button_that_makes_no_move_works_while_the_page_is_open(sim):
+    ann, dm, page = await alone_with_computers(sim, "geier")
+    before = (panel := screen_of(dm, page.table_id)).text
+    await sim.tg.tap(ann, panel, data=f"hint:{page.table_id}")
+    await asyncio.sleep(3)
+    assert page.own["hint"]["text"] in panel.text and panel.text != before

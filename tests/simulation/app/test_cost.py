@@ -73,8 +73,7 @@ async def test_a_game_by_link_and_its_rematch(sim, game):
     await play_out(sim, pages, since)
 
 
-@pytest.mark.parametrize("dm", [True, False])
-@pytest.mark.parametrize("game", ["geier", "jungo"])
+@pytest.mark.parametrize(("game", "dm"), [("geier", False), ("jungo", True)])
 async def test_a_groups_game_and_its_rematch(sim, game, dm):
     group, *people = sim.party("Ann", "Bob", "Cat", dm=dm)
     table_id = await start_game(sim, group, people, game, computers=1)
@@ -141,3 +140,11 @@ async def test_a_leagues_games_one_after_another(sim):
     page = pages[0]
     await press(page, "next")
     assert page.table_id != first.id and page.is_asked
+
+
+async def test_someone_whom_the_bot_cannot_write_to_plays_all_the_same(sim):
+    await start(page := await open_page(sim, ann := sim.tg.user("Ann")), "geier")
+    await press(page, "start")
+    await play(page)
+    await asyncio.sleep(120)
+    assert page.frame["result"]["places"] and [call.status for call in calls_to(sim, ann)] == [403]

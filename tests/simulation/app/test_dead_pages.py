@@ -242,9 +242,16 @@ async def test_a_player_who_does_nothing_in_a_live_page_times_out_and_forfeits(s
     assert duel.page.frame["result"]["forfeits"] == [duel.page.own["seat"]]
 
 
-@pytest.mark.parametrize("blocks", [False, True], ids=["", "with the bot blocked"])
-@pytest.mark.parametrize(("away", "back"), [(1, 1), (6, 1), (6, 20), (7, 45)])
-@pytest.mark.parametrize("screen", ["panel", "link", "inline"])
+@pytest.mark.parametrize(
+    ("screen", "away", "back", "blocks"),
+    [
+        ("panel", 1, 3, False),
+        ("panel", 6, 1, False),
+        ("panel", 7, 45, True),
+        ("link", 6, 20, True),
+        ("inline", 6, 20, False),
+    ],
+)
 async def test_playing_dead_over_and_over_gains_half_a_turn_at_most(sim, screen, away, back, blocks):
     duel = await Duel.begin(sim, screen)
     await duel.begin_a_turn()

@@ -40,7 +40,9 @@ async def at_jungo(sim):
 
 async def test_a_panel_opens_the_table_and_a_board_leads_there_through_the_private_chat(sim):
     group, ann, eve, table_id = await at_jungo(sim)
-    assert (await current(sim, sim.tg.dm(ann), table_id)).button(OPEN).app == f"{ADDRESS}?table={table_id}"
+    panel = await current(sim, sim.tg.dm(ann), table_id)
+    assert panel.text.split("\n")[2].startswith("No updates")
+    assert panel.button(OPEN).app == f"{ADDRESS}?table={table_id}"
     reply = await sim.tg.sees(sim.tg.dm(eve), after=sim.tg.follow(eve, screen_of(group, table_id).button(OPEN).url))
     launch = sim.tg.open_app(eve, reply, OPEN)
     assert launch.url == f"{ADDRESS}?table={table_id}"
@@ -65,7 +67,7 @@ async def test_without_an_address_no_message_leads_to_the_app_and_an_old_link_br
     panel = await sim.tg.sees(sim.tg.dm(ann), after=sim.tg.follow(ann, link))
     assert "more" in verbs(panel) and sim.table(table_id).audience.in_app == {}
     assert not panel.button(OPEN) and not (await current(sim, group, table_id)).button(OPEN)
-    assert "table open" not in panel.text
+    assert "No updates" not in panel.text
 
 
 async def test_a_groups_members_may_watch_and_an_outsider_with_a_copied_link_may_not(sim):

@@ -40,7 +40,7 @@ class Visitor:
     def __init__(self, person):
         self._person, self._scene, self._sim = person, person.scene, person.scene.sim
         self._rng = self._sim.rng(f"{person.user.name} in the app")
-        self._liking = self._rng.choice([0, 0.3, 1])
+        self._liking = self._rng.choice([0, 0.3, 1, 1])
         self._is_slow = person.turn_seconds >= SLOW_SECONDS
         self.page = self._window = None
         self._is_content = True
