@@ -15,8 +15,8 @@ from bot.tables.screens.style import style_of
 from engine.tables import TableView
 
 
-def bare_frame(view: TableView, group: str, t: Texts) -> wire.TableFrame:
-    """What is the same for all who see a table in one language, from its public view. `group` is its chat's title."""
+def bare_frame(view: TableView, group: str, is_playing: bool, t: Texts) -> wire.TableFrame:
+    """What a table's players, or else its onlookers, all see alike. It takes the public view and the chat's title."""
     title = (group and plain_name(group), style_of(view.origin).label(view, t), view.friendly and t("table-friendly"))
     return {
         "type": "table",
@@ -38,7 +38,7 @@ def bare_frame(view: TableView, group: str, t: Texts) -> wire.TableFrame:
         "result": None,
         "notes": {"lines": [], "buttons": []},
         "question": None,
-        "menu": [],
+        "menu": [button_of(each) for each in menu_buttons(view, is_playing, t)],
         "games": [],
     }
 
@@ -52,7 +52,6 @@ def table_frame(bare: wire.TableFrame, view: TableView, notes: Screen, t: Texts)
         "own": _own(view, t),
         "result": _result(view),
         "notes": sheet_of(notes),
-        "menu": [button_of(each) for each in menu_buttons(view, t)],
     }
 
 

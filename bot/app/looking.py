@@ -99,8 +99,9 @@ def _views(reading: Reading, table: Table) -> Views:
 
 def _table(reading: Reading, context: Context, table: Table) -> wire.TableFrame:
     views, group, t = _views(reading, table), group_title(context, table), context.t
-    bare = reading.once((table.id, t), lambda: bare_frame(views.of(None), group, t))
     view = views.of(context.request.chat_id)
+    is_playing = view.own is not None and view.players[view.own.number].presence == "here"
+    bare = reading.once((table.id, is_playing, t), lambda: bare_frame(views.of(None), group, is_playing, t))
     notes = notes_screen(view, t, context.bot_name)
     if view.own and (asker := _rematch_asker(context, table)) is not None:
         notes = Screen(lines(t("rematch-asked", name=name_at(view, asker, t)), notes.text), notes.keyboard)

@@ -30,9 +30,10 @@ def notes_screen(view: TableView, t: Texts, bot_name: str) -> Screen:
     )
 
 
-def menu_buttons(view: TableView, t: Texts) -> list[Button]:
+def menu_buttons(view: TableView, is_playing: bool, t: Texts) -> list[Button]:
+    """`is_playing` says that the reader has a seat, and has not forfeited."""
     buttons = [button(t("button-table-rules"), ChoiceButton(verb="rules", value=view.game))]
-    if view.own is None or view.cards is None or view.ending or view.players[view.own.number].presence != "here":
+    if not is_playing or view.cards is None or view.ending:
         return buttons
     if view.origin.policy.stopping and sum(view.players[number].presence == "here" for number in view.people) > 1:
         buttons.append(table_button(view, t("button-offer-stop"), "stop"))
