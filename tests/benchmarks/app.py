@@ -127,7 +127,9 @@ class Run:
         pids = self.process_ids()
         await self.ask("figures")
         before, began = {role: cpu_seconds(each) for role, each in pids.items()}, time.monotonic()
+        idle = _idle_seconds()
         await asyncio.sleep(seconds)
+        idle = _idle_seconds() - idle
         used = {role: cpu_seconds(each) - before[role] for role, each in pids.items()}
         found, seconds = await self.ask("figures"), time.monotonic() - began
         counts, delays = Counter(found["counts"]), [1000 * each for each in found["delays"]]
@@ -139,6 +141,7 @@ class Run:
         each = ", ".join(f"{role} {1000 * spent / moves:.2f}" for role, spent in used.items())
         print(f"CPU for a move: {1000 * product / moves:.2f} ms in the product ({each})")
         print(f"cores in use: {product / seconds:.2f} by the product, {sum(used.values()) / seconds:.2f} in all")
+        print(f"cores idle: {idle / seconds:.2f} of {os.cpu_count()}")
         print(f"players handed to the chat: {len(self.handed_over)}")
         self._print_calls(found["games_ended"])
         return product / moves
@@ -173,6 +176,11 @@ class Run:
         print(f"kill -9 of the active bot: {back}all pages are back after {time.monotonic() - began:.1f} s")
         await asyncio.sleep(SETTLING_SECONDS)
         print(f"players handed to the chat meanwhile: {len(self.handed_over)}")
+
+
+def _idle_seconds():
+    """Of the whole machine, which shows whether other work has disturbed a run."""
+    return sum(map(int, Path("/proc/stat").read_text().split()[4:6])) / os.sysconf("SC_CLK_TCK")
 
 
 def _add(tx, table, people, group):

@@ -134,7 +134,7 @@ class Views:
         return TableView(
             **self._common,
             invitation=table.invitation if number is not None and position is None else None,
-            cards=position and (position.public_view() if number is None else position.view(number)),
+            cards=None if position is None else position.public_view() if number is None else position.view(number),
             board_unread=number is None and is_board_unread(table),
             deadline=None if start is None else self._uptime.end_of(start, turn) if self._uptime else start + turn,
             open_cards=_open_cards(table, self._common["secret"], number),

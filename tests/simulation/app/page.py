@@ -95,6 +95,10 @@ class Page:
         """It neither reads nor writes, and its socket stays open. `show` wakes it."""
         self._running.clear()
 
+    def thaw(self):
+        """It goes on where it froze, without having noticed."""
+        self._running.set()
+
     def close(self):
         self._task.cancel()
         self.is_ended = True

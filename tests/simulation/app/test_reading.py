@@ -37,6 +37,6 @@ async def test_a_page_that_shows_its_turn_late_gets_the_later_deadline(sim):
     for page in others:
         await page.move("bid 1")
     await asyncio.sleep(3)
-    late._running.set()
+    late.thaw()
     await asyncio.sleep(1)
     assert late.frame["deadline"] - others[0].frame["deadline"] >= 2
