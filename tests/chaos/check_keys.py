@@ -43,6 +43,7 @@ _EXPIRING = {
     "draft",
     "search",
     "agenda",
+    "review",
 }
 
 

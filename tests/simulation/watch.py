@@ -102,7 +102,8 @@ class Watch:
         if table.position is not None:
             self._dealt_at.setdefault(table.id, self._now())
             for number, seat in enumerate(table.seats):
-                hand = table.position.view(number).get("hand") or ()
+                view = table.position.view(number)
+                hand = view["hand"] if "hand" in view else map(str, view["hands"][number])
                 self.hands[table.id, seat.user_id].add(tuple(hand))
         # A restore writes at once all that has happened in a game that had ended.
         restored = self.undone_times and (table.ended_at or math.inf) <= self.undone_times[-1][1]
