@@ -59,10 +59,10 @@ async def test_a_silent_socket_is_given_up_and_the_break_is_shown_until_it_is_me
 
 async def test_a_sign_of_return_tests_the_socket_at_once(browser):
     async with timed_page(browser, home_frame()) as fed:
-        await fed.page.clock.pause_at(1_000_000_009)
-        pings = [each["type"] for each in fed.sent].count("ping")
-        await fed.page.evaluate("dispatchEvent(new Event('online'))")
-        await fed.hears("ping", pings + 1)
+        hide = "Telegram.WebView.receiveEvent('visibility_changed', {is_visible: false})"
+        await fed.page.evaluate(f"dispatchEvent(new Event('online')); {hide}")
+        await fed.hears("hidden")
+        assert [each["type"] for each in fed.sent[-2:]] == ["ping", "hidden"]
 
 
 async def test_another_build_makes_one_reload_and_no_more(browser):

@@ -49,6 +49,7 @@ def announced(page):
     return page.locator("[role=log] p").all_text_contents()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("game", ["geier", "jungo"])
 async def test_a_full_table_with_long_russian_names_needs_no_scrolling(browser, game):
     table = full_table(game, LONG_NAME)
