@@ -128,9 +128,8 @@ async def test_a_drawn_card_waits_after_a_touch_or_where_there_was_a_choice(brow
         if touch == "key":
             await page.keyboard.press("Shift")
         await page.clock.run_for(5000)
+        assert moves_sent(player) == [["draw"]]
         assert await player.press("Take the 7 here") == ["place 3" if touch == "hand" else "place 1"]
-        assert await page.locator(".filling").count() == 0
-        await expect(button(page, "Take")).to_have_count(0)
 
 
 async def test_under_box_rules_a_drawn_card_is_played_with_any_run_or_alone_or_discarded(browser):
@@ -166,7 +165,7 @@ async def test_a_hint_selects_or_arranges_its_move(browser):
         assert await row(player.page) == "1 6 [6] [6] 8"
         await player.press("Play two 6s")
         await hint("discard")
-        await expect(player.page.locator(".hinted")).to_have_text("Discard")
+        await expect(player.page.locator("body > [role=log]")).to_contain_text("Hint: Discard")
         await player.elsewhere("take")
         await hint("place 1")
         assert await row(player.page) == "1 [3] 6 8"

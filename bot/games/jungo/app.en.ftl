@@ -123,3 +123,4 @@ app-jungo-then-discard = { $turn } and { $own ->
    *[no] discards
 } { app-jungo-listed }
 app-jungo-moved = Place { $place } of { $count }
+app-jungo-hinted = Hint: { $move }

@@ -158,3 +158,4 @@ app-jungo-then-discard = { $turn } и { $own ->
    *[no] сбрасывает
 } { app-jungo-listed }
 app-jungo-moved = Место { $place } из { $count }
+app-jungo-hinted = Подсказка: { $move }

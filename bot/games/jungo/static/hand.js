@@ -1,6 +1,6 @@
 // One's own hand: its row of cards, and what fingers and keys do to it.
 
-import { announce, haptic, html, nothing, repeat, t } from "../../../app/static/kit.js";
+import { animate, announce, haptic, html, nothing, repeat, t } from "../../../app/static/kit.js";
 import { card, nameOf, valuesOf } from "./cards.js";
 import { Choice, isNew } from "./choice.js";
 
@@ -126,6 +126,13 @@ export class Hand {
   #tap(each) {
     this.#focused = each.id;
     this.change((choice) => choice.tap(each));
+    const isWeak = this.isActive && !this.choice.fresh.length && !this.choice.isPlayable(each);
+    if (isWeak)
+      animate(
+        keyOf(each),
+        [0, -4, 4, -2, 0].map((angle) => ({ rotate: `${angle}deg` })),
+        { easing: "linear" },
+      );
   }
 
   /** @param {PointerEvent} event @param {Card} each */

@@ -106,7 +106,11 @@ export const createDrawing = (stage) => {
 
     animate(frame, before) {
       const isAsked = hand.choice !== former && hand.isActive;
-      if (isAsked || differ(frame.own?.hint, before?.own?.hint)) hand.reveal();
+      const isHinted = differ(frame.own?.hint, before?.own?.hint);
+      if (isAsked || isHinted) hand.reveal();
+      // The hint's text gives only the reason for its move.
+      const move = isHinted && document.querySelector(".hinted")?.textContent;
+      if (move) announce(t("app-jungo-hinted", { move }));
       if (frame.phase === "playing" || before) show(frame, before, events, hand.choice, former);
       for (const event of events) announce(eventText(frame, event));
       for (const seat of new Set(events.filter(({ value }) => value).map((event) => event.seat))) {
