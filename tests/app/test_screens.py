@@ -98,8 +98,11 @@ async def test_a_hint_is_asked_for_and_fits_on_the_smallest_screen(browser):
         await fed.page.get_by_role("button", name="Подсказка").click()
         tap = await fed.asked()
         assert tap["data"] == "hint:t"
-        await fed.answer(tap, frame | {"own": frame["own"] | {"hint": hint}})
+        await fed.answer(tap, text="Тренер думает…")
+        await fed.page.wait_for_selector(".toast")
+        await fed.show(frame | {"own": frame["own"] | {"hint": hint}})
         await expect(fed.page.locator(".note")).to_have_text(hint["text"])
+        assert await fed.page.locator(".toast").count() == 0
         assert await overflowing(fed.page) == []
 
 

@@ -3,7 +3,7 @@
 import { announce, guardButtons, keepFocus } from "./access.js";
 import { home, homeButton, notice } from "./home.js";
 import { glide, hurry } from "./motion.js";
-import { drawSheet, showAnswer } from "./sheets.js";
+import { drawSheet, dropPassingToast, showAnswer } from "./sheets.js";
 import { Connection } from "./socket.js";
 import { loadDrawing, Table } from "./table.js";
 import * as telegram from "./telegram.js";
@@ -161,6 +161,7 @@ async function take(frame) {
     useLanguage(frame.language),
   ]);
   framesDrawn++;
+  dropPassingToast();
   if (frame.type === "table" && shown instanceof Table && shown.frame.id === frame.id) return shown.show(frame);
   if (shown instanceof Table || shown?.type !== frame.type) {
     if (shown) guardButtons();

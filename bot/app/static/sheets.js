@@ -77,11 +77,15 @@ export function drawSheet(panel, close) {
   guardButtons();
 }
 
+/** Takes away a toast such as "The coach is thinking…", which a new frame may have made untrue. */
+export const dropPassingToast = () => document.querySelector(".toast.passing")?.remove();
+
 /** Shows a few words for as long as they take to read. @param {string} text */
-export function toast(text) {
+export function toast(text, isPassing = false) {
   document.querySelector(".toast")?.remove();
   const element = Object.assign(document.createElement("div"), { className: "toast", textContent: text });
   element.setAttribute("aria-hidden", "true");
+  element.classList.toggle("passing", isPassing);
   (dialog.open ? dialog : document.body).append(element);
   announce(text);
   setTimeout(() => element.remove(), 2500 + 45 * text.length);
@@ -97,5 +101,5 @@ export function showAnswer({ ok, text, alert, url, sheet }, isSeen, page) {
   if (sheet && (sheet.buttons.length || sheet.lines.length > TOAST_LINES)) {
     page.open(() => ({ content: [words(sheet), buttonRows(sheet.buttons, page)] }));
   } else if (sheet) toast(text || plainText(sheet));
-  else if (text && (!ok || alert || !isSeen)) toast(text);
+  else if (text && (!ok || alert || !isSeen)) toast(text, ok && !alert);
 }
