@@ -49,6 +49,9 @@ class ByLink(_Groupless):
             if self.rng.random() < 0.9:
                 self.tg.follow(guest.user, link_in(lobby))
         await asyncio.sleep(3)
+        # A copy whose send lost its reply is never deleted, and its link would open one game after another.
+        if not (self.scene.stormy or lobby.deleted or lowest_with(self.chat, "button-start") is lobby):
+            self.tg.delete(lobby)
         if lobby := lowest_with(self.chat, "button-start"):
             await self._drop_if_dead(lobby, await self.host.tap(lobby, button(lobby, "button-start")))
 
