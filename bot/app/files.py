@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,9 +29,17 @@ class Files(NamedTuple):
     by_path: dict[str, File]  # paths are as in the package, so that the code's imports hold in both places
 
 
+def _read(path: Path) -> bytes:
+    """A style sheet comes with those that it imports, as one file is a round trip sooner and compresses better."""
+    content = path.read_bytes()
+    if path.suffix != ".css":
+        return content
+    return re.sub(rb'@import "(.+)";', lambda line: _read(path.parent / line[1].decode()), content)
+
+
 def load_files() -> Files:
     found = [*_BOT.glob("app/static/**/*"), *_BOT.glob("games/*/static/**/*")]
-    contents = {path.relative_to(_BOT).as_posix(): path.read_bytes() for path in sorted(found) if path.suffix in _TYPES}
+    contents = {path.relative_to(_BOT).as_posix(): _read(path) for path in sorted(found) if path.suffix in _TYPES}
     contents |= {f"texts/{language}.ftl": app_texts(language).encode() for language in LANGUAGES}
     index = (_BOT / "app/static/index.html").read_text("utf-8")
     build = hashlib.sha256(repr((index, contents)).encode()).hexdigest()[:12]

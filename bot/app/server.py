@@ -70,7 +70,9 @@ def application(serve: Callable[[Socket], Awaitable[None]], files: Files, addres
 
     async def index(_: web.Request) -> web.Response:
         own = {"Cache-Control": "no-store", MARK: mark}
-        return web.Response(text=files.page, content_type="text/html", headers=headers | own)
+        response = web.Response(text=files.page, content_type="text/html", headers=headers | own)
+        response.enable_compression()
+        return response
 
     async def file(request: web.Request) -> web.Response:
         if (found := files.by_path.get(request.match_info["path"])) is None:
