@@ -203,6 +203,20 @@ async def test_a_quick_game_that_begins_during_a_result_is_gone_to(browser):
         assert [each["table"] for each in fed.sent if each["type"] == "look"] == ["t", "u"]
 
 
+async def test_forced_colours_are_taken_on_and_a_spent_prize_stays_blank(browser):
+    async with fed_page(browser, frame_of(dealt("geier")), forced_colors="active", color_scheme="dark") as fed:
+        await expect(fed.page.locator(".prompt")).to_have_css("color", "rgb(255, 255, 255)")
+        await expect(fed.page.locator(".chips .gone")).to_have_css("color", "rgba(0, 0, 0, 0)")
+        assert await requests(fed.page, "set_header_color") == []
+
+
+async def test_zoom_enlarges_the_words_of_a_sheet(browser):
+    async with fed_page(browser, frame_of(dealt("geier"))) as fed:
+        await fed.page.set_viewport_size({"width": 550, "height": 360})  # a desktop at 200%
+        await button(fed.page, "Menu").click()
+        await expect(button(fed.page, "Rules")).to_have_css("font-size", "14px")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_page_has_every_text_that_it_uses_and_no_other(language):
     scripts = [*BOT.glob("app/static/*.js"), *BOT.glob("games/*/static/*.js")]

@@ -83,7 +83,7 @@ let painted = "";
 /** Gives the client's bars the colour of the page's edge. */
 export function paintBars() {
   const color = getComputedStyle(root).getPropertyValue("--edge").trim();
-  if (color === painted) return;
+  if (color === painted || !color.startsWith("#")) return; // a forced colour has only a name
   painted = color;
   for (const part of ["header", "background", "bottom_bar"]) request(`set_${part}_color`, { color });
 }
