@@ -47,7 +47,7 @@ async def test_the_felt_has_a_light_and_a_dark_form(browser):
         dark = await colour(fed.page.locator("body"))
         await tell(fed.page, "theme_changed", theme_params=THEMES["light"])
         light = await colour(fed.page.locator("body"))
-        assert max(json.loads(f"[{dark[4:-1]}]")) < 100 < min(json.loads(f"[{light[4:-1]}]"))
+        assert sum(json.loads(f"[{light[4:-1]}]")) > 2 * sum(json.loads(f"[{dark[4:-1]}]"))
 
 
 async def test_the_table_keeps_within_both_safe_areas_and_the_stable_height(browser):

@@ -218,8 +218,9 @@ async def test_a_rivals_cards_the_prizes_to_come_and_the_past_rounds_can_be_read
     async with fed_page(browser, frame_of(table)) as fed:
         page, sheet = fed.page, fed.page.get_by_role("dialog")
         to_come = "To come: −5, −4, −2, −1, +1, +2, +3, +4, +5, +6, +7, +9"
-        await expect(page.get_by_role("img", name=to_come, exact=True).locator(".chip:not(.gone)")).to_have_count(12)
-        await expect(page.locator("[data-seat='1'] .tally .gone")).to_have_text(["2", "12"])
+        await expect(page.get_by_role("img", name=to_come, exact=True).locator(".chip")).to_have_count(12)
+        await expect(page.locator("[data-seat='1'] .tally > *")).to_have_text(["1", "3–11", "13–15"])
+        await expect(page.locator("[data-seat='2'] .tally > *")).to_have_text(["1–6", "8–14"])
         await page.get_by_role("button", name="Cards left: Ben").click()
         await expect(sheet.locator(".card")).to_have_text([str(card) for card in range(1, 16) if card not in (2, 12)])
         await expect(sheet.locator(".chip")).to_have_text(["+8"])

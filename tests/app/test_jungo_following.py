@@ -67,10 +67,9 @@ async def test_cards_travel_unless_motion_is_reduced_and_either_way_the_turn_can
         await page.evaluate(NOTE_MOTION)
         await player.elsewhere("play 0 1 5", "discard")
         await expect(page.locator(".trick p")).to_have_text("P2: one 5")
+        await expect(page.locator(".recent")).to_have_text("P2 discards the 3")
         await player.elsewhere("draw", "place 0")
-        await expect(page.locator(".recent li")).to_have_text(
-            ["You draw a card", "P2 plays a 5 and discards the 3", "P3 draws a card"]
-        )
+        await expect(page.locator(".recent")).to_have_text("P3 draws a card")
         await expect(page.locator(".last-move")).to_have_text(["played5", "drew"])
         travelled = {where for where, travels in await page.evaluate("moved") if travels}
         assert travelled == (set() if motion == "reduce" else {".laid", ".beaten", ".ghost"})
@@ -99,6 +98,26 @@ async def test_a_spectator_has_no_hand_and_sees_known_and_spent_cards(browser):
         await expect(page.locator(".beaten:not(.gone) .card")).to_have_count(1)
         await button(page, "Spent cards: 3 cards").click()
         await expect(page.locator(".spent li:not(.none) .unseen")).to_have_text(["3: 2 cards", "1 or 2: 1 card"])
+
+
+async def test_a_fan_shows_as_many_known_cards_as_can_be_read_and_opens_them_all(browser):
+    held = "1 2 2 3 4 5 5 6 7 8"
+    table = table_with("4 4", rivals=(held, "1", "2", "3"), known=((), tuple(held.split()), (), (), ()))
+    async with seated(browser, table, "small") as player:
+        known = player.page.locator("[data-seat='1'] .known")
+        await expect(known).to_have_text(["5", "6", "7", "8", "…"])
+        await known.last.click()
+        await expect(player.page.locator("dialog .small-card")).to_have_text(held.split())
+
+
+async def test_cards_on_their_way_into_a_scrolling_hand_are_not_clipped(browser):
+    async with seated(browser, table_with("1 2 " * 8, lying="8 8"), "small") as player:
+        await at_rest(player.page)
+        holder, deck = [await player.page.locator(each).bounding_box() for each in (".scrolls", ".deck")]
+        assert holder["y"] <= deck["y"]
+        for name in ("Spent cards", "Menu"):  # the hand lies under these, and must not take their taps
+            await button(player.page, name).click()
+            await button(player.page, "Close").click()
 
 
 async def test_the_result_shows_open_hands(browser):

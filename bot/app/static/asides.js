@@ -48,8 +48,6 @@ export const menuPanel = (table, page) => () => {
 export function notes(table, page) {
   const { phase, notes, own, question } = table.frame;
   if (phase === "ended") return nothing;
-  // While no move can be made, these buttons stand in the action bar.
-  const buttons = own?.legal.length ? notes.buttons.flat() : [];
   // An offer to stop does not open by itself, as the clock runs on.
   const open = () => page.open(questionPanel(table, page));
   const offer = html`<button class="button note question" aria-haspopup="dialog" @click=${open}>
@@ -58,7 +56,6 @@ export function notes(table, page) {
   return [
     question?.buttons.length ? offer : nothing,
     notes.lines.length ? html`<div class="note">${words(notes)}</div>` : nothing,
-    buttons.length ? html`<div class="onwards">${buttons.map((each) => serverButton(each, page))}</div>` : nothing,
     own?.hint ? html`<div class="note hint">${icon("hint")}${own.hint.text}</div>` : nothing,
   ];
 }

@@ -28,7 +28,8 @@ export function timeLeft(deadline, left) {
 
 /** @param {Player} player @param {ReturnType<typeof clockOf>} [clock] */
 export function avatar({ name, level, presence }, clock) {
-  const hue = [...name].reduce((sum, letter) => ((sum + (letter.codePointAt(0) ?? 0)) * 137) % 359, 0);
+  const hash = [...name].reduce((sum, letter) => ((sum + (letter.codePointAt(0) ?? 0)) * 137) % 359, 0);
+  const hue = 190 + (hash % 200); // no green, which is the felt's
   const face =
     presence !== "here" ? icon("flag") : level ? icon("computer") : (name.match(/[\p{L}\p{N}]/u) ?? [...name])[0];
   return html`<span class="avatar ${clock?.isLow ? "low" : ""}" .style=${`--hue:${hue}`} aria-hidden="true">${face}${
@@ -51,7 +52,9 @@ export function stars({ level }) {
 export function rivals(frame, slots) {
   const count = frame.players.length;
   const seats = frame.players.map((_, step) => (step + (frame.own?.seat ?? 0)) % count).slice(frame.own ? 1 : 0);
-  return html`<ul class="rivals" data-count=${seats.length} aria-label=${t("app-players")}>
+  // Where everyone moves at once, only the last to do so stands out.
+  const sole = frame.awaited.length === 1 ? "sole" : "";
+  return html`<ul class="rivals ${sole}" data-count=${seats.length} aria-label=${t("app-players")}>
     ${seats.map((seat) => rival(frame, seat, slots[seat]))}
   </ul>`;
 }

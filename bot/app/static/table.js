@@ -220,7 +220,7 @@ export class Table {
       </button>`;
     }
     if (own && players[own.seat]?.presence !== "here") return homeButton(this.#page);
-    const onwards = own?.legal.length ? [] : notes.buttons.flat();
-    return onwards.length ? onwards.map((each) => serverButton(each, this.#page)) : moves;
+    const style = own?.legal.length ? null : "primary";
+    return [moves, notes.buttons.flat().map((each) => serverButton({ ...each, style }, this.#page))];
   }
 }

@@ -35,5 +35,4 @@ export const back = (deck) => html`<span class="card reverse ${deck}" aria-hidde
 export const twoSided = (face, deck) => html`<span class="sides">${face}${back(deck)}</span>`;
 
 /** A prize where there is no room for its picture. @param {number} prize */
-export const chip = (prize, isGone = false) =>
-  html`<span class="chip ${kindOf(prize)} ${isGone ? "gone" : ""}">${signed(prize)}</span>`;
+export const chip = (prize) => html`<span class="chip ${kindOf(prize)}">${signed(prize)}</span>`;

@@ -12,11 +12,14 @@ export function prizesTaken({ rounds }, seat) {
   return html`<span class="taken">${prizes.length ? prizes.map((prize) => chip(prize)) : t("app-geier-no-prizes")}</span>`;
 }
 
-/** A hand in the little room under a name. @param {number[]} held */
+/** A hand in the little room under a name: 1–4 6 7 9–15. @param {number[]} held */
 export function tally(held) {
-  return html`<span class="tally" aria-hidden="true">${CARDS.map(
-    (card) => html`<i class=${held.includes(card) ? "" : "gone"} .style=${`--card:${card}`}>${card}</i>`,
-  )}</span>`;
+  const firsts = CARDS.filter((card) => held.includes(card) && !held.includes(card - 1));
+  const runs = firsts.flatMap((first) => {
+    const last = CARDS.find((card) => card >= first && !held.includes(card + 1)) ?? first;
+    return last - first > 1 ? [`${first}–${last}`] : [...new Set([`${first}`, `${last}`])];
+  });
+  return html`<span class="tally" aria-hidden="true">${runs.map((run) => html`<span>${run}</span>`)}</span>`;
 }
 
 /** A seat's unspent cards and prizes in full. @param {View} cards @param {number} seat */

@@ -164,7 +164,7 @@ class Geier {
     const label = t("app-geier-to-come", { prizes: left.map(signed).join(", ") });
     return html`<div class="to-come" role="img" aria-label=${label} title=${label}>
       <span class="deck" data-anchor="deck" data-count=${left.length}>${back("prizes")}</span>
-      <span class="chips">${PRIZES.map((prize) => chip(prize, !left.includes(prize)))}</span>
+      <span class="chips">${PRIZES.filter((prize) => left.includes(prize)).map(chip)}</span>
     </div>`;
   }
 

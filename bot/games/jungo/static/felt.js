@@ -2,35 +2,40 @@
 
 import { html, nothing, t } from "../../../app/static/kit.js";
 import { card, nameOf, smallCard, smallCards } from "./cards.js";
-import { turnText, who } from "./words.js";
+import { lastNews, who } from "./words.js";
 
 /** @import { Frame } from "./view.js" */
 
 const FEW_CARDS = 2;
 const MOST_IN_FAN = 12;
+const KNOWN_PX = 14; // of a seat's width, for a card's number to be read
 export const MOST_IN_PILE = 12;
 
-/** @param {Frame} frame @param {number} seat */
-export function seatSlots(frame, seat) {
+/** @param {Frame} frame @param {number} seat @param {() => void} openSeen */
+export function seatSlots(frame, seat, openSeen) {
   const count = frame.cards.hand_sizes[seat];
   const isNearlyOut = frame.phase === "playing" && count <= FEW_CARDS;
   return {
     line: html`<span class=${isNearlyOut ? "nearly-out" : ""}>${t("app-jungo-count", { count })}</span>`,
-    cards: [fan(frame, seat), lastMove(frame, seat)],
+    cards: [fan(frame, seat, openSeen), lastMove(frame, seat)],
   };
 }
 
-/** @param {Frame} frame @param {number} seat */
-function fan({ cards, result }, seat) {
+/** @param {Frame} frame @param {number} seat @param {() => void} openSeen */
+function fan({ cards, result, players, own }, seat, openSeen) {
   const known = result?.open_cards[seat]?.hand ?? cards.known[seat];
   const drawn = Number(cards.step === "drawn" && cards.mover === seat);
   const backs = Math.max(0, Math.min(cards.hand_sizes[seat] + drawn - known.length, MOST_IN_FAN));
-  const faces = [...Array(backs).fill(""), ...known.slice(-MOST_IN_FAN)];
-  return html`<div class="rival-hand" data-anchor="fan-${seat}" .style=${`--count:${faces.length}`}>
+  const most = Math.min(Math.floor(innerWidth / (players.length - (own ? 1 : 0)) / KNOWN_PX), MOST_IN_FAN);
+  const shown = known.length > most ? known.slice(1 - most) : known;
+  const more = known.length > most ? [html`<span class="small-card more"><b>…</b></span>`] : [];
+  const faces = [...Array(backs).fill(null), ...shown.map(smallCard), ...more];
+  // The discards open the same sheet for the keyboard.
+  return html`<div class="rival-hand" data-anchor="fan-${seat}" .style=${`--count:${faces.length}`} @click=${openSeen}>
     ${known.length ? html`<span class="unseen">${t("app-jungo-known", { cards: known.map(nameOf).join(", ") })}</span>` : nothing}
     ${faces.map(
       (face, at) =>
-        html`<span class=${face ? "known" : "face-down"} aria-hidden="true" .style=${`--at:${at}`}>${face ? smallCard(face) : card()}</span>`,
+        html`<span class=${face ? "known" : "face-down"} aria-hidden="true" .style=${`--at:${at}`}>${face ?? card()}</span>`,
     )}
   </div>`;
 }
@@ -47,7 +52,7 @@ function lastMove(frame, seat) {
  * @param {() => void} openDiscards
  */
 export function centre(frame, leaving, openDiscards) {
-  const { table, deck, discards, log, mover, beaten } = frame.cards;
+  const { table, deck, discards, mover, beaten } = frame.cards;
   const waiting = mover === frame.own?.seat ? [] : beaten;
   const first = Math.max(0, discards.length - MOST_IN_PILE);
   const laid = table && { ...who(frame, table.seat), count: table.cards.length, value: table.value };
@@ -67,7 +72,7 @@ export function centre(frame, leaving, openDiscards) {
       <span class="stack" data-anchor="discards">${discards.slice(first).map((face, at) => html`<span .style=${`--tilt:${(((first + at) * 7) % 17) - 8}deg`}>${card(face)}</span>`)}</span>
       <b>${discards.length}</b>
     </button>
-    <ol class="recent" aria-hidden="true">${log.slice(-3).map((turn) => html`<li>${turnText(frame, turn)}</li>`)}</ol>
+    <p class="recent" aria-hidden="true">${lastNews(frame)}</p>
   </div>`;
 }
 

@@ -97,7 +97,7 @@ export const createDrawing = (stage) => {
 
     draw: (frame) => ({
       progress: frame.rules === "box" ? t("app-jungo-box-rules") : undefined,
-      seats: frame.players.map((_, seat) => seatSlots(frame, seat)),
+      seats: frame.players.map((_, seat) => seatSlots(frame, seat, openDiscards)),
       centre: centre(frame, leaving, openDiscards),
       prompt: prompt(frame, hand),
       hand: frame.cards.hand && hand.draw(),

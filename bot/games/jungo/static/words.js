@@ -17,9 +17,17 @@ export const eventText = (frame, { kind, seat, cards, value }) =>
 const listed = (cards) => ({ count: cards.length, cards: cards.join(" ").replaceAll("/", "|") });
 
 /** @param {Frame} frame @param {Turn} turn */
-export function turnText(frame, { seat, action, cards, value, settled, settled_cards }) {
+function turnText(frame, { seat, action, cards, value, settled, settled_cards }) {
   const turn = eventText(frame, { kind: action, seat, cards, value: value ?? 0 });
   return settled ? t(`app-jungo-then-${settled}`, { ...who(frame, seat), ...listed(settled_cards), turn }) : turn;
+}
+
+/** What the table does not show of the last turn. @param {Frame} frame */
+export function lastNews(frame) {
+  const turn = frame.cards.log[frame.cards.log.length - 1];
+  if (turn?.settled && turn.value)
+    return eventText(frame, { kind: turn.settled, seat: turn.seat, cards: turn.settled_cards, value: 0 });
+  return turn && !turn.value ? turnText(frame, turn) : "";
 }
 
 /** @param {Frame} frame */
