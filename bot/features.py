@@ -75,6 +75,10 @@ class BotFeature:
         """What the app offers the sender. It may only read, and the sender may not be stored."""
         return []
 
+    def app_outlook(self, context: Context, past: Table) -> str | None:
+        """What follows a game that the sender has played, for its result in the app. It may only read."""
+        return None
+
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Adds its own screens to /hand, which has found these tables. Says whether it had any."""
         return False

@@ -17,7 +17,9 @@ from engine.tables import TableView
 
 def bare_frame(view: TableView, group: str, is_playing: bool, t: Texts) -> wire.TableFrame:
     """What a table's players, or else its onlookers, all see alike. It takes the public view and the chat's title."""
-    title = (group and plain_name(group), style_of(view.origin).label(view, t), view.friendly and t("table-friendly"))
+    style = style_of(view.origin)
+    label = style.label(view, t) or ", ".join(style.told_apart_by(view, t) or [])
+    title = (group and plain_name(group), label, view.friendly and t("table-friendly"))
     return {
         "type": "table",
         "language": t.language,

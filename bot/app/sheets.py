@@ -59,6 +59,8 @@ class _Reader(HTMLParser):
                 span["bold"] = True
             if "i" in self._open:
                 span["italic"] = True
+            if "s" in self._open:
+                span["struck"] = True
             if "tg-time" in self._open:
                 span["time"] = int(self._open["tg-time"]["unix"] or 0)
             self.lines[-1] += [span] if text else []

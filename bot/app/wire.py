@@ -58,6 +58,7 @@ class Span(TypedDict):
     text: str
     bold: NotRequired[bool]
     italic: NotRequired[bool]
+    struck: NotRequired[bool]
     time: NotRequired[int]  # to be shown in the reader's zone, in place of the text
 
 

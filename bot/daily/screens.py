@@ -92,7 +92,7 @@ class DailyStyle(TableStyle):
         return None if view.ending is None else _result(view, t, bot_name)
 
     def app_notes(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
-        return None if view.ending is None else _verdict(view, t, bot_name)
+        return None if view.ending is None else _verdict(view, t, bot_name, in_chat=False)
 
     def clock(self, view: TableView, t: Texts) -> str | None:
         """Names the end of the day, while the deal is still ranked."""
@@ -111,10 +111,10 @@ def _result(view: TableView, t: Texts, bot_name: str) -> Screen:
         t("result-failed") if view.ending == "failed" else None,
         standings(view, view.places, t) if view.places else None,
     )
-    return stacked(Screen(top), _verdict(view, t, bot_name, quotes_share=True))
+    return stacked(Screen(top), _verdict(view, t, bot_name, in_chat=True))
 
 
-def _verdict(view: TableView, t: Texts, bot_name: str, quotes_share: bool = False) -> Screen:
+def _verdict(view: TableView, t: Texts, bot_name: str, in_chat: bool) -> Screen:
     daily, game = view.origin, view.game
     assert isinstance(daily, DailyDeal)
     share = _share_text(daily.day, {game: daily.outcome}, daily.streak, t) if daily.outcome and daily.rank else None
@@ -126,13 +126,14 @@ def _verdict(view: TableView, t: Texts, bot_name: str, quotes_share: bool = Fals
         verdict = t("daily-result-late" if daily.outcome else "daily-result-unfinished")
     text = paragraphs(
         lines(verdict, t("daily-streak", count=daily.streak) if daily.streak else None),
-        f"<code>{html.escape(share, quote=False)}</code>" if share and quotes_share else None,
+        f"<code>{html.escape(share, quote=False)}</code>" if share and in_chat else None,
         t("daily-result-secret", time=local_time(end_of(daily.day))) if view.secret else None,
     )
     keyboard: Keyboard = [[_share_button(share, t, bot_name)]] if share else []
-    keyboard.append(
-        [table_button(view, t("button-review"), "review"), table_button(view, t("button-export"), "export")]
-    )
+    if in_chat or not view.secret:  # a message is not drawn again when the day ends
+        keyboard.append(
+            [table_button(view, t("button-review"), "review"), table_button(view, t("button-export"), "export")]
+        )
     return Screen(text, [*keyboard, [daily_button(t)]])
 
 

@@ -23,11 +23,12 @@ LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in _HERE.glob("*/*.ftl"
 class Texts:
     """One language's texts, and English for any that it lacks. Values go in as they are, so escape users' text.
 
-    `LABEL("key")` in a text names a button, in the language of the message that has it.
+    `LABEL("key")` in a text names a button, in the language of the message that has it. With `in_app`, a text
+    `KEY-in-app` stands in for `KEY`.
     """
 
-    def __init__(self, language: str, buttons: str) -> None:
-        self.language, self._buttons = language, buttons
+    def __init__(self, language: str, buttons: str, in_app: bool) -> None:
+        self.language, self._buttons, self._in_app = language, buttons, in_app
         self.locale = language if localedata.exists(language) else ENGLISH  # for Babel's dates, cities and lists
         functions: dict[str, Any] = {
             "GAMES": lambda: len(GAMES),
@@ -51,19 +52,20 @@ class Texts:
         return [name.strip() for name in self(f"names-{game}").split(",")]
 
     def _format_anew(self, key: str, /, **values: str | float) -> str:
-        if self._bundle.has_message(key) and (pattern := self._bundle.get_message(key).value):
+        own = f"{key}-in-app" if self._in_app and self._bundle.has_message(f"{key}-in-app") else key
+        if self._bundle.has_message(own) and (pattern := self._bundle.get_message(own).value):
             text, errors = self._bundle.format_pattern(pattern, values)
             if not errors:
                 return str(text)
-            log.warning("A text is faulty", extra={"language": self.language, "key": key, "error": str(errors[0])})
+            log.warning("A text is faulty", extra={"language": self.language, "key": own, "error": str(errors[0])})
         if self.language == ENGLISH:
             raise LookupError(f"the text {key} is missing or faulty")
-        return texts(ENGLISH, self._buttons)(key, **values)
+        return texts(ENGLISH, self._buttons, self._in_app)(key, **values)
 
 
-def texts(language: str, buttons: str | None = None) -> Texts:
+def texts(language: str, buttons: str | None = None, in_app: bool = False) -> Texts:
     """`buttons` is the language of the buttons that the reader sees, where it is not their own."""
-    return _texts(language, buttons or language)
+    return _texts(language, buttons or language, in_app)
 
 
 _texts = cache(Texts)

@@ -46,6 +46,11 @@ class StrangersStyle(TableStyle):
     def screen(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
         return (unconfirmed_screen if view.ending else confirmation_screen)(view, t) if view.cards is None else None
 
+    def app_notes(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
+        """The last line alone, as the app draws the title and the players itself."""
+        screen = self.screen(view, t, bot_name)
+        return screen and Screen(screen.text.splitlines()[-1], screen.keyboard)
+
     def result_rows(self, view: TableView, t: Texts) -> Keyboard:
         return [[button(t("button-avoid"), AvoidButton(verb="ask-avoid", table_id=view.id))], [find_button(t)]]
 

@@ -63,6 +63,13 @@ def test_both_languages_have_the_same_keys_with_the_same_variables():
     assert [key for key in english if variables(english[key]) != variables(russian[key])] == []
 
 
+def test_a_text_for_the_app_stands_in_for_one_of_the_chat_and_only_there():
+    known = messages("en")
+    pairs = {key: key.removesuffix("-in-app") for key in known if key.endswith("-in-app")}
+    assert [key for key, usual in pairs.items() if variables(known[key]) - variables(known[usual])] == []
+    assert ["/leave" in texts("ru", in_app=each)("stop-offer-terms") for each in (False, True)] == [True, False]
+
+
 def test_every_refusal_has_a_text_and_gives_it_its_facts():
     known, refusals = messages("en"), list(literal_refusals())
     assert ("card-spent", {"card"}) in refusals

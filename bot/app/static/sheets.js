@@ -24,8 +24,10 @@ export const plainText = (sheet) => sheet.lines.map((line) => line.map(textOf).j
 /** @param {Sheet} sheet */
 export function words({ lines }) {
   /** @param {Span} span */
-  const run = (span) =>
-    span.bold ? html`<b>${textOf(span)}</b>` : span.italic ? html`<i>${textOf(span)}</i>` : textOf(span);
+  const run = (span) => {
+    const text = span.struck ? html`<s>${textOf(span)}</s>` : textOf(span);
+    return span.bold ? html`<b>${text}</b>` : span.italic ? html`<i>${text}</i>` : text;
+  };
   const paragraphs = lines.map((line) => html`<p class=${line.length ? "" : "gap"}>${line.map(run)}</p>`);
   return lines.length ? html`<div class="words">${paragraphs}</div>` : nothing;
 }

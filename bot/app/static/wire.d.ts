@@ -12,6 +12,7 @@ export interface Span {
   text: string;
   bold?: boolean;
   italic?: boolean;
+  struck?: boolean;
   time?: number;
 }
 

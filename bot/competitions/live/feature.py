@@ -9,7 +9,7 @@ from bot.competitions.live.handlers import managing, playing, scheduling
 from bot.competitions.live.handlers.playing import events_here, own_standing
 from bot.competitions.live.screens import organiser
 from bot.competitions.live.screens.board import board_screen, check_in_call, plain_event
-from bot.competitions.live.screens.entrant import entry_notice, own_notice
+from bot.competitions.live.screens.entrant import entry_notice, outlook, own_notice
 from bot.competitions.screens.times import span
 from bot.competitions.screens.wording import note
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
@@ -117,6 +117,12 @@ class Live(LifeCycleScreens[Event]):
 
     def stage(self, competition: Event, t: Texts) -> str:
         return t("event-round-of", round=len(competition.rounds), rounds=len(competition.schedule))
+
+    def app_outlook(self, context: Context, past: Table) -> str | None:
+        if not isinstance(past.origin, Round) or (event := find_event(context.tx, past.origin.id)) is None:
+            return None
+        player = event.number_of(context.request.chat_id)
+        return None if player is None else outlook(event, player, past.origin.number, context.t)
 
     def show_own(self, context: Context, tables: list[Table]) -> bool:
         """Posts a running event's board afresh, or tells someone who is between its games where they stand."""

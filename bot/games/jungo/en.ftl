@@ -148,6 +148,17 @@ rules-page-jungo-more =
 
     When someone goes out, the rest are placed by fewest cards.
 
+rules-more-jungo-in-app = Box rules, playing at this table ›
+rules-page-jungo-more-in-app =
+    <b>Box rules</b> 📜 can be chosen before the deal. A card that you have just drawn may also be discarded, or played at once, alone or with a run of its value, if that beats the table. That is calling <b>Jungo!</b>
+
+    <b>At this table:</b>
+    • Tap a card to choose its run. The choices above your hand play a part of it.
+    • To move a new card, drag it or tap its place.
+    • Tap the discards to see the spent and known cards.
+
+    When someone goes out, the rest are placed by fewest cards.
+
 ## The guided deal
 
 lesson-jungo-1 = The buttons below are your hand: empty it to win. You can't reorder it, so the 7 keeps your 3s apart. A higher card beats the 2: play the <b>7</b>.

@@ -93,6 +93,21 @@ def _has_removed(event: Competition, player: int, table: Sequence[int]) -> bool:
     return all(event.entrants[each].removed_by == player for each in table if each != player)
 
 
+def outlook(event: Competition, player: int, played: int, t: Texts) -> str | None:
+    """What a player waits for after their game in round `played`. All who wait read it at every change of the event,
+    so it computes no standings."""
+    if event.ending is not None:
+        return lines(outcome(event, t), own_place(event, player, t) if event.standings() else None)
+    done = len(event.rounds)
+    is_playing = played < done and (match := event.match_of(player, done)) is not None and match.result is None
+    if is_playing or event.entrants[player].withdrawn or (isinstance(event, Event) and event.is_halted):
+        return None
+    if done == len(event.schedule):
+        return t("entrant-last-games")
+    title = t("event-round-of", round=done + 1, rounds=len(event.schedule))
+    return t("entrant-opens-here", round=title, after="pause" if event.phase == "pause" else "tables")
+
+
 def _next_table(event: Competition, player: int, done: int, t: Texts) -> str:
     if done == len(event.schedule):
         return t("entrant-last-games")
