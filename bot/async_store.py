@@ -8,6 +8,7 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar, TypeVarTuple, cast
 
 from redis import DataError, RedisError
@@ -36,10 +37,17 @@ class AsyncStore:
 
     async def transact(self, decide: Callable[[Transaction], T], likely: Sequence[str | ScreenId] = ()) -> T:
         """Runs and commits `decide`, which must be quick. `likely` are the keys and marks that it may read."""
-        self._waiting.append((Attempt(decide, likely), outcome := asyncio.get_running_loop().create_future()))
+        outcome = asyncio.get_running_loop().create_future()
+        self._waiting.append(entry := (Attempt(decide, likely), outcome))
         if self._working is None or self._working.done():
             self._working = asyncio.create_task(self._work())
-        return cast(T, await outcome)
+        try:
+            return cast(T, await outcome)
+        except asyncio.CancelledError:
+            # While Redis is away, nothing else would take it out.
+            with suppress(ValueError):
+                self._waiting.remove(entry)
+            raise
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Calls `work` in a thread apart from the transactions, so it may be slow, such as drawing a picture."""

@@ -175,7 +175,7 @@ class Context:
     def bring(self, table: Table) -> None:
         """Has the app show a table, if the request comes from there. The caller saves the table."""
         if self.request.in_app:
-            in_app.hear(table, self.user.id, self.now)
+            in_app.note_shown(table, self.user.id, self.now)
             self.brought = table.id
 
     def reply_later(self, subject: str, about: str | int, **data: object) -> None:

@@ -24,8 +24,8 @@ _GATHERING_SECONDS = 0.005  # a commit's news and its own page's wish to see it 
 _RECONNECT_SECONDS = 0.5
 
 
-class Reading(Transaction):
-    """One moment of the store, for many watches. It is never committed, and notes which documents are asked for."""
+class SharedRead(Transaction):
+    """One read of the store for many subscriptions. It notes which documents are asked for, and is never committed."""
 
     def __init__(self, fetched: Transaction) -> None:
         super().__init__(fetched.redis, fetched.now)
@@ -38,47 +38,50 @@ class Reading(Transaction):
         return cast("D | None", self._documents[key]) if key in self._documents else super().get(model, document_id)
 
     def once(self, name: Hashable, make: Callable[[], T]) -> T:
-        """Shares work between the watches. `make` must get no document, as only the first watch would follow it."""
+        """Returns `make()`, called once for each name. It must get no document, which only one caller would follow."""
         if name not in self._made:
             self._made[name] = make()
         return cast(T, self._made[name])
 
 
-class Watch(Generic[T]):
-    """Something that is read whenever it may have changed. `deliver` gets it, or None if it cannot be read."""
+class Subscription(Generic[T]):
+    """Calls `read` whenever its documents change, and hands `deliver` the outcome, or None if the read has failed."""
 
-    def __init__(self, read: Callable[[Reading], T], deliver: Callable[[T | None], None], likely: list[str]) -> None:
+    def __init__(self, read: Callable[[SharedRead], T], deliver: Callable[[T | None], None], likely: list[str]) -> None:
         """`likely` are keys that its first read will ask for."""
         self.read, self.deliver, self.likely = read, deliver, likely
         self.keys: frozenset[str] = frozenset()
 
 
 class Hub(Generic[T]):
+    """Listens to the commits of all processes, and reads the subscriptions that they concern, in batches."""
+
     def __init__(self, store: AsyncStore, feed: ChangeFeed) -> None:
         self._store, self._feed = store, feed
-        self._watches: set[Watch[T]] = set()
-        self._by_key: defaultdict[str, dict[Watch[T], None]] = defaultdict(dict)
-        self._stale: dict[Watch[T], list[asyncio.Future[None]]] = {}  # with whoever waits for each
+        self._subscriptions: set[Subscription[T]] = set()
+        self._by_key: defaultdict[str, dict[Subscription[T], None]] = defaultdict(dict)
+        self._stale: dict[Subscription[T], list[asyncio.Future[None]]] = {}  # with whoever waits for each
         self._changed_meanwhile: set[str] | None = None
         self._woken = asyncio.Event()
 
     async def run(self) -> None:
         await asyncio.gather(self._listen(), self._keep_reading())
 
-    async def refresh(self, watch: Watch[T]) -> None:
-        """Keeps a watch current from now on, and returns once it has been read afresh and delivered."""
-        self._watches.add(watch)
-        self._mark([watch])
-        self._stale[watch].append(done := asyncio.get_running_loop().create_future())
+    async def refresh(self, subscription: Subscription[T]) -> None:
+        """Keeps a subscription current from now on, and returns once it has been read afresh and delivered."""
+        self._subscriptions.add(subscription)
+        self._mark([subscription])
+        self._stale[subscription].append(done := asyncio.get_running_loop().create_future())
         await done
 
-    def drop(self, watch: Watch[T]) -> None:
-        self._watches.discard(watch)
-        self._index(watch, frozenset())
+    def drop(self, subscription: Subscription[T]) -> None:
+        self._subscriptions.discard(subscription)
+        self._index(subscription, frozenset())
+        _wake(self._stale.pop(subscription, []))
 
-    def _mark(self, watches: Iterable[Watch[T]]) -> None:
-        for watch in watches:
-            self._stale.setdefault(watch, [])
+    def _mark(self, subscriptions: Iterable[Subscription[T]]) -> None:
+        for subscription in subscriptions:
+            self._stale.setdefault(subscription, [])
             self._woken.set()
 
     async def _listen(self) -> None:
@@ -87,60 +90,75 @@ class Hub(Generic[T]):
                 is_first = True
                 async for changed in self._feed():
                     # What was published before we listened is lost.
-                    self._mark(self._watches if is_first else ())
+                    self._mark(self._subscriptions if is_first else ())
                     is_first = False
                     for key in changed:
                         self._mark(self._by_key.get(key, ()))
                     if self._changed_meanwhile is not None:
                         self._changed_meanwhile.update(changed)
-            except (RedisError, OSError):
+            except Exception as error:
+                if not isinstance(error, RedisError | OSError):
+                    log.exception("The news of commits has failed")
                 await asyncio.sleep(_RECONNECT_SECONDS)
 
     async def _keep_reading(self) -> None:
         while await self._woken.wait():
             await asyncio.sleep(_GATHERING_SECONDS)
             self._woken.clear()
-            while batch := {watch: self._stale.pop(watch) for watch in list(islice(self._stale, _AT_ONCE))}:
-                await self._read([watch for watch in batch if watch in self._watches])
-                for done in (each for waiting in batch.values() for each in waiting if not each.done()):
-                    done.set_result(None)
+            while batch := {each: self._stale.pop(each) for each in list(islice(self._stale, _AT_ONCE))}:
+                try:
+                    await self._read(list(batch))
+                except Exception:
+                    log.exception("Pages could not be read")
+                    for subscription in batch.keys() & self._subscriptions:
+                        subscription.deliver(None)
+                _wake(each for waiting in batch.values() for each in waiting)
 
-    async def _read(self, watches: list[Watch[T]]) -> None:
+    async def _read(self, subscriptions: list[Subscription[T]]) -> None:
         changed: set[str] = set()
         self._changed_meanwhile = changed
-        likely = {key for watch in watches for key in watch.keys or watch.likely}
-        found = await self._store.transact(partial(_read_all, watches=watches), [keys.FORMAT, keys.UPTIME, *likely])
-        self._changed_meanwhile = None
-        for watch, (value, read) in zip(watches, found, strict=True):
-            if watch in self._watches:
-                if read != watch.keys:
+        likely = {key for subscription in subscriptions for key in subscription.keys or subscription.likely}
+        read_all = partial(_read_all, subscriptions=subscriptions)
+        try:
+            found = await self._store.transact(read_all, [keys.FORMAT, keys.UPTIME, *likely])
+        finally:
+            self._changed_meanwhile = None
+        for subscription, (value, read) in zip(subscriptions, found, strict=True):
+            if subscription in self._subscriptions:
+                if read != subscription.keys:
                     # A document that it had not read before may have changed unnoticed.
-                    self._mark([watch] if changed & (read - watch.keys) else [])
-                    self._index(watch, read)
-                watch.deliver(value)
+                    self._mark([subscription] if changed & (read - subscription.keys) else [])
+                    self._index(subscription, read)
+                subscription.deliver(value)
 
-    def _index(self, watch: Watch[T], read: frozenset[str]) -> None:
-        for key in watch.keys - read:
-            del self._by_key[key][watch]
+    def _index(self, subscription: Subscription[T], read: frozenset[str]) -> None:
+        for key in subscription.keys - read:
+            del self._by_key[key][subscription]
             if not self._by_key[key]:
                 del self._by_key[key]
-        for key in read - watch.keys:
-            self._by_key[key][watch] = None
-        watch.keys = read
+        for key in read - subscription.keys:
+            self._by_key[key][subscription] = None
+        subscription.keys = read
 
 
-def _read_all(tx: Transaction, watches: list[Watch[T]]) -> list[tuple[T | None, frozenset[str]]]:
+def _wake(waiting: Iterable[asyncio.Future[None]]) -> None:
+    for each in waiting:
+        if not each.done():
+            each.set_result(None)
+
+
+def _read_all(tx: Transaction, subscriptions: list[Subscription[T]]) -> list[tuple[T | None, frozenset[str]]]:
     if tx.raw(keys.FORMAT) not in keys.READY:
-        return [(None, frozenset())] * len(watches)
-    reading = Reading(tx)
+        return [(None, frozenset())] * len(subscriptions)
+    shared = SharedRead(tx)
     found: list[tuple[T | None, frozenset[str]]] = []
-    for watch in watches:
-        reading.asked, value = set(), None
+    for subscription in subscriptions:
+        shared.asked, value = set(), None
         try:
-            value = watch.read(reading)
+            value = subscription.read(shared)
         except RedisError:
             raise
         except Exception:
             log.exception("A page could not be drawn")
-        found.append((value, frozenset(reading.asked)))
+        found.append((value, frozenset(shared.asked)))
     return found

@@ -33,7 +33,7 @@ class Launch(NamedTuple):
     chat_instance: str | None  # of the chat in which a link was tapped
 
     def request(self, operation: str = "") -> Request:
-        """A request of theirs. `operation` is the page's own name for it, and is the same when it is sent again."""
+        """Makes a request from this person. `operation` names it, and is the same when it is sent again."""
         user_id = self.sender.id
         return Request(f"app:{user_id}:{operation}", "tap", user_id, "", self.sender, launched_at=self.at)
 
@@ -42,8 +42,8 @@ class Launch(NamedTuple):
             raise Refusal("launch-old")
 
 
-def read_launch(init_data: str, token: str, now: float) -> Launch:
-    """Checks launch data. aiogram's check ignores its age, and leaves out empty fields, which Telegram signs."""
+def read_launch(init_data: str, token: str) -> Launch:
+    """Checks launch data, except its age. aiogram's check leaves out empty fields, which are signed."""
     try:
         fields = dict(pairs := parse_qsl(init_data, keep_blank_values=True, strict_parsing=True))
         if len(fields) != len(pairs):
@@ -58,5 +58,4 @@ def read_launch(init_data: str, token: str, now: float) -> Launch:
         raise Refusal("launch-unsigned") from None
     user = known.user
     sender = Sender(user.id, user.first_name, user.language_code and language_of(user.language_code))
-    (launch := Launch(sender, known.auth_date, known.chat_instance)).require_fresh(now)
-    return launch
+    return Launch(sender, known.auth_date, known.chat_instance)

@@ -11,11 +11,12 @@ from pydantic_core import to_json
 from bot import metrics
 from bot.actions.performer import RateLimit
 from bot.app import wire
+from bot.app.checks import Reporter
+from bot.app.groups import QUESTIONS_PER_MINUTE, Groups
 from bot.app.hub import ChangeFeed, Hub
 from bot.app.launch import Launch, read_launch
-from bot.app.looking import Sight
-from bot.app.presence import Presence
 from bot.app.session import SILENCE_SECONDS, Session, Socket
+from bot.app.snapshots import Snapshot
 from bot.intake.entrance import Entrance
 from bot.locales import ENGLISH, texts
 from engine.games import Refusal
@@ -32,43 +33,44 @@ HELLO_SECONDS = 5
 class Service:
     def __init__(self, entrance: Entrance, feed: ChangeFeed, build: str) -> None:
         self._entrance, self._store, self._build = entrance, entrance.store, build
-        self._hub: Hub[Sight] = Hub(entrance.store, feed)
-        self._presence = Presence(entrance.store)
-        self._limit = RateLimit(MESSAGES_PER_MINUTE)
+        self._hub: Hub[Snapshot] = Hub(entrance.store, feed)
+        self._reporter = Reporter(entrance.store)
+        self._limit, self._question_limit = RateLimit(MESSAGES_PER_MINUTE), RateLimit(QUESTIONS_PER_MINUTE)
         self._ends: defaultdict[int, list[asyncio.Future[None]]] = defaultdict(list)  # of each person's sessions
 
     async def run(self) -> None:
         try:
             await self._hub.run()
         finally:
-            self._presence.stop()
+            self._reporter.stop()
 
     async def serve(self, socket: Socket) -> None:
         """Returns when the socket is to be closed. The page connects again, unless it was refused for good."""
         language = ENGLISH
         with suppress(TimeoutError, ConnectionError, ValidationError):
             try:
-                if launch := await self._greet(socket):
-                    language = launch.sender.language or ENGLISH
+                async with asyncio.timeout(HELLO_SECONDS):
+                    hello = wire.Hello.model_validate_json(await socket.receive() or "")
+                launch = read_launch(hello.init_data, self._entrance.bot.token)
+                language = launch.sender.language or ENGLISH
+                if await self._is_store_ready():
                     with metrics.APP_SOCKETS.track_inprogress():
-                        await self._serve(socket, Session(socket, launch, self._entrance, self._hub, self._presence))
+                        await self._serve(socket, self._new_session(socket, launch))
             except Refusal as refusal:
                 text = texts(language)(f"refusal-{refusal.reason}")
-                frame: wire.RefusedFrame = {
-                    "type": "refused",
-                    "language": language,
-                    "table": None,
-                    "text": text,
-                    "final": True,
-                }
+                frame = wire.RefusedFrame(type="refused", language=language, table=None, text=text, final=True)
                 async with asyncio.timeout(HELLO_SECONDS):
                     await socket.send(to_json(frame))
 
-    async def _greet(self, socket: Socket) -> Launch | None:
-        async with asyncio.timeout(HELLO_SECONDS):
-            hello = wire.Hello.model_validate_json(await socket.receive() or "")
-        now, stored = await self._store.transact(lambda tx: (tx.now, tx.raw(keys.FORMAT)), [keys.FORMAT])
-        return read_launch(hello.init_data, self._entrance.bot.token, now) if stored in keys.READY else None
+    async def _is_store_ready(self) -> bool:
+        """Whether documents can be read. Asking also sets this process's clock, by which a launch's age is judged."""
+        # A page does not wait for a Redis that is away, and each of its attempts would stay here.
+        async with asyncio.timeout(SILENCE_SECONDS):
+            return await self._store.transact(lambda tx: tx.raw(keys.FORMAT) in keys.READY, [keys.FORMAT])
+
+    def _new_session(self, socket: Socket, launch: Launch) -> Session:
+        groups = Groups(launch.sender.id, self._entrance.members, self._question_limit, self._store.sync.clock)
+        return Session(socket, launch, self._entrance, self._hub, self._reporter, groups)
 
     async def _serve(self, socket: Socket, session: Session) -> None:
         ends = self._ends[session.user_id]
@@ -82,11 +84,11 @@ class Service:
         finally:
             for task in tasks:
                 task.cancel()
-            session.close()
+            session.unsubscribe()
             with suppress(ValueError):
                 ends.remove(end)
-            if not ends:
-                self._ends.pop(session.user_id, None)
+            if not ends and self._ends.get(session.user_id) is ends:
+                del self._ends[session.user_id]
 
     async def _keep_taking(self, socket: Socket, session: Session) -> None:
         clock, message = self._store.sync.clock, wire.MESSAGE.validate_python({"type": "ping"})

@@ -3,26 +3,25 @@
 import asyncio
 from functools import partial
 from typing import Protocol
+from zlib import crc32
 
 from aiogram.types import CallbackQuery
 from pydantic_core import to_json
 
-from bot.actions.context import Action, Context, Flag, Membership
+from bot.actions.context import Action, Context, Flag, Membership, Request
 from bot.app import wire
-from bot.app.hub import Hub, Reading, Watch
+from bot.app.checks import Checks, Reporter
+from bot.app.groups import Groups
+from bot.app.hub import Hub, SharedRead, Subscription
 from bot.app.launch import Launch
-from bot.app.looking import Sight, Wish, likely_keys, look
-from bot.app.presence import Presence
 from bot.app.sheets import is_app_button, plain, sheet_of
+from bot.app.snapshots import Query, Snapshot, likely_keys, take_snapshot
 from bot.intake.entrance import Entrance
 from bot.intake.routing import find_action, refuse_unknown_button
 from bot.tables.moving import make_app_moves
-from engine.tables.deadlines import APP_CHECK_SECONDS
 
 REREAD_SECONDS = 30  # a restore, an expiry and the end of a day publish nothing
 SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
-_MEMBERSHIP_SECONDS = 600  # for so long Telegram's word that an onlooker is in a group stands
-_MOST_GROUPS_ASKED = 10  # in that time
 _CHECK = to_json({"type": "check"})
 
 
@@ -37,64 +36,101 @@ class Socket(Protocol):
 class Session:
     """Takes a page's messages in order, and sends it the newest frame. A page that reads slowly skips some."""
 
-    def __init__(self, socket: Socket, launch: Launch, entrance: Entrance, hub: Hub[Sight], presence: Presence) -> None:
-        self._socket, self.launch, self._entrance, self._hub, self._presence = socket, launch, entrance, hub, presence
+    def __init__(
+        self, socket: Socket, launch: Launch, entrance: Entrance, hub: Hub[Snapshot], reporter: Reporter, groups: Groups
+    ) -> None:
+        self._socket, self.launch, self._entrance = socket, launch, entrance
+        self._hub, self._reporter, self._groups = hub, reporter, groups
         self._clock, self.user_id = entrance.store.sync.clock, launch.sender.id
-        self._wish = Wish(None, launch.chat_instance, frozenset())
         self._membership: Membership | None = None
-        self._watch: Watch[Sight] | None = None
-        self._sight: Sight | None = None
-        self._read_at = 0.0
-        self._asked_groups: set[int] = set()
-        self._groups_asked_at = self._clock.monotonic()
-        self._is_visible = self._is_entering = self._owes_answer = False
-        self._checked_for: float | None = None
-        self._checked_at = 0.0
+        # What the page has last asked to see.
+        self._subscription: Subscription[Snapshot] | None = None
+        self._checks: Checks | None = None  # while it shows a table and is visible
+        self._snapshot: Snapshot | None = None
+        self._read_at: float | None = None
         self._sent = b""
         self._changed, self._sending = asyncio.Event(), asyncio.Lock()
 
     async def take(self, message: wire.Message) -> None:
         if self._entrance.tuning.allowed_chats:
             self._membership = await self._entrance.members.ask(self.user_id)
+        self._groups.drop_old_answers()
         if isinstance(message, wire.Look):
-            await self._look_at(message.table)
+            await self._subscribe(message.table)
         elif isinstance(message, wire.Move | wire.Tap):
             await self._act(message)
-        elif message.type == "shown" and self._is_visible and self._wish.table_id and self._owes_answer:
-            self._owes_answer = False
-            self._presence.shown(self._wish.table_id, self.user_id)
+        elif message.type == "shown" and self._checks:
+            self._checks.note_answer(self._clock.now())
         elif message.type == "hidden":
-            self._turn_away()
-        if self._clock.monotonic() - self._groups_asked_at > _MEMBERSHIP_SECONDS:
-            self._wish, self._asked_groups = self._wish._replace(groups=frozenset()), set()
-            self._groups_asked_at = self._clock.monotonic()
-        if self._watch and self._clock.monotonic() - self._read_at > REREAD_SECONDS:
-            await self._hub.refresh(self._watch)
+            self._end_checks()
+        if self._read_at is not None and self._clock.monotonic() - self._read_at > REREAD_SECONDS:
+            await self._refresh()
 
     async def keep_sending(self) -> None:
         """Sends each new frame, and a check when one is due. Returns when the page is to be shown nothing more."""
-        while True:
-            wait = None if (due := self._check_due()) is None else due - self._clock.now()
-            if wait is None or wait > 0:
-                timer = wait and asyncio.get_running_loop().call_later(wait, self._changed.set)
-                await self._changed.wait()
-                if timer:
-                    timer.cancel()
-            self._changed.clear()
-            if not await self._send_sight():
-                return
-            if (due := self._check_due()) is not None and due <= self._clock.now():
-                self._checked_for, self._is_entering = (self._sight and self._sight.check_at) or 0, False
-                self._checked_at, self._owes_answer = self._clock.now(), True
+        while await self._send_snapshot():
+            checks, snapshot = self._checks, self._snapshot
+            due, now = checks.due_at(snapshot) if checks and snapshot else None, self._clock.now()
+            if checks and snapshot and due is not None and due <= now:
+                checks.note_sent(snapshot, now)
                 await self._send(_CHECK)
+            else:
+                await self._until_changed(None if due is None else due - now)
 
     async def send(self, frame: wire.Frame) -> None:
         await self._send(to_json(frame))
 
-    def close(self) -> None:
-        self._turn_away()
-        if self._watch:
-            self._hub.drop(self._watch)
+    def unsubscribe(self) -> None:
+        self._end_checks()
+        if self._subscription:
+            self._hub.drop(self._subscription)
+
+    async def _subscribe(self, table_id: str | None) -> None:
+        self.unsubscribe()
+        self._snapshot, self._read_at, self._sent = None, None, b""
+        self._checks = Checks(table_id, self.user_id, self._reporter) if table_id else None
+        read = partial(self._read, table_id)
+        self._subscription = Subscription(read, self._deliver, likely_keys(self.user_id, table_id))
+        await self._refresh()
+
+    async def _refresh(self) -> None:
+        if self._subscription:
+            await self._hub.refresh(self._subscription)
+
+    def _read(self, table_id: str | None, shared: SharedRead) -> Snapshot:
+        context = Context(shared, self._request(), self._entrance.tuning, self._entrance.identity.name)
+        return take_snapshot(shared, context, Query(table_id, self.launch.chat_instance, self._groups.confirmed))
+
+    def _deliver(self, snapshot: Snapshot | None) -> None:
+        self._snapshot, self._read_at = snapshot, self._clock.monotonic()
+        self._changed.set()
+
+    def _end_checks(self) -> None:
+        if self._checks and self._snapshot:
+            self._checks.note_gone(self._snapshot, self._clock.now())
+        self._checks = None
+
+    async def _until_changed(self, most_seconds: float | None) -> None:
+        timer = most_seconds and asyncio.get_running_loop().call_later(most_seconds, self._changed.set)
+        try:
+            await self._changed.wait()
+        finally:
+            if timer:
+                timer.cancel()
+        self._changed.clear()
+
+    async def _send_snapshot(self) -> bool:
+        """Sends the current frame unless the page has it. Says whether the session can go on."""
+        async with self._sending:
+            # Nobody is refused for not being in a table's group before Telegram has been asked.
+            while self._snapshot and (group := self._snapshot.group_to_ask) and await self._groups.ask(group):
+                await self._refresh()
+            if (snapshot := self._snapshot) is None:
+                return self._read_at is None  # or else the read has failed
+            if snapshot.frame != self._sent:
+                self._sent = snapshot.frame
+                await self._write(snapshot.frame)
+            return not snapshot.is_final
 
     async def _send(self, frame: bytes) -> None:
         async with self._sending:
@@ -104,63 +140,17 @@ class Session:
         async with asyncio.timeout(SILENCE_SECONDS):
             await self._socket.send(frame)
 
-    async def _send_sight(self) -> bool:
-        async with self._sending:
-            await self._ask_about_group()
-            if (sight := self._sight) is None:
-                return self._watch is None or not self._read_at
-            is_new, self._sent = sight.frame != self._sent, sight.frame
-            if is_new:
-                await self._write(sight.frame)
-            return not sight.is_final
-
-    def _check_due(self) -> float | None:
-        if not (self._is_visible and (sight := self._sight) and sight.is_follower):
-            return None
-        if self._is_entering:
-            return 0
-        # The answer to a check is seldom published, so the sight may still name that one.
-        return self._checked_at + APP_CHECK_SECONDS if sight.check_at == self._checked_for else sight.check_at
-
-    def _turn_away(self) -> None:
-        if self._is_visible and self._wish.table_id and self._sight and self._sight.is_follower:
-            self._presence.gone(self._wish.table_id, self.user_id)
-        self._is_visible = self._owes_answer = False
-
-    async def _look_at(self, table_id: str | None) -> None:
-        self.close()
-        self._wish, self._sight, self._read_at, self._sent = self._wish._replace(table_id=table_id), None, 0, b""
-        self._is_visible = self._is_entering = True
-        self._watch, self._checked_for = Watch(self._read, self._deliver, likely_keys(self.user_id, self._wish)), None
-        await self._hub.refresh(self._watch)
-
-    async def _ask_about_group(self) -> None:
-        """Asks Telegram whether the person is in a table's group, before they are refused for not being in it."""
-        while self._watch and self._sight and (group := self._sight.group_to_ask):
-            if group in self._asked_groups or len(self._asked_groups) >= _MOST_GROUPS_ASKED:
-                return
-            is_member = await self._entrance.members.is_in_group(group, self.user_id)
-            self._asked_groups.add(group)
-            if is_member:
-                self._wish = self._wish._replace(groups=self._wish.groups | {group})
-                await self._hub.refresh(self._watch)
-
-    def _read(self, reading: Reading) -> Sight:
-        request, entrance = self.launch.request(), self._entrance
+    def _request(self, operation: str = "") -> Request:
+        request = self.launch.request(operation)
         request.membership = self._membership
-        return look(reading, Context(reading, request, entrance.tuning, entrance.identity.name), self._wish)
-
-    def _deliver(self, sight: Sight | None) -> None:
-        self._sight, self._read_at = sight, self._clock.monotonic()
-        self._changed.set()
+        return request
 
     async def _act(self, message: wire.Move | wire.Tap) -> None:
-        request = self.launch.request(message.id)
-        request.membership = self._membership
-        answer = await self._entrance.performer.perform(request, await _action_for(message))
-        if self._watch:
-            await self._hub.refresh(self._watch)
-            await self._send_sight()
+        answer = await self._entrance.performer.perform(
+            self._request(operation_of(message)), await _action_for(message)
+        )
+        await self._refresh()
+        await self._send_snapshot()
         await self.send(
             {
                 "type": "answer",
@@ -173,6 +163,11 @@ class Session:
                 "table": answer.table_id,
             }
         )
+
+
+def operation_of(message: wire.Move | wire.Tap) -> str:
+    """Names a request for its receipt. Another request under the same id must not be answered from that receipt."""
+    return f"{message.id}:{crc32(to_json(message)):x}"
 
 
 async def _action_for(message: wire.Move | wire.Tap) -> Action:

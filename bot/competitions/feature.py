@@ -49,7 +49,7 @@ def draw_spectator(recipient: Recipient, table_id: str) -> Drawing | None:
     return Drawing(
         lambda: with_way_to_app(spectator_screen(view, recipient.t), view, recipient.t, recipient.bot),
         post_count=surface.post_count,
-        final=table.ending is not None,
+        final=table.is_over_for(surface.chat_id),
         on_given_up=free_the_place,
     )
 

@@ -80,12 +80,12 @@ class Members:
         """Finds out a person's membership. Callers share one question, and go on in the order in which they came."""
         return self._recent(user_id) or await asyncio.shield(self._question(user_id))
 
-    async def is_in_group(self, group: int, user_id: int) -> bool:
-        """Whether Telegram says that a person is in a group, which need not be an allowed one."""
+    async def is_in_group(self, group: int, user_id: int) -> bool | None:
+        """Whether Telegram says that a person is in a group, which need not be an allowed one. None if it is away."""
         try:
             return await self._is_in(group, user_id)
-        except TELEGRAM_ERRORS:
-            return False
+        except TELEGRAM_ERRORS as error:
+            return None if trouble_of(error) is Trouble.PASSING else False
 
     def stop(self) -> None:
         for task in (*self._asking.values(), *self._hiding.values()):

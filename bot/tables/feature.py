@@ -83,7 +83,7 @@ def draw_surface(recipient: Recipient, table_id: str) -> Drawing | None:
         shown.post_count,
         silent=shown.post_count == shown.silent_count,
         plain=lambda: plain_table(view, recipient.t, recipient.bot_name),
-        final=table.ending is not None or not shown.open,
+        final=table.is_over_for(shown.chat_id) or not shown.open,
         inline_id=shown.inline_id,
         on_shown=on_shown,
         on_refused=on_refused,

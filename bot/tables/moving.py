@@ -29,7 +29,7 @@ def make_app_moves(context: Context, table_id: str, stamp: int, moves: Sequence[
         if prompt.sealed or table.prompt.key != prompt.key:
             raise Refusal("stale")
         facts += gate.tap(table, user_id, len(table.moves), move, context.now)
-    in_app.hear(table, user_id, context.now)
+    in_app.note_shown(table, user_id, context.now)
     save_table(context.tx, table, facts)
 
 

@@ -54,8 +54,8 @@ def app_silence(table: Table, user_id: int) -> float:
 def has_run_out(table: Table, seat: Seat, uptime: Uptime) -> bool:
     """Whether a player's time is over. In the app it is not until their page has shown that it was alive to the end."""
     start, length = turn(table, seat)
-    page = table.audience.in_app.get(seat.user_id or 0)
-    return uptime.has_run_out(start, length) and (page is None or page.heard_at >= uptime.end_of(start, length))
+    last = table.audience.in_app.get(seat.user_id or 0)
+    return uptime.has_run_out(start, length) and (last is None or last.heard_at >= uptime.end_of(start, length))
 
 
 def unread_board(table: Table) -> float:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import cast
 
-from engine.features import Feature
+from engine.features import Feature, one_commit
 from engine.opponents.thinking import any_move
 from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
@@ -31,6 +31,7 @@ class Tables(Feature):
         "table": [jobs.tick, partial(jobs.tick, think=any_move), jobs.give_up],
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
         jobs.OUTAGE_WORK.kind: [job_for_all(Table, jobs.wake_if_slow, jobs.OUTAGE_WORK)],
+        "result": [one_commit(jobs.sound_results)],
         "deal": [starting.deal_later],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],

@@ -18,41 +18,43 @@ def is_follower(table: Table, user_id: int) -> bool:
     return table.seat_number(user_id) is not None or table.audience.at(user_id) is not None
 
 
-def hear(table: Table, user_id: int, at: float) -> None:
+def note_shown(table: Table, user_id: int, at: float) -> None:
     """Records that a person's page was showing the table at that moment, which starts their clock."""
     audience = table.audience
-    if table.ending is None and is_follower(table, user_id):
+    if is_follower(table, user_id):
         heard_at, asked_at = audience.in_app.get(user_id, InApp(at))
-        audience.in_app[user_id] = InApp(max(at, heard_at), asked_at if asked_at and asked_at > at else None)
-        if surface := audience.at(user_id):
+        asked_at = asked_at if asked_at and asked_at > at else None
+        audience.in_app[user_id] = InApp(max(at, heard_at), asked_at)
+        # An answer from before the last question says nothing of the calls since.
+        if asked_at is None and (surface := audience.at(user_id)):
             surface.drop_calls()
         for seat in table.awaited_people:
             if seat.user_id == user_id:
                 reach.start_clock(seat, max(at, table.changed_at))
 
 
-def ask(table: Table, user_id: int, at: float) -> None:
-    """Has a person's pages say whether one is still there. After a reload one is, and so may be a second window."""
-    if (page := table.audience.in_app.get(user_id)) and page.asked_at is None and page.heard_at <= at:
-        table.audience.in_app[user_id] = page._replace(asked_at=at)
+def check_on_the_late(table: Table, facts: Sequence[Fact], now: float, uptime: Uptime) -> list[Fact]:
+    """Asks the pages of those who have just used half of their time, or all of it.
 
-
-def ask_the_late(table: Table, facts: Sequence[Fact], now: float, uptime: Uptime) -> None:
-    """Asks the pages of those who have just used half of their time, or all of it."""
-    at_half_time = [table.seats[fact.seat] for fact in facts if fact.kind == "half-time"]
+    At a slow table the chat takes over at half time instead, as a page may have been left open with nobody at it.
+    """
+    at_half_time, more = [table.seats[fact.seat] for fact in facts if fact.kind == "half-time"], []
     for seat in deadlines.on_the_clock(table) if table.audience.in_app else ():
-        if seat in at_half_time or uptime.has_run_out(*deadlines.turn(table, seat)):
-            ask(table, seat.user_id or 0, now)
+        if seat in at_half_time and table.timing.slow:
+            more += turn_to_chat(table, seat.user_id or 0)
+        elif seat in at_half_time or uptime.has_run_out(*deadlines.turn(table, seat)):
+            table.audience.ask_pages(seat.user_id or 0, now)
+    return more
 
 
 def turn_to_chat(table: Table, user_id: int) -> list[Fact]:
-    """Gives a person their messages back, as when they have tapped one."""
+    """Makes the chat a person's screen again, as when they have tapped a message."""
     number = table.seat_number(user_id)
     was_there = table.audience.in_app.pop(user_id, None) is not None
     return [Fact("left-app", number)] if was_there and number is not None else []
 
 
-def lose_silent(table: Table, now: float, uptime: Uptime) -> list[Fact]:
+def give_up_silent_pages(table: Table, now: float, uptime: Uptime) -> list[Fact]:
     """Lets the chat take over from the pages that have not answered, and call those whose turn it is."""
     facts: list[Fact] = []
     for user_id in [each for each in table.audience.in_app if now >= deadlines.app_silence(table, each)]:

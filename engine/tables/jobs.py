@@ -6,8 +6,8 @@ from engine.opponents.thinking import PATIENCE_SECONDS, Think, thinker
 from engine.store import BATCH, Store, Transaction, Work
 from engine.store.effects import CLAIM_SECONDS
 from engine.tables import deadlines, endings, gate, in_app
-from engine.tables.model import Table
-from engine.tables.storing import playout_work, redraw_deadlines, save_table, tick_work
+from engine.tables.model import PastTable, Table
+from engine.tables.storing import playout_work, redraw_deadlines, release_results, result_work, save_table, tick_work
 
 OUTAGE_WORK = Work(BATCH, "outage", "")
 _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs little and live work gets its turn
@@ -16,12 +16,12 @@ _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs
 def tick(store: Store, table_id: str, think: Think | None = None) -> None:
     def advance(tx: Transaction, table: Table) -> None:
         uptime = tx.uptime()
-        facts = in_app.lose_silent(table, tx.now, uptime)
+        facts = in_app.give_up_silent_pages(table, tx.now, uptime)
         if table.timing.slow and deadlines.restart_after_outage(table, uptime):
             redraw_deadlines(tx, table)
         if not deadlines.is_unattended(table):
             facts += gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
-        in_app.ask_the_late(table, facts, tx.now, uptime)
+        facts += in_app.check_on_the_late(table, facts, tx.now, uptime)
         save_table(tx, table, facts, uptime)
 
     _with_table(store, table_id, advance)
@@ -40,6 +40,13 @@ def wake_if_slow(tx: Transaction, table_id: str) -> None:
     """After an outage, a slow game would otherwise show its old deadlines until its next tick."""
     if (table := tx.get(Table, table_id)) and table.timing.slow and deadlines.on_the_clock(table):
         tx.set_due(tick_work(table.id, slow=True), tx.now)
+
+
+def sound_results(tx: Transaction, table_id: str) -> None:
+    """Sends the result, with its sound, to those whose page has not said that it shows it."""
+    tx.clear_due(result_work(table_id))
+    if past := tx.get(PastTable, table_id):
+        release_results(tx, past, list(past.audience.in_app))
 
 
 def give_up(store: Store, table_id: str) -> None:

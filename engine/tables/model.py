@@ -214,6 +214,10 @@ class Table(Document):
         if self.ending is not None:
             raise Refusal("game-over")
 
+    def is_over_for(self, chat_id: int) -> bool:
+        """Whether the table will not be drawn in that chat again. A result that waits for a page's answer will be."""
+        return self.ending is not None and chat_id not in self.audience.in_app
+
     def require_lobby(self) -> None:
         self.require_open()
         if self.position is not None:

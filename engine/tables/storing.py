@@ -27,6 +27,10 @@ def playout_work(table_id: str) -> Work:
     return Work(BATCH, "playout", table_id)
 
 
+def result_work(table_id: str) -> Work:
+    return Work(LIVE, "result", table_id)
+
+
 def screen_of(table: Table, surface: Surface) -> ScreenId:
     return ScreenId(surface.chat_id, surface.kind, table.id)
 
@@ -112,9 +116,21 @@ def save_clocks(tx: Transaction, table: Table, uptime: Uptime | None = None) -> 
 
 
 def turn_to_chat(tx: Transaction, table_id: str, user_id: int) -> None:
-    """Brings the messages of a person up to date who was in the app, and has now acted in the chat."""
+    """Brings a person's messages up to date, as they have left the app and acted in the chat."""
     if (table := tx.get(Table, table_id)) and user_id in table.audience.in_app:
         save_table(tx, table, in_app.turn_to_chat(table, user_id))
+
+
+def release_results(tx: Transaction, past: PastTable, user_ids: Sequence[int]) -> None:
+    """Sends these people the result that has been waiting for their page's answer."""
+    for user_id in user_ids:
+        del past.audience.in_app[user_id]
+        if surface := past.audience.at(user_id):
+            tx.mark_stale(screen_of(past, surface), urgent=surface.kind != "spectator")
+    if user_ids:
+        tx.put(past)
+        if not past.audience.in_app:
+            tx.clear_due(result_work(past.id))
 
 
 def redraw_deadlines(tx: Transaction, table: Table) -> None:
@@ -204,6 +220,8 @@ def _close(tx: Transaction, table: Table) -> None:
     tx.command("SREM", OPEN_TABLES, table.id)
     tx.clear_due(tick_work(table.id))
     tx.clear_due(playout_work(table.id))
+    if table.audience.in_app:
+        tx.set_due(result_work(table.id), tx.now + deadlines.APP_PATIENCE_SECONDS)
     lobby_seconds = lobby.INVITATION_SECONDS if table.invitation else PAST_LOBBY_SECONDS  # its link still works
     tx.put(table, PAST_GAME_SECONDS if table.position else lobby_seconds)
     list_with_people(tx, table)

@@ -54,7 +54,7 @@ def test_nor_with_people_who_come_and_go_in_the_app(redis_url, seed, pals, club)
 
 
 def test_a_dead_page_that_costs_a_turn_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(in_app, "lose_silent", lambda *_: [])
+    monkeypatch.setattr(in_app, "give_up_silent_pages", lambda *_: [])
     monkeypatch.setattr(deadlines, "app_silence", lambda *_: math.inf)
     monkeypatch.setattr(deadlines, "has_run_out", lambda table, seat, up: up.has_run_out(*deadlines.turn(table, seat)))
     assert is_caught(redis_url, ("clock", "screen"), partial(PALS, pals=["link"]), app_url=ADDRESS)

@@ -24,14 +24,15 @@ _REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "de
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:
     """Updates the audience after a change to the table. Returns the stale surfaces, and whether each is urgent."""
     audience = table.audience
-    for user_id, page in list(audience.in_app.items()):
+    for user_id, (_, asked_at) in list(audience.in_app.items()):
         # A result must sound for someone whose page may just have gone.
-        if (table.ending and page.asked_at) or (table.seat_number(user_id) is None and not audience.at(user_id)):
+        if (table.ending and asked_at) or (table.seat_number(user_id) is None and not audience.at(user_id)):
             del audience.in_app[user_id]
     for fact in facts if table.ending is None else ():
         _hear(table, fact, facts, now)
     if table.ending is not None:
         _sound_the_end(table)
+    _ask_about_held_calls(table, now)
     reach.start_clocks_of_the_unreachable(table, now)
     # It would lie far ahead if the machine's clock had been set back.
     audience.refresh_at = audience.refresh_at and min(audience.refresh_at, now + 2 * table.timing.quiet)
@@ -40,7 +41,7 @@ def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surfac
     views = Views(table, now)
     urgencies = [(surface, _urgency(table, views, surface, facts, refresh, now)) for surface in audience.surfaces]
     if table.ending is not None:
-        audience.in_app.clear()
+        audience.in_app = {user_id: each for user_id, each in audience.in_app.items() if each.asked_at}
     return [
         (surface, urgency == "urgent" and surface.kind != "spectator")
         for surface, urgency in urgencies
@@ -120,6 +121,20 @@ def _sound_the_end(table: Table) -> None:
         )
 
 
+def _ask_about_held_calls(table: Table, now: float) -> None:
+    """Checks the pages of those whose call is being held, so that it sounds soon if they have gone."""
+    audience = table.audience
+    for surface in audience.surfaces if audience.in_app else ():
+        last = audience.in_app.get(surface.chat_id)
+        # A page is checked anyway as its turn begins.
+        if last and surface.has_held_call and last.heard_at < now and not _is_awaited(table, surface.chat_id):
+            audience.ask_pages(surface.chat_id, now)
+
+
+def _is_awaited(table: Table, user_id: int) -> bool:
+    return any(seat.user_id == user_id for seat in table.awaited_people)
+
+
 def _repost_panel(table: Table, seat: Seat) -> None:
     if not table.policy.silent and (panel := table.audience.panel(seat.user_id)):
         panel.post_count += panel.open
@@ -128,10 +143,10 @@ def _repost_panel(table: Table, seat: Seat) -> None:
 def _urgency(table: Table, views: Views, surface: Surface, facts: Sequence[Fact], refresh: bool, now: float) -> Urgency:
     """How soon to redraw a surface. One whose readers are in the app is left alone, or nearly."""
     audience, seen = table.audience, surface.seen
-    if surface.chat_id in audience.in_app:
+    if last := audience.in_app.get(surface.chat_id):
         is_dealt = table.position is not None
-        # Only the result is shown, and the deal in place of a lobby's buttons.
-        if not ((table.ending and (is_dealt or seen)) or (is_dealt and seen and seen.prompt < 0)):
+        # Only the deal is shown, in place of a lobby's buttons, and the end, unless it waits for the page's answer.
+        if not ((is_dealt or seen) and not last.asked_at if table.ending else is_dealt and seen and seen.prompt < 0):
             return "later"
         surface.drop_calls()
     elif surface.kind == "board" and reach.is_board_unread(table):

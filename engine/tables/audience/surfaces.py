@@ -43,6 +43,11 @@ class Surface(BaseModel):
     seen: Seen | None = None
     silent_count: int = -1  # with this `post_count` it makes no sound, as its owner has seen the news in the app
 
+    @property
+    def has_held_call(self) -> bool:
+        """Whether it is to be posted afresh once its owner has left the app."""
+        return self.post_count > (self.seen.post_count if self.seen else max(self.silent_count, 0))
+
     def drop_calls(self) -> None:
         """Takes back the sounds that were held while its owner was in the app."""
         count = self.seen.post_count if self.seen else self.post_count
@@ -59,7 +64,7 @@ class Audience(BaseModel):
     refresh_at: float | None = None  # when to show who has yet to make a sealed move, or the step that a turn is at
     waiting_long: bool = False  # that has been shown, or half the time has gone
     offers_another: bool = False  # somebody has asked for a new table, and was led to this lobby
-    in_app: dict[int, InApp] = {}  # by user id
+    in_app: dict[int, InApp] = {}  # by user id. After the end: those whose result waits for their page's answer
     board_drawn_at: float = 0  # while all players are in the app
     board_waits: bool = False  # a change may have been held back since
 
@@ -110,6 +115,11 @@ class Audience(BaseModel):
         self.set_panel(user_id, wanted=True, afresh=True)
         if panel := self.panel(user_id):
             panel.shows_lobby = True
+
+    def ask_pages(self, user_id: int, at: float) -> None:
+        """Has a person's pages say whether one is still there. After a reload one is, and so may be a second window."""
+        if (last := self.in_app.get(user_id)) and last.asked_at is None and last.heard_at <= at:
+            self.in_app[user_id] = last._replace(asked_at=at)
 
     def repost_board(self) -> None:
         if (board := self.board) and board.inline_id is None:

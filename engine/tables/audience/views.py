@@ -1,7 +1,8 @@
 """What a screen may know of a table. Screens get this and never the table, so they cannot leak a hand."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from functools import partial
+from typing import Protocol
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
@@ -105,13 +106,28 @@ class TableView:
         return self.prompt if self.sealed else self.step
 
 
+class _ViewMaker(Protocol):
+    """Makes a view from the fields that depend on its viewer."""
+
+    def __call__(
+        self,
+        *,
+        invitation: str | None,
+        cards: View | None,
+        board_unread: bool,
+        deadline: float | None,
+        open_cards: list[View] | None,
+        own: Own | None,
+    ) -> TableView: ...
+
+
 class Views:
     """One moment of a table, for any number of viewers. What they have in common is worked out once, if at all."""
 
     def __init__(self, table: Table, now: float, uptime: Uptime | None = None) -> None:
         """With `uptime`, a deadline allows for gaps in the service."""
         self._table, self._now, self._uptime = table, now, uptime
-        self._common: dict[str, Any] = {}
+        self._make: _ViewMaker | None = None
         self._clocks: dict[int | None, float] = {}
 
     def on(self, surface: Surface) -> TableView | None:
@@ -125,19 +141,18 @@ class Views:
     def of(self, viewer: int | None) -> TableView:
         """The public view, or that of the viewer's own seat. A caller cannot ask for any other seat."""
         table, now, position, turn = self._table, self._now, self._table.position, self._table.timing.turn
-        if not self._common:
-            self._common = _common(table, now)
+        if self._make is None:
+            self._make = _view_maker(table, now)
             for seat in deadlines.on_the_clock(table):
                 self._clocks[seat.user_id] = deadlines.past_days_off(seat, seat.clock or now - (seat.time_used or 0))
         number = None if viewer is None else table.seat_number(viewer)
         start = self._clocks[viewer] if viewer in self._clocks else min(self._clocks.values(), default=None)
-        return TableView(
-            **self._common,
+        return self._make(
             invitation=table.invitation if number is not None and position is None else None,
             cards=None if position is None else position.public_view() if number is None else position.view(number),
             board_unread=number is None and is_board_unread(table),
             deadline=None if start is None else self._uptime.end_of(start, turn) if self._uptime else start + turn,
-            open_cards=_open_cards(table, self._common["secret"], number),
+            open_cards=_open_cards(table, now, number),
             own=None if number is None else _own(table, number),
         )
 
@@ -159,62 +174,63 @@ def _own(table: Table, number: int) -> Own:
     return Own(number, legal, sealed_move, panel.page if panel else 0, panel is not None and panel.open, hint)
 
 
-def _common(table: Table, now: float) -> dict[str, Any]:
-    """The fields of a view that do not depend on its viewer."""
+def _view_maker(table: Table, now: float) -> _ViewMaker:
+    """Fills in the fields of a view that do not depend on its viewer."""
     position, audience, prompt, closing = table.position, table.audience, table.prompt, deadlines.abandoned(table)
-    return {
-        "id": table.id,
-        "game": table.game,
-        "rules": table.rules,
-        "level": table.level,
-        "friendly": table.friendly,
-        "turn_seconds": table.timing.turn,
-        "slow": table.timing.slow,
-        "slowed": table.timing.chosen_turn is not None,
-        "private": table.is_private,
-        "has_board": audience.board is not None,
-        "inline": audience.is_inline,
-        "origin": table.origin,
-        "allows_hints": allows_hints(table),
-        "series_game": table.series_game,
-        "opener": table.seat_number(table.opener_id) if table.opener_id and position is None else None,
-        "offers_another": audience.offers_another,
-        "terms": table.terms,
-        "starting": table.starting,
-        "called": [] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
-        "players": [_player(seat, now) for seat in table.seats],
-        "invited": [_player(seat, now) for seat in series.invited(table)],
-        "sitting_out": [_player(seat, now) for seat in series.sitting_out(table)],
-        "turn": position.turn if position else 0,
-        "prompt": prompt.key,
-        "sealed": prompt.sealed,
-        "step": len(table.moves),
-        "awaited": table.awaited,
-        "misses_to_forfeit": table.timing.misses_to_forfeit,
-        "misses_left": {
+    return partial(
+        TableView,
+        id=table.id,
+        game=table.game,
+        rules=table.rules,
+        level=table.level,
+        friendly=table.friendly,
+        turn_seconds=table.timing.turn,
+        slow=table.timing.slow,
+        slowed=table.timing.chosen_turn is not None,
+        private=table.is_private,
+        has_board=audience.board is not None,
+        inline=audience.is_inline,
+        origin=table.origin,
+        allows_hints=allows_hints(table),
+        series_game=table.series_game,
+        opener=table.seat_number(table.opener_id) if table.opener_id and position is None else None,
+        offers_another=audience.offers_another,
+        terms=table.terms,
+        starting=table.starting,
+        called=[] if position else [each for each, seat in enumerate(table.seats) if seat.called_at is not None],
+        players=[_player(seat, now) for seat in table.seats],
+        invited=[_player(seat, now) for seat in series.invited(table)],
+        sitting_out=[_player(seat, now) for seat in series.sitting_out(table)],
+        turn=position.turn if position else 0,
+        prompt=prompt.key,
+        sealed=prompt.sealed,
+        step=len(table.moves),
+        awaited=table.awaited,
+        misses_to_forfeit=table.timing.misses_to_forfeit,
+        misses_left={
             number: table.timing.misses_to_forfeit - seat.timeouts
             for number, seat in enumerate(table.seats)
             if seat.timeouts and seat.is_staying and not seat.has_outlasted
         },
-        "cut_off": [table.seats.index(seat) for seat in cut_off(table)],
-        "waiting_long": audience.waiting_long,
-        "closes_at": sum(closing) if closing else None,
-        "autoplay": table.autoplay,
-        "seed_hash": seed_hash(table.seed),
-        "secret": table.origin.is_secret(now),
-        "ending": table.ending,
-        "stopped_by": _player(table.stopped_by, now) if table.stopped_by else None,
-        "places": conduct.final_places(table),
-        "forfeits": conduct.placed_last(table),
-        "drawn": conduct.is_draw(table),
-        "unrated": conduct.unrated_reason(table),
-    }
+        cut_off=[table.seats.index(seat) for seat in cut_off(table)],
+        waiting_long=audience.waiting_long,
+        closes_at=sum(closing) if closing else None,
+        autoplay=table.autoplay,
+        seed_hash=seed_hash(table.seed),
+        secret=table.origin.is_secret(now),
+        ending=table.ending,
+        stopped_by=_player(table.stopped_by, now) if table.stopped_by else None,
+        places=conduct.final_places(table),
+        forfeits=conduct.placed_last(table),
+        drawn=conduct.is_draw(table),
+        unrated=conduct.unrated_reason(table),
+    )
 
 
-def _open_cards(table: Table, secret: bool, viewer: int | None) -> list[View] | None:
+def _open_cards(table: Table, now: float, viewer: int | None) -> list[View] | None:
     if table.ending is None or (position := table.position) is None:
         return None
-    numbers = range(len(table.seats))
+    numbers, secret = range(len(table.seats)), table.origin.is_secret(now)
     return [position.public_view() if secret and each != viewer else position.view(each) for each in numbers]
 
 

@@ -55,12 +55,15 @@ class Port:
         finally:
             socket.close()
 
+    def publish(self, changed):
+        self._changes.append(changed)
+        if not self._listening.done():
+            self._listening.set_result(None)
+
     def _publish(self, commands):
         for _, channel, message in (each for each in commands if each[0] == "PUBLISH"):
             if channel == keys.CHANGE_CHANNEL and self._changes is not None and not self.loses_change():
-                self._changes.append(message.split())
-                if not self._listening.done():
-                    self._listening.set_result(None)
+                self.publish(message.split())
 
     async def _feed(self):
         self._changes = changes = []

@@ -28,10 +28,11 @@ PUBLISHED = (
 
 
 def test_the_published_launch_data_passes_with_its_token_and_on_its_date():
-    assert read_launch(PUBLISHED, "123456:ABC-DEF", 1700000060).sender[:2] == (1, "Test")
+    (launch := read_launch(PUBLISHED, "123456:ABC-DEF")).require_fresh(1700000060)
+    assert launch.sender[:2] == (1, "Test")
     for token, now, reason in (("123456:ABC-DEG", 1700000060, "unsigned"), ("123456:ABC-DEF", 1800000000, "old")):
         with pytest.raises(Refusal) as refused:
-            read_launch(PUBLISHED, token, now)
+            read_launch(PUBLISHED, token).require_fresh(now)
         assert refused.value.reason == f"launch-{reason}"
 
 

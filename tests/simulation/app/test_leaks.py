@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.app import looking
+from bot.app import snapshots
 from tests.simulation.app.leaks import check_frames
 from tests.simulation.app.playing import open_page, play, start
 from tests.simulation.history import History
@@ -32,11 +32,11 @@ async def test_a_whole_game_gives_nothing_away(sim, game):
 
 
 def sabotage(monkeypatch, change):
-    def draw(*arguments, honestly=looking._table):
+    def draw(*arguments, honestly=snapshots._table):
         frame, table = honestly(*arguments), arguments[-1]
         return frame | change(frame, table) if table.position else frame
 
-    monkeypatch.setattr(looking, "_table", draw)
+    monkeypatch.setattr(snapshots, "_table", draw)
 
 
 def bids_of(table):

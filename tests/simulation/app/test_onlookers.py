@@ -114,7 +114,7 @@ async def test_a_player_who_leaves_the_group_can_no_longer_move(sim):
     group, ann, bob = sim.party("Ann", "Bob")
     page = await open_page(sim, bob, await start_game(sim, group, [ann, bob], "geier"))
     sim.tg.leave(bob, group)
-    await page.until(lambda: page.own["legal"] == [])
+    await page.until(lambda: not page.own)
     assert (await page.move("bid 1"))["text"] == refusal("you-left")
 
 

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 
-from bot.app.looking import look
+from bot.app.snapshots import take_snapshot
 from tests.simulation.app.playing import open_page
 from tests.support.playing import start_by_link
 
@@ -18,11 +18,11 @@ async def three_pages(sim):
 async def test_a_move_reads_each_page_once_and_the_answers_to_checks_read_none(sim, monkeypatch):
     pages, reads = await three_pages(sim), Counter()
 
-    def counting(reading, context, wish):
+    def counting(shared, context, query):
         reads[context.request.chat_id] += 1
-        return look(reading, context, wish)
+        return take_snapshot(shared, context, query)
 
-    monkeypatch.setattr("bot.app.session.look", counting)
+    monkeypatch.setattr("bot.app.session.take_snapshot", counting)
     for page in pages:
         await page.move("bid 1")
         await asyncio.sleep(2)

@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from bot.app import wire
+from bot.app.session import operation_of
 from engine.tables.model import SLOW_SECONDS
 from tests.chaos.ledger import Tap
 from tests.simulation import reading
@@ -27,7 +29,8 @@ class RecordedPage(Page):
         for step, move in enumerate(message.get("moves", ())):
             taps.append(Tap(self.person.id, f"move:{message['table']}:{message['stamp'] + step}:{move}", now()))
             self.sim.tg.ledger.taps[f"app:{self.person.id}:{name}:{step}"] = taps[-1]
-        self._scene.history.note_in_app(self.person.id, name, taps[0].data if taps else message["data"])
+        operation = operation_of(wire.MESSAGE.validate_python(message | {"id": name}))
+        self._scene.history.note_in_app(self.person.id, operation, taps[0].data if taps else message["data"])
         answer = await super().ask(timeout, id=name, **message)
         for tap in taps:
             tap.answered, tap.answers = now(), {"made" if answer["ok"] else answer["text"]}

@@ -1,0 +1,73 @@
+"""What the chat holds back for a page is either confirmed by that page, or sounds within seconds."""
+
+import asyncio
+
+import pytest
+
+from tests.simulation.app.page import Page
+from tests.simulation.app.playing import invitation_on, open_page, press, start
+from tests.simulation.app.reading import calls_to, sounds
+from tests.support.playing import screen_of, start_by_link, start_game, verbs
+
+HOUR, SOON = 3600, 7
+
+
+async def test_a_friends_arrival_sounds_soon_for_a_host_whose_page_has_frozen(sim):
+    _, ann, bob = sim.party("Ann", "Bob", dm=True)
+    await start(page := await open_page(sim, ann), "geier")
+    await asyncio.sleep(1)
+    page.freeze()
+    joined = sim.loop.time()
+    sim.tg.follow(bob, invitation_on(page))
+    await asyncio.sleep(SOON)
+    assert len(sounds(sim, ann, joined)) == 1
+
+
+@pytest.mark.parametrize("death", [Page.freeze, None])
+async def test_a_result_sounds_unless_the_page_has_shown_it(sim, death):
+    _, *people = sim.party("Ann", "Bob", dm=True)
+    table_id = await start_by_link(sim, people, "geier")
+    ann, bob = [await open_page(sim, each, table_id) for each in people]
+    await press(ann, "stop")
+    await asyncio.sleep(10)
+    death and death(ann)
+    ended = sim.loop.time()
+    await press(bob, "stop-yes")
+    await asyncio.sleep(1)
+    bob.close()
+    await asyncio.sleep(SOON)
+    assert [len(sounds(sim, each, ended)) for each in people] == [bool(death), 0]
+    assert all("rematch" in verbs(screen_of(sim.tg.dm(each), table_id)) for each in people)
+    assert sim.table(table_id).audience.in_app == {}
+
+
+async def test_a_slow_turn_calls_at_half_time_although_a_page_was_left_open(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True, turn_seconds=HOUR)
+    table_id = await start_game(sim, group, [ann, bob], "geier")
+    pages = [await open_page(sim, each, table_id) for each in (ann, bob)]
+    await pages[1].move("bid 1")
+    await asyncio.sleep(60)
+    since = sim.loop.time()
+    await asyncio.sleep(HOUR / 2)
+    assert sounds(sim, group, since) and calls_to(sim, bob, since) == []
+    assert (await pages[0].move("bid 1"))["ok"]
+
+
+async def test_a_changed_bid_sends_the_others_nothing(sim):
+    group, *people = sim.party("Ann", "Bob", "Cat", "Eve")
+    table_id = await start_game(sim, group, people[:3], "geier")
+    ann, bob, *_ = [await open_page(sim, each, table_id) for each in people]
+    for page in (ann, bob):
+        await page.move("bid 1")
+    await asyncio.sleep(1)
+    count = len(sim.app.sent)
+    await ann.move("bid 2")
+    await asyncio.sleep(2)
+    assert {each.user_id for each in sim.app.sent[count:]} == {ann.person.id}
+
+
+async def test_someone_who_has_left_no_longer_sees_the_hand_that_a_computer_plays(sim):
+    group, *people = sim.party("Ann", "Bob", "Cat")
+    page = await open_page(sim, people[0], await start_game(sim, group, people, "jungo"))
+    await press(page, "quit", (await press(page, "leave"))["sheet"])
+    assert page.phase == "playing" and "hand" not in page.frame["cards"] and page.frame["notes"]["lines"]
