@@ -90,6 +90,18 @@ async def test_a_page_that_cannot_draw_reloads_once_and_leaves_the_seat_to_the_c
         assert "shown" not in [each["type"] for each in fed.sent]
 
 
+async def test_a_web_view_that_is_too_old_says_so_and_leaves_the_seat_to_the_chat(browser):
+    async with watched_page(browser) as page:
+        await page.add_init_script("CSS.supports = (name) => name !== 'container-type'")
+        await (fed := FedPage(page, frame_of(dealt("geier")))).serve()
+        await page.goto(fed.address())
+        await fed.hears("hello")
+        await expect(page.get_by_role("heading")).to_contain_text("You can play on in the chat")
+        await page.evaluate("dispatchEvent(new Event('online'))")
+        await fed.hears("ping")
+        assert "look" not in [each["type"] for each in fed.sent]
+
+
 async def test_a_final_refusal_is_shown_and_ends_the_connecting(browser):
     async with timed_page(browser, frame_of(dealt("geier"))) as fed:
         await fed.show({"type": "refused", "language": "en", "table": None, "text": "Not for you.", "final": True})

@@ -53,7 +53,7 @@ async def test_a_card_is_chosen_freely_and_only_the_button_bids_it(browser):
     table = with_prizes([8], names=NAMES[:3])
     async with fed_page(browser, frame_of(table)) as fed:
         page = fed.page
-        await expect(bid_button(page)).to_be_disabled()
+        await expect(bid_button(page)).to_have_count(0)
         await card_button(page, 3).click()
         await card_button(page, 7).click()
         await expect(page.get_by_role("button", pressed=True)).to_have_accessible_name("7")
@@ -85,7 +85,7 @@ async def test_a_refused_bid_comes_back_and_a_choice_does_not_outlive_its_round(
         await expect(bid_button(fed.page)).to_have_text("Bid 7")
         await expect(fed.page.get_by_role("img", name="You bid 7")).to_have_count(0)
         await fed.show(frame_of(bid(table, 2, 3)))
-        await expect(bid_button(fed.page)).to_be_disabled()
+        await expect(bid_button(fed.page)).to_have_count(0)
 
 
 async def test_only_unspent_cards_are_named_by_a_number_and_each_keeps_its_place(browser):

@@ -203,10 +203,10 @@ async def test_a_quick_game_that_begins_during_a_result_is_gone_to(browser):
         assert [each["table"] for each in fed.sent if each["type"] == "look"] == ["t", "u"]
 
 
-async def test_forced_colours_are_taken_on_and_a_spent_prize_stays_blank(browser):
+async def test_forced_colours_are_taken_on_and_the_cards_keep_their_own(browser):
     async with fed_page(browser, frame_of(dealt("geier")), forced_colors="active", color_scheme="dark") as fed:
         await expect(fed.page.locator(".prompt")).to_have_css("color", "rgb(255, 255, 255)")
-        await expect(fed.page.locator(".chips .gone")).to_have_css("color", "rgba(0, 0, 0, 0)")
+        await expect(fed.page.locator(".chips .mice").first).to_have_css("background-color", "rgb(255, 210, 94)")
         assert await requests(fed.page, "set_header_color") == []
 
 

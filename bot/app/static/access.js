@@ -4,6 +4,10 @@ const root = document.documentElement;
 const DOUBLE_TAP_MS = 400;
 const SAID_MS = 10_000;
 let guard = 0;
+let isByPointer = false;
+
+/** Whether the last press came from a finger or a mouse, and not from a key or a screen reader. */
+export const wasTapped = () => isByPointer;
 
 /** Says something once to a screen reader. @param {string} text */
 export function announce(text) {
@@ -27,9 +31,12 @@ export function guardButtons() {
 addEventListener(
   "click",
   (event) => {
+    isByPointer = event.detail > 0;
     const button = event.target instanceof Element ? event.target.closest("button") : null;
-    if (button?.getAttribute("aria-disabled") === "true" && button.matches(".button")) event.stopPropagation();
-    else if (event.detail && button?.matches(".button:not([data-repeats])")) guardButtons();
+    if (button?.matches(".button[aria-disabled=true]")) event.stopPropagation();
+    else if (isByPointer && button?.matches(".button:not([data-repeats])")) guardButtons();
+    // After a card has been chosen, the next tap is meant.
+    else if (button?.closest(".hand")) root.classList.remove("guarded");
   },
   true,
 );

@@ -1,8 +1,8 @@
 // All that a game's drawing imports. The content policy forbids style attributes: bind the property, `.style=${…}`.
 
-export { announce } from "./access.js";
-export { animate, arrive, fly, formerPlace, hold, isMotionReduced, place } from "./motion.js";
+export { announce, wasTapped } from "./access.js";
+export { animate, arrive, fly, formerPlace, hold, place } from "./motion.js";
 export { haptic } from "./telegram.js";
 export { listOf, t } from "./texts.js";
 export { repeat } from "./vendor/lit-html/directives/repeat.js";
-export { html, nothing, svg } from "./vendor/lit-html/lit-html.js";
+export { html, nothing } from "./vendor/lit-html/lit-html.js";

@@ -35,6 +35,7 @@ function options(rows, page) {
     html`<button
       class="button"
       data-repeats
+      aria-label="${t("app-option-pace")}: ${button.label}"
       aria-pressed=${button.style === "success"}
       @click=${() => page.press(button)}
     >${button.label}</button>`;

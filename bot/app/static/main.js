@@ -29,7 +29,7 @@ let panel = null;
 let pressed = null;
 let isLost = false;
 /** In a web view that is too old for our styles, the chat had better stay the screen. */
-let isBroken = !CSS.supports("color", "color-mix(in srgb, red, red)");
+let isBroken = !CSS.supports("container-type", "size");
 let lostTimer = 0;
 let framesDrawn = 0;
 /** Frames wait here for the texts and the drawing that they need. */

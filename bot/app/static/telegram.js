@@ -19,14 +19,14 @@ const SINCE = {
 };
 
 /** Keeps a value through a reload, where the client allows storage. @param {string} key @param {string} value */
-export function remember(key, value) {
+function remember(key, value) {
   try {
     sessionStorage.setItem(key, value);
   } catch {}
 }
 
 /** @param {string} key */
-export function recall(key) {
+function recall(key) {
   try {
     return sessionStorage.getItem(key);
   } catch {

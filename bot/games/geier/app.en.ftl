@@ -31,7 +31,7 @@ app-geier-waiting = { $others ->
     [0] Waiting for { $name }
    *[other] Waiting for { $name } and { $others } more
 }
-app-geier-bid-nothing = Bid
+app-geier-bid-nothing = Choose a card
 app-geier-bid = Bid { $card }
 app-geier-bid-instead = Bid { $card } instead
 app-geier-can-change = You bid { $card }, and can still change it

@@ -32,7 +32,7 @@ app-geier-waiting = { $others ->
     [0] Ждём: { $name }
    *[other] Ждём: { $name } и ещё { $others }
 }
-app-geier-bid-nothing = Поставить
+app-geier-bid-nothing = Выберите карту
 app-geier-bid = Поставить { $card }
 app-geier-bid-instead = Сменить ставку на { $card }
 app-geier-can-change = Ваша ставка { $card }, её можно сменить

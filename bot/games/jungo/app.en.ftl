@@ -122,5 +122,7 @@ app-jungo-then-discard = { $turn } and { $own ->
     [yes] discard
    *[no] discards
 } { app-jungo-listed }
+app-jungo-chosen = Chosen: { app-jungo-set }
+app-jungo-none-chosen = No cards are chosen
 app-jungo-moved = Place { $place } of { $count }
 app-jungo-hinted = Hint: { $move }

@@ -157,5 +157,7 @@ app-jungo-then-discard = { $turn } и { $own ->
     [yes] сбрасываете
    *[no] сбрасывает
 } { app-jungo-listed }
+app-jungo-chosen = Вы выбрали { app-jungo-set }
+app-jungo-none-chosen = Карты не выбраны
 app-jungo-moved = Место { $place } из { $count }
 app-jungo-hinted = Подсказка: { $move }

@@ -15,7 +15,7 @@ export const signed = (points) => (points > 0 ? `+${points}` : points < 0 ? `−
 /** @param {number} points */
 export const kindOf = (points) => (points < 0 ? "vulture" : "mice");
 /** @param {number} card */
-export const landOf = (card) => `land-${Math.floor((card - 1) / 5)}`;
+const landOf = (card) => `land-${Math.floor((card - 1) / 5)}`;
 
 /** @param {string} name */
 export const art = (name) => html`<svg class="art" aria-hidden="true"><use href="${SPRITE}#${name}" /></svg>`;

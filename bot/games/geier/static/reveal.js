@@ -13,18 +13,16 @@ const FLIGHT_MS = 850;
 const COUNT_MS = 320;
 const LINGER_MS = 900;
 
-/** @param {string} key @param {number} delay */
+/**
+ * The turn is flat, as WebKit without a graphics card draws a card with perspective in the screen's corner.
+ * @param {string} key @param {number} delay
+ */
 function turnUp(key, delay) {
-  const keyframes = [
-    { transform: "perspective(20rem) rotateY(180deg) scale(1)" },
-    { transform: "perspective(20rem) rotateY(90deg) scale(1.2)" },
-    { transform: "perspective(20rem) rotateY(0) scale(1)" },
-  ];
-  animate(document.querySelector(`[data-key="${key}"] .sides`), keyframes, {
-    delay,
-    duration: TURN_MS,
-    easing: "ease-in-out",
-  });
+  const sides = document.querySelector(`[data-key="${key}"] .sides`);
+  const timing = { delay, duration: TURN_MS, easing: "linear" };
+  const onEdge = { transform: "scale(0.02, 1.2) skewY(-12deg)", easing: "ease-out" };
+  animate(sides, [{ transform: "none", easing: "ease-in" }, onEdge, { transform: "none" }], timing);
+  animate(sides?.lastElementChild, [{ opacity: 1 }, { opacity: 0 }], { ...timing, easing: "steps(2, jump-none)" });
 }
 
 /** Brings the newest prize from its deck. @param {Frame} frame @param {number} delay */

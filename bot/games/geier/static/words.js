@@ -8,7 +8,7 @@ import { CARDS, kindOf, signed, sum } from "./cards.js";
 const LONGEST_NAME = 14;
 
 /** A name that fits in a sentence. @param {Frame} frame @param {number} seat */
-export function nameAt(frame, seat) {
+function nameAt(frame, seat) {
   const letters = [...(frame.players[seat]?.name ?? "")];
   return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : letters.join("");
 }

@@ -14,7 +14,7 @@ export const isNew = (card) => card.order !== undefined;
 const placeOf = (move) => Number(move.split(" ")[1]);
 
 /** @param {Play} play @param {number} at */
-export const covers = (play, at) => play.start <= at && at < play.start + play.count;
+const covers = (play, at) => play.start <= at && at < play.start + play.count;
 
 /**
  * Gives each face the id that it had before, so that a card is seen to slide.

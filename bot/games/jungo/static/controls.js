@@ -69,7 +69,7 @@ export function actions(frame, hand, commit, isFilling) {
     html`<button
       class="button ${kind} ${own.hint && steps[0] === own.hint.move ? "hinted" : ""}"
       ?data-focus=${kind.includes("primary") && !plays.length}
-      aria-disabled=${!steps.length}
+      aria-disabled=${!steps.length || hand.isSending}
       @click=${() => commit(...steps)}
       @keydown=${hand.onKey}
     >${label}</button>`;

@@ -9,7 +9,7 @@ import { lastNews, who } from "./words.js";
 const FEW_CARDS = 2;
 const MOST_IN_FAN = 12;
 const KNOWN_PX = 14; // of a seat's width, for a card's number to be read
-export const MOST_IN_PILE = 12;
+const MOST_IN_PILE = 12;
 
 /** @param {Frame} frame @param {number} seat @param {() => void} openSeen */
 export function seatSlots(frame, seat, openSeen) {

@@ -42,6 +42,10 @@ export class Hand {
     this.#stage = stage;
   }
 
+  get isSending() {
+    return this.#stage.sending !== null;
+  }
+
   /** @param {Choice} choice @param {boolean} isActive */
   reset(choice, isActive) {
     [this.choice, this.isActive, this.#drag] = [choice, isActive, null];
@@ -84,7 +88,7 @@ export class Hand {
 
   /** Makes a change to the choice, unless a move is on its way. @param {(choice: Choice) => void} change */
   change(change) {
-    if (!this.isActive || this.#stage.sending) return;
+    if (!this.isActive || this.isSending) return;
     const before = this.choice.placements.join();
     change(this.choice);
     haptic("select");
@@ -125,8 +129,12 @@ export class Hand {
   /** @param {Card} each */
   #tap(each) {
     this.#focused = each.id;
+    const before = this.choice.play;
     this.change((choice) => choice.tap(each));
-    const isWeak = this.isActive && !this.choice.fresh.length && !this.choice.isPlayable(each);
+    const { play, fresh } = this.choice;
+    // A screen reader tells only of the tapped card, and its whole run has changed.
+    if (!fresh.length && play !== before) announce(play ? t("app-jungo-chosen", play) : t("app-jungo-none-chosen"));
+    const isWeak = this.isActive && !fresh.length && !this.choice.isPlayable(each);
     if (isWeak)
       animate(
         keyOf(each),
@@ -137,7 +145,8 @@ export class Hand {
 
   /** @param {PointerEvent} event @param {Card} each */
   #grip(event, each) {
-    if (!isNew(each) || !this.isActive || this.#stage.sending || event.button) return;
+    this.#drag = null; // a press that was let go outside the hand has left one
+    if (!isNew(each) || !this.isActive || this.isSending || event.button) return;
     const grip = event.clientX - (buttonOf(each)?.getBoundingClientRect().left ?? 0);
     this.#drag = { card: each, x: event.clientX, grip, isMoving: false };
   }

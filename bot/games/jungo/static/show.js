@@ -55,7 +55,7 @@ export function show(frame, before, events, choice, former) {
     }
     if (kind === "draw" && seat === own && choice.fresh.length) {
       arrive(keyOf(choice.fresh[0]), "deck", timing(0));
-      animate(keyOf(choice.fresh[0]), [{ rotate: "y 90deg", offset: 0 }], timing(0));
+      animate(keyOf(choice.fresh[0]), [{ transform: "scaleX(0.05)", offset: 0 }], timing(0));
     } else if (kind === "draw") fly(card(), "deck", seatOf(seat), { delay, duration: BEAT_MS + 100 });
     if (event === lastLaid) {
       cards.forEach((_, number) => {

@@ -1,6 +1,6 @@
 // Jungo's table in the page.
 
-import { announce, haptic, t } from "../../../app/static/kit.js";
+import { announce, haptic, t, wasTapped } from "../../../app/static/kit.js";
 import { smallCards } from "./cards.js";
 import { Choice } from "./choice.js";
 import { actions, prompt, question, taking } from "./controls.js";
@@ -8,7 +8,7 @@ import { eventsBetween } from "./events.js";
 import { centre, seatSlots } from "./felt.js";
 import { Hand } from "./hand.js";
 import { leavingIn, show } from "./show.js";
-import { eventText, history, seenCards } from "./words.js";
+import { eventText, history, seenCards, spoken } from "./words.js";
 
 /** @import { CreateDrawing } from "../../../app/static/drawing.js" */
 /** @import { Event } from "./events.js" */
@@ -87,7 +87,8 @@ export const createDrawing = (stage) => {
           legal.length > 0,
         );
         stopStaying();
-        const wasForced = stage.sending?.[0] === "draw" && before?.own?.legal.length === 1;
+        // Whoever plays by keys or by ear could not stop the card in time.
+        const wasForced = wasTapped() && stage.sending?.[0] === "draw" && before?.own?.legal.length === 1;
         if (wasForced && cards.step === "drawn" && hand.isActive && !legal.includes("discard")) stayUnlessTouched();
       }
       if (own?.hint?.move && (hand.choice !== former || differ(own.hint, before?.own?.hint))) {
@@ -112,7 +113,7 @@ export const createDrawing = (stage) => {
       const move = isHinted && document.querySelector(".hinted")?.textContent;
       if (move) announce(t("app-jungo-hinted", { move }));
       if (frame.phase === "playing" || before) show(frame, before, events, hand.choice, former);
-      for (const event of events) announce(eventText(frame, event));
+      for (const event of events) announce(eventText(frame, event, spoken));
       for (const seat of new Set(events.filter(({ value }) => value).map((event) => event.seat))) {
         const { name } = frame.players[seat];
         if (seat !== frame.own?.seat && frame.cards.hand_sizes[seat] === 1)

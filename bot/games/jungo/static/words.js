@@ -10,11 +10,14 @@ import { card, FACES, nameOf, smallCards } from "./cards.js";
 export const who = ({ players, own }, seat) => ({ name: players[seat].name, own: seat === own?.seat ? "yes" : "no" });
 
 /** @param {Frame} frame @param {Event} event */
-export const eventText = (frame, { kind, seat, cards, value }) =>
-  t(`app-jungo-event-${kind === "reject" ? "discard" : kind}`, { ...who(frame, seat), ...listed(cards), value });
+export const eventText = (frame, { kind, seat, cards, value }, list = listed) =>
+  t(`app-jungo-event-${kind === "reject" ? "discard" : kind}`, { ...who(frame, seat), ...list(cards), value });
 
 /** @param {string[]} cards */
 const listed = (cards) => ({ count: cards.length, cards: cards.join(" ").replaceAll("/", "|") });
+
+/** A screen reader would say 1|2 as two cards. @param {string[]} cards */
+export const spoken = (cards) => ({ count: cards.length, cards: cards.map(nameOf).join(", ") });
 
 /** @param {Frame} frame @param {Turn} turn */
 function turnText(frame, { seat, action, cards, value, settled, settled_cards }) {
