@@ -40,9 +40,9 @@ def is_ready(redis: Redis) -> bool:
     return redis.get(keys.FORMAT) in keys.READY
 
 
-def require_ready(redis: Redis) -> None:
-    """Blames a failure on data that is being restored or migrated. Callers wait that out, like a refused commit."""
-    if not is_ready(redis):
+def require_ready(redis: Redis, stamp: str = str(keys.FORMAT_VERSION)) -> None:
+    """Blames a failure on someone else's restore or migration. Callers wait that out, like a refused commit."""
+    if redis.get(keys.FORMAT) not in (None, stamp.encode()):
         raise ResponseError("a restore or a migration has not finished")
 
 

@@ -74,7 +74,7 @@ class Store:
             except RedisError:
                 raise
             except Exception as error:
-                require_ready(self.redis)
+                require_ready(self.redis, self.stamp)
                 outcomes.append(error)
             else:
                 if commands := tx.commands():
