@@ -39,7 +39,7 @@ async def test_every_event_is_announced_once_whether_a_turn_comes_whole_or_in_st
                 ["jungo 1 2 8", "discard"],
                 [
                     "Jungo! P3 plays three 8s",
-                    "P3 discards 5 5",
+                    "P3 discards 5, 5",
                     "P3 has one card left!",
                     "Nothing of yours beats three 8s",
                 ],

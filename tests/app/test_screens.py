@@ -206,7 +206,8 @@ async def test_a_quick_game_that_begins_during_a_result_is_gone_to(browser):
 async def test_forced_colours_are_taken_on_and_the_cards_keep_their_own(browser):
     async with fed_page(browser, frame_of(dealt("geier")), forced_colors="active", color_scheme="dark") as fed:
         await expect(fed.page.locator(".prompt")).to_have_css("color", "rgb(255, 255, 255)")
-        await expect(fed.page.locator(".chips .mice").first).to_have_css("background-color", "rgb(255, 210, 94)")
+        await expect(fed.page.locator(".chips .mice").first).to_have_css("color", "rgb(255, 255, 255)")
+        await expect(fed.page.locator(".hand .land-0").first).to_have_css("color", "rgb(14, 124, 112)")
         assert await requests(fed.page, "set_header_color") == []
 
 

@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 from playwright.async_api import async_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome")
+# Each window would start renderers for its address bar and a spare one, which is half the cost of a short test.
+_LEAN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,PaintHolding"
 
 
 @asynccontextmanager
@@ -13,7 +15,7 @@ async def chromium():
     path = next(filter(None, map(shutil.which, NAMES)), None)
     assert path, "Chromium is not on PATH. `make test` installs it."
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=path)
+        browser = await playwright.chromium.launch(executable_path=path, args=[_LEAN])
         yield browser
         await browser.close()
 
