@@ -121,7 +121,8 @@ class Context:
     def t(self) -> Texts:
         """The sender's language, for answers to taps and for their DM. It names buttons in the chat's."""
         user, group = self._known_user(), None if self.in_dm else find_chat(self.tx, self.request.chat_id)
-        return texts((user and user.chosen_language) or self._app_language(), group.language if group else None)
+        language = (user and user.chosen_language) or self._app_language()
+        return texts(language, group.language if group else None, self.request.in_app)
 
     @property
     def chat_t(self) -> Texts:

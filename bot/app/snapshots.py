@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pydantic_core import to_json
+import orjson
 
 from bot.actions.admission import turn_away
 from bot.actions.context import Action, Context
@@ -53,7 +53,7 @@ def take_snapshot(shared: SharedRead, context: Context, query: Query) -> Snapsho
     if refused := turn_away(context, Action(lambda _: None, table_id=query.table_id)):
         return Snapshot(_refused(context, query, refused.text, final=True), is_final=True)
     if query.table_id is None:
-        return Snapshot(to_json(_home(shared, context)))
+        return Snapshot(orjson.dumps(_home(shared, context)))
     table, user_id = table_to_show(context.tx, query.table_id), context.request.chat_id
     if table is None or table.game not in APP_GAMES:
         return Snapshot(_refused(context, query, context.t("refusal-table-gone")))
@@ -63,7 +63,8 @@ def take_snapshot(shared: SharedRead, context: Context, query: Query) -> Snapsho
         to_ask = group.address if group and not is_inline_chat(group.id) else None
         return Snapshot(_refused(context, query, context.t("refusal-not-your-table")), group_to_ask=to_ask)
     check_at = deadlines.app_check(table, user_id) if user_id in table.audience.in_app else None
-    return Snapshot(to_json(_table(shared, context, table)), is_follower and not table.is_over_for(user_id), check_at)
+    holds_chat = is_follower and not table.is_over_for(user_id)
+    return Snapshot(orjson.dumps(_table(shared, context, table)), holds_chat, check_at)
 
 
 def _is_in_its_chat(context: Context, table: Table, query: Query) -> bool:
@@ -72,8 +73,8 @@ def _is_in_its_chat(context: Context, table: Table, query: Query) -> bool:
 
 
 def _refused(context: Context, query: Query, text: str, final: bool = False) -> bytes:
-    language = context.t.language
-    return to_json(wire.RefusedFrame(type="refused", language=language, table=query.table_id, text=text, final=final))
+    frame = wire.RefusedFrame(type="refused", language=context.t.language, table=query.table_id, text=text, final=final)
+    return orjson.dumps(frame)
 
 
 def _home(shared: SharedRead, context: Context) -> wire.HomeFrame:
@@ -105,8 +106,11 @@ def _table(shared: SharedRead, context: Context, table: Table) -> wire.TableFram
     is_playing = view.own is not None and view.players[view.own.number].presence == "here"
     bare = shared.once((table.id, is_playing, t), lambda: bare_frame(views.of(None), group, is_playing, t))
     notes = notes_screen(view, t, context.bot_name)
-    if view.own and (asker := _rematch_asker(context, table)) is not None:
-        notes = Screen(lines(t("rematch-asked", name=name_at(view, asker, t)), notes.text), notes.keyboard)
+    if view.own and isinstance(table, PastTable):
+        asker = _rematch_asker(context, table)
+        asked = None if asker is None else t("rematch-asked", name=name_at(view, asker, t))
+        outlooks = (feature.app_outlook(context, table) for feature in bot_features())
+        notes = Screen(lines(asked, notes.text, *outlooks), notes.keyboard)
     # As in the chat, whoever is out of the game does not see the hand that a computer now plays.
     is_out = view.own is not None and not is_playing and view.ending is None
     frame = table_frame(bare, views.of(None) if is_out else view, notes, t)
@@ -114,14 +118,14 @@ def _table(shared: SharedRead, context: Context, table: Table) -> wire.TableFram
         frame["games"] = _games(shared, context)
     elif (offer := table.stop_offer) and view.own and is_playing and stopping.is_current(table, offer):
         reached = (table.seat_number(each) for each in table.audience.in_app)
-        asked = offer.model_copy(update={"in_private": [*offer.in_private, *reached]})
-        frame["question"] = sheet_of(offer_screen(view, asked, view.own.number, "", t))
+        to_all = offer.model_copy(update={"in_private": [*offer.in_private, *reached]})
+        frame["question"] = sheet_of(offer_screen(view, to_all, view.own.number, "", t))
     return frame
 
 
-def _rematch_asker(context: Context, past: Table) -> int | None:
+def _rematch_asker(context: Context, past: PastTable) -> int | None:
     """The seat, in the game that has ended, of someone who waits for the viewer at its rematch."""
-    lobby = context.tx.get(Table, past.rematch_id) if isinstance(past, PastTable) and past.rematch_id else None
+    lobby = context.tx.get(Table, past.rematch_id) if past.rematch_id else None
     if lobby is None or not lobby.in_lobby or lobby.seat_number(context.request.chat_id) is not None:
         return None
     return past.seat_number(lobby.opener_id or 0)

@@ -88,7 +88,7 @@ async def overflowing(page):
 
 def frame_of(table, user_id=1, language="en", now=0, group=""):
     """What the server would send of a table from `tests.support.tables`. Someone without a seat is a spectator."""
-    view, t = view_of(table, now, user_id), texts(language)
+    view, t = view_of(table, now, user_id), texts(language, in_app=True)
     is_playing = view.own is not None and view.players[view.own.number].presence == "here"
     bare = bare_frame(view_of(table, now), group, is_playing, t)
     return json.loads(json.dumps(table_frame(bare, view, notes_screen(view, t, "igroteka_bot"), t)))
