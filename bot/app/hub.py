@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 ChangeFeed = Callable[[], AsyncIterator[list[str]]]  # subscribes to the keys that commits write
 
-_AT_ONCE = 150  # pages, which take some 15 ms. No move is made meanwhile
+_AT_ONCE = 100  # pages. No move is made while they are read
 _GATHERING_SECONDS = 0.005  # a commit's news and its own page's wish to see it then make one read
 _RECONNECT_SECONDS = 0.5
 

@@ -1,10 +1,12 @@
 """The app's HTTP: its page, its files and its socket, all from one origin."""
 
 import asyncio
+import gc
 import gzip
 import resource
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
+from itertools import count
 
 from aiohttp import WSMsgType, web
 from yarl import URL
@@ -18,6 +20,8 @@ from bot.config import BotConfig
 from bot.intake.entrance import Entrance
 
 _CLOSING_SECONDS = 1
+_COLLECTING_SECONDS = 0.25
+_YOUNG_COLLECTIONS = 2400  # for each full one, which makes that every ten minutes
 _FOR_GOOD = "public, max-age=31536000, immutable"
 
 
@@ -28,14 +32,23 @@ async def serving_app(entrance: Entrance, feed: ChangeFeed, config: BotConfig) -
         resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
     files = load_files()
     service = Service(entrance, feed, files.build)
-    running = asyncio.create_task(service.run())
+    running = asyncio.create_task(service.run()), asyncio.create_task(_collect_garbage_often())
     try:
         mark = mark_of(entrance.bot.token)
         app = application(service.serve, files, URL(config.tuning.app_url or ""), mark)
         async with serving_in_turn(app, config.app_host, config.app_port, mark):
             yield
     finally:
-        running.cancel()
+        for task in running:
+            task.cancel()
+
+
+async def _collect_garbage_often() -> None:
+    """Python waits until objects have grown in number. Sessions only replace theirs, and so all would be young then,
+    and a crowd's would take over 100 ms to walk."""
+    for number in count(1):
+        await asyncio.sleep(_COLLECTING_SECONDS)
+        gc.collect(1 if number % _YOUNG_COLLECTIONS else 2)
 
 
 def content_policy(address: URL) -> str:

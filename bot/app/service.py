@@ -5,8 +5,8 @@ import logging
 from collections import defaultdict
 from contextlib import suppress
 
+import orjson
 from pydantic import ValidationError
-from pydantic_core import to_json
 
 from bot import metrics
 from bot.actions.performer import RateLimit
@@ -15,7 +15,7 @@ from bot.app.checks import Reporter
 from bot.app.groups import QUESTIONS_PER_MINUTE, Groups
 from bot.app.hub import ChangeFeed, Hub
 from bot.app.launch import Launch, read_launch
-from bot.app.session import SILENCE_SECONDS, Session, Socket
+from bot.app.session import Session, Socket
 from bot.app.snapshots import Snapshot
 from bot.intake.entrance import Entrance
 from bot.locales import ENGLISH, texts
@@ -28,6 +28,7 @@ LONGEST_MESSAGE = 8192  # bytes
 MOST_SOCKETS = 4  # of one person, in one process. A further one closes their oldest
 MESSAGES_PER_MINUTE = 600  # of one person
 HELLO_SECONDS = 5
+SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
 
 
 class Service:
@@ -60,7 +61,7 @@ class Service:
                 text = texts(language)(f"refusal-{refusal.reason}")
                 frame = wire.RefusedFrame(type="refused", language=language, table=None, text=text, final=True)
                 async with asyncio.timeout(HELLO_SECONDS):
-                    await socket.send(to_json(frame))
+                    await socket.send(orjson.dumps(frame))
 
     async def _is_store_ready(self) -> bool:
         """Whether documents can be read. Asking also sets this process's clock, by which a launch's age is judged."""
@@ -79,7 +80,10 @@ class Service:
             ends.pop(0).set_exception(Refusal("too-many-pages"))
         tasks = asyncio.create_task(self._keep_taking(socket, session)), asyncio.create_task(session.keep_sending())
         try:
-            done, _ = await asyncio.wait([end, *tasks], return_when=asyncio.FIRST_COMPLETED)
+            done: set[asyncio.Future[None]] = set()
+            # One timer watches the session, as one for each message costs more than most messages do.
+            while not done and (left := session.heard_at + SILENCE_SECONDS - self._store.sync.clock.monotonic()) > 0:
+                done, _ = await asyncio.wait([end, *tasks], timeout=left, return_when=asyncio.FIRST_COMPLETED)
             await asyncio.gather(*done)
         finally:
             for task in tasks:
@@ -94,10 +98,9 @@ class Service:
         clock, message = self._store.sync.clock, wire.MESSAGE.validate_python({"type": "ping"})
         while self._limit.judge(session.user_id, clock.monotonic()) == "allow":
             session.launch.require_fresh(clock.now())
-            async with asyncio.timeout(SILENCE_SECONDS):
-                await session.take(message)
-                if message.type == "ping":
-                    await session.send({"type": "time", "now": clock.now(), "build": self._build})
-                if (text := await socket.receive()) is None:
-                    return
+            await session.take(message)
+            if message.type == "ping":
+                await session.send({"type": "time", "now": clock.now(), "build": self._build})
+            if (text := await socket.receive()) is None:
+                return
             message = wire.MESSAGE.validate_json(text)

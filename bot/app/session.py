@@ -5,8 +5,8 @@ from functools import partial
 from typing import Protocol
 from zlib import crc32
 
+import orjson
 from aiogram.types import CallbackQuery
-from pydantic_core import to_json
 
 from bot.actions.context import Action, Context, Flag, Membership, Request
 from bot.app import wire
@@ -21,8 +21,7 @@ from bot.intake.routing import find_action, refuse_unknown_button
 from bot.tables.moving import make_app_moves
 
 REREAD_SECONDS = 30  # a restore, an expiry and the end of a day publish nothing
-SILENCE_SECONDS = 30  # a page that sends nothing or reads nothing for so long is closed
-_CHECK = to_json({"type": "check"})
+_CHECK = orjson.dumps({"type": "check"})
 
 
 class Socket(Protocol):
@@ -50,6 +49,7 @@ class Session:
         self._read_at: float | None = None
         self._sent = b""
         self._changed, self._sending = asyncio.Event(), asyncio.Lock()
+        self.heard_at = self._clock.monotonic()  # when it last sent a message while it had room for our frames
 
     async def take(self, message: wire.Message) -> None:
         if self._entrance.tuning.allowed_chats:
@@ -65,6 +65,8 @@ class Session:
             self._end_checks()
         if self._read_at is not None and self._clock.monotonic() - self._read_at > REREAD_SECONDS:
             await self._refresh()
+        if not self._sending.locked():
+            self.heard_at = self._clock.monotonic()
 
     async def keep_sending(self) -> None:
         """Sends each new frame, and a check when one is due. Returns when the page is to be shown nothing more."""
@@ -78,7 +80,7 @@ class Session:
                 await self._until_changed(None if due is None else due - now)
 
     async def send(self, frame: wire.Frame) -> None:
-        await self._send(to_json(frame))
+        await self._send(orjson.dumps(frame))
 
     def unsubscribe(self) -> None:
         self._end_checks()
@@ -129,15 +131,11 @@ class Session:
                 return self._read_at is None  # or else the read has failed
             if snapshot.frame != self._sent:
                 self._sent = snapshot.frame
-                await self._write(snapshot.frame)
+                await self._socket.send(snapshot.frame)
             return not snapshot.is_final
 
     async def _send(self, frame: bytes) -> None:
         async with self._sending:
-            await self._write(frame)
-
-    async def _write(self, frame: bytes) -> None:
-        async with asyncio.timeout(SILENCE_SECONDS):
             await self._socket.send(frame)
 
     def _request(self, operation: str = "") -> Request:
@@ -167,7 +165,7 @@ class Session:
 
 def operation_of(message: wire.Move | wire.Tap) -> str:
     """Names a request for its receipt. Another request under the same id must not be answered from that receipt."""
-    return f"{message.id}:{crc32(to_json(message)):x}"
+    return f"{message.id}:{crc32(message.model_dump_json().encode()):x}"
 
 
 async def _action_for(message: wire.Move | wire.Tap) -> Action:

@@ -30,13 +30,14 @@ from engine.people.model import Chat, User
 from engine.store.stale_feed import stale_marks
 from engine.tables import Seat, Surface, Table, gate, in_app
 from engine.tables.storing import add_table
+from tests.benchmarks.app_crowd import PACES
 from tests.benchmarks.load import NAMES, cpu_seconds, process_ids, resident_mb
 from tests.support.app import AppStack, free_port, launch_data
 from tests.support.stack import BRISK, START_SECONDS
 
 GAMES = ("jungo", "geier")
 DEALS_A_SECOND = 60
-SETTLING_SECONDS = 10
+SETTLING_SECONDS = 20
 PATIENCE = 180
 
 
@@ -186,7 +187,7 @@ def _idle_seconds():
 def _add(tx, table, people, group):
     for person in people:
         tx.put(User(id=person.id, name=person.name, app_language=person.language_code, dm_open=True))
-        in_app.hear(table, person.id, tx.now)
+        in_app.note_shown(table, person.id, tx.now)
     if group:
         tx.put(Chat(id=group.id, title=group.title, language=people[0].language_code))
     table.changed_at = table.started_at = tx.now
@@ -204,7 +205,7 @@ async def _until_listening(port):
 
 
 async def run_with(tables, options):
-    print(f"== {tables} tables, {tables * len(NAMES)} people, pace {options.pace:g}, bots {options.bots}", flush=True)
+    print(f"== {tables} tables, {tables * len(NAMES)} people, {options.pace} pace, bots {options.bots}", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         async with AppStack(Path(folder), tg=Sandbox(history=5), **dict.fromkeys(BRISK)) as stack:
             run = Run(stack, tables, options.bots)
@@ -235,7 +236,7 @@ async def main(options):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, nargs="+", default=[60, 600], help="a run for each; default: 60 600")
-    parser.add_argument("--pace", type=float, default=1, help="2 halves all thinking times")
+    parser.add_argument("--pace", choices=PACES, default="usual", help="default: %(default)s")
     parser.add_argument("--bots", type=int, default=1, help="processes that serve pages; default: %(default)s")
     parser.add_argument("--seconds", type=float, default=150, help="of each measurement; default: %(default)s")
     parser.add_argument("--restart", action="store_true", help="then kill the active bot, and time the pages' return")

@@ -11,6 +11,7 @@ import resource
 import sys
 import time
 from collections import Counter
+from functools import partial
 from random import Random
 
 import aiohttp
@@ -18,8 +19,11 @@ import uvloop
 
 from tests.support.socket_players import SocketPlayer
 
-THINKING_SECONDS = {"jungo": 3, "geier": 5}  # the mean, for each step of a turn and for a bid
-_SHAPE = 4  # of their gamma distribution: nine in ten take from a third of the mean to twice the mean
+# The seconds that a bid or a step of a turn takes. The chat's capacity is reckoned at the usual pace too.
+PACES = {
+    "usual": lambda rng, game: rng.uniform(3, 20),
+    "brisk": lambda rng, game: rng.gammavariate(4, {"jungo": 3, "geier": 5}[game] / 4),
+}
 _ARRIVALS_A_SECOND = 400
 
 
@@ -66,10 +70,7 @@ class Crowd:
     def __init__(self, http, urls, parties, pace):
         self.counts, self.delays, self.members = Counter(), [], []
         rng = Random(1)
-
-        def think(game):
-            return rng.gammavariate(_SHAPE, THINKING_SECONDS[game] / _SHAPE / pace)
-
+        think = partial(PACES[pace], rng)
         for launches in parties:
             party = []
             party += (Member(self, party, http, rng.sample(urls, len(urls)), each, think) for each in launches)

@@ -11,7 +11,7 @@ from aiogram import Bot
 from aiohttp import web
 from yarl import URL
 
-from bot.app import service, session
+from bot.app import service
 from bot.app.files import load_files
 from bot.app.server import application
 from bot.config import Tuning
@@ -57,7 +57,7 @@ async def test_a_message_that_is_too_long_or_no_text_closes_the_socket(app, mess
 
 
 async def test_a_page_that_never_reads_holds_up_nobody_and_loses_its_connection(app, monkeypatch):
-    monkeypatch.setattr(session, "SILENCE_SECONDS", 0.5)
+    monkeypatch.setattr(service, "SILENCE_SECONDS", 0.5)
     reader = await app.connect()
     (connection,) = app.connections()
     own_end = reader._conn.transport

@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
+import orjson
 from aiohttp import ClientError, WSMsgType
-from pydantic_core import from_json
 
 PING_SECONDS = 10
 RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3, 4)  # the last one repeats
@@ -73,7 +73,7 @@ class SocketPlayer:
             pinging = asyncio.create_task(self._keep_pinging())
             try:
                 while (message := await socket.receive()).type is WSMsgType.TEXT:
-                    frame = from_json(message.data)
+                    frame = orjson.loads(message.data)
                     self.url = url if frame["type"] in ("home", "table") else self.url
                     await self.take(frame)
             finally:

@@ -18,7 +18,7 @@ Urgency = Literal["urgent", "cosmetic", "later"]
 _STEP_REFRESH_SECONDS = 3
 _PLAY = ("cards", "turn", "prompt", "sealed", "step", "awaited", "misses_left", "waiting_long")
 _OPTIONS = ("rules", "level", "friendly", "turn_seconds")  # in a lobby these are the play
-_REST = [name for name in TableView.__slots__ if name not in (*_PLAY, "own", "deadline", "closes_at")]
+_REST = [name for name in TableView._fields if name not in (*_PLAY, "own", "deadline", "closes_at")]
 
 
 def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surface, bool]]:

@@ -1,8 +1,7 @@
 """What a screen may know of a table. Screens get this and never the table, so they cannot leak a hand."""
 
-from dataclasses import dataclass, replace
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
@@ -14,8 +13,7 @@ from engine.tables.origin import Origin
 from engine.uptime import Uptime
 
 
-@dataclass(frozen=True, slots=True)
-class Player:
+class Player(NamedTuple):
     name: str
     user_id: int | None
     level: str | None
@@ -28,8 +26,7 @@ class Player:
     off_until: float | None  # while they have a day off
 
 
-@dataclass(frozen=True, slots=True)
-class Own:
+class Own(NamedTuple):
     """What only one seat may see."""
 
     number: int
@@ -40,8 +37,7 @@ class Own:
     hint: Hint | None  # once the coach has answered
 
 
-@dataclass(frozen=True, slots=True)
-class TableView:
+class TableView(NamedTuple):
     id: str
     game: str
     rules: str
@@ -135,7 +131,7 @@ class Views:
         if surface.kind == "board":
             return self.of(None)
         if surface.kind == "spectator":
-            return replace(self.of(None), for_spectator=True)
+            return self.of(None)._replace(for_spectator=True)
         return None if self._table.seat_number(surface.chat_id) is None else self.of(surface.chat_id)
 
     def of(self, viewer: int | None) -> TableView:
