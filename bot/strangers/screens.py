@@ -44,46 +44,47 @@ def search_screen(search: Search, t: Texts) -> Screen:
 
 class StrangersStyle(TableStyle):
     def screen(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
-        return (unconfirmed_screen if view.ending else confirmation_screen)(view, t) if view.cards is None else None
+        if (notes := self.app_notes(view, t, bot_name)) is None:
+            return None
+        title = f"<b>{game_title(view.game, t)}</b>"
+        text = lines(title, notes.text) if view.ending else paragraphs(title, _arrivals(view, t), notes.text)
+        return Screen(text, notes.keyboard)
 
     def app_notes(self, view: TableView, t: Texts, bot_name: str) -> Screen | None:
-        """The last line alone, as the app draws the title and the players itself."""
-        screen = self.screen(view, t, bot_name)
-        return screen and Screen(screen.text.splitlines()[-1], screen.keyboard)
+        return (_unconfirmed_notes if view.ending else _confirmation_notes)(view, t) if view.cards is None else None
 
     def result_rows(self, view: TableView, t: Texts) -> Keyboard:
         return [[button(t("button-avoid"), AvoidButton(verb="ask-avoid", table_id=view.id))], [find_button(t)]]
 
 
-def confirmation_screen(view: TableView, t: Texts) -> Screen:
+def _arrivals(view: TableView, t: Texts) -> str:
+    players = [f"{'✅' if each.ready else '⏳'} {name_at(view, number, t)}" for number, each in enumerate(view.players)]
+    return lines(*players, *(f"⏳ {html_name(each.name)}" for each in view.invited))
+
+
+def _confirmation_notes(view: TableView, t: Texts) -> Screen:
     """A lobby of strangers. I'm here lies where a game has nothing that a double tap could spoil."""
     assert view.own is not None
-    players = [f"{'✅' if each.ready else '⏳'} {name_at(view, number, t)}" for number, each in enumerate(view.players)]
-    players += [f"⏳ {html_name(each.name)}" for each in view.invited]
-    is_ready = view.players[view.own.number].ready
-    asked = t("confirm-waiting") if is_ready else t("confirm-asked", time=duration(CONFIRM_SECONDS, t))
     leave = table_button(view, t("button-leave"), "unjoin")
     if view.invited:
-        return Screen(
-            paragraphs(f"<b>{game_title(view.game, t)}</b>", lines(*players), t("rematch-waiting")), [[leave]]
-        )
-    ready = table_button(view, t("button-ready"), "ready", None if is_ready else "success")
-    text = paragraphs(f"<b>{game_title(view.game, t)}</b>", lines(*players), asked)
-    return Screen(text, [[leave, ready]])
+        return Screen(t("rematch-waiting"), [[leave]])
+    is_ready = view.players[view.own.number].ready
+    asked = t("confirm-waiting") if is_ready else t("confirm-asked", time=duration(CONFIRM_SECONDS, t))
+    return Screen(asked, [[leave, table_button(view, t("button-ready"), "ready", None if is_ready else "success")]])
 
 
-def unconfirmed_screen(view: TableView, t: Texts) -> Screen:
+def _unconfirmed_notes(view: TableView, t: Texts) -> Screen:
     assert view.own is not None
-    own, title = view.players[view.own.number], f"<b>{game_title(view.game, t)}</b>"
+    own = view.players[view.own.number]
     if own.presence == "left":
-        return Screen(lines(title, t("panel-left")))
+        return Screen(t("panel-left"))
     if view.invited or view.ending == "declined":
-        return Screen(lines(title, t("rematch-unanswered" if view.invited else "lobby-declined")), [[find_button(t)]])
+        return Screen(t("rematch-unanswered" if view.invited else "lobby-declined"), [[find_button(t)]])
     if view.ending == "deserted":
-        return Screen(lines(title, t("confirm-rival-left")))
+        return Screen(t("confirm-rival-left"))
     if own.ready:
-        return Screen(lines(title, t("confirm-missed-by-rival")))
-    return Screen(lines(title, t("confirm-missed")), [[find_button(t)]])
+        return Screen(t("confirm-missed-by-rival"))
+    return Screen(t("confirm-missed"), [[find_button(t)]])
 
 
 def avoid_question(view: TableView, rival: int, t: Texts) -> Screen:
