@@ -12,6 +12,10 @@ stop-offer-declined-in-app = Остановить партию не вышло: 
 refusal-stop-asked-already-in-app = Вы только что предлагали остановиться. Можно повторить через круг ходов или выйти, заняв последнее место.
 refusal-join-in-group-in-app = Игра ещё не началась. Чтобы сыграть, нажмите в чате «{ LABEL("button-join") }».
 refusal-stranger-waits-in-app = За быстрым столом вас ждёт соперник. Сначала доиграйте там или выйдите.
+refusal-table-gone-in-app = Этого стола давно нет.
+refusal-too-many-fast-tables-in-app = Быстрых столов в чате уже { $most }. Сначала должна закончиться одна из партий.
+refusal-too-many-chat-tables-in-app = Открытых столов в чате уже { $most }. Сначала должна закончиться одна из партий.
+answer-rematch-in-app = Вы играете реванш.
 
 ## Only the app says these.
 

@@ -79,7 +79,7 @@ async def test_a_groups_members_may_watch_and_an_outsider_with_a_copied_link_may
     for more in ({}, {"chat_instance": opaque.chat_instance(club.id)}):
         outsider = await open_page(sim, zed, table_id, **more)
         assert is_refused(outsider) and "Ann" not in str(outsider.frames)
-    assert (await outsider.look("nosuchtable"))["text"] == refusal("table-gone")
+    assert (await outsider.look("nosuchtable"))["text"] == "This table is long gone."
     for _ in range(20):
         await outsider.look(table_id)
     assert sum(call.params.get("user_id") == str(zed.id) for call in sim.tg.calls) == 2
