@@ -56,7 +56,8 @@ async def test_a_full_table_with_long_russian_names_needs_no_scrolling(browser, 
     frames = [frame_of(full_lobby(game, LONG_NAME), 1, "ru", group=LONG_NAME)]
     frames += [frame_of(table, viewer, "ru", group=LONG_NAME) for viewer in (1, 99)]
     play_out(table)
-    frames += [frame_of(table, 1, "ru") | {"games": [OTHER_GAME]}, home_frame([OTHER_GAME] * 2, "ru")]
+    frames += [frame_of(table, 1, "ru") | {"games": [OTHER_GAME]}]
+    frames += [home_frame([OTHER_GAME] * count, "ru") for count in (4, 6) if game == "geier"]
     for frame in frames:
         async with fed_page(browser, frame, reduced_motion="reduce") as fed:
             for width, height in SIZES.values():
@@ -206,7 +207,7 @@ async def test_a_quick_game_that_begins_during_a_result_is_gone_to(browser):
 async def test_forced_colours_are_taken_on_and_the_cards_keep_their_own(browser):
     async with fed_page(browser, frame_of(dealt("geier")), forced_colors="active", color_scheme="dark") as fed:
         await expect(fed.page.locator(".prompt")).to_have_css("color", "rgb(255, 255, 255)")
-        await expect(fed.page.locator(".chips .mice").first).to_have_css("color", "rgb(255, 255, 255)")
+        await expect(fed.page.locator(".chips b").first).to_have_css("color", "rgb(255, 255, 255)")
         await expect(fed.page.locator(".hand .land-0").first).to_have_css("color", "rgb(14, 124, 112)")
         assert await requests(fed.page, "set_header_color") == []
 

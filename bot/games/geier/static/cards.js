@@ -5,7 +5,6 @@ import { html } from "../../../app/static/kit.js";
 /** @import { Content } from "../../../app/static/drawing.js" */
 
 export const CARDS = Array.from({ length: 15 }, (_, index) => index + 1);
-export const PRIZES = CARDS.map((card) => (card > 5 ? card - 5 : card - 6));
 const SPRITE = new URL("cards.svg", import.meta.url).href;
 
 /** @param {number[]} pot */

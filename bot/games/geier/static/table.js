@@ -1,7 +1,7 @@
 // Hol's der Geier on the table: the bids before each seat, and the pot between them.
 
 import { announce, html, nothing, repeat, t } from "../../../app/static/kit.js";
-import { art, back, bidCard, CARDS, chip, kindOf, PRIZES, prizeCard, signed, sum, twoSided } from "./cards.js";
+import { art, back, bidCard, CARDS, chip, kindOf, prizeCard, signed, sum, twoSided } from "./cards.js";
 import { Hand } from "./hand.js";
 import { history, prizesTaken, seatInFull, tally } from "./record.js";
 import { layBids, Reveal, turnPrize } from "./reveal.js";
@@ -9,6 +9,8 @@ import * as words from "./words.js";
 
 /** @import { CreateDrawing, Drawing, Stage } from "../../../app/static/drawing.js" */
 /** @import { Frame, View } from "./view.js" */
+
+const PRIZE_ROWS = [CARDS.slice(5, 10), CARDS.slice(0, 5), CARDS.slice(0, 5).map((card) => -card)];
 
 /** @type {CreateDrawing<View>} */
 export const createDrawing = (stage) => new Geier(stage);
@@ -83,7 +85,7 @@ class Geier {
   /** @param {number[]} scores @param {number} seat */
   #score(scores, seat) {
     const points = scores[seat];
-    const leads = points === Math.max(...scores) && points > Math.min(...scores);
+    const leads = scores.every((each, other) => other === seat || each < points);
     const label = words.score(points) + (leads ? `, ${t("app-geier-leads")}` : "");
     return html`<span class="points ${leads ? "leads" : ""}" data-anchor="score-${seat}" role="img" aria-label=${label}>
       ${leads ? art("crown") : nothing}<b>${words.figure(points)}</b>
@@ -162,9 +164,12 @@ class Geier {
       return html`<p class="none-to-come" data-anchor="deck">${note}</p>`;
     }
     const label = t("app-geier-to-come", { prizes: left.map(signed).join(", ") });
+    /** @param {number} prize */
+    const cell = (prize) =>
+      left.includes(prize) ? html`<span class="chip ${kindOf(prize)}">${Math.abs(prize)}</span>` : html`<i></i>`;
     return html`<div class="to-come" role="img" aria-label=${label} title=${label}>
       <span class="deck" data-anchor="deck" data-count=${left.length}>${back("prizes")}</span>
-      <span class="chips">${PRIZES.filter((prize) => left.includes(prize)).map(chip)}</span>
+      <span class="chips">${PRIZE_ROWS.map((row) => [html`<b>${signed(row[0])[0]}</b>`, row.map(cell)])}</span>
     </div>`;
   }
 
