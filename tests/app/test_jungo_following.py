@@ -69,7 +69,7 @@ async def test_cards_travel_unless_motion_is_reduced_and_either_way_the_turn_can
         await expect(page.locator(".trick p")).to_have_text("P2: one 5")
         await expect(page.locator(".recent")).to_have_text("P2 discards the 3")
         await player.elsewhere("draw", "place 0")
-        await expect(page.locator(".recent")).to_have_text("P3 draws a card")
+        await expect(page.locator(".recent")).to_be_empty()
         await expect(page.locator(".last-move")).to_have_text(["played5", "drew"])
         travelled = {where for where, travels in await page.evaluate("moved") if travels}
         assert travelled == (set() if motion == "reduce" else {".laid", ".beaten", ".ghost"})
@@ -127,3 +127,6 @@ async def test_the_result_shows_open_hands(browser):
         hands = player.page.locator(".result .open-hand [role=img]")
         await expect(hands).to_have_count(2, timeout=PATIENCE_MS)
         assert [await each.get_attribute("aria-label") for each in await hands.all()] == ["2", "1, 5 or 6"]
+        await button(player.page, "See the table").click()
+        await player.page.locator("[data-seat='1'] .rival-hand").click()
+        await expect(player.page.locator("dialog .turns .small-card")).to_have_count(3)

@@ -2,7 +2,7 @@
 
 import { html, nothing, t } from "../../../app/static/kit.js";
 import { card, nameOf, smallCard, smallCards } from "./cards.js";
-import { lastNews, who } from "./words.js";
+import { knownOf, lastNews, who } from "./words.js";
 
 /** @import { Frame } from "./view.js" */
 
@@ -22,8 +22,9 @@ export function seatSlots(frame, seat, openSeen) {
 }
 
 /** @param {Frame} frame @param {number} seat @param {() => void} openSeen */
-function fan({ cards, result, players, own }, seat, openSeen) {
-  const known = result?.open_cards[seat]?.hand ?? cards.known[seat];
+function fan(frame, seat, openSeen) {
+  const { cards, players, own } = frame;
+  const known = knownOf(frame, seat);
   const drawn = Number(cards.step === "drawn" && cards.mover === seat);
   const backs = Math.max(0, Math.min(cards.hand_sizes[seat] + drawn - known.length, MOST_IN_FAN));
   const most = Math.min(Math.floor(innerWidth / (players.length - (own ? 1 : 0)) / KNOWN_PX), MOST_IN_FAN);

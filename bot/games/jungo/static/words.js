@@ -9,6 +9,9 @@ import { card, FACES, nameOf, smallCards } from "./cards.js";
 /** @param {Frame} frame @param {number} seat */
 export const who = ({ players, own }, seat) => ({ name: players[seat].name, own: seat === own?.seat ? "yes" : "no" });
 
+/** What everyone has seen of a seat's hand, which at the end is all of it. @param {Frame} frame @param {number} seat */
+export const knownOf = ({ cards, result }, seat) => result?.open_cards[seat]?.hand ?? cards.known[seat];
+
 /** @param {Frame} frame @param {Event} event */
 export const eventText = (frame, { kind, seat, cards, value }, list = listed) =>
   t(`app-jungo-event-${kind === "reject" ? "discard" : kind}`, { ...who(frame, seat), ...list(cards), value });
@@ -25,12 +28,11 @@ function turnText(frame, { seat, action, cards, value, settled, settled_cards })
   return settled ? t(`app-jungo-then-${settled}`, { ...who(frame, seat), ...listed(settled_cards), turn }) : turn;
 }
 
-/** What the table does not show of the last turn. @param {Frame} frame */
+/** What became of the last turn's cards. The seats show the rest. @param {Frame} frame */
 export function lastNews(frame) {
   const turn = frame.cards.log[frame.cards.log.length - 1];
-  if (turn?.settled && turn.value)
-    return eventText(frame, { kind: turn.settled, seat: turn.seat, cards: turn.settled_cards, value: 0 });
-  return turn && !turn.value ? turnText(frame, turn) : "";
+  if (!turn?.settled) return "";
+  return eventText(frame, { kind: turn.settled, seat: turn.seat, cards: turn.settled_cards, value: 0 });
 }
 
 /** @param {Frame} frame */
@@ -44,7 +46,10 @@ export function history(frame) {
 }
 
 /** The discards by value, and all that the rivals are known to hold. @param {Frame} frame */
-export function seenCards({ cards: { discards, known }, players, own }) {
+export function seenCards(frame) {
+  const { players, own } = frame;
+  const { discards } = frame.cards;
+  const known = players.map((_, seat) => knownOf(frame, seat));
   return html`<ul class="spent">${FACES.map((face) => {
     const count = discards.filter((each) => each === face).length;
     return html`<li class=${count ? "" : "none"}>
