@@ -58,11 +58,12 @@ function options(rows, page) {
 /** @param {TableFrame} frame @param {Page} page */
 export function lobby({ players, most_players, notes, game, phase }, page) {
   const isDeadEnd = phase === "ended" && !notes.buttons.length;
+  const chairs = phase === "ended" ? players.length : most_players;
   return html`<div class="lobby">
     <div class="room">
       <div class="emblem">${gameIcon(game)}<p class="pitch">${t(`pitch-${game}`)}</p></div>
       <ul class="chairs" aria-label=${t("app-players")}>
-        ${Array.from({ length: most_players }, (_, seat) => chair(players[seat]))}
+        ${Array.from({ length: chairs }, (_, seat) => chair(players[seat]))}
       </ul>
     </div>
     <section class="panel">

@@ -102,6 +102,6 @@ export function showAnswer({ ok, text, alert, url, sheet }, isSeen, page) {
   if (!ok) haptic("error");
   if (sheet && (sheet.buttons.length || sheet.lines.length > TOAST_LINES)) {
     page.open(() => ({ content: [words(sheet), buttonRows(sheet.buttons, page)] }));
-  } else if (sheet) toast(text || plainText(sheet));
+  } else if (sheet && !text) toast(plainText(sheet));
   else if (text && (!ok || alert || !isSeen)) toast(text, ok && !alert);
 }

@@ -212,14 +212,15 @@ export class Table {
 
   /** @param {Content} moves */
   #actions(moves) {
-    const { phase, notes, own, players } = this.frame;
+    const { phase, notes, own } = this.frame;
     if (phase === "ended") {
       if (this.#result !== "aside") return nothing;
       return html`<button class="button primary" data-focus @click=${() => this.back()}>
         ${t("app-show-result")}
       </button>`;
     }
-    if (own && players[own.seat]?.presence !== "here") return homeButton(this.#page);
+    // Whoever is out of the game watches it, and is the only onlooker with a note.
+    if (!own && notes.lines.length) return homeButton(this.#page);
     const style = own?.legal.length ? null : "primary";
     return [moves, notes.buttons.flat().map((each) => serverButton({ ...each, style }, this.#page))];
   }
