@@ -64,6 +64,7 @@ async def test_beaten_cards_move_together_or_apart_and_are_taken_in_one_move(bro
         await cards.first.click()
         assert await row(page) == "[3/4] 1 4 2 4 8"
         assert await player.press("Take 2 cards here") == ["take", "place 3", "place 0"]
+        await expect(button(page, "Take")).to_have_count(0)
         assert " ".join(player.table.position.hands[0]) == await row(page) == "3/4 1 4 2 4 8"
 
 
