@@ -29,7 +29,7 @@ def bare_frame(view: TableView, group: str, is_playing: bool, t: Texts) -> wire.
         "phase": "ended" if view.ending else "lobby" if view.cards is None else "playing",
         "title": plain(" · ".join(each for each in title if each)),
         "players": _players(view, t),
-        "most_players": view.most_players,
+        "most_players": len(view.players + view.invited) if view.origin.policy.ready_check else view.most_players,
         "cards": None,
         "stamp": view.stamp,
         "awaited": view.awaited,

@@ -113,6 +113,7 @@ async def test_a_game_of_strangers(sim):
         await page.until(lambda page=page: page.frame["games"])
         await page.look(page.frame["games"][0]["id"])
     await asyncio.sleep(3)
+    assert pages[0].frame["most_players"] == 2
     since = sim.loop.time()
     for page in pages:
         await press(page, "ready")
