@@ -20,6 +20,8 @@ from tests.support.pages import (
 )
 from tests.support.tables import dealt
 
+pytestmark = pytest.mark.long
+
 CLIENT = "http://localhost:8/"
 WEB_CLIENT = """<link rel="icon" href="data:,"><iframe width=390 height=700 src="%s"></iframe><iframe></iframe>
 <script>

@@ -3,10 +3,13 @@
 import re
 from contextlib import asynccontextmanager
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.pages import FedPage, bid, button, fed_page, frame_of, home_frame, requests, watched_page
 from tests.support.tables import dealt
+
+pytestmark = pytest.mark.long
 
 
 @asynccontextmanager

@@ -9,6 +9,8 @@ from playwright.async_api import expect
 from tests.support.geier_tables import bid, bid_button, bid_in_page, card_button, with_prizes
 from tests.support.pages import PATIENCE_MS, at_rest, fed_page, frame_of, overflowing, requests
 
+pytestmark = pytest.mark.long
+
 expect.set_options(timeout=PATIENCE_MS)
 NAMES = ("Ann", "Ben", "Cy", "Di")
 SPECTATOR = 99

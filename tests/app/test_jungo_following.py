@@ -7,6 +7,8 @@ from engine.games.jungo.rules import LoggedTurn
 from tests.support.jungo_page import button, own_cards, row, seated, table_with
 from tests.support.pages import PATIENCE_MS, at_rest
 
+pytestmark = pytest.mark.long
+
 # Notes the cards that are animated from now on, and whether they travel.
 NOTE_MOTION = """() => {
   window.moved = [];

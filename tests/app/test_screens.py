@@ -23,6 +23,8 @@ from tests.support.pages import (
 )
 from tests.support.tables import dealt, give_seat, opened
 
+pytestmark = pytest.mark.long
+
 BOT = Path(__file__).parents[2] / "bot"
 LONG_NAME = "Александра Константинопольская"
 MARKUP = "<img src=x onerror=f()>"
@@ -49,7 +51,6 @@ def announced(page):
     return page.locator("[role=log] p").all_text_contents()
 
 
-@pytest.mark.long
 @pytest.mark.parametrize("game", ["geier", "jungo"])
 async def test_a_full_table_with_long_russian_names_needs_no_scrolling(browser, game):
     table = full_table(game, LONG_NAME)
