@@ -9,7 +9,7 @@ from bot.app.snapshots import Snapshot
 from bot.async_store import AsyncStore
 from engine.store import Transaction, keys
 from engine.tables import PastTable, Table, in_app
-from engine.tables.deadlines import APP_CHECK_SECONDS
+from engine.tables.deadlines import APP_CHECK_SECONDS, app_check
 from engine.tables.storing import find_table, release_results, save_clocks, save_table
 
 log = logging.getLogger(__name__)
@@ -107,7 +107,8 @@ def _record_in_play(tx: Transaction, table: Table, reports: list[Report]) -> Non
         save_table(tx, table)
     elif table.audience.in_app != before:
         save_clocks(tx, table)
-        is_asking = any(each.asked_at for each in table.audience.in_app.values())
+        # An answer from just before a turn began does not do for that turn, and the page has to learn so.
+        is_asking = any(app_check(table, each.user_id) <= tx.now for each in reports if each.user_id in before)
         if not is_asking and all((seat.clock or 0) <= table.changed_at + _PROMPT_SECONDS for seat in waiting):
             tx.keep_quiet_about(table)
 

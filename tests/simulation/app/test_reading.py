@@ -40,3 +40,14 @@ async def test_a_page_that_shows_its_turn_late_gets_the_later_deadline(sim):
     late.thaw()
     await asyncio.sleep(1)
     assert late.frame["deadline"] - others[0].frame["deadline"] >= 2
+
+
+async def test_a_turn_that_begins_just_after_a_routine_check_is_checked_too(sim):
+    *early, last = await three_pages(sim)
+    for page in early:
+        await page.move("bid 1")
+    await early[0].until(lambda: early[0].frames[-1]["type"] == "check", timeout=60)
+    await asyncio.sleep(0.05)
+    await last.move("bid 1")
+    await asyncio.sleep(10)
+    assert len(sim.table(last.table_id).audience.in_app) == 3
