@@ -62,6 +62,8 @@ def give_up_silent_pages(table: Table, now: float, uptime: Uptime) -> list[Fact]
         facts += turn_to_chat(table, user_id)
         for seat in [each for each in table.awaited_people if each.user_id == user_id]:
             _stop_clock(table, seat, now, uptime)
+            if seat.clock is None:
+                table.changed_at = now  # the wait for a screen begins only now, however long the workers were away
             if seat.clock is None or not has_seen_turn:
                 facts.append(Fact("recalled", table.seats.index(seat)))
     return facts
@@ -75,4 +77,4 @@ def _stop_clock(table: Table, seat: Seat, now: float, uptime: Uptime) -> None:
         return
     # After a gap in the service the clock starts anew.
     left = uptime.end_of(*deadlines.turn(table, seat)) - now if uptime.is_fresh(now) else length
-    seat.time_used, seat.clock, table.changed_at = min(max(length - left, 0), length / 2), None, now
+    seat.time_used, seat.clock = min(max(length - left, 0), length / 2), None

@@ -109,6 +109,22 @@ async def test_the_chat_calls_the_player_and_leaves_them_half_a_turn(sim, screen
     assert not duel.table.lost_unseen_turn
 
 
+@pytest.mark.parametrize("has_seen_turn", [False, True])
+@pytest.mark.parametrize("death", ["closed", "frozen"])
+async def test_a_turn_waits_for_the_chat_while_no_worker_can_hand_it_over(sim, death, has_seen_turn):
+    duel = await Duel.begin(sim, "link")
+    sim.workers.kill()
+    if not has_seen_turn:
+        DEATHS[death](duel)
+    await duel.begin_a_turn()
+    await duel.until(3)
+    DEATHS[death](duel)
+    await duel.until(10 * TURN)
+    sim.workers.start()
+    await asyncio.sleep(TURN / 2 - 1)
+    assert duel.calls(duel.began + 10 * TURN) and (duel.table.stand_in_moves, duel.misses) == ([], 0)
+
+
 async def test_the_message_that_calls_shows_the_turn_and_its_buttons_work(sim):
     duel = await Duel.begin(sim, "link")
     await duel.begin_a_turn()
