@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from bot.locales import LANGUAGES, texts
 from tests.simulation.fairness.turns import chats_of, telling_seconds
 from tests.support.documents import competition_of
 
@@ -40,7 +41,8 @@ def _news_of(change, changes):
         yield News("its end", entered + [before.plan.chat_id] * before.is_announced, (_ENDED,))
     elif before.has_started:
         for number, (was, entrant) in enumerate(zip(before.entrants, after.entrants, strict=True)):
-            rivals, name = _rivals(before, number), re.escape(entrant.name)
+            names = [entrant.name, *(texts(each)("computer-name", name=entrant.name) for each in LANGUAGES)]
+            rivals, name = _rivals(before, number), "|".join(map(re.escape, names))
             if entrant.withdrawn and not was.withdrawn:
                 yield News(f"the withdrawal of {entrant.name}", rivals, (name, _OUT))
                 yield News("their removal", [entrant.user_id] * bool(entrant.user_id), (_OUT,))
@@ -76,7 +78,8 @@ def _check_told(history, change, news, chat_id):
         yield f"telling: {whom} was not told of {what}"
     # Those who tap on are sent more, and later changes bring messages in the same words.
     others = (each.at for each in _acts_on_competitions(history) if each.at > change.at and each.act != change.act)
-    asked = (each.at for each in history.acts if each.chat_id == chat_id and each.at > change.at and not each.tap_id)
+    later = (each for each in history.acts if each.chat_id == chat_id and each.at > change.at)
+    asked = (each.at for each in later if not each.tap_id or each.words.startswith("tfile:"))
     alone = min([until, *others, *asked])
     earlier = any(0 < change.at - each.at < until - change.at for each in _acts_on_competitions(history))
     sure = [each.text for each in told if each.at < alone and not each.is_doubtful]
