@@ -3,6 +3,8 @@
 import time
 from pathlib import Path
 
+import pytest
+
 from engine.document import new_id
 from engine.people.model import Chat, User
 from engine.ratings.model import Stats
@@ -10,6 +12,8 @@ from engine.tables.record import GameRecord
 from tests.support.finished import due, ended, keep, played_out, seated, traces
 from tests.support.playing import ANSWER_SECONDS, current, leave_game, play_to_end, press, refusal, start_game, verbs
 from tests.support.tables import dealt
+
+pytestmark = pytest.mark.long
 
 COACH_SECONDS = 150  # the first advice may have to be compiled
 

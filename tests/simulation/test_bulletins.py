@@ -27,6 +27,8 @@ from tests.support.tournaments import (
     stored_event,
 )
 
+pytestmark = pytest.mark.long
+
 
 async def set_league(sim, league_id, later=0, hours=24):
     def change(tx):

@@ -20,6 +20,8 @@ from tests.support.tournaments import (
     table_of,
 )
 
+pytestmark = pytest.mark.long
+
 HOUR, DAY = 3600, 24 * 3600
 
 
@@ -116,7 +118,6 @@ def step_clock(sim, step, confirmed):
 @pytest.mark.parametrize(
     ("step", "confirmed"), [(-DAY, True), (-3700, True), (-90, True), (90, True), (-DAY, False), (DAY, False)]
 )
-@pytest.mark.long
 async def test_a_step_of_the_clock_costs_a_tournament_no_turn_and_no_time(sim, step, confirmed):
     _, people, event_id = await in_mid_round(sim, "Ann", "Bob", "Cat")
     step_clock(sim, step, confirmed)

@@ -23,6 +23,8 @@ from tests.support.tournaments import (
     table_of,
 )
 
+pytestmark = pytest.mark.long
+
 
 def places_of(table):
     return {seat.name: place for seat, place in zip(table.seats, conduct.final_places(table), strict=True)}

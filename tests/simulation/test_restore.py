@@ -24,6 +24,8 @@ from tests.support.leagues import start_league
 from tests.support.playing import current, play_to_end, press, refusal, screen_of, start_game, verbs
 from tests.support.tournaments import play_event, reply_to, start_event
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def folder():

@@ -24,6 +24,8 @@ from tests.support.tournaments import (
     table_of,
 )
 
+pytestmark = pytest.mark.long
+
 
 @pytest.mark.parametrize("moves", [True, False])
 async def test_whoever_never_comes_to_the_table_has_no_medal(sim, moves):

@@ -17,6 +17,8 @@ from tests.support.playing import (
     verbs,
 )
 
+pytestmark = pytest.mark.long
+
 HOUR, DAY = 3600, 24 * 3600
 
 

@@ -45,6 +45,8 @@ POOL_THAT_COMPILES = """
 import os, sys, threading
 from workers import pool
 
+pytestmark = pytest.mark.long
+
 url, gate = sys.argv[1:]
 pool.machine_code.is_complete = lambda: os.path.exists(gate)
 pool.python_module = lambda name: ["sh", "-c", f"until [ -e {gate} ]; do sleep 0.05; done"]

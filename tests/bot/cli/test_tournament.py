@@ -15,6 +15,8 @@ from tests.bot.cli.running import igroteka, one_line
 
 FIRST_LEGAL = """
 import json, sys
+
+pytestmark = pytest.mark.long
 for line in sys.stdin:
     if legal := json.loads(line)["legal"]:
         print(legal[0], flush=True)

@@ -112,6 +112,7 @@ def cut_off(store, writes):
 @pytest.mark.parametrize(
     "old", [lay_out_format_1, lay_out_mixed, pytest.param(lay_out_in_play, marks=pytest.mark.long)]
 )
+@pytest.mark.long
 def test_a_kill_after_any_write_ends_in_the_same_data(store, monkeypatch, old):
     monkeypatch.setattr(steps, "KEYS_AT_ONCE", 9)
     old(store.redis)
@@ -143,6 +144,7 @@ def test_every_write_is_a_commit(store):
     assert direct - reads - {"SCRIPT", "CLIENT", "HELLO"} == {"EVALSHA"}
 
 
+@pytest.mark.long
 def test_of_two_processes_at_once_each_change_is_made_once(store, monkeypatch):
     monkeypatch.setattr(steps, "KEYS_AT_ONCE", 25)
     lay_out_mixed(store.redis)

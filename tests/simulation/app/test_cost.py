@@ -11,6 +11,8 @@ from tests.support.leagues import start_league, tables_of
 from tests.support.playing import screen_of, start_by_link, start_game, start_inline, verbs
 from tests.support.tournaments import start_event, table_of
 
+pytestmark = pytest.mark.long
+
 
 async def play_out(sim, pages, since=None, pause=3):
     """Plays their table to its end. It may cost each two calls from `since` on, and its result must reach them."""

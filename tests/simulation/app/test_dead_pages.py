@@ -19,6 +19,8 @@ from tests.support.playing import (
     verbs,
 )
 
+pytestmark = pytest.mark.long
+
 TURN, PATIENCE, HOUR = 60, 5, 3600
 
 
