@@ -1,6 +1,7 @@
 """The declared range of Python suits the libraries and the installers, and the package holds all that it needs."""
 
 import asyncio
+import gzip
 import json
 import os
 import re
@@ -17,6 +18,7 @@ from aiohttp import ClientSession
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 
+from bot.app.files import load_files
 from tests.support.app import AppStack, launch_data
 
 ROOT = Path(__file__).parent.parent
@@ -100,9 +102,8 @@ async def test_the_installed_package_serves_the_whole_page_without_node_and_stop
 
         assert f"{build}/app/static/main.js".encode() in await served("")
         assert await served(f"{build}/app/static/installed.txt") == b"from the wheel"
-        for path in installed:
-            if path.parts[0] in ("app", "games") and path.suffix in (".js", ".css", ".svg"):
-                assert await served(f"{build}/{path.as_posix()}") == (ROOT / "bot" / path).read_bytes()
+        for path, file in load_files().by_path.items():
+            assert await served(f"{build}/{path}") == gzip.decompress(file.gzipped)
         assert await asyncio.to_thread(stack.kill, "bot", signal.SIGTERM) == 0
 
 

@@ -50,6 +50,7 @@ async def test_an_organiser_names_a_league_by_a_reply_on_the_page(tmp_path):
             await group.get_by_role("textbox").fill(text)
             await group.locator("[data-send]").click()
 
+        await group.get_by_text("Hello!").wait_for()  # or the greeting may come last
         await write("/league")
         await group.get_by_role("button", name="Name it").click()
         await group.locator("[data-from=bot]", has_text="Reply to this message").locator("[data-reply]").click()

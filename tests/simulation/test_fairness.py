@@ -60,7 +60,7 @@ def test_a_forfeit_within_two_minutes_is_caught(redis_url, monkeypatch):
 
 
 def test_a_forfeit_with_no_warning_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(table_screen, "_clock_news", lambda view, t: ())
+    monkeypatch.setattr(table_screen, "clock_news", lambda view, t: ())
     assert is_caught(redis_url, "with no warning", ABSENCE)
 
 

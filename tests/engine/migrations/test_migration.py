@@ -109,9 +109,7 @@ def cut_off(store, writes):
     return store.redis.get(keys.FORMAT) == b"3"
 
 
-@pytest.mark.parametrize(
-    "old", [lay_out_format_1, lay_out_mixed, pytest.param(lay_out_in_play, marks=pytest.mark.long)]
-)
+@pytest.mark.parametrize("old", [lay_out_format_1, lay_out_mixed, lay_out_in_play])
 @pytest.mark.long
 def test_a_kill_after_any_write_ends_in_the_same_data(store, monkeypatch, old):
     monkeypatch.setattr(steps, "KEYS_AT_ONCE", 9)
