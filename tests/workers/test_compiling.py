@@ -9,6 +9,8 @@ from rq.serializers import JSONSerializer
 from engine.opponents import machine_code
 from tests.bot.cli.running import descendants, eventually, processes
 
+pytestmark = pytest.mark.long
+
 NOTHING_MORE_IS_COMPILED = """
 from random import Random
 from numba.core import event
@@ -44,8 +46,6 @@ print(caller(), "loaded" if caller.stats.cache_hits else "compiled")
 POOL_THAT_COMPILES = """
 import os, sys, threading
 from workers import pool
-
-pytestmark = pytest.mark.long
 
 url, gate = sys.argv[1:]
 pool.machine_code.is_complete = lambda: os.path.exists(gate)

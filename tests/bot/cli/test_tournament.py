@@ -13,10 +13,10 @@ from engine.store import keys
 from engine.store.redis_store import Store
 from tests.bot.cli.running import igroteka, one_line
 
+pytestmark = pytest.mark.long
+
 FIRST_LEGAL = """
 import json, sys
-
-pytestmark = pytest.mark.long
 for line in sys.stdin:
     if legal := json.loads(line)["legal"]:
         print(legal[0], flush=True)
