@@ -41,7 +41,7 @@ def app_check(table: Table, user_id: int) -> float:
     """When a person's page must next say that it is there: as their turn begins, when asked, and now and then."""
     heard_at, asked_at = table.audience.in_app[user_id]
     due = heard_at + APP_CHECK_SECONDS if asked_at is None else asked_at
-    seat = next((each for each in table.awaited_people if each.user_id == user_id), None)
+    seat = table.awaited_seat(user_id)
     is_turn_unseen = seat is not None and (seat.clock is None or heard_at < table.changed_at)
     return min(due, max(heard_at, table.changed_at)) if is_turn_unseen else due
 
@@ -159,11 +159,11 @@ def rewind(table: Table, now: float) -> None:
     table.changed_at = min(table.changed_at, now)
     table.started_at = table.started_at and min(table.started_at, now)
     table.paused_until = min(table.paused_until, now + table.timing.longest_pause)
-    # Assigning to a model is slow, and this runs on every move.
     audience = table.audience
     moments = (asked_at or heard_at for heard_at, asked_at in audience.in_app.values())
     if max(audience.board_drawn_at, *moments, 0) > now + APP_PATIENCE_SECONDS:
         audience.board_drawn_at, audience.in_app = 0, dict.fromkeys(audience.in_app, InApp(now))
+    # Assigning to a model is slow, and this runs on every move.
     for seat in [each for each in table.seats if max(each.clock or 0, each.paused_until) > now]:
         seat.clock = seat.clock and min(seat.clock, now)
         seat.paused_until = min(seat.paused_until, now + table.timing.longest_pause)

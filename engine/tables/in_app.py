@@ -28,9 +28,8 @@ def note_shown(table: Table, user_id: int, at: float) -> None:
         # An answer from before the last question says nothing of the calls since.
         if asked_at is None and (surface := audience.at(user_id)):
             surface.drop_calls()
-        for seat in table.awaited_people:
-            if seat.user_id == user_id:
-                reach.start_clock(seat, max(at, table.changed_at))
+        if seat := table.awaited_seat(user_id):
+            reach.start_clock(seat, max(at, table.changed_at))
 
 
 def check_on_the_late(table: Table, facts: Sequence[Fact], now: float, uptime: Uptime) -> list[Fact]:
@@ -60,7 +59,7 @@ def give_up_silent_pages(table: Table, now: float, uptime: Uptime) -> list[Fact]
     for user_id in [each for each in table.audience.in_app if now >= deadlines.app_silence(table, each)]:
         has_seen_turn = table.audience.in_app[user_id].heard_at >= table.changed_at
         facts += turn_to_chat(table, user_id)
-        for seat in [each for each in table.awaited_people if each.user_id == user_id]:
+        if seat := table.awaited_seat(user_id):
             _stop_clock(table, seat, now, uptime)
             if seat.clock is None:
                 table.changed_at = now  # the wait for a screen begins only now, however long the workers were away

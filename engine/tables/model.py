@@ -235,6 +235,10 @@ class Table(Document):
     def awaited_people(self) -> list[Seat]:
         return [] if self.autoplay else [self.seats[number] for number in self.awaited if self.seats[number].is_staying]
 
+    def awaited_seat(self, user_id: int) -> Seat | None:
+        """A person's seat, if the game waits for their own move."""
+        return next((seat for seat in self.awaited_people if seat.user_id == user_id), None)
+
     def seat_number(self, user_id: int) -> int | None:
         return next((number for number, seat in enumerate(self.seats) if seat.user_id == user_id), None)
 

@@ -160,3 +160,6 @@ export async function settled() {
     await new Promise((resolve) => setTimeout(resolve));
   }
 }
+
+/** Whether a part of a frame has changed. @param {unknown} one @param {unknown} other */
+export const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);

@@ -5,7 +5,7 @@ import { hintButton, historyPanel, menuPanel, notes } from "./asides.js";
 import { homeButton } from "./home.js";
 import { icon } from "./icons.js";
 import { lobby } from "./lobby.js";
-import { hold, hurry, settled } from "./motion.js";
+import { differ, hold, hurry, settled } from "./motion.js";
 import { celebrate, headline, result } from "./result.js";
 import { clockOf, ownClock, ownSeat, rivals } from "./seats.js";
 import { plainText, serverButton, toast } from "./sheets.js";
@@ -36,8 +36,6 @@ export async function loadDrawing(game) {
 const dealt = (frame) => (frame?.cards ? /** @type {Dealt} */ (frame) : null);
 /** @param {TableFrame | null} frame */
 const isOwnTurn = (frame) => Boolean(frame?.own?.legal.length && frame.awaited.includes(frame.own.seat));
-/** @param {unknown} one @param {unknown} other */
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 /** @param {Sheet | null | undefined} sheet */
 const said = (sheet) => (sheet ? plainText(sheet) : "");
 

@@ -32,7 +32,7 @@ def waiting_for(user_id: int, tables: Sequence[Table]) -> list[Table]:
     """The league games in which it is their move. The most urgent is first."""
 
     def waits(table: Table) -> bool:
-        return any(seat.user_id == user_id for seat in table.awaited_people)
+        return table.awaited_seat(user_id) is not None
 
     return sorted(
         (each for each in tables if isinstance(each.origin, LeagueGame) and waits(each)),

@@ -127,12 +127,8 @@ def _ask_about_held_calls(table: Table, now: float) -> None:
     for surface in audience.surfaces if audience.in_app else ():
         last = audience.in_app.get(surface.chat_id)
         # A page is checked anyway as its turn begins.
-        if last and surface.has_held_call and last.heard_at < now and not _is_awaited(table, surface.chat_id):
+        if last and surface.has_held_call and last.heard_at < now and not table.awaited_seat(surface.chat_id):
             audience.ask_pages(surface.chat_id, now)
-
-
-def _is_awaited(table: Table, user_id: int) -> bool:
-    return any(seat.user_id == user_id for seat in table.awaited_people)
 
 
 def _repost_panel(table: Table, seat: Seat) -> None:

@@ -38,7 +38,7 @@ def refused(table: Table, surface: Surface) -> None:
     elif surface.open:
         table.audience.set_panel(surface.chat_id, wanted=False)
         surface.seen = None
-        for seat in [each for each in table.awaited_people if each.user_id == surface.chat_id]:
+        if seat := table.awaited_seat(surface.chat_id):
             if table.timing.slow:
                 table.audience.repost_board()
             elif seat.clock is None and seat.time_used is not None:

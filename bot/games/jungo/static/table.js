@@ -1,6 +1,6 @@
 // Jungo's table in the page.
 
-import { announce, haptic, t, wasTapped } from "../../../app/static/kit.js";
+import { announce, differ, haptic, t, wasTapped } from "../../../app/static/kit.js";
 import { smallCards } from "./cards.js";
 import { Choice } from "./choice.js";
 import { actions, prompt, question, taking } from "./controls.js";
@@ -15,9 +15,6 @@ import { eventText, history, seenCards, spoken } from "./words.js";
 /** @import { Frame, View } from "./view.js" */
 
 const STAY_MS = 2000; // as long as `.filling` in table.css
-
-/** @param {unknown} one @param {unknown} other */
-const differ = (one, other) => JSON.stringify(one) !== JSON.stringify(other);
 
 /** @param {Frame | null} frame */
 const ownPart = (frame) => [frame?.cards.hand, frame?.cards.pending, frame?.own?.legal];
