@@ -9,7 +9,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from bot.cli.errors import CommandError, exit_on_signal, signals_received
+from bot.cli.errors import CommandError, exit_if_signalled, exit_on_signal
 from engine.games import GAMES
 from engine.plain_text import printable
 
@@ -176,9 +176,7 @@ def main() -> NoReturn:
     except CommandError as error:
         _fail(str(error), error.exit_code)
     except Exception:
-        # Native code, such as pydantic's during an import, turns the signal's exit into an error of its own.
-        if signals_received:
-            sys.exit(128 + signals_received[0])
+        exit_if_signalled()
         raise
 
 

@@ -22,3 +22,9 @@ def exit_on_signal(number: int, _frame: object) -> NoReturn:
     """Exits by an exception, so that `finally` blocks stop what the command has started."""
     signals_received.append(number)
     sys.exit(128 + number)
+
+
+def exit_if_signalled() -> None:
+    """Repeats a signal's exit, which a finaliser swallows and native code turns into an error of its own."""
+    if signals_received:
+        sys.exit(128 + signals_received[0])

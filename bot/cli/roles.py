@@ -17,7 +17,7 @@ from redis import RedisError
 from bot.cli.automatic_backups import automatic_backups
 from bot.cli.backup_folder import BackupFolder
 from bot.cli.connection import awaits_upgrade, check_redis, connected, plain_errors
-from bot.cli.errors import CommandError, UsageError
+from bot.cli.errors import CommandError, UsageError, exit_if_signalled
 from bot.cli.files import make_private
 from bot.cli.private_redis import PrivateRedis
 from bot.cli.settings import Settings, is_supervised
@@ -64,6 +64,7 @@ def run_bot_role() -> None:
             load_aiogram()
             from bot.process import run_bot
 
+            exit_if_signalled()
             run_bot(config, store, partial(upgrade, store, folder))
     except StartupError as error:
         raise UsageError(Redactor(settings.secrets())(str(error))) from None

@@ -1,5 +1,7 @@
 import asyncio
 import re
+import subprocess
+import sys
 from hashlib import sha1
 
 import pytest
@@ -15,7 +17,7 @@ from engine.clock import SYSTEM_CLOCK
 from engine.people.model import User
 from engine.store import scripts
 from engine.uptime import Uptime
-from tests.bot.cli.running import eventually, started
+from tests.bot.cli.running import environment, eventually, started
 from tests.support.backups import contents
 from tests.support.network import free_port, proxy
 
@@ -163,3 +165,11 @@ async def test_what_a_managed_redis_leaves_out_is_tried(check, monkeypatch, is_r
     monkeypatch.setattr(AbstractConnection, "send_command", send)
     printed, failure = await check()
     assert failure and f"FAIL {line}" in printed
+
+
+def test_a_stop_that_a_finaliser_swallowed_during_the_start_still_stops_the_bot(check, tmp_path):
+    script = "import bot.cli.app, bot.cli.errors as errors; errors.signals_received.append(15); bot.cli.app.main()"
+    settings = environment(tmp_path, BOT_TOKEN="42:made-up", REDIS_URL=check.redis_url)
+    assert (
+        subprocess.run([sys.executable, "-c", script, "bot"], cwd=tmp_path, env=settings, timeout=60).returncode == 143
+    )
