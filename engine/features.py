@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from engine.store import Forgetting, ScreenId, Store, Transaction
     from engine.store.backup import Restore
     from engine.tables import Fact, Origin, PastTable, Table
+    from engine.tables.coach import Review
 
 # Hooks run in this order. Tables come first, so that a person who goes has left their games, and those have been
 # scored, before the rest is removed.
@@ -48,6 +49,9 @@ class Feature:
 
     def table_saved(self, tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
         """Called on every move, so it must be quick."""
+
+    def review_done(self, tx: Transaction, table: PastTable, review: Review) -> None:
+        """Called once for each review. Reviews expire, so a seat that asks again on a later day has another."""
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         """Takes a person out of what they are in. If they are being forgotten, it also deletes their documents."""

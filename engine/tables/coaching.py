@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.features import one_commit
+from engine.features import features, one_commit
 from engine.games import Decision
 from engine.games.shuffle import derive_seed
 from engine.opponents import Advice, advise
@@ -70,7 +70,7 @@ def review(store: Store, review_id: str) -> None:
         tx.put(after)
         if after.done:
             tx.clear_due(review_work(review_id))
-            _send_review(tx, after)
+            _finish_review(tx, after)
         else:
             tx.set_due(review_work(review_id), tx.now)
 
@@ -112,6 +112,14 @@ def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
 def _drop_review_work(tx: Transaction, review_id: str, seen: coach.Review | None) -> None:
     if tx.get(coach.Review, review_id) == seen:
         tx.clear_due(review_work(review_id))
+
+
+def _finish_review(tx: Transaction, review: coach.Review) -> None:
+    # The table is read again, as its player may have been forgotten while the coach was thinking.
+    if table := tx.get(PastTable, review.table_id):
+        for feature in features():
+            feature.review_done(tx, table, review)
+    _send_review(tx, review)
 
 
 def _send_review(tx: Transaction, review: coach.Review) -> None:

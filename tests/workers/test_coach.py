@@ -4,6 +4,7 @@ import pytest
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from engine.features import features
 from engine.games import Refusal
 from engine.opponents import Advice, thinking
 from engine.store.effects import BATCH, LIVE, Notice, Work
@@ -107,6 +108,20 @@ def test_a_long_game_is_reviewed_in_slices_at_a_bounded_cost_and_only_once(store
     assert jobs == 10
     assert asked == [choice.decision for choice in choices[-10:]]
     assert store.begin().get(Notice, "review:t:1").chat_id == 2
+
+
+def test_features_hear_of_a_review_once_and_only_when_it_is_whole(store, asked, monkeypatch):
+    heard = []
+    monkeypatch.setattr(coach, "_SLICE_SECONDS", -1)
+    monkeypatch.setattr(
+        features()[0], "review_done", lambda tx, table, review: heard.append((table.id, len(review.verdicts)))
+    )
+    table = keep(store, played_out(dealt("geier")))
+    for _ in range(2):
+        store.transact(lambda tx: ask_for_review(tx, table, 0))
+        work_off(store, "review")
+        coach.review(store, "t:0")
+    assert heard == [("t", 14)]
 
 
 def test_a_failing_coach_says_so_and_stops(store, monkeypatch):
