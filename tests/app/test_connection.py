@@ -47,6 +47,16 @@ async def test_a_tap_that_is_older_than_the_servers_receipts_is_not_sent_again(b
         assert (await fed.asked())["data"] == "deal:jungo"
 
 
+async def test_a_page_that_keeps_getting_frames_pings_only_before_the_server_would_give_it_up(browser):
+    async with timed_page(browser, frame_of(dealt("geier"))) as fed:
+        for number in range(4):
+            assert "ping" not in [each["type"] for each in fed.sent]
+            await fed.show(fed.frame | {"title": f"Frame {number}"})
+            await expect(fed.page.get_by_text(f"Frame {number}")).to_be_attached()
+            await fed.page.clock.run_for(5200)
+        await fed.hears("ping")
+
+
 async def test_a_silent_socket_is_given_up_and_the_break_is_shown_until_it_is_mended(browser):
     async with timed_page(browser, home_frame()) as fed:
         page, fed.is_silent = fed.page, True

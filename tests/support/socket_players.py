@@ -9,7 +9,7 @@ from random import Random
 import orjson
 from aiohttp import ClientError, WSMsgType
 
-PING_SECONDS = 10
+UNHEARD_SECONDS, UNUSED_SECONDS = 10, 20  # after which the page pings
 RETRY_SECONDS = (0, 0.25, 0.5, 1, 2, 3, 4)  # the last one repeats
 
 
@@ -23,7 +23,7 @@ class SocketPlayer:
         self.url = None  # of the open socket, once it has brought something to show
         self.table_id = self.frame = self.unanswered = None
         self._socket = self._deciding = None
-        self._sent_at = 0
+        self._sent_at = self._heard_at = 0
 
     def on_frame(self, frame):
         """A table's frame has come."""
@@ -73,7 +73,7 @@ class SocketPlayer:
             pinging = asyncio.create_task(self._keep_pinging())
             try:
                 while (message := await socket.receive()).type is WSMsgType.TEXT:
-                    frame = orjson.loads(message.data)
+                    frame, self._heard_at = orjson.loads(message.data), asyncio.get_running_loop().time()
                     self.url = url if frame["type"] in ("home", "table") else self.url
                     await self.take(frame)
             finally:
@@ -87,7 +87,8 @@ class SocketPlayer:
 
     async def _keep_pinging(self):
         while True:
-            if (wait := self._sent_at + PING_SECONDS - asyncio.get_running_loop().time()) > 0.01:
+            due = min(max(self._sent_at, self._heard_at) + UNHEARD_SECONDS, self._sent_at + UNUSED_SECONDS)
+            if (wait := due - asyncio.get_running_loop().time()) > 0.01:
                 await asyncio.sleep(wait)
             else:
                 await self.send({"type": "ping"})

@@ -2,7 +2,8 @@
 
 /** @import { AnswerFrame, Frame, Message, Request } from "./wire.js" */
 
-const PING_MS = 10_000;
+const UNHEARD_MS = 10_000; // a socket that has brought nothing for so long is tested with a ping
+const UNUSED_MS = 20_000; // and so is one that has carried nothing out, before the server gives it up
 const PATIENCE_MS = 4000; // for an answer or a pong. It grows with each failure, for the sake of slow networks
 const RESEND_MS = 300_000; // well within the time for which the server knows an id again
 const RETRY_MS = [0, 250, 500, 1000, 2000, 3000];
@@ -20,6 +21,7 @@ export class Connection {
   #failures = 0;
   #isEnded = false;
   #pingedAt = 0;
+  #sentAt = 0;
   #pongsDue = 0;
   #retry = 0;
   #ping = 0;
@@ -52,8 +54,8 @@ export class Connection {
       this.#pingedAt = Date.now();
       this.#pongsDue++;
     }
-    clearTimeout(this.#ping);
-    this.#ping = setTimeout(() => this.send({ type: "ping" }), PING_MS);
+    this.#sentAt = Date.now();
+    this.#planPing();
     this.#watch();
   }
 
@@ -86,6 +88,12 @@ export class Connection {
     this.#watch();
   }
 
+  #planPing() {
+    clearTimeout(this.#ping);
+    const wait = Math.min(UNHEARD_MS, this.#sentAt + UNUSED_MS - Date.now());
+    this.#ping = setTimeout(() => this.send({ type: "ping" }), wait);
+  }
+
   /** Gives the socket up unless it is heard from in time, whenever something is due from it. */
   #watch() {
     const isDue = !this.isUp || this.#pongsDue || this.#unanswered.size;
@@ -110,6 +118,7 @@ export class Connection {
     this.#setUp(true);
     clearTimeout(this.#watchdog);
     this.#watchdog = 0;
+    this.#planPing();
     this.#watch();
   }
 

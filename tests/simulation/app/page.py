@@ -6,8 +6,8 @@ from contextlib import suppress
 from itertools import count
 
 from tests.support.app import launch_data
+from tests.support.socket_players import UNHEARD_SECONDS, UNUSED_SECONDS
 
-_PING_SECONDS = 10
 _PAUSES = (0.3, 1, 2, 5)  # before each further attempt to connect
 _RESENT_SECONDS = 300  # well within a receipt's life
 PATIENCE_SECONDS = 30
@@ -80,7 +80,8 @@ class Page:
     def write(self, **message):
         if self.socket and self._running.is_set():
             self.socket.write(json.dumps(message))
-            self._ping_at = self.sim.loop.time() + _PING_SECONDS
+            self._sent_at = self.sim.loop.time()
+            self._ping_at = self._sent_at + UNHEARD_SECONDS
 
     def hide(self):
         self.is_visible = False
@@ -134,6 +135,7 @@ class Page:
             await self._running.wait()
             if text:
                 is_answered = True
+                self._ping_at = min(self.sim.loop.time() + UNHEARD_SECONDS, self._sent_at + UNUSED_SECONDS)
                 self._take(json.loads(text))
             elif text is None or not is_answered:
                 return
