@@ -1,11 +1,10 @@
 """The base of every button's and deep link's data. Each feature has its own in its `buttons.py`."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
-from aiogram import F
 from aiogram.filters import CommandObject, CommandStart
 from aiogram.filters.callback_data import CallbackData, CallbackQueryFilter
-from aiogram.types import Message
+from aiogram.types import CallbackQuery, Message
 from pydantic import Field
 
 from engine.games import GAMES
@@ -14,6 +13,17 @@ from engine.games import GAMES
 Word = Annotated[str, Field(pattern=r"^[A-Za-z0-9_+/-]{1,48}$")]
 GameName = Annotated[str, Field(pattern=f"^({'|'.join(GAMES)})$")]
 Number = Annotated[int, Field(gt=-(10**16), lt=10**16)]
+
+
+class _VerbFilter(CallbackQueryFilter):
+    """Looks at the verb before it unpacks the data, as a tap passes dozens of filters on the way to its handler."""
+
+    def __init__(self, data_type: type[CallbackData], verbs: tuple[str, ...]) -> None:
+        super().__init__(callback_data=data_type)
+        self.verbs = verbs
+
+    async def __call__(self, query: CallbackQuery) -> Literal[False] | dict[str, Any]:
+        return (query.data or "").partition(":")[0] in self.verbs and await super().__call__(query)
 
 
 class ButtonData(CallbackData, prefix=""):
@@ -43,7 +53,7 @@ class ButtonData(CallbackData, prefix=""):
 
     @classmethod
     def does(cls, *verbs: str) -> CallbackQueryFilter:
-        return cls.filter(F.verb.in_(verbs))
+        return _VerbFilter(cls, verbs)
 
     @classmethod
     def link(cls, verb: str) -> tuple[Any, ...]:

@@ -36,20 +36,24 @@ def lobby_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
         t("lobby-asked" if view.own else "lobby-invited", names=invited) if invited else None,
         lines(_terms(view, t), _what_next(view, t)),
     )
-    return Screen(text, _guests_keyboard(view, t) if _is_guest(view) else _keyboard(view, t, bot_name))
+    return Screen(text, _buttons(view, t, bot_name))
 
 
 def lobby_notes(view: TableView, t: Texts, bot_name: str) -> Screen:
     """All of a lobby but its title and its players."""
-    screen, invited = lobby_screen(view, t, bot_name), ", ".join(html_name(each.name) for each in view.invited)
+    invited = ", ".join(html_name(each.name) for each in view.invited)
     text = lines(t("lobby-asked", names=invited) if invited else None, _terms(view, t), _what_next(view, t))
-    return Screen(text, screen.keyboard)
+    return Screen(text, _buttons(view, t, bot_name))
 
 
 def start_button(view: TableView, t: Texts) -> Button:
     """It names the terms that its screen shows, so that a late tap cannot agree to others."""
     has_enough = len(view.players) >= GAMES[view.game].player_counts[0]
     return _option(view, t("button-start"), "start", str(view.terms), "primary" if has_enough else None)
+
+
+def _buttons(view: TableView, t: Texts, bot_name: str) -> Keyboard:
+    return _guests_keyboard(view, t) if _is_guest(view) else _keyboard(view, t, bot_name)
 
 
 def _is_alone(view: TableView) -> bool:
