@@ -96,12 +96,19 @@ def match(
     seed: Seed = None,
     rules: Annotated[str, typer.Option(help=f"The rule set: {_RULE_SETS}.")] = "basic",
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes share the games.")] = 1,
+    save: Annotated[
+        str | None, typer.Option(metavar="FOLDER", help="Write each game there, as a file for igroteka replay.")
+    ] = None,
     as_json: AsJson = False,
 ) -> None:
     """Play many games at one table, seats rotating. Needs no Redis."""
-    from bot.cli.match import Match, run_match
+    from bot.cli.match import Match, run_and_save, run_match
 
-    run_match(Match.checked(game, players, games, seed, rules), jobs, as_json)
+    checked = Match.checked(game, players, games, seed, rules)
+    if save is None:
+        run_match(checked, jobs, as_json)
+    else:
+        run_and_save(checked, jobs, as_json, save)
 
 
 @app.command()

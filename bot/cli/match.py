@@ -7,11 +7,11 @@ import secrets
 import signal
 from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from multiprocessing.connection import Connection, wait
 from statistics import NormalDist
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
@@ -19,10 +19,13 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli.errors import CommandError, UsageError, exit_on_signal
-from bot.cli.players import check_player, play_game, started
+from bot.cli.players import check_player, play_moves, started, tell_result
 from engine.games import GAMES, Game
 from engine.games.shuffle import derive_seed
 from engine.plain_text import printable
+
+if TYPE_CHECKING:
+    from bot.cli.game_folder import GameFolder
 
 Winners = list[int]
 
@@ -34,6 +37,7 @@ class Match:
     games: int
     seed: str
     rules: str
+    folder: "GameFolder | None" = None
 
     @classmethod
     def checked(cls, name: str, players: Sequence[str], games: int, seed: str | None, rules: str) -> Self:
@@ -54,8 +58,11 @@ class Match:
             for number in numbers:
                 seated = [(seat + number) % count for seat in range(count)]
                 seats = [players[player] for player in seated]
-                places = play_game(GAMES[self.game], self.rules, seats, derive_seed(self.seed, "game", number))
-                yield [player for player, place in zip(seated, places, strict=True) if place == 1]
+                played = play_moves(GAMES[self.game], self.rules, seats, derive_seed(self.seed, "game", number))
+                if self.folder:  # first, as a program may have exited after its last move
+                    self.folder.save(number, seated, played)
+                tell_result(seats, played)
+                yield [player for player, place in zip(seated, played.places, strict=True) if place == 1]
 
 
 def game_named(name: str) -> type[Game]:
@@ -102,6 +109,15 @@ def run_match(match: Match, jobs: int, as_json: bool) -> None:
         print(json.dumps({"games": match.games, "players": players} | setup))
     else:
         _print_table(match, rates)
+
+
+def run_and_save(match: Match, jobs: int, as_json: bool, folder_name: str) -> None:
+    from bot.cli.game_folder import claimed  # game files need pydantic, which each job would take time to load
+
+    with claimed(folder_name, match.players, match.games) as folder:
+        run_match(replace(match, folder=folder), jobs, as_json)
+    if not as_json:
+        print(f"The games are in {printable(str(folder.path))}. To see one: igroteka replay FILE")
 
 
 def _print_table(match: Match, rates: list[float]) -> None:

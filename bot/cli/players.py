@@ -11,7 +11,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from bot.cli.errors import CommandError, UsageError
 from engine.games import Decision, Game, decision_for
@@ -153,13 +153,32 @@ def started(names: Sequence[str]) -> Iterator[list[Player]]:
         ]
 
 
-def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:
-    """Plays one game, and returns the places by seat."""
-    position = game.deal(len(seats), derive_seed(seed, "deal"), rules)
+class PlayedGame(NamedTuple):
+    seed: str  # of the deal
+    moves: list[tuple[int, str]]
+    final: Game
+    places: tuple[int, ...]
+
+
+def play_moves(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> PlayedGame:
+    """Plays one game. Its players have yet to hear the result."""
+    deal, moves = derive_seed(seed, "deal"), []
+    position = game.deal(len(seats), deal, rules)
     dice = [Random(derive_seed(seed, "seat", seat)) for seat in range(len(seats))]
     while (places := position.places) is None:
         seat = position.to_move[0]
-        position = position.play(seat, seats[seat].move(decision_for(position, seat), dice[seat]))
+        moves.append((seat, seats[seat].move(decision_for(position, seat), dice[seat])))
+        position = position.play(*moves[-1])
+    return PlayedGame(deal, moves, position, places)
+
+
+def tell_result(seats: Sequence[Player], played: PlayedGame) -> None:
     for seat, player in enumerate(seats):
-        player.game_over(decision_for(position, seat), places)
-    return places
+        player.game_over(decision_for(played.final, seat), played.places)
+
+
+def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:
+    """Plays one game, and returns the places by seat."""
+    played = play_moves(game, rules, seats, seed)
+    tell_result(seats, played)
+    return played.places
