@@ -105,6 +105,7 @@ def _answer_hint(tx: Transaction, table_id: str, answer: Hint | None) -> None:
         tx.set_due(hint_work(table_id), tx.now)
     else:
         table.hint = answer
+        table.hinted |= answer.suggestion is not None
         save_table(tx, table)
         tx.clear_due(hint_work(table_id))
 

@@ -129,6 +129,13 @@ class FinalResult(BaseModel):
     drawn: bool = False  # everyone shares first place, and a win has to beat somebody
 
 
+class LevelOffer(BaseModel):
+    """A result's offer of stronger computers, to a person who has beaten these `wins` times in a row."""
+
+    level: str
+    wins: int
+
+
 class Table(Document):
     kind: ClassVar[str] = "table"
 
@@ -160,6 +167,7 @@ class Table(Document):
     moves: list[tuple[int, str]] = []
     stand_in_moves: list[int] = []  # which of `moves` a computer made for a person
     hint: Hint | None = None
+    hinted: bool = False  # the coach has given at least one
     stop_offer: StopOffer | None = None
 
     changed_at: float  # the lobby's last change, or the start of this prompt or of its wait for a screen
@@ -178,6 +186,7 @@ class Table(Document):
     stopped_by: Seat | None = None  # who need not have been playing
     places: list[int] | None = None  # before forfeits
     result: FinalResult | None = None  # once it has ended
+    level_offer: LevelOffer | None = None
 
     def mentions(self) -> list[int | None]:
         seated = [seat.user_id for seat in (*self.seats, *self.last_seats, self.stopped_by) if seat]
