@@ -33,6 +33,7 @@ _COSMETIC_PATIENCE_SECONDS = 8  # after this long a cosmetic edit stops giving w
 _CROWDED_SECONDS = 0.5
 _HEAVY_SHARE = 0.25  # of a chat's budget
 _APART_SECONDS = 2  # between heavy screens, and between background ones, so that they never use up a burst
+_BACKGROUND_PATIENCE_SECONDS = 6  # in a chat that is always busy, the background still gets a turn after so long
 _LONGEST_PASSING_WAIT_SECONDS = 4
 _LONGEST_SILENCED_WAIT_SECONDS = 60
 _SILENCED_PATIENCE_SECONDS = 3600
@@ -139,7 +140,9 @@ class Lane:
         """A quicker line goes first. Then moves go before notices, then cosmetic edits, and then the background."""
         waiting = self.waiting[screen]
         slowness = waiting.line if self._overall.is_held_up(waiting.line) else 0
-        return slowness, 3 if waiting.background else 2 if not waiting.urgent else int(screen.kind == "notice")
+        if waiting.background:
+            return slowness, 3 if waiting.urgent else 4
+        return slowness, int(screen.kind == "notice") if waiting.urgent else 2
 
     def _ready_at(self, screen: ScreenId, now: float) -> float:
         waiting = self.waiting[screen]
@@ -149,7 +152,8 @@ class Lane:
         if waiting.line is Line.HEAVY:
             ready = max(ready, self._heavy_budget.ready_at(now))
         if waiting.background:
-            ready = max(ready, self._background_at, min(self.budget.ready_at(now, cosmetic=True), self._in_use_until))
+            spare = min(self.budget.ready_at(now, cosmetic=True), self._in_use_until)
+            ready = max(ready, self._background_at, min(spare, self._background_at + _BACKGROUND_PATIENCE_SECONDS))
         if waiting.urgent:
             return ready
         crowded = self._overall.is_crowded(waiting.line)

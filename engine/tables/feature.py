@@ -10,7 +10,7 @@ from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
 from engine.store import Forgetting, ScreenId, Store, Transaction, job_for_all
 from engine.store.backup import Restore
-from engine.tables import coaching, jobs, lobby_news, starting
+from engine.tables import coaching, jobs, lobby_news, overflow, starting
 from engine.tables.forgetting import erase_from_table
 from engine.tables.model import PastTable, Table
 from engine.tables.origin import Origin
@@ -78,6 +78,8 @@ class Tables(Feature):
         for table in tx.get_all(Table, user.tables):
             if table.audience.is_panel_wanted(user) and not table.policy.silent:
                 table.audience.set_panel(user.id, wanted=True, afresh=True)
+                if table.in_lobby:
+                    overflow.offer_panels(tx, table)
                 save_table(tx, table)
 
     def chat_closed(self, tx: Transaction, chat: Chat) -> None:

@@ -30,7 +30,7 @@ def join(table: Table, user_id: int, name: str, now: float) -> None:
     if not has_room(table):
         raise Refusal("table-full")
     if table.is_private and not series.has_company(table):
-        _change_terms(table, user_id)  # the host's Start was for a game against computers
+        change_terms(table, user_id)  # the host's Start was for a game against computers
         while table.spare_computers:
             remove_computer(table, now)
     if _is_full(table):
@@ -73,7 +73,7 @@ def bar(table: Table, user_id: int) -> None:
 
 def is_ready(table: Table) -> bool:
     """Whether a lobby with a ready check can be dealt."""
-    return len(table.seats) >= GAMES[table.game].player_counts[0] and all(seat.ready for seat in table.seats)
+    return has_enough(table) and all(seat.ready for seat in table.seats)
 
 
 def note_tap(table: Table, user_id: int, now: float) -> None:
@@ -116,13 +116,13 @@ def set_rules(table: Table, rules: str, by: int) -> None:
         raise Refusal("unknown-button")
     if rules != table.rules:
         table.rules = rules
-        _change_terms(table, by)
+        change_terms(table, by)
 
 
 def set_turn(table: Table, seconds: float, by: int) -> None:
     if seconds != table.timing.turn:
         was_slow, table.timing.turn = table.timing.slow, seconds
-        _change_terms(table, by)
+        change_terms(table, by)
         # Whoever sat down to a slow game need not be watching, so a quick one needs their Start.
         for seat in table.people if was_slow and not table.timing.slow else ():
             if seat.user_id != by:
@@ -133,7 +133,7 @@ def set_friendly(table: Table, friendly: bool, by: int, now: float) -> None:
     if friendly == table.friendly:
         return
     table.friendly = friendly
-    _change_terms(table, by)
+    change_terms(table, by)
     for seat in [each for each in table.people if each.user_id != by]:
         table.unread_until = now + READING_SECONDS
         # Whoever came by an invitation may not be looking, so they are told, and a rated game needs their Start.
@@ -143,7 +143,7 @@ def set_friendly(table: Table, friendly: bool, by: int, now: float) -> None:
             table.audience.show_lobby(seat.user_id)
 
 
-def _change_terms(table: Table, by: int) -> None:
+def change_terms(table: Table, by: int | None) -> None:
     """Voids the Start buttons that the others have seen so far."""
     table.terms += 1
     for seat in table.people:
@@ -161,8 +161,12 @@ def set_level(table: Table, level: str) -> None:
             seat.level = level
 
 
+def has_enough(table: Table) -> bool:
+    return len(table.seats) >= GAMES[table.game].player_counts[0]
+
+
 def require_players(table: Table) -> None:
-    if len(table.seats) < GAMES[table.game].player_counts[0]:
+    if not has_enough(table):
         raise Refusal("too-few-players")
 
 

@@ -156,6 +156,7 @@ class Table(Document):
     terms: int = 0  # how often the lobby has changed in what a player agrees to by Start
     unread_until: float = 0  # Friendly has been switched, and no cards are dealt before this
     starting: bool = False  # Start has been tapped, and the deal waits for that
+    panels_called_at: float | None = None  # off the board: when Start first waited for a closed private chat
     barred: list[int] = []  # whom the opener has removed from this lobby
     seats: list[Seat] = []
     series_game: int = 1

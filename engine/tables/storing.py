@@ -1,6 +1,7 @@
 """Saving a table, with all that follows from its change."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import nullcontext
 from random import Random
 
 from engine.features import features
@@ -62,7 +63,9 @@ def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime
         for feature in features():
             feature.table_ended(tx, table)
     for surface, urgent in attention.follow(table, facts, tx.now):
-        tx.mark_stale(screen_of(table, surface), urgent)
+        # The boards that show play go first in their chat's budget.
+        with in_background() if surface.kind == "board" and table.audience.off_board else nullcontext():
+            tx.mark_stale(screen_of(table, surface), urgent)
     _tell_of_forfeits(tx, table, facts)
     if (offer := table.stop_offer) and not offer.outcome and not stopping.standing_offer(table):
         offer.outcome = "lapsed"

@@ -164,11 +164,11 @@ async def test_two_tables_at_once_each_in_its_topic(stack, tg):
     topics = [tg.open_topic(forum, name) for name in ("Cards", "More cards")]
     ids = [await start_game(stack, forum, [ann, bob], game, topic=at) for game, at in zip(GAMES, topics, strict=True)]
     tg.command(ann, forum, "/geier", topic=topics[0])
-    assert (await tg.sees(forum, "2 quick tables")).topic == topics[0]
+    assert (await tg.sees(forum, "played in private chats")).topic == topics[0]
 
     tg.command(ann, tg.dm(ann), "/hand")
     listing = await tg.sees(tg.dm(ann), "Your games")
-    assert len(listing.buttons) == 2 and "Your move" in listing.text
+    assert len(listing.buttons) == 3 and "Your move" in listing.text
     for table_id, topic in zip(ids, topics, strict=True):
         assert (await play_to_end(stack, forum, [ann, bob], table_id, in_dm=[bob])).ending == "played"
         assert screen_of(forum, table_id).topic == topic

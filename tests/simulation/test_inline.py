@@ -126,7 +126,8 @@ async def test_in_the_bots_own_group_it_shares_the_budget_and_the_limits(sim, in
     group, *people = sim.party("Ann", "Bob")
     ids = await two_games(sim, group, people, inline_first)
     third = await offered(sim, people[0], group)
-    assert (await sim.tg.tap(people[0], third, "Join")).text == refusal("too-many-fast-tables", most=2)
+    await sim.tg.tap(people[0], third, "Join")
+    await sim.tg.until(lambda: "played in private chats" in third.text, chat=group, timeout=30)
     counted_from = sim.loop.time() + 60 * inline_first  # what was spent before the first ordinary tap is not known
     await asyncio.gather(*(play_to_end(sim, group, people, each) for each in ids))
     assert {call.status for call in sim.tg.calls if call.time > counted_from} == {200}

@@ -85,7 +85,7 @@ def _set_panels(context: Context, wanted: bool) -> None:
     user.muted = not wanted
     context.tx.put(user)
     for table in context.tx.get_all(Table, user.tables):
-        if table.audience.board and not table.audience.is_inline and table.audience.has_panel(user.id) != wanted:
+        if table.audience.is_panel_optional and table.audience.has_panel(user.id) != wanted:
             table.audience.set_panel(user.id, wanted, afresh=True)
             save_table(context.tx, table)
 

@@ -11,7 +11,6 @@ refusal-stop-asked-already-in-app = You have just asked to stop. You can ask aga
 refusal-join-in-group-in-app = The game has not started. To play, tap { LABEL("button-join") } in the chat.
 refusal-stranger-waits-in-app = A stranger is waiting for you at a quick table. Finish or leave that first.
 refusal-table-gone-in-app = This table is long gone.
-refusal-too-many-fast-tables-in-app = The chat already has { $most } quick tables. One of them has to end first.
 refusal-too-many-chat-tables-in-app = The chat already has { $most } open tables. One of them has to end first.
 answer-rematch-in-app = You're in the rematch.
 

@@ -31,7 +31,6 @@ refusal-admins-open-tables = In this chat only admins open tables.
 refusal-admin-unknown = Telegram didn't tell me whether you are an admin. Please try again.
 refusal-anonymous = You are writing anonymously, so I can't tell who you are. Send this to me in a private chat.
 refusal-groups-only = That works in a group. Add me to one, and try it there.
-refusal-too-many-fast-tables = This chat already has { $most } quick tables, which is all that Telegram lets me keep up with. Finish one, or close it with /stop.
 refusal-too-many-chat-tables = This chat already has { $most } open tables. Finish one, or close it with /stop.
 refusal-too-many-own-tables = You are already at { $most } tables. Finish or leave one first.
 refusal-too-fast = That's too fast for me. Wait a few seconds and try again.

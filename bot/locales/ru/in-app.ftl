@@ -13,7 +13,6 @@ refusal-stop-asked-already-in-app = Вы только что предлагал�
 refusal-join-in-group-in-app = Игра ещё не началась. Чтобы сыграть, нажмите в чате «{ LABEL("button-join") }».
 refusal-stranger-waits-in-app = За быстрым столом вас ждёт соперник. Сначала доиграйте там или выйдите.
 refusal-table-gone-in-app = Этого стола давно нет.
-refusal-too-many-fast-tables-in-app = Быстрых столов в чате уже { $most }. Сначала должна закончиться одна из партий.
 refusal-too-many-chat-tables-in-app = Открытых столов в чате уже { $most }. Сначала должна закончиться одна из партий.
 answer-rematch-in-app = Вы играете реванш.
 

@@ -42,6 +42,13 @@ def tables_to_show(context: Context) -> list[Table]:
     return [table for table in tables_here(context) if context.in_dm or not table.audience.is_inline]
 
 
+def lobbies_to_show(context: Context) -> list[Table]:
+    """The lobbies among those. The games are read apart, or a move at any of a club's tables would be a conflict."""
+    listed = context.tx.apart().get_all(Table, (context.user if context.in_dm else context.chat).tables)
+    lobbies = context.tx.get_all(Table, [table.id for table in listed if table.in_lobby])
+    return [table for table in lobbies if table.in_lobby and (context.in_dm or not table.audience.is_inline)]
+
+
 def is_played_here(context: Context, table: Table) -> bool:
     """Whether a table is in this very chat and topic. A command acts on any other only after asking."""
     board = table.audience.board

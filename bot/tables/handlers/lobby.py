@@ -10,10 +10,11 @@ from bot.screens.parts import Answer
 from bot.screens.wording import distinct_players, duration, plain_player
 from bot.tables.buttons import TableButton, TableOption
 from bot.tables.handlers.finding import is_opener_or_admin, table_here
-from bot.tables.handlers.seating import check_room, join_lobby, out_of_reach
+from bot.tables.handlers.seating import join_lobby, out_of_reach, place, way_to_panel
 from bot.tables.screens.lobby import TURN_TIMES
 from engine.games import Refusal
-from engine.tables import Seat, Table, invitations, lobby, lobby_news
+from engine.tables import Seat, Table, invitations, lobby, lobby_news, overflow
+from engine.tables.audience.reach import without_panel
 from engine.tables.starting import deal_once_read
 from engine.tables.storing import deal_table, leave_table, save_table
 
@@ -24,6 +25,8 @@ router = Router()
 def join(context: Context, callback_data: TableButton) -> Answer:
     table = table_here(context, callback_data.table_id)
     seat = next((each for each in table.people if each.user_id == context.user.id), None)
+    if table.ending is None and (way := way_to_panel(context, table)):
+        return way
     if not table.in_lobby or seat is None or seat.called_at is None:
         return join_lobby(context, table)
     # Someone who has been called shows by this too that they are here.
@@ -50,8 +53,9 @@ def remove_computer(context: Context, callback_data: TableButton) -> str:
 
 
 @router.callback_query(TableOption.does("ruleset", "level", "pace", "friendly"), flags=flagged(Flag.INLINE))
-def set_option(context: Context, callback_data: TableOption) -> str:
+def set_option(context: Context, callback_data: TableOption) -> Answer:
     table, value, t = _own_lobby(context, callback_data.table_id), callback_data.value, context.t
+    was_slow = table.timing.slow
     if callback_data.verb == "ruleset":
         lobby.set_rules(table, value, context.user.id)
         answer = t(f"answer-rules-{table.game}-{value}")
@@ -63,12 +67,12 @@ def set_option(context: Context, callback_data: TableOption) -> str:
         answer = t(f"answer-friendly-{value}")
     elif callback_data.verb == "pace" and value in map(str, TURN_TIMES):
         lobby.set_turn(table, float(value), context.user.id)
-        check_room(context, table)
         answer = t("answer-turn-time", time=duration(int(value), t))
     else:
         raise Refusal("unknown-button")
+    moved = place(context, table) if table.audience.board and table.timing.slow != was_slow else None
     save_table(context.tx, table)
-    return answer
+    return moved or Answer(answer)
 
 
 @router.callback_query(TableOption.does("start"), flags=flagged(Flag.INLINE))
@@ -77,6 +81,8 @@ def start(context: Context, callback_data: TableOption) -> Answer:
     if table.audience.is_inline and len(table.seats) == 1 and table.seat_number(user.id) is None:
         join_lobby(context, table, tells_opener=False)  # whoever posted the message has no seat until they tap
     seat = next((each for each in table.people if each.user_id == user.id), None)
+    if way := way_to_panel(context, table):
+        return way
     _check_may_start(context, table, seat)
     if seat is not None:
         if not callback_data.value.isdecimal() or int(callback_data.value) < seat.terms:
@@ -89,10 +95,26 @@ def start(context: Context, callback_data: TableOption) -> Answer:
     for user_id in [each.user_id for each in silent if each.user_id]:
         leave_table(context.tx, table, user_id, quietly=True)
         lobby_news.tell(context.tx, table, user_id, "left-behind", user_id)
-    if table.audience.is_inline:
-        check_room(context, table)  # while it was idle, others may have taken its place
+    if held_up := _check_screens(context, table):
+        return held_up
     deal_once_read(context.tx, table)
     return Answer(context.t("answer-starting" if table.starting else "answer-started"))
+
+
+def _check_screens(context: Context, table: Table) -> Answer | None:
+    """Says why the deal must wait, if the lobby has promised a board that is gone, or a player would see no cards."""
+    tx, t, audience = context.tx, context.t, table.audience
+    # While an inline lobby was idle, others may have taken its place.
+    answer = place(context, table) if audience.is_inline and not audience.off_board else None
+    overflow.offer_panels(tx, table)
+    if answer is None and (wait := overflow.wait_for_panels(tx, table)):
+        names = ", ".join(distinct_players([table.seats[number] for number in without_panel(table)], t))
+        answer = Answer(t("answer-off-board-waits", names=names, time=duration(ceil(wait), t)), alert=True)
+    if table.ending is not None or not lobby.has_enough(table):
+        return Answer(t("refusal-nobody-seated" if table.ending else "refusal-too-few-players"), alert=True)
+    if answer:
+        save_table(tx, table)
+    return answer
 
 
 def _call(context: Context, table: Table, silent: list[Seat]) -> Answer:

@@ -56,7 +56,7 @@ def mute(context: Context, callback_data: TableButton) -> str:
     table = table_here(context, callback_data.table_id)
     table.own_seat(context.user.id)
     table.require_open()
-    if table.audience.board is None or table.audience.is_inline:
+    if not table.audience.is_panel_optional:
         raise Refusal("no-board")
     table.audience.set_panel(context.user.id, wanted=False)
     save_table(context.tx, table)

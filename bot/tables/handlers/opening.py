@@ -10,7 +10,7 @@ from bot.locales import LANGUAGES
 from bot.routers import flagged
 from bot.screens.parts import Answer
 from bot.tables.buttons import ChoiceButton, InlineButton, TableButton
-from bot.tables.handlers.finding import is_played_here, table_here, tables_to_show
+from bot.tables.handlers.finding import is_played_here, lobbies_to_show, table_here
 from bot.tables.handlers.seating import join_lobby, new_table, open_table, set_up
 from bot.tables.screens.menus import which_game
 from engine.document import new_id
@@ -54,8 +54,8 @@ def open_another(context: Context, callback_data: TableButton) -> str:
 
 def _open_or_lead(context: Context, game: str) -> str:
     """Opens a table, or leads to an open lobby, as friends who each ask for a game mean the same one."""
-    for table in reversed(tables_to_show(context)):
-        if table.in_lobby and table.game == game and is_played_here(context, table) and lobby.has_room(table):
+    for table in reversed(lobbies_to_show(context)):
+        if table.game == game and is_played_here(context, table) and lobby.has_room(table):
             if not context.in_dm:
                 table.audience.offers_another = True
                 table.audience.repost_board()

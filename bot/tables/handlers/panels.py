@@ -12,7 +12,7 @@ from bot.tables.handlers.finding import described, is_played_here, table_here, t
 from bot.tables.screens.app_link import app_invitation
 from bot.tables.screens.menus import game_buttons, my_games
 from engine.games import Refusal
-from engine.tables import Table, in_app
+from engine.tables import Table, in_app, overflow
 from engine.tables.storing import require_table, save_table
 
 router = Router()
@@ -40,7 +40,8 @@ def hand(context: Context) -> None:
         sender = context.request.sender
         own = [table for table in tables if sender and table.seat_number(sender.id) is not None]
         # Many slow games would otherwise flood the chat.
-        shown = own if own and len(tables) > _MOST_REPOSTED else tables[-_MOST_REPOSTED:]
+        boards_last = sorted(tables, key=lambda table: not table.audience.off_board)
+        shown = own if own and len(tables) > _MOST_REPOSTED else boards_last[-_MOST_REPOSTED:]
         for table in shown:
             if board := table.audience.board:
                 board.thread_id = context.fetched_thread(board.thread_id)
@@ -76,11 +77,13 @@ def send_panel(context: Context, table: Table) -> str:
         context.bring(table)
         save_table(context.tx, table)
         return ""
-    if table.audience.board:
+    if table.audience.board and not table.audience.off_board:
         set_muted(context, muted=False)
     table.audience.set_panel(context.user.id, wanted=True, afresh=True)
+    if table.in_lobby:
+        overflow.offer_panels(context.tx, table)
     save_table(context.tx, table, in_app.turn_to_chat(table, context.user.id))
-    if table.in_lobby and table.audience.board:
+    if table.in_lobby and table.audience.board and not table.audience.off_board:
         context.reply(Screen(context.t("panel-in-lobby")))
         return ""
     return context.t("answer-panel")

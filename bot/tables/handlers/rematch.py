@@ -10,7 +10,7 @@ from bot.screens.parts import Answer
 from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import table_here
 from bot.tables.handlers.menu import dismiss
-from bot.tables.handlers.seating import join_lobby, out_of_reach, set_up
+from bot.tables.handlers.seating import join_lobby, out_of_reach, set_up, way_to_panel
 from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat, reachable
@@ -89,11 +89,13 @@ def _open(context: Context, past: PastTable, asker: int) -> Answer:
     past.rematch_id = table.id
     context.tx.put(past)
     # A group's new board calls the others by itself.
-    asked = series.invited(table) if board is None or board.inline_id else []
+    asked = [] if table.audience.is_panel_optional else series.invited(table)
     for user_id in reachable(context.tx, (seat.user_id for seat in asked)):
         data = {"table": past.id, "seat": asker}
         context.tx.notify(Notice(id=f"{user_id}:rematch:{past.id}", chat_id=user_id, subject="rematch", data=data))
-    return out_of_reach(context, asked) or Answer(context.t("answer-rematch-asked" if asked else "answer-rematch"))
+    unreached = out_of_reach(context, asked) if board is None or board.inline_id else None
+    answer = Answer(context.t("answer-rematch-asked" if asked else "answer-rematch"))
+    return way_to_panel(context, table) or unreached or answer
 
 
 def _check_message_is_free(context: Context, board: Surface) -> None:

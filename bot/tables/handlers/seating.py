@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from typing import Literal
 
 from bot.actions.context import Context
-from bot.screens.parts import Answer
+from bot.screens.parts import Answer, deep_link
 from bot.screens.wording import distinct_players
+from bot.tables.buttons import TableButton
 from bot.tables.handlers.following import tell_followers
 from engine.document import new_id
 from engine.games import Refusal
 from engine.people.chats import find_chat, reachable
 from engine.people.model import MOST_OWN_TABLES, Chat
 from engine.ratings.model import Record, Stats
-from engine.tables import Seat, Surface, Table, Timing, invitations, lobby, lobby_news
+from engine.tables import Seat, Surface, Table, Timing, invitations, lobby, lobby_news, overflow
+from engine.tables.audience.reach import without_panel
 from engine.tables.storing import add_table, list_with_people, save_table
 
-MOST_FAST_TABLES = 2  # what a group's message budget can keep up with
-MOST_CHAT_TABLES = 20
+MOST_CHAT_TABLES = 100  # a club of 200, all in pairs
 NEWCOMER_GAMES = 3
 _COMPUTERS_IN_DM = 2
 _WATCHING_SECONDS = 60  # whoever has tapped an inline message since then is still looking at it
@@ -68,8 +69,10 @@ def set_up(context: Context, table: Table, home: Surface) -> None:
     home.home = True
     table.audience.surfaces.append(home)
     if home.kind == "board":
-        check_room(context, table)
         chat = _chat_of(context, table)
+        if len(chat.tables) >= MOST_CHAT_TABLES:
+            raise Refusal("too-many-chat-tables", most=MOST_CHAT_TABLES)
+        place(context, table)
         has_left = chat.bot_absent and home.inline_id is not None  # so nobody could change the setting
         if chat.admins_only and not has_left and (context.in_dm or not context.is_admin):
             raise Refusal("admins-open-in-group" if context.in_dm else "admins-open-tables")
@@ -99,7 +102,7 @@ def join_lobby(context: Context, table: Table, tells_opener: bool = True) -> Ans
         lobby_news.call(context.tx, table, seat.user_id)
     save_table(context.tx, table)
     list_with_people(context.tx, table)
-    return out_of_reach(context, waiting) or Answer(context.t("answer-joined"))
+    return way_to_panel(context, table) or out_of_reach(context, waiting) or Answer(context.t("answer-joined"))
 
 
 def out_of_reach(context: Context, seats: Sequence[Seat]) -> Answer | None:
@@ -109,15 +112,18 @@ def out_of_reach(context: Context, seats: Sequence[Seat]) -> Answer | None:
     return Answer(context.t("answer-out-of-reach", names=names), alert=True) if names else None
 
 
-def check_room(context: Context, table: Table) -> None:
-    others = [other for other in context.tx.get_all(Table, _chat_of(context, table).tables) if other.id != table.id]
-    if len(others) >= MOST_CHAT_TABLES:
-        raise Refusal("too-many-chat-tables", most=MOST_CHAT_TABLES)
-    # An invitation that has been lying there takes nothing of the chat's budget.
-    idle = [each.id for each in others if each.in_lobby and context.now - each.changed_at > invitations.HERE_SECONDS]
-    fast = [other for other in others if not other.timing.slow and not (other.audience.is_inline and other.id in idle)]
-    if not table.timing.slow and len(fast) >= MOST_FAST_TABLES:
-        raise Refusal("too-many-fast-tables", most=MOST_FAST_TABLES)
+def place(context: Context, table: Table) -> Answer | None:
+    """Settles whether a lobby's game will have a board. If it has just lost it, the answer says so."""
+    sender = context.request.sender
+    has_lost_board = overflow.place(context.tx, table, _chat_of(context, table), sender.id if sender else None)
+    return Answer(context.t("off-board-lobby"), alert=True) if has_lost_board else None
+
+
+def way_to_panel(context: Context, table: Table) -> Answer | None:
+    """Opens the private chat of a sender who has to play there, and has it closed."""
+    if not table.audience.off_board or table.seat_number(context.user.id) is None or context.user.dm_open:
+        return None
+    return Answer(url=deep_link(context.bot_name, TableButton(verb="hand", table_id=table.id)))
 
 
 def check_own_room(context: Context) -> None:
@@ -136,6 +142,8 @@ def _take_seat(context: Context, table: Table) -> None:
     if context.in_dm:
         table.audience.show_lobby(user.id)
         context.bring(table)
+    overflow.offer_panels(context.tx, table)
+    table.starting &= not without_panel(table)
 
 
 def _chat_of(context: Context, table: Table) -> Chat:

@@ -25,6 +25,8 @@ from engine.tables.storing import leave_table, redraw_offer, save_table, stop_ta
 
 router = Router()
 
+_MOST_LISTED = 20  # more would not fit in a message
+
 
 @router.message(Command("stop"))
 def stop_by_command(context: Context) -> None:
@@ -41,8 +43,9 @@ def stop_by_command(context: Context) -> None:
             _check_may_stop(context, table)
             allowed.append(table)
     if len(allowed) > 1 or (allowed and not is_played_here(context, allowed[0])):
-        t = context.chat_t
-        context.reply(which_table(t("menu-which-to-stop"), "stop", described(context, allowed), t))
+        t, sender = context.chat_t, context.request.sender
+        allowed.sort(key=lambda table: sender is None or table.seat_number(sender.id) is None)
+        context.reply(which_table(t("menu-which-to-stop"), "stop", described(context, allowed[:_MOST_LISTED]), t))
     else:
         _stop(context, (allowed or tables)[0], is_sure=False)
 

@@ -9,6 +9,7 @@ from bot.screens.parts import Button, Keyboard, Screen, Style, button, deep_link
 from bot.screens.wording import duration, html_name, mention
 from bot.tables.buttons import ChoiceButton, PlainButton, TableOption
 from bot.tables.screens.invitations import invite_button, remove_row
+from bot.tables.screens.off_board import off_board_terms
 from bot.tables.screens.parts import called, hand_link, name_at, table_button
 from engine.games import GAMES
 from engine.tables import TableView
@@ -43,7 +44,8 @@ def lobby_notes(view: TableView, t: Texts, bot_name: str) -> Screen:
     """All of a lobby but its title and its players."""
     invited = ", ".join(html_name(each.name) for each in view.invited)
     text = lines(t("lobby-asked", names=invited) if invited else None, _terms(view, t), _what_next(view, t))
-    return Screen(text, _buttons(view, t, bot_name))
+    is_closed = view.own is not None and view.own.number in view.without_panel
+    return Screen(text, [*[[hand_link(view, t, bot_name)]] * is_closed, *_buttons(view, t, bot_name)])
 
 
 def start_button(view: TableView, t: Texts) -> Button:
@@ -81,6 +83,7 @@ def _terms(view: TableView, t: Texts) -> str | None:
         t("table-clock", time=duration(view.turn_seconds, t)),
         f"📜 {t(f'rules-{view.rules}')}" if _is_guest(view) and view.rules != GAMES[view.game].rule_sets[0] else None,
         t("lobby-friendly") if view.friendly else t("lobby-rated") if is_rated else None,
+        off_board_terms(view, t),
     )
 
 

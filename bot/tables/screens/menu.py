@@ -16,7 +16,7 @@ from engine.tables.audience.views import TableView
 def menu_screen(view: TableView, chat_title: str, t: Texts) -> Screen:
     keyboard = [[button(t("button-table-rules"), ChoiceButton(verb="rules", value=view.game))]]
     if view.own is not None and view.players[view.own.number].presence == "here":
-        if view.has_board and not view.inline and view.own.panel:
+        if view.has_board and not (view.inline or view.off_board) and view.own.panel:
             keyboard.append([table_button(view, t("button-mute"), "mute")])
         hand = table_button(view, t("button-my-hand"), "resume", "primary")
         keyboard.append([table_button(view, t("button-leave"), "ask-leave"), hand])

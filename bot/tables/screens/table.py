@@ -10,6 +10,7 @@ from bot.screens.wording import duration, html_name, local_time
 from bot.tables.screens.coach import hint_text
 from bot.tables.screens.lobby import lobby_screen
 from bot.tables.screens.menu import titled
+from bot.tables.screens.off_board import off_board_screen
 from bot.tables.screens.parts import called, hand_link, last_row, name_at, table_button
 from bot.tables.screens.result import result_screen
 from bot.tables.screens.style import style_of
@@ -24,6 +25,8 @@ def table_screen(view: TableView, t: Texts, bot_name: str, chat_title: str = "")
         return result_screen(view, t, chat_title)
     if view.cards is None:
         return lobby_screen(view, t, bot_name, chat_title)
+    if view.off_board and view.own is None:
+        return off_board_screen(view, t, bot_name)
     game, title = SCREENS[view.game], f"<b>{game_title(view.game, t)}</b>"
     if view.own is not None and (presence := view.players[view.own.number].presence) != "here":
         said = forfeit_news(view, presence, t)

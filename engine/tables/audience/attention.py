@@ -52,7 +52,7 @@ def follow(table: Table, facts: Sequence[Fact], now: float) -> list[tuple[Surfac
 def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
     audience, seat = table.audience, table.seats[fact.seat]
     match fact.kind:
-        case "dealt":
+        case "dealt" if not audience.off_board:
             audience.repost_board()
         case "prompted":
             audience.refresh_at, audience.waiting_long = None, False
@@ -77,7 +77,8 @@ def _hear(table: Table, fact: Fact, facts: Sequence[Fact], now: float) -> None:
             audience.on_board.discard(fact.seat)
             audience.refresh_at, audience.waiting_long = None, True
             late = (each for each in facts if each.kind == fact.kind)
-            if fact is next(each for each in late if table.seats[each.seat].user_id not in audience.in_app):
+            first = next(each for each in late if table.seats[each.seat].user_id not in audience.in_app)
+            if fact is first and not audience.off_board:
                 audience.repost_board()
             if not audience.board_works or audience.is_inline:
                 _repost_panel(table, seat)
@@ -109,7 +110,9 @@ def _call(table: Table, number: int, facts: Sequence[Fact]) -> None:
         return
     if audience.has_panel(seat.user_id):
         _repost_panel(table, seat)
-    elif seat.user_id not in audience.in_app and (slow or (number in audience.late and not sealed)):
+    elif seat.user_id in audience.in_app or audience.off_board:
+        return
+    elif slow or (number in audience.late and not sealed):
         audience.repost_board()
 
 
@@ -145,6 +148,8 @@ def _urgency(table: Table, views: Views, surface: Surface, facts: Sequence[Fact]
         if not ((is_dealt or seen) and not last.asked_at if table.ending else is_dealt and seen and seen.prompt < 0):
             return "later"
         surface.drop_calls()
+    elif surface.kind == "board" and audience.off_board and table.position is not None:
+        return _compare_off_board(table, surface)
     elif surface.kind == "board" and reach.is_board_unread(table):
         is_reposted = seen is None or seen.post_count != surface.post_count
         audience.board_waits = not is_reposted and now < deadlines.unread_board(table)
@@ -156,6 +161,14 @@ def _urgency(table: Table, views: Views, surface: Surface, facts: Sequence[Fact]
         audience.board_waits = False
     has_left_app = any(fact.kind == "left-app" and table.seats[fact.seat].user_id == surface.chat_id for fact in facts)
     return _compare(table, views, surface, facts, refresh, at_once=has_left_app)
+
+
+def _compare_off_board(table: Table, board: Surface) -> Urgency:
+    """A board that shows no play names the players, and calls those without a panel. Only such a call is urgent."""
+    seen, misses = board.seen, [(number, table.seats[number].timeouts) for number in reach.without_panel(table)]
+    shown = [seat.name for seat in table.seats], misses, table.ending
+    board.seen = Seen(board.post_count, 0, 0, crc32(repr(shown).encode()))
+    return "later" if board.seen == seen and table.ending is None else "urgent" if misses else "cosmetic"
 
 
 def _compare(

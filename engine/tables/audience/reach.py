@@ -12,8 +12,9 @@ def shown(table: Table, surface: Surface, prompt: int, now: float) -> bool:
             each.closed_without_board = False
     if table.position is None or table.prompt.key != prompt:
         return changed
+    is_for_all = surface.kind == "board" and not table.audience.off_board
     for seat in table.awaited_people:
-        if seat.clock is None and (surface.kind == "board" or surface.chat_id == seat.user_id):
+        if seat.clock is None and (is_for_all or surface.chat_id == seat.user_id):
             start_clock(seat, now)
             changed = True
     return changed
@@ -27,8 +28,15 @@ def start_clock(seat: Seat, now: float) -> None:
 def is_board_unread(table: Table) -> bool:
     """Whether a game's players are all in the app, so that only onlookers read its board."""
     in_app = table.audience.in_app
-    is_running = bool(in_app) and table.position is not None and table.ending is None
-    return is_running and all(seat.user_id in in_app for seat in table.seats if seat.is_staying)
+    is_live = bool(in_app) and table.position is not None and table.ending is None and not table.audience.off_board
+    return is_live and all(seat.user_id in in_app for seat in table.seats if seat.is_staying)
+
+
+def without_panel(table: Table) -> list[int]:
+    """The seats, at a table off the board, of players whose private chat is closed."""
+    audience = table.audience
+    seats = enumerate(table.seats) if audience.off_board else ()
+    return [number for number, seat in seats if seat.is_staying and not audience.has_panel(seat.user_id)]
 
 
 def refused(table: Table, surface: Surface) -> None:
@@ -38,7 +46,9 @@ def refused(table: Table, surface: Surface) -> None:
     elif surface.open:
         table.audience.set_panel(surface.chat_id, wanted=False)
         surface.seen = None
-        if seat := table.awaited_seat(surface.chat_id):
+        if table.seat_number(surface.chat_id) in without_panel(table):
+            table.audience.repost_board()
+        elif seat := table.awaited_seat(surface.chat_id):
             if table.timing.slow:
                 table.audience.repost_board()
             elif seat.clock is None and seat.time_used is not None:
@@ -73,4 +83,5 @@ def start_clocks_of_the_unreachable(table: Table, now: float) -> None:
 def _has_lost_the_board(table: Table, seat: Seat) -> bool:
     board, panel = table.audience.board, table.audience.panel(seat.user_id)
     has_panel = panel and (panel.open or panel.closed_without_board)
-    return board is not None and board.refused and not has_panel and seat.user_id not in table.audience.in_app
+    is_lost = board is not None and board.refused and not table.audience.off_board
+    return is_lost and not has_panel and seat.user_id not in table.audience.in_app

@@ -59,6 +59,7 @@ class Audience(BaseModel):
     """A table's surfaces, and how closely its players follow them. Players are named by their seats."""
 
     surfaces: list[Surface] = []
+    off_board: bool = False  # the board shows the lobby and the result, but no play, as its chat has too many others
     late: set[int] = set()  # who has used over half of a turn's time in this game
     on_board: set[int] = set()  # who made their last move on the board, and has not been late since
     refresh_at: float | None = None  # when to show who has yet to make a sealed move, or the step that a turn is at
@@ -82,15 +83,20 @@ class Audience(BaseModel):
 
     @property
     def board_works(self) -> bool:
-        return (board := self.board) is not None and not board.refused
+        """Whether a board shows the play."""
+        return (board := self.board) is not None and not board.refused and not self.off_board
 
     @property
     def is_inline(self) -> bool:
         return (board := self.board) is not None and board.inline_id is not None
 
+    @property
+    def is_panel_optional(self) -> bool:
+        """Whether a player can do with the board alone. It has to show the play, and an inline one makes no sound."""
+        return self.board is not None and not self.is_inline and not self.off_board
+
     def is_panel_wanted(self, user: User) -> bool:
-        """Whether a player gets a panel. Without a board they must, and an inline board makes no sound."""
-        return self.board is None or (user.dm_open and (self.is_inline or not user.muted))
+        return self.board is None or (user.dm_open and not (user.muted and self.is_panel_optional))
 
     def at(self, chat_id: int) -> Surface | None:
         return next((each for each in self.surfaces if each.chat_id == chat_id), None)

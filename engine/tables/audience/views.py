@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from engine.games import GAMES, View, seed_hash
 from engine.tables import conduct, deadlines, series
-from engine.tables.audience.reach import cut_off, is_board_unread
+from engine.tables.audience.reach import cut_off, is_board_unread, without_panel
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
 from engine.tables.model import Ending, Hint, Seat, Table, Unrated
@@ -49,6 +49,8 @@ class TableView(NamedTuple):
     private: bool  # one person plays computers, with no clock
     has_board: bool
     inline: bool
+    off_board: bool
+    without_panel: list[int]  # off the board: the seats whose private chat is closed
     origin: Origin
     invitation: str | None  # for those who are seated
     allows_hints: bool
@@ -186,6 +188,8 @@ def _view_maker(table: Table, now: float) -> _ViewMaker:
         private=table.is_private,
         has_board=audience.board is not None,
         inline=audience.is_inline,
+        off_board=audience.off_board,
+        without_panel=without_panel(table),
         origin=table.origin,
         allows_hints=allows_hints(table),
         series_game=table.series_game,
