@@ -7,22 +7,27 @@ from bot.actions.context import Context
 from bot.delivery.drawing import Line, Recipient, Subject
 from bot.features import BotFeature, MenuItem
 from bot.games import games_named
+from bot.locales import Texts
 from bot.ratings.buttons import TopButton
-from bot.ratings.screens import stats_screen
+from bot.ratings.screens import StatsMessages
 from bot.ratings.top import top_screen
 from bot.screens.parts import Screen
 from engine.games import GAMES
 from engine.people.model import User
 from engine.ratings.model import Stats
+from engine.ratings.progress import Progress
 from engine.ratings.storing import note_present, ranked_players
-from engine.store import Notice
+from engine.store import Notice, Transaction
 
 router = Router()
 
 
 @router.message(Command("stats"))
 def show_stats(context: Context) -> None:
-    context.reply_later("stats", context.user.id, user=context.user.id)
+    user = context.user
+    context.reply_later("stats", user.id, user=user.id)
+    if _stats_of(context.tx, user, context.chat_t, context.chat_id).is_long:
+        context.reply_later("stats-picture", user.id, user=user.id)
 
 
 @router.message(Command("top"))
@@ -55,7 +60,12 @@ def _asker(context: Context) -> int | None:
 def draw_stats(recipient: Recipient, notice: Notice) -> Screen | None:
     if (user := recipient.tx.get(User, notice.data["user"])) is None:
         return None
-    return stats_screen(user.name, recipient.tx.get(Stats, user.id), recipient.t, in_group=notice.chat_id < 0)
+    messages = _stats_of(recipient.tx, user, recipient.t, notice.chat_id)
+    return messages.main() if notice.subject == "stats" else messages.picture_apart()
+
+
+def _stats_of(tx: Transaction, user: User, t: Texts, chat_id: int) -> StatsMessages:
+    return StatsMessages(user.name, tx.get(Stats, user.id), tx.get(Progress, user.id), t, in_group=chat_id < 0)
 
 
 def draw_top(recipient: Recipient, notice: Notice) -> Screen:
@@ -69,6 +79,7 @@ class Ratings(BotFeature):
     menu = (MenuItem("stats", 40), MenuItem("top", 40, ("group", "admins")))
     subjects = {
         "stats": Subject(draw_stats, Line.HEAVY),
+        "stats-picture": Subject(draw_stats, Line.HEAVY),
         "top": Subject(draw_top, Line.HEAVY),
         "top-page": Subject(draw_top),
     }

@@ -1,11 +1,14 @@
 """What screens are made of."""
 
+import html
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, Protocol
 from urllib.parse import quote, urlencode
 
 ANSWER_LENGTH = 200
+_CAPTION_LENGTH = 1024
 BLANK_LABEL = "\u2800"  # Telegram drops a button whose label is only spaces
 
 Style = Literal["primary", "success", "danger"]
@@ -90,6 +93,11 @@ def share_link(url: str, text: str) -> str:
 
 def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
+
+
+def fits_caption(text: str) -> bool:
+    """Telegram counts what is left of the HTML once it is parsed, in UTF-16 units."""
+    return len(html.unescape(re.sub("<[^>]*>", "", text)).encode("utf-16-le", "replace")) <= 2 * _CAPTION_LENGTH
 
 
 def sentences(*parts: str | None) -> str:

@@ -33,6 +33,10 @@ def html_names_by_id(names: Mapping[int, str]) -> dict[int, str]:
     return {each: html.escape(name, quote=False) for each, name in zip(ids, shown, strict=True)}
 
 
+def level_name(level: str, t: Texts) -> str:
+    return f"{_LEVEL_MARKS[level]} {t(f'level-{level}')}"
+
+
 def html_name(name: str) -> str:
     return html.escape(plain_name(name), quote=False)
 

@@ -17,7 +17,7 @@ class ChoiceButton(ButtonData):
 TableVerb = Literal[
     "join", "add", "remove", "decline", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "dismiss",
-    "stop-now", "stop-not", "table",
+    "stop-now", "stop-not", "table", "next-level",
 ]  # fmt: skip
 
 

@@ -183,7 +183,7 @@ class Tables(BotFeature):
     app_verbs = (
         *("open", "add", "remove", "ruleset", "level", "pace", "friendly", "start", "ready", "unjoin", "panel"),
         *("hint", "rules", "leave", "quit", "stay", "stop", "stop-now", "stop-not", "stop-yes", "stop-no"),
-        *("rematch", "review", "export"),
+        *("rematch", "next-level", "review", "export"),
     )
 
     def app_starts(self, context: Context, game: str) -> list[Start]:

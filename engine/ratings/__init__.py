@@ -1,1 +1,1 @@
-"""Each person's stats and rating, and a group's ranking. Private."""
+"""Each person's stats, rating and progress, and a group's ranking. Private."""

@@ -5,14 +5,20 @@ from engine.people.departures import group_documents
 from engine.people.model import Chat, Departure
 from engine.ratings.groups import GroupRanking
 from engine.ratings.model import Stats
-from engine.ratings.storing import enter_in_stats
+from engine.ratings.progress import Progress
+from engine.ratings.storing import enter_in_level_record, enter_in_stats, enter_review
 from engine.store import Transaction
 from engine.tables import PastTable
+from engine.tables.coach import Review
 
 
 class Ratings(Feature):
     def table_ended(self, tx: Transaction, table: PastTable) -> None:
         enter_in_stats(tx, table)
+        enter_in_level_record(tx, table)
+
+    def review_done(self, tx: Transaction, table: PastTable, review: Review) -> None:
+        enter_review(tx, table, review)
 
     def person_gone(self, tx: Transaction, departure: Departure) -> None:
         for group in group_documents(tx, GroupRanking, departure):
@@ -23,6 +29,7 @@ class Ratings(Feature):
             tx.put(group)
         if departure.why == "forgotten":
             tx.delete(Stats, departure.user_id)
+            tx.delete(Progress, departure.user_id)
 
     def chats_merged(self, tx: Transaction, duplicate: Chat, chat: Chat) -> None:
         if duplicate.id != chat.id and (other := tx.get(GroupRanking, duplicate.id)):

@@ -1,12 +1,14 @@
-"""Entering a finished game in its people's stats and its group's ranking, and reading that."""
+"""Entering a finished game in its people's stats and progress, and in its group's ranking, and reading that."""
 
 from engine.people.bans import is_banned
 from engine.people.chats import find_chat
 from engine.people.model import User
 from engine.ratings.groups import GroupRanking, GroupRecord
 from engine.ratings.model import Stats, record_game
+from engine.ratings.progress import Progress, level_faced
 from engine.store import Forgetting, Transaction, keys
 from engine.tables import PastTable, Seat, conduct
+from engine.tables.coach import Review
 
 
 def enter_in_stats(tx: Transaction, table: PastTable) -> None:
@@ -39,6 +41,23 @@ def _enter_in_ranking(tx: Transaction, table: PastTable, chat_id: int, people: d
     tx.put(group)
 
 
+def enter_in_level_record(tx: Transaction, table: PastTable) -> None:
+    """Counts a person's game against computers. It notes on the table any offer of the next level."""
+    table.level_offer = None
+    for number, seat in enumerate(table.seats):
+        if (level := level_faced(table, number)) and (progress := _progress_at(tx, table, seat)):
+            table.level_offer = progress.record_result(table, number, level)
+            tx.put(progress)
+
+
+def enter_review(tx: Transaction, table: PastTable, review: Review) -> None:
+    # A group can see /stats, and the accuracy of a deal that others have yet to play would tell them of its cards.
+    if table.origin.is_secret(tx.now):
+        return
+    if (progress := _progress_at(tx, table, table.seats[review.seat])) and progress.record_review(table, review):
+        tx.put(progress)
+
+
 def group_ranking(tx: Transaction, chat_id: int) -> GroupRanking | None:
     chat = find_chat(tx, chat_id)
     return tx.get(GroupRanking, chat.id) if chat else None
@@ -59,6 +78,16 @@ def note_present(tx: Transaction, chat_id: int, user_id: int) -> None:
 
 
 def _stats_at(tx: Transaction, table: PastTable, seat: Seat) -> Stats | None:
-    if seat.user_id is None or ((request := tx.get(Forgetting, seat.user_id)) and request.covers(table.started_at)):
-        return None
-    return tx.get(Stats, seat.user_id) or Stats(id=seat.user_id)
+    user_id = _person_at(tx, table, seat)
+    return None if user_id is None else tx.get(Stats, user_id) or Stats(id=user_id)
+
+
+def _progress_at(tx: Transaction, table: PastTable, seat: Seat) -> Progress | None:
+    user_id = _person_at(tx, table, seat)
+    return None if user_id is None else tx.get(Progress, user_id) or Progress(id=user_id)
+
+
+def _person_at(tx: Transaction, table: PastTable, seat: Seat) -> int | None:
+    """None for a computer, and for someone who has asked to be forgotten since the game began."""
+    request = None if seat.user_id is None else tx.get(Forgetting, seat.user_id)
+    return None if request and request.covers(table.started_at) else seat.user_id

@@ -23,6 +23,13 @@ def rematch(past: Table, table_id: str, now: float) -> Table:
     )
 
 
+def start_afresh(table: Table) -> None:
+    """Makes a rematch's lobby the first game of a new series."""
+    table.series_game = 1
+    for seat in table.seats + table.last_seats:
+        seat.wins = 0
+
+
 def invited(table: Table) -> list[Seat]:
     """The people of the game before, who have yet to answer a rematch."""
     seated = {seat.user_id for seat in table.seats}

@@ -18,6 +18,7 @@ _KEPT = {
     "chat",
     "now",
     "stats",
+    "progress",
     "ranking",
     "past-event",
     "club",

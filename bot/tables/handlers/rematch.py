@@ -1,4 +1,4 @@
-"""Rematch: the first tap opens the lobby, and later ones join it."""
+"""Rematch: the first tap opens the lobby, and later ones join it. Next level is a rematch that is dealt at once."""
 
 from aiogram import Router
 
@@ -16,7 +16,7 @@ from engine.games import Refusal
 from engine.people.chats import find_chat, reachable
 from engine.store import Notice
 from engine.tables import PastTable, Surface, Table, endings, lobby, lobby_news, series
-from engine.tables.storing import add_table, deal_table, find_table, save_table
+from engine.tables.storing import add_table, deal_table, find_table, require_table, save_table
 
 router = Router()
 
@@ -50,6 +50,26 @@ def rematch(context: Context, callback_data: TableButton) -> Answer:
         if not all(seat.is_staying for seat in others) or out_of_reach(context, others):
             raise Refusal("rival-unavailable")
     return _open(context, past, number)
+
+
+@router.callback_query(TableButton.does("next-level"), flags=flagged(Flag.OPENS_PANEL | Flag.INLINE))
+def next_level(context: Context, callback_data: TableButton) -> str:
+    past = table_here(context, callback_data.table_id)
+    if not isinstance(past, PastTable) or (offer := past.level_offer) is None:
+        raise Refusal("unknown-button")
+    past.own_seat(context.user.id)
+    table = context.tx.get(Table, past.rematch_id) if past.rematch_id else None
+    if table is None or not table.in_lobby or table.seat_number(context.user.id) is None:
+        rematch(context, callback_data)
+        table = require_table(context.tx, past.rematch_id or "")
+    if series.has_company(table):
+        raise Refusal("next-level-not-alone")
+    series.start_afresh(table)
+    lobby.set_level(table, offer.level)
+    deal_table(context.tx, table)
+    if context.in_dm:
+        context.bring(table)
+    return context.t("answer-level", level=context.t(f"level-{offer.level}"))
 
 
 @router.callback_query(TableButton.does("decline"))

@@ -3,7 +3,7 @@
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
-from bot.screens.wording import html_name, html_player, signed
+from bot.screens.wording import html_name, html_player, level_name, signed
 from bot.tables.buttons import ChoiceButton, InlineButton, PlainButton, TableVerb
 from bot.tables.screens.parts import called, name_at, table_button
 from bot.tables.screens.style import style_of
@@ -43,6 +43,7 @@ def _consequences(view: TableView, t: Texts) -> str:
         _conduct(view, t),
         t("result-not-in-top") if is_uncounted else None,
         _series(view, t) if view.series_game > 1 else None,
+        t("result-run", count=view.level_offer.wins) if view.level_offer else None,
     )
 
 
@@ -108,6 +109,9 @@ def _keyboard(view: TableView, t: Texts) -> Keyboard:
     keyboard: Keyboard = []
     if view.origin.policy.rematch:
         keyboard.append([table_button(view, t("button-rematch"), "rematch", "primary")])
+    if offer := view.level_offer:
+        label = t("button-next-level", level=level_name(offer.level, t))
+        keyboard.append([table_button(view, label, "next-level", "success")])
     keyboard.append([table_button(view, t(f"button-{verb}"), verb) for verb in _AFTERWARDS])
     keyboard += style_of(view.origin).result_rows(view, t)
     if view.has_board and not view.inline and view.own is None:

@@ -8,7 +8,7 @@ from engine.tables import conduct, deadlines, series
 from engine.tables.audience.reach import cut_off, is_board_unread, without_panel
 from engine.tables.audience.surfaces import Surface
 from engine.tables.coach import allows_hints, current_hint
-from engine.tables.model import Ending, Hint, Seat, Table, Unrated
+from engine.tables.model import Ending, Hint, LevelOffer, Seat, Table, Unrated
 from engine.tables.origin import Origin
 from engine.uptime import Uptime
 
@@ -86,6 +86,7 @@ class TableView(NamedTuple):
     forfeits: list[int]  # the seats, in a game with a result
     drawn: bool
     unrated: Unrated | None
+    level_offer: LevelOffer | None
     own: Own | None
     for_spectator: bool = False  # by a spectator, whose screen calls on nobody to move
 
@@ -224,6 +225,7 @@ def _view_maker(table: Table, now: float) -> _ViewMaker:
         forfeits=conduct.placed_last(table),
         drawn=conduct.is_draw(table),
         unrated=conduct.unrated_reason(table),
+        level_offer=table.level_offer,
     )
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.locales import LANGUAGES, texts
-from bot.ratings.screens import stats_screen
+from bot.ratings.screens import StatsMessages
 from bot.ratings.top import top_screen
 from engine.people.model import User
 from engine.ratings.groups import GroupRecord
@@ -16,7 +16,7 @@ def test_full_stats_fit_a_caption_and_the_name_stays_text(language):
         table = ended([1, 2], game=game)
         table.seats[0].presence = "left"
         record_game(table, people)
-    screen = stats_screen("<b>$x^$", people[0], texts(language))
+    screen = StatsMessages("<b>$x^$", people[0], None, texts(language)).main()
     assert "&lt;b&gt;$x^$" in screen.text and len(screen.text) < 1024
     assert screen.attachment.content.startswith(b"\x89PNG")
 
