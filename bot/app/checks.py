@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.app.snapshots import Snapshot
 from bot.async_store import AsyncStore
 from engine.store import Transaction, keys
-from engine.tables import PastTable, Table, in_app
+from engine.tables import PastTable, Table, held_questions, in_app
 from engine.tables.deadlines import APP_CHECK_SECONDS, app_check
 from engine.tables.storing import find_table, release_results, save_clocks, save_table
 
@@ -118,5 +118,7 @@ def _record_at_result(tx: Transaction, past: PastTable, reports: list[Report]) -
     for user_id, at, is_shown in reports:
         if is_shown and user_id in past.audience.in_app:
             in_app.note_shown(past, user_id, at)
+        if is_shown:
+            held_questions.note_rematch_shown(tx, past, user_id, at)
     release_results(tx, past, [user_id for user_id, each in past.audience.in_app.items() if each.asked_at is None])
     tx.keep_quiet_about(past)

@@ -21,7 +21,7 @@ from engine.people.bans import Ban
 from engine.people.chats import find_chat, is_same_chat
 from engine.people.model import User, inline_chat_id, is_inline_chat
 from engine.store import keys
-from engine.tables import PastTable, Table, deadlines, in_app, stopping
+from engine.tables import PastTable, Table, deadlines, held_questions, in_app, stopping
 from engine.tables.audience.views import Views
 from engine.tables.forgetting import table_to_show
 
@@ -62,8 +62,10 @@ def take_snapshot(shared: SharedRead, context: Context, query: Query) -> Snapsho
         group = find_chat(context.tx, table.chat_id) if table.chat_id < 0 else None
         to_ask = group.address if group and not is_inline_chat(group.id) else None
         return Snapshot(_refused(context, query, context.t("refusal-not-your-table")), group_to_ask=to_ask)
-    check_at = deadlines.app_check(table, user_id) if user_id in table.audience.in_app else None
-    holds_chat = is_follower and not table.is_over_for(user_id)
+    check_at = held_questions.rematch_check(table, user_id)
+    holds_chat = check_at is not None or (is_follower and not table.is_over_for(user_id))
+    if check_at is None and user_id in table.audience.in_app:
+        check_at = deadlines.app_check(table, user_id)
     return Snapshot(orjson.dumps(_table(shared, context, table)), holds_chat, check_at)
 
 

@@ -10,7 +10,7 @@ from engine.people.departures import erase_each, group_documents
 from engine.people.model import Chat, Departure, User, is_inline_chat
 from engine.store import Forgetting, ScreenId, Store, Transaction, job_for_all
 from engine.store.backup import Restore
-from engine.tables import coaching, jobs, lobby_news, overflow, starting
+from engine.tables import coaching, held_questions, jobs, lobby_news, overflow, starting
 from engine.tables.forgetting import erase_from_table
 from engine.tables.model import PastTable, Table
 from engine.tables.origin import Origin
@@ -32,6 +32,7 @@ class Tables(Feature):
         "playout": [jobs.play_out, partial(jobs.play_out, think=any_move), jobs.give_up],
         jobs.OUTAGE_WORK.kind: [job_for_all(Table, jobs.wake_if_slow, jobs.OUTAGE_WORK)],
         "result": [one_commit(jobs.sound_results)],
+        "rematch": [one_commit(held_questions.release_rematch)],
         "deal": [starting.deal_later],
         "hint": [coaching.hint, coaching.give_up_hint],
         "review": [coaching.review, coaching.give_up_review],

@@ -28,6 +28,8 @@ def note_shown(table: Table, user_id: int, at: float) -> None:
         # An answer from before the last question says nothing of the calls since.
         if asked_at is None and (surface := audience.at(user_id)):
             surface.drop_calls()
+        if asked_at is None and (offer := table.stop_offer) and (own := table.seat_number(user_id)) in offer.on_page:
+            offer.on_page[own] = True
         if seat := table.awaited_seat(user_id):
             reach.start_clock(seat, max(at, table.changed_at))
 

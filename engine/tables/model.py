@@ -118,6 +118,15 @@ class StopOffer(BaseModel):
     declined_by: int | None = None
     on_board: bool = False  # the question stands in the board's chat
     in_private: list[int] = []  # in whose private chats it stands
+    on_page: dict[int, bool] = {}  # who was in the app instead, and whether their page has shown it since
+
+
+class RematchRequest(BaseModel):
+    """A request that waits to hear from some players' pages. People are named by their seats."""
+
+    asker: int
+    at: float
+    held: list[int]
 
 
 class FinalResult(BaseModel):
@@ -268,6 +277,8 @@ class PastTable(Table):
     kind: ClassVar[str] = "game"
 
     rematch_id: str | None = None
+    ended_in_app: list[int] = []  # the seats of those who were there
+    rematch_request: RematchRequest | None = None
 
 
 class Fact(NamedTuple):

@@ -9,7 +9,7 @@ from engine.games import Refusal, new_seed
 from engine.people.chats import find_chat
 from engine.people.model import Chat, User, is_inline_chat
 from engine.store import BATCH, FOR_GOOD, LIVE, SLOW, Notice, ScreenId, Transaction, Work, in_background, keys
-from engine.tables import deadlines, endings, in_app, invitations, lobby, lobby_news, presence, stopping
+from engine.tables import deadlines, endings, held_questions, in_app, invitations, lobby, lobby_news, presence, stopping
 from engine.tables.audience import attention
 from engine.tables.audience.surfaces import Surface
 from engine.tables.model import Fact, PastTable, Seat, StopOffer, Table
@@ -60,6 +60,7 @@ def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime
     """Writes the table, its stale screens and what is due next. One that has ended becomes a `PastTable`."""
     if table.ending is not None and not isinstance(table, PastTable):
         table = PastTable(**dict(table))
+        table.ended_in_app = [each for each, seat in enumerate(table.seats) if seat.user_id in table.audience.in_app]
         for feature in features():
             feature.table_ended(tx, table)
     for surface, urgent in attention.follow(table, facts, tx.now):
@@ -70,6 +71,8 @@ def save_table(tx: Transaction, table: Table, facts: Sequence[Fact] = (), uptime
     if (offer := table.stop_offer) and not offer.outcome and not stopping.standing_offer(table):
         offer.outcome = "lapsed"
         redraw_offer(tx, table, offer)
+    elif offer and offer.on_page:
+        held_questions.release_offer(tx, table, offer)
     for feature in features():
         feature.table_saved(tx, table, facts)
     if table.ending is None:

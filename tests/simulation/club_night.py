@@ -4,9 +4,10 @@ import asyncio
 from statistics import quantiles
 from typing import NamedTuple
 
+from engine.people.model import Chat
 from tests.simulation.product import simulate
 from tests.simulation.redis_server import scratch_redis
-from tests.support.playing import press, screen_of, table_id_of, verbs
+from tests.support.playing import open_lobby, press, screen_of, table_id_of, verbs
 
 TABLE_SIZE, BOARDS = 5, 2
 _PATIENCE_SECONDS = 1800
@@ -18,6 +19,20 @@ class Waits(NamedTuple):
     boards: list[float]  # from a round's beginning until its board shows it
     lobbies: list[float]  # from the request for a table off the board until the group shows its lobby
     results: list[float]  # likewise from such a game's end
+
+
+async def crowded(sim, *names, closed=(), **settings):
+    """A group whose two boards are taken by lobbies of Jungo, and its other members. The first is its admin."""
+    group, *people, host = sim.party(*names, "Host", **settings)
+    for person in people:
+        if person.name not in closed:
+            sim.tg.say(person, sim.tg.dm(person), "/start")
+    first = await open_lobby(sim, group, host, "jungo")
+    again = await open_lobby(sim, group, host, "jungo")
+    await press(sim, host, again, "another")
+    await sim.settled(group)
+    assert first.deleted and len(sim.get(Chat, group.id).tables) == 2
+    return group, *people
 
 
 async def club_night(sim, tables):

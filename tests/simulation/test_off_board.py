@@ -6,10 +6,10 @@ from statistics import median
 import pytest
 
 from bot.tables.handlers import seating
-from engine.people.model import Chat, User
+from engine.people.model import User
 from engine.tables import overflow
 from tests.simulation.app.reading import calls_to
-from tests.simulation.club_night import club_night
+from tests.simulation.club_night import club_night, crowded
 from tests.support.playing import (
     current,
     open_lobby,
@@ -25,20 +25,6 @@ from tests.support.playing import (
 
 HOUR = 3600
 IN_PRIVATE = "played in private chats"
-
-
-async def crowded(sim, *names, closed=(), **settings):
-    """A group whose two boards are taken by lobbies of Jungo, and its other members. The first is its admin."""
-    group, *people, host = sim.party(*names, "Host", **settings)
-    for person in people:
-        if person.name not in closed:
-            sim.tg.say(person, sim.tg.dm(person), "/start")
-    first = await open_lobby(sim, group, host, "jungo")
-    again = await open_lobby(sim, group, host, "jungo")
-    await press(sim, host, again, "another")
-    await sim.settled(group)
-    assert first.deleted and len(sim.get(Chat, group.id).tables) == 2
-    return group, *people
 
 
 async def seated(sim, group, people, topic=None):

@@ -13,9 +13,8 @@ from bot.tables.handlers.menu import dismiss
 from bot.tables.handlers.seating import join_lobby, out_of_reach, set_up, way_to_panel
 from engine.document import new_id
 from engine.games import Refusal
-from engine.people.chats import find_chat, reachable
-from engine.store import Notice
-from engine.tables import PastTable, Surface, Table, endings, lobby, lobby_news, series
+from engine.people.chats import find_chat
+from engine.tables import PastTable, Surface, Table, endings, held_questions, lobby, lobby_news, series
 from engine.tables.storing import add_table, deal_table, find_table, require_table, save_table
 
 router = Router()
@@ -107,12 +106,10 @@ def _open(context: Context, past: PastTable, asker: int) -> Answer:
     set_up(context, table, home)
     add_table(context.tx, table)
     past.rematch_id = table.id
-    context.tx.put(past)
     # A group's new board calls the others by itself.
     asked = [] if table.audience.is_panel_optional else series.invited(table)
-    for user_id in reachable(context.tx, (seat.user_id for seat in asked)):
-        data = {"table": past.id, "seat": asker}
-        context.tx.notify(Notice(id=f"{user_id}:rematch:{past.id}", chat_id=user_id, subject="rematch", data=data))
+    held_questions.request_rematch(context.tx, past, asker, (seat.user_id for seat in asked))
+    context.tx.put(past)
     unreached = out_of_reach(context, asked) if board is None or board.inline_id else None
     answer = Answer(context.t("answer-rematch-asked" if asked else "answer-rematch"))
     return way_to_panel(context, table) or unreached or answer

@@ -20,7 +20,7 @@ from bot.tables.screens.menus import which_table
 from bot.tables.screens.stopping import stop_outcome, stop_question
 from engine.games import Refusal
 from engine.people.chats import reachable
-from engine.tables import Table, conduct, stopping, view_of
+from engine.tables import Table, conduct, held_questions, stopping, view_of
 from engine.tables.storing import leave_table, redraw_offer, save_table, stop_tables
 
 router = Router()
@@ -82,6 +82,8 @@ def reply_to_offer(context: Context, callback_data: StopButton) -> str:
     if (offer := stopping.standing_offer(table)) is None or offer.count != callback_data.count:
         raise Refusal("stop-lapsed")
     stopping.answer(table, offer, context.user.id, "yes" if callback_data.verb == "stop-yes" else "no", context.now)
+    if offer.outcome == "declined" and not offer.on_board:
+        held_questions.offer_in_private(table, offer, {offer.seat} - set(offer.in_private), context.now)
     redraw_offer(context.tx, table, offer)
     save_table(context.tx, table)
     return context.t("answer-stopped" if table.ending else "answer-not-stopped" if offer.outcome else "answer-agreed")
@@ -125,7 +127,10 @@ def _ask_the_others(context: Context, table: Table) -> str:
         offer.on_board = audience.board_works and not audience.is_inline
         staying = {seat.user_id: number for number, seat in enumerate(table.seats) if seat.is_staying and seat.user_id}
         asked = [] if offer.on_board else reachable(context.tx, staying)
-        offer.in_private = sorted(staying[each] for each in {*asked, *[context.user.id] * context.in_dm})
+        others = [staying[each] for each in asked if each != context.user.id]
+        if not context.request.in_app and (context.in_dm or context.user.id in asked):
+            offer.in_private = [offer.seat]
+        held_questions.offer_in_private(table, offer, others, context.now)
     redraw_offer(context.tx, table, offer)
     save_table(context.tx, table)
     return context.t("answer-stopped" if table.ending else "answer-agreed")

@@ -30,7 +30,7 @@ def offer_screen(view: TableView, offer: StopOffer, reader: int | None, chat_tit
         return Screen(lines(title, t(f"stop-offer-{offer.outcome}", asker=asker, name=by)))
     staying = [number for number, each in enumerate(view.players) if each.user_id and each.presence == "here"]
     awaited = [number for number in staying if number not in offer.agreed]
-    unasked = [] if offer.on_board else [number for number in awaited if number not in offer.in_private]
+    unasked = [] if offer.on_board else [each for each in awaited if each not in (*offer.in_private, *offer.on_page)]
     text = paragraphs(
         lines(title, t("stop-offer", name=asker, others=", ".join(called(view, number, t) for number in awaited))),
         t("stop-offer-unasked", names=", ".join(name_at(view, number, t) for number in unasked)) if unasked else None,

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.simulation.app.page import Page
-from tests.simulation.app.playing import invitation_on, open_page, press, start
+from tests.simulation.app.playing import invitation_on, open_page, press, start, words_of
 from tests.simulation.app.reading import calls_to, sounds
 from tests.support.playing import screen_of, start_by_link, start_game, verbs
 
@@ -39,6 +39,48 @@ async def test_a_result_sounds_unless_the_page_has_shown_it(sim, death):
     assert [len(sounds(sim, each, ended)) for each in people] == [bool(death), 0]
     assert all("rematch" in verbs(screen_of(sim.tg.dm(each), table_id)) for each in people)
     assert sim.table(table_id).audience.in_app == {}
+
+
+def told(sim, person, words):
+    return sum(words in each.text for each in sim.tg.dm(person).messages)
+
+
+async def two_pages(sim):
+    _, *people = sim.party("Ann", "Bob", dm=True)
+    table_id = await start_by_link(sim, people, "geier")
+    return [await open_page(sim, each, table_id) for each in people]
+
+
+@pytest.mark.parametrize("death", [Page.freeze, Page.hide, None])
+async def test_an_offer_to_stop_and_a_no_come_in_the_chat_unless_the_page_has_shown_them(sim, death):
+    ann, bob = await two_pages(sim)
+    death and death(bob)
+    await press(ann, "stop")
+    await asyncio.sleep(SOON)
+    assert [told(sim, each.person, "asks to stop") for each in (ann, bob)] == [0, bool(death)]
+    bob.show()
+    await asyncio.sleep(1)
+    death and death(ann)
+    await press(bob, "stop-no")
+    await asyncio.sleep(SOON)
+    for page in (ann, bob):
+        page.close()
+    await asyncio.sleep(SOON)
+    assert [told(sim, each.person, "said no") for each in (ann, bob)] == [bool(death)] * 2
+
+
+@pytest.mark.parametrize("death", [Page.freeze, Page.close, None])
+async def test_a_rematch_is_asked_for_in_the_chat_unless_the_page_has_shown_that(sim, death):
+    ann, bob = await two_pages(sim)
+    await press(ann, "stop")
+    await bob.until(lambda: bob.frame["question"])
+    await press(bob, "stop-yes")
+    await asyncio.sleep(20)
+    death and death(bob)
+    await press(ann, "rematch")
+    await asyncio.sleep(SOON)
+    assert told(sim, bob.person, "asked for a rematch") == bool(death)
+    assert ("asked for a rematch" in words_of(bob.frame["notes"])) != bool(death)
 
 
 async def test_a_slow_turn_calls_at_half_time_although_a_page_was_left_open(sim):
