@@ -32,6 +32,9 @@ def send_bulletins(tx: Transaction, competition: Competition, waking: Waking) ->
         own = [ender] if ender and competition.number_of(ender) is not None else []
         people = [each for each in dict.fromkeys(competition.concerned + own) if each not in told]
         competition.report(Change(what="ended"), people, to_group=False)  # which has the podium, or the board afresh
+        # Earlier news is worded as it is sent, so one that still waits would tell of the end too.
+        for user_id in people:
+            tx.delete(Notice, news_id(competition, user_id))
     group_id, gathered = competition.plan.chat_id, dict[int, list[Change]]()
     unreached: list[int] = []
     for change, people, to_group in competition.reports if group_id else ():
@@ -47,6 +50,11 @@ def send_bulletins(tx: Transaction, competition: Competition, waking: Waking) ->
         # An organiser is in the group as they act, and must learn there who cannot be reached.
         at = waking(chat_id, at) if chat_id != group_id or kinds.issubset(_PLAYERS_OWN) else at
         _add(tx, competition, chat_id, changes, unreached if chat_id == group_id else [], at)
+
+
+def news_id(competition: Competition, user_id: int) -> str:
+    """The id of the notice with a person's own news, so that later news replaces what has not been sent."""
+    return f"{user_id}:{competition.life_cycle}:{competition.id}"
 
 
 def _report_terms(competition: Competition) -> None:

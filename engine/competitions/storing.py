@@ -8,7 +8,7 @@ from zlib import crc32
 
 from engine.clock import DAY_SECONDS
 from engine.competitions.archive import archive
-from engine.competitions.bulletins import Waking, send_at, send_bulletins
+from engine.competitions.bulletins import Waking, news_id, send_at, send_bulletins
 from engine.competitions.matches import record_result
 from engine.competitions.model import IN_PLAY, Club, Competition, CompetitionGame, Match, PastEvent
 from engine.document import new_id
@@ -173,7 +173,7 @@ def _tell(tx: Transaction, competition: Competition, seconds: float, waking: Wak
     kind = competition.life_cycle
     for user_id, news in competition.news:
         data = {"event": competition.id, "news": news}
-        notice = Notice(id=f"{user_id}:{kind}:{competition.id}", chat_id=user_id, subject=f"{kind}-news", data=data)
+        notice = Notice(id=news_id(competition, user_id), chat_id=user_id, subject=f"{kind}-news", data=data)
         if (at := waking(user_id, tx.now)) > tx.now:
             send_at(tx, notice.model_copy(update={"id": derive_seed(competition.id, news, user_id)[:24]}), at)
         else:

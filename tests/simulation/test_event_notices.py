@@ -8,6 +8,7 @@ import pytest
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.live import timeline
+from engine.competitions.live.storing import end_event, find_event
 from tests.support import organising
 from tests.support.events import DAY, HOUR, MINUTE
 from tests.support.organising import decide
@@ -47,6 +48,19 @@ async def withdraw(sim, person):
 async def four_in_play(sim):
     group, *people = sim.party("Ann", "Bob", "Cat", "Dan", dm=True)
     return group, people, await start_event(sim, group, people)
+
+
+async def test_an_end_that_overtakes_the_news_of_a_round_is_told_once(sim):
+    _, people, event_id = await four_in_play(sim)
+    await asyncio.sleep(5)
+    sim.tg.faults.retry_after = 10
+    for _ in people:
+        sim.tg.faults.once("429", on="sendMessage")
+    finish_games(sim, event_id)
+    await asyncio.sleep(3)
+    sim.store.transact(lambda tx: end_event(tx, find_event(tx, event_id), "aborted", by=people[0].id))
+    await asyncio.sleep(20)
+    assert [sum("Ended early" in each.text for each in sim.tg.dm(person).messages) for person in people] == [1] * 4
 
 
 async def test_hand_names_no_rival_whose_game_has_ended(sim):
