@@ -19,6 +19,7 @@ def progress_lines(progress: GameProgress | None, t: Texts) -> str | None:
     return lines(
         t("stats-levels") if records else None,
         *(_level(level, record, t) for level, record in records),
+        t("stats-accuracy") if progress.duels or progress.larger_tables else None,
         _accuracy("stats-accuracy-duels", progress.duels, t),
         _accuracy("stats-accuracy-tables", progress.larger_tables, t),
     )
@@ -41,5 +42,5 @@ def _accuracy(key: str, games: list[ReviewedGame], t: Texts) -> str | None:
     bars, trend = "".join(_BARS[max(0, each.accuracy - 1) // 10] for each in games), trend_of(games)
     return lines(
         t(key, accuracy=round(fmean(each.accuracy for each in games)), count=len(games)),
-        trend and f"{bars} {t(f'stats-trend-{trend}')}",
+        trend and f"{bars} " + t(f"stats-trend-{trend}").replace(" ", "\u00a0"),
     )

@@ -67,8 +67,8 @@ async def test_a_reviewed_game_is_in_stats_once_unless_it_had_a_hint(sim, hinted
         await press(sim, ann, screen_of(dm, table_id), "review")
         await asyncio.sleep(30)
     score = accuracy(sim.get(Review, f"{table_id}:{table.seat_number(ann.id)}").verdicts)
-    shown = [line for line in (await reply_to(sim, ann, dm, "/stats")).text.splitlines() if "🎯" in line]
-    assert score and shown == ([] if hinted else [f"🎯 Accuracy, 3+ players: {score}% (1 review)"])
+    shown = [line for line in (await reply_to(sim, ann, dm, "/stats")).text.splitlines() if "3+" in line]
+    assert score and shown == ([] if hinted else [f"3+ players: {score}% in 1 game"])
 
 
 def reviewed(scores):
@@ -96,12 +96,13 @@ async def test_stats_show_only_what_there_is(sim):
     own.larger_tables = reviewed([0, 31, 50, 75, 90, 100])
     (new,) = await stats_with(sim, own)
     added = [
-        "Against computers:",
+        "🤖 Against computers",
         "★ easy: won 0 of 1",
         "★★★ hard: won 3 of 5 (2 with hints), left 4 unfinished",
-        "🎯 Accuracy in duels: 56% (5 reviews)",
-        "🎯 Accuracy, 3+ players: 58% (6 reviews)",
-        "▁▂▃▆▇█ 📈 rising",
+        "🎯 Accuracy in reviews",
+        "Duels: 56% in 5 games",
+        "3+ players: 58% in 6 games",
+        "▁▂▃▆▇█ 📈\u00a0rising",
     ]
     assert new.text.replace("\n".join(["", *added]), "") == old.text != new.text
     assert "Played 900, won 450 (50%)" in old.text
@@ -113,7 +114,7 @@ async def test_stats_that_are_too_long_for_a_caption_lose_neither_words_nor_grap
     record, games = LevelRecord(played=300, won=150, won_with_hints=100, unfinished=100), reviewed([70] * 20)
     own = GameProgress(levels=dict.fromkeys(["easy", "medium", "hard"], record), duels=games, larger_tables=games)
     words, graph = await stats_with(sim, own, language, rated=1)
-    assert words.text.count("🎯") == 4 and not words.photo and graph.photo
+    assert words.text.count("70%") == 4 and not words.photo and graph.photo
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -1,4 +1,4 @@
-stats-levels = Against computers:
+stats-levels = 🤖 <i>Against computers</i>
 # $won of $played finished games. $hinted of the wins had a hint, and $unfinished other games were left.
 stats-level = { $level }: won { $won } of { $played }{ $hinted ->
     [0] { "" }
@@ -7,14 +7,15 @@ stats-level = { $level }: won { $won } of { $played }{ $hinted ->
     [0] { "" }
    *[other] , left { $unfinished } unfinished
 }
-stats-accuracy-duels = 🎯 Accuracy in duels: <b>{ $accuracy }%</b> ({ $count ->
-    [one] 1 review
-   *[other] { $count } reviews
-})
-stats-accuracy-tables = 🎯 Accuracy, 3+ players: <b>{ $accuracy }%</b> ({ $count ->
-    [one] 1 review
-   *[other] { $count } reviews
-})
+stats-accuracy = 🎯 <i>Accuracy in reviews</i>
+stats-accuracy-duels = Duels: <b>{ $accuracy }%</b> in { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
+stats-accuracy-tables = 3+ players: <b>{ $accuracy }%</b> in { $count ->
+    [one] 1 game
+   *[other] { $count } games
+}
 stats-trend-rising = 📈 rising
 stats-trend-falling = 📉 falling
 stats-trend-level = no clear change

@@ -1,4 +1,4 @@
-stats-levels = Против ботов:
+stats-levels = 🤖 <i>Против ботов</i>
 stats-level = { $level }: побед { $won } из { $played }{ $hinted ->
     [0] { "" }
    *[other] { " " }({ $hinted } с подсказками)
@@ -6,16 +6,17 @@ stats-level = { $level }: побед { $won } из { $played }{ $hinted ->
     [0] { "" }
    *[other] , не доиграно ещё { $unfinished }
 }
-stats-accuracy-duels = 🎯 Точность в дуэлях: <b>{ $accuracy }%</b> ({ $count ->
-    [one] { $count } разбор
-    [few] { $count } разбора
-   *[many] { $count } разборов
-})
-stats-accuracy-tables = 🎯 Точность, 3+ игрока: <b>{ $accuracy }%</b> ({ $count ->
-    [one] { $count } разбор
-    [few] { $count } разбора
-   *[many] { $count } разборов
-})
+stats-accuracy = 🎯 <i>Точность по разборам</i>
+stats-accuracy-duels = Дуэли: <b>{ $accuracy }%</b> за { $count ->
+    [one] { $count } партию
+    [few] { $count } партии
+   *[many] { $count } партий
+}
+stats-accuracy-tables = 3+ игрока: <b>{ $accuracy }%</b> за { $count ->
+    [one] { $count } партию
+    [few] { $count } партии
+   *[many] { $count } партий
+}
 stats-trend-rising = 📈 растёт
 stats-trend-falling = 📉 снижается
 stats-trend-level = без явных перемен
