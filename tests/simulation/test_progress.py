@@ -53,6 +53,20 @@ async def test_in_a_group_the_offer_is_the_winners_alone_and_starts_nobody_elses
     assert levels(sim.table(table_id)) == ["hard"] and sim.table(table_id).position
 
 
+@pytest.mark.parametrize("has_dm", [False, True])
+async def test_in_a_busy_group_the_next_level_is_dealt_only_to_someone_who_will_see_it(sim, has_dm):
+    group, ann, *others = sim.party("Ann", "Bob", "Cat", dm=has_dm)
+    past_id, result = await run_of_wins(sim, ann, group)
+    for person in others:
+        await start_game(sim, group, [person], "geier", computers=1)
+    answer = await press(sim, ann, result, "next-level")
+    table = sim.table(sim.table(past_id).rematch_id)
+    assert table.audience.off_board and levels(table) == ["hard"]
+    assert (table.in_lobby, bool(answer.url)) == (not has_dm, not has_dm)
+    await asyncio.sleep(10)
+    assert ("more" in verbs(screen_of(sim.tg.dm(ann), table.id))) == has_dm
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("hinted", [False, True])
 async def test_a_reviewed_game_is_in_stats_once_unless_it_had_a_hint(sim, hinted):

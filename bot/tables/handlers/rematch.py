@@ -52,7 +52,7 @@ def rematch(context: Context, callback_data: TableButton) -> Answer:
 
 
 @router.callback_query(TableButton.does("next-level"), flags=flagged(Flag.OPENS_PANEL | Flag.INLINE))
-def next_level(context: Context, callback_data: TableButton) -> str:
+def next_level(context: Context, callback_data: TableButton) -> Answer:
     past = table_here(context, callback_data.table_id)
     if not isinstance(past, PastTable) or (offer := past.level_offer) is None:
         raise Refusal("unknown-button")
@@ -65,10 +65,13 @@ def next_level(context: Context, callback_data: TableButton) -> str:
         raise Refusal("next-level-not-alone")
     series.start_afresh(table)
     lobby.set_level(table, offer.level)
+    if way := way_to_panel(context, table):  # they would see no cards, so the deal waits for their Start
+        save_table(context.tx, table)
+        return way
     deal_table(context.tx, table)
     if context.in_dm:
         context.bring(table)
-    return context.t("answer-level", level=context.t(f"level-{offer.level}"))
+    return Answer(context.t("answer-level", level=context.t(f"level-{offer.level}")))
 
 
 @router.callback_query(TableButton.does("decline"))
