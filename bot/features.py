@@ -29,6 +29,7 @@ _FEATURES = (
     "bot.competitions.feature:Competitions",
     "bot.competitions.live.feature:Live",
     "bot.competitions.league.feature:Leagues",
+    "bot.competitions.arena.feature:Arenas",
     "bot.owners.feature:Owners",
     "bot.accounts.feature:Accounts",
 )
@@ -75,7 +76,7 @@ class BotFeature:
         """What the app offers the sender. It may only read, and the sender may not be stored."""
         return []
 
-    def app_outlook(self, context: Context, past: Table) -> str | None:
+    def app_outlook(self, context: Context, past: Table) -> Screen | None:
         """What follows a game that the sender has played, for its result in the app. It may only read."""
         return None
 

@@ -22,6 +22,7 @@ _FEATURES = (
     "engine.competitions.feature:Competitions",
     "engine.competitions.live.feature:Live",
     "engine.competitions.league.feature:Leagues",
+    "engine.competitions.arena.feature:Arenas",
     "engine.daily.feature:Daily",
     "engine.strangers.feature:Strangers",
     "engine.owners.feature:Owners",

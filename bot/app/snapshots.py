@@ -111,8 +111,9 @@ def _table(shared: SharedRead, context: Context, table: Table) -> wire.TableFram
     if view.own and isinstance(table, PastTable):
         asker = _rematch_asker(context, table)
         asked = None if asker is None else t("rematch-asked", name=name_at(view, asker, t))
-        outlooks = (feature.app_outlook(context, table) for feature in bot_features())
-        notes = Screen(lines(asked, notes.text, *outlooks), notes.keyboard)
+        outlooks = [each for feature in bot_features() if (each := feature.app_outlook(context, table))]
+        buttons = [row for each in (notes, *outlooks) for row in each.keyboard]
+        notes = Screen(lines(asked, notes.text, *(each.text for each in outlooks)), buttons)
     # As in the chat, whoever is out of the game does not see the hand that a computer now plays.
     is_out = view.own is not None and not is_playing and view.ending is None
     frame = table_frame(bare, views.of(None) if is_out else view, notes, t)

@@ -43,6 +43,14 @@ class OptionButton(ButtonData):
     value: Word
 
 
+class FieldButton(ButtonData):
+    """Turns a page of the players whom an organiser may remove."""
+
+    verb: Literal["tfield-page"] = "tfield-page"
+    event_id: Word
+    page: Number
+
+
 class NamingButton(ButtonData):
     verb: Literal["tname-ask", "tname-back"] = "tname-ask"
     of: Literal["draft", "event"]

@@ -16,6 +16,7 @@ def archive(tx: Transaction, competition: Competition, podium_at: float = 0) -> 
     """Keeps a competition that has ended. One that was played gets its podium, and counts in its season."""
     plan, played = competition.plan, competition.ending == "played"
     past = PastEvent(**dict(competition), final_standings=competition.standings() if played else [])
+    past.final_progress = competition.progress
     past.seed, past.waiting, past.spectators = "", [], []
     plan.season_id = plan.season_id if competition.has_season else ""
     if not played:

@@ -48,6 +48,8 @@ class Draft(Document):
     phrase: str = ""  # what was typed, if it named a time
     said_at: float | None = None  # when that was sent, or the day was chosen: "tomorrow" counts from then
     choices: dict[str, str] = {}  # by step, in the order in which they were made
+    minutes: int = 0  # of play, if they need no question
+    lengths: tuple[int, ...] = ()  # the minutes to choose from, if they do
     ticks: str = ""  # the weekdays ticked so far, as digits from Monday's 0
     # Of a kind that is played over days. It starts on the hour, and keeps to no calendar.
     paces: tuple[int, ...] = ()  # hours for a move
@@ -56,6 +58,11 @@ class Draft(Document):
     @property
     def is_slow(self) -> bool:
         return bool(self.paces)
+
+    @property
+    def length(self) -> int:
+        """The minutes of play, or 0 while there are none."""
+        return int(self.choices.get("length", self.minutes))
 
     def progress(self, game_names: Mapping[str, str], now: float, zone: str | None) -> Progress:
         """Applies the phrase and the choices, up to the first open question. Refuses a phrase whose time has passed."""
@@ -66,6 +73,8 @@ class Draft(Document):
             return Progress(when, "game", dict.fromkeys(GAMES, when))
         if self.is_slow and not self.moves and "pace" not in self.choices:
             return Progress(when, "pace", dict.fromkeys(map(str, self.paces), when))
+        if self.lengths and not (self.moves or self.minutes or "length" in self.choices):
+            return Progress(when, "length", dict.fromkeys(map(str, self.lengths), when))
         if typed is not None:
             if typed.needs_zone and zone is None:
                 return Progress(when, "zone")

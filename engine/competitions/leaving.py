@@ -32,7 +32,8 @@ def withdraw_entrant(
     lost = [match.players for match in running if match.places and number in match.forfeits]
     lost += [table for table in competition.unfinished if number in table]
     remover = None if by is None else competition.number_of(by)
-    if remover is not None and (lost or any(remover in match.forfeits for match in running if match.places)):
+    has_cost = lost or competition.games_left(number)
+    if remover is not None and (has_cost or any(remover in match.forfeits for match in running if match.places)):
         competition.entrants[remover].interfered = True
         entrant.removed_by, entrant.conceded = remover, _scored(competition, remover, number)
     rivals = [each for each in competition.rivals_at(lost, number) if each != by]

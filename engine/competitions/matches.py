@@ -40,12 +40,12 @@ def is_walkover(competition: Competition, players: Sequence[int]) -> bool:
 def record_result(match: Match, table: Table | None) -> None:
     """Takes the result of a table that has ended. One that failed or is lost counts as a draw: the fault is ours."""
     if table is not None:
-        seats = list(zip(match.players, table.seats, strict=True))
+        seats = list(zip(match.players, table.seats, strict=False))
         match.idle = {player: seat.timeouts for player, seat in seats if seat.level is None and not seat.moved_at}
         match.forfeits = sorted(
             {*match.forfeits, *(player for player, seat in seats if conduct.has_forfeited(table, seat))}
         )
-    places = None if table is None else table.places
+    places = table.places[: len(match.players)] if table and table.places else None
     match.places, match.void = places or [1] * len(match.players), places is None
 
 

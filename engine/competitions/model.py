@@ -9,7 +9,7 @@ from pydantic_core import to_jsonable_python
 from engine.competitions.calendar.recurrence import Once, Recurrence
 from engine.competitions.news import Change, News, Report, Terms
 from engine.competitions.ranking import Result, Standing, standings
-from engine.competitions.schedules import Format, Schedule, default_format, schedule
+from engine.competitions.schedules import LARGEST_FIELD, Format, Schedule, default_format, schedule
 from engine.document import Document
 from engine.games import Refusal
 from engine.tables import Origin, Table
@@ -46,6 +46,7 @@ class Plan(BaseModel):
     rules: str = "basic"
     level: str = "medium"  # of the next computer to be added
     tables: Format | None = None  # None goes by the size of the field
+    minutes: int = 0  # of play, for a kind that runs for a set time
     slowness: int = 1  # multiplies the turn and the cap
     clocks: Clocks = Clocks()
     recurrence: Recurrence
@@ -89,7 +90,7 @@ class Entrant(BaseModel):
 
 
 class Match(BaseModel):
-    """One table of a round. `players` are entrants' numbers, by seat."""
+    """One table of a round. `players` are entrants' numbers, by seat. Any seats after theirs are no entrant's."""
 
     players: list[int]
     table_id: str | None = None  # None for a walkover, and for a game played elsewhere
@@ -125,10 +126,12 @@ class Competition(Document):
     not_on_the_board: ClassVar[set[str]] = {
         "seen", "told", "attended_at", "spectators", "card_post_count", "card_phase",
     }  # fmt: skip
+    most_entrants: ClassVar[int] = LARGEST_FIELD
+    most_computers: ClassVar[int] = LARGEST_FIELD
     at_once: ClassVar[bool] = False  # its rounds are all played at once, so no forfeits are in a row
 
     id: str
-    life_cycle: str  # "event" or "league": its kind of document while it is open
+    life_cycle: str  # "event", "league" or "arena": its kind of document while it is open
     plan: Plan
     seed: str  # secret: every deal is derived from it
     starts_at: float
@@ -177,6 +180,10 @@ class Competition(Document):
     def is_listed(self, user_id: int) -> bool:
         """Whether a person is entered, waiting or invited."""
         return self.entry_of(user_id) is not None
+
+    def enter_late(self, user_id: int, name: str) -> None:
+        """Lets a person in after the start, or refuses."""
+        self.require_not_started()
 
     def uninvite(self, user_id: int) -> None:
         """Stops a person from being invited to this competition or the next."""
@@ -286,9 +293,15 @@ class Competition(Document):
         return len(self.results) + len(self.unfinished)
 
     @property
+    def progress(self) -> tuple[int, int]:
+        """How much of it has been played, and of how much."""
+        return self.games_played, self.games_in_all
+
+    @property
     def is_played_enough(self) -> bool:
-        """Whether two thirds of its games were played, which it needs for medals if it ends early."""
-        return 3 * self.games_played >= 2 * self.games_in_all > 0
+        """Whether two thirds of it were played, which it needs for medals if it ends early."""
+        done, whole = self.progress
+        return 3 * done >= 2 * whole > 0
 
     @property
     def reason(self) -> Ending | None:
@@ -304,8 +317,13 @@ class Competition(Document):
             self.cut_short, self.cut_by, self.ending = True, reason, "played" if self.results else reason
 
     def standings(self) -> list[Standing]:
+        rows = self._ranked()
+        return [row if not row.medal or self._may_have_medal(row.player) else replace(row, medal=None) for row in rows]
+
+    def _ranked(self) -> list[Standing]:
+        """The table, with a medal for each of the first places."""
         field = dict(enumerate(self.entrants))
-        rows = standings(
+        return standings(
             len(field),
             self.results,
             unfinished=self.unfinished,
@@ -317,7 +335,6 @@ class Competition(Document):
                 if each.removed_by is not None
             },
         )
-        return [row if not row.medal or self._may_have_medal(row.player) else replace(row, medal=None) for row in rows]
 
     def _may_have_medal(self, player: int) -> bool:
         has_medals = self.ending is not None and (self.is_played_enough or not self.cut_short)
@@ -355,6 +372,11 @@ class PastEvent(Competition):
 
     # As they were announced, so that a later rule changes no past result. A fraction is stored as "7/2".
     final_standings: Annotated[list[Standing], PlainSerializer(lambda rows: to_jsonable_python(rows, fallback=str))]
+    final_progress: tuple[int, int] | None = None  # None for one of an earlier release, which was a round-robin
+
+    @property
+    def progress(self) -> tuple[int, int]:
+        return self.final_progress or super().progress
 
     def standings(self) -> list[Standing]:
         return self.final_standings

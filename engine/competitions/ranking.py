@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.games.protocol import places_by
 
-_MEDALS = 3
+MEDALS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +130,7 @@ def standings(
             a in out,
             encounters[a],
             a in told_apart,
-            place if place <= _MEDALS and points[a] else None,
+            place if place <= MEDALS and points[a] else None,
         )
         for a, place in places.items()
     ]

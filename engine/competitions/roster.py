@@ -1,7 +1,7 @@
 """Who takes part: entering, waiting for a place, checking in, leaving and being removed."""
 
 from engine.competitions.model import Competition, Entrant
-from engine.competitions.schedules import LARGEST_FIELD, smallest_field
+from engine.competitions.schedules import smallest_field
 from engine.games import Refusal
 from engine.games.shuffle import shuffled
 from engine.tables.lobby import COMPUTER_NAMES
@@ -11,7 +11,10 @@ LONGEST_WAITING_LIST = 32
 
 def join(competition: Competition, user_id: int, name: str) -> None:
     """Enters a person in the field or, if people have filled it, on the waiting list."""
-    must_wait = competition.number_of(user_id) is None and len(competition.people) >= LARGEST_FIELD
+    if competition.has_started:
+        competition.enter_late(user_id, name)
+        return
+    must_wait = competition.number_of(user_id) is None and len(competition.people) >= competition.most_entrants
     (wait if must_wait else enter)(competition, user_id, name)
 
 
@@ -20,9 +23,9 @@ def enter(competition: Competition, user_id: int, name: str) -> None:
     _check_open(competition)
     entrant = Entrant(name=name, user_id=user_id, checked_in=competition.phase == "check-in")
     if (number := competition.number_of(user_id)) is None:
-        if len(competition.people) >= LARGEST_FIELD:
-            raise Refusal("event-full", most=LARGEST_FIELD)
-        if len(competition.entrants) >= LARGEST_FIELD:
+        if len(competition.people) >= competition.most_entrants:
+            raise Refusal("event-full", most=competition.most_entrants)
+        if len(competition.entrants) >= competition.most_entrants:
             competition.entrants.remove([each for each in competition.entrants if each.level][-1])
         competition.entrants.append(entrant)
     elif competition.phase != "check-in":
@@ -51,15 +54,17 @@ def stop_waiting(competition: Competition, user_id: int) -> None:
 
 def move_up(competition: Competition) -> None:
     """Gives the free places to those who have waited longest."""
-    while competition.waiting and len(competition.entrants) < LARGEST_FIELD:
+    while competition.waiting and len(competition.entrants) < competition.most_entrants:
         competition.tell(competition.waiting_ids[:1], "reminder")
         competition.entrants.append(competition.waiting.pop(0).model_copy(update={"moved_up": True}))
 
 
 def add_computer(competition: Competition) -> Entrant:
     _check_open(competition)
-    if len(competition.entrants) >= LARGEST_FIELD:
-        raise Refusal("event-full", most=LARGEST_FIELD)
+    if len(competition.entrants) >= competition.most_entrants:
+        raise Refusal("event-full", most=competition.most_entrants)
+    if sum(bool(each.level) for each in competition.entrants) >= competition.most_computers:
+        raise Refusal("unknown-button")
     competition.entrants.append(Entrant(name=spare_names(competition)[0], level=competition.plan.level))
     return competition.entrants[-1]
 

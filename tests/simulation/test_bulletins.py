@@ -9,7 +9,7 @@ import pytest
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.league import model as life
 from engine.competitions.league.model import DAY, HOUR, League
-from engine.competitions.live import timeline
+from engine.competitions.sitting import timeline
 from engine.competitions.storing import save_competition
 from engine.people.model import MOST_OWN_TABLES, User
 from tests.support.finished import traces

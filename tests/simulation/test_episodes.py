@@ -8,7 +8,8 @@ import pytest
 from bot.app import session
 from bot.games.jungo import screens as jungo
 from engine.competitions import storing
-from engine.competitions.live import downtime, rounds
+from engine.competitions.live import rounds
+from engine.competitions.sitting import downtime
 from engine.tables import deadlines, in_app
 from engine.uptime import Uptime
 from tests.simulation.app.port import ADDRESS, Port

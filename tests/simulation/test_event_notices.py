@@ -5,10 +5,9 @@ from datetime import UTC, datetime
 
 import pytest
 
-from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
-from engine.competitions.live import timeline
 from engine.competitions.live.storing import end_event, find_event
+from engine.competitions.sitting import timeline
 from tests.support import organising
 from tests.support.events import DAY, HOUR, MINUTE
 from tests.support.organising import decide
@@ -144,7 +143,7 @@ async def test_sign_up_can_open_as_soon_as_an_event_is_planned_and_then_does_for
 
 
 async def test_a_full_field_has_a_waiting_list_that_moves_up(sim, monkeypatch):
-    monkeypatch.setattr(roster, "LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.model.Competition.most_entrants", 2)
     group, *people = sim.party("Ann", "Bob", "Cat", "Dan", "Eve", dm=True)
     ann, bob, cat, dan, eve = people
     announcement = await announce(sim, group, ann, "geier in 20m")

@@ -33,7 +33,7 @@ async def watch(sim, person, group):
 
 
 async def test_an_organiser_takes_a_name_off_the_list_and_the_next_in_line_is_told(sim, monkeypatch):
-    monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.model.Competition.most_entrants", 2)
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
     league_id, _ = await sign_up(sim, group, [ann, bob, cat])
     card = await ask_to_remove(sim, ann, group, "Bob")

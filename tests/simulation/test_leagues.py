@@ -155,7 +155,7 @@ async def test_only_an_organiser_of_its_group_ends_it_and_the_games_so_far_stand
 
 
 async def test_a_full_league_has_a_waiting_list(sim, monkeypatch):
-    monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.model.Competition.most_entrants", 2)
     group, ann, bob, cat, dan, eve = sim.party("Ann", "Bob", "Cat", "Dan", "Eve")
     league_id, _ = await sign_up(sim, group, [ann, bob, cat, dan, eve])
     await sim.tg.sees(sim.tg.dm(dan), "number 2 on the waiting list")

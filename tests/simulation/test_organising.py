@@ -191,7 +191,7 @@ async def test_days_off_ask_first_and_an_old_yes_takes_no_more(sim):
 
 
 async def test_leaving_asks_first_if_someone_would_get_the_place(sim, monkeypatch):
-    monkeypatch.setattr("engine.competitions.roster.LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.model.Competition.most_entrants", 2)
     group, ann, bob, cat = sim.party("Ann", "Bob", "Cat", dm=True)
     league_id, announcement = await sign_up(sim, group, [ann, bob, cat])
     sim.tg.follow(bob, (await tap(sim, bob, announcement, "Leave")).url)

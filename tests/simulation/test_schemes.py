@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from engine.competitions import roster
 from engine.competitions.storing import find_open, open_tables
 from engine.people.model import User
 from engine.tables import endings
@@ -73,7 +72,7 @@ async def test_a_podium_that_calls_its_winners_waits_for_the_morning(sim):
 
 
 async def test_a_place_in_a_league_that_comes_free_at_night_is_told_in_the_morning(sim, monkeypatch):
-    monkeypatch.setattr(roster, "LARGEST_FIELD", 2)
+    monkeypatch.setattr("engine.competitions.model.Competition.most_entrants", 2)
     group, ann, bob, cat = sim.party(*NAMES[:3], dm=True, time_zone="UTC")
     league_id, _ = await sign_up(sim, group, [ann, bob, cat])
     await until_hour(sim, 3)

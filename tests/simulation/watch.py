@@ -6,8 +6,8 @@ from collections import Counter, defaultdict
 
 from engine.competitions.league.model import DAY, DAYS_OFF, League
 from engine.competitions.live.model import Event
-from engine.competitions.live.timeline import TOO_LATE_SECONDS
 from engine.competitions.model import PastEvent
+from engine.competitions.sitting.timeline import TOO_LATE_SECONDS
 from engine.ratings.model import Stats
 from engine.tables import conduct
 from engine.tables.deadlines import DELIVERY_SECONDS

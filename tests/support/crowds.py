@@ -7,8 +7,9 @@ from random import Random
 from bot.actions.context import screen_notice
 from bot.screens.parts import Screen
 from engine.competitions.calendar.recurrence import Once
-from engine.competitions.live import timeline
+from engine.competitions.live.model import Event
 from engine.competitions.model import Entrant, Plan
+from engine.competitions.sitting import timeline
 from engine.competitions.storing import save_competition
 from engine.document import new_id
 from engine.games import GAMES
@@ -82,7 +83,7 @@ def start_events(stack, count, entrants=16, groups=()):
             tx.put(Chat(id=group.id))
         for group, people in zip([*groups, *new_groups], fields, strict=True):
             plan = Plan(game="geier", chat_id=group.id, recurrence=Once(at=datetime.fromtimestamp(tx.now + 600, UTC)))
-            event = timeline.plan_event(plan, new_id(), new_id(), tx.now)
+            event = timeline.plan_event(Event, plan, new_id(), new_id(), tx.now)
             event.entrants = [Entrant(name=each.name, user_id=each.id) for each in people]
             timeline.start_now(event, tx.now)
             save_competition(tx, event)

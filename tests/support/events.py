@@ -4,9 +4,11 @@ from datetime import UTC, datetime
 
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Weekly
-from engine.competitions.live import rounds, timeline
+from engine.competitions.live import rounds
+from engine.competitions.live.model import Event
 from engine.competitions.matches import record_result
 from engine.competitions.model import Plan
+from engine.competitions.sitting import timeline
 from engine.competitions.storing import board_of, save_competition
 from engine.opponents.thinking import any_move
 from engine.people.model import Chat
@@ -23,7 +25,7 @@ START = datetime(2027, 1, 8, 20, tzinfo=UTC).timestamp()
 
 def planned(now=START - 3 * DAY, **fields):
     plan = Plan(**{"game": "geier", "recurrence": FRIDAYS, "chat_id": GROUP, "season_id": "s"} | fields)
-    return timeline.plan_event(plan, "e", "seed", now)
+    return timeline.plan_event(Event, plan, "e", "seed", now)
 
 
 def tick(event, now, since=0):

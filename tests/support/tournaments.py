@@ -4,8 +4,8 @@ import asyncio
 import random
 import re
 
-from engine.competitions.live.storing import find_event
-from engine.competitions.storing import open_tables, save_competition
+from engine.competitions.model import PastEvent
+from engine.competitions.storing import find_open, open_tables, save_competition
 from engine.people.model import User
 from engine.tables import gate
 from engine.tables.model import Table
@@ -18,16 +18,20 @@ def event_id_of(message):
     return next(button.data.split(":")[1] for button in message.buttons if (button.data or "").startswith("t"))
 
 
+def _find(tx, event_id):
+    return find_open(tx, event_id) or tx.get(PastEvent, event_id)
+
+
 def stored_event(stack, event_id):
     """Open or ended."""
-    return find_event(stack.store.begin(), event_id)
+    return _find(stack.store.begin(), event_id)
 
 
 def change_event(store, event_id, change):
     """For what no button can do, such as moving its start into the past."""
 
     def decide(tx):
-        event = find_event(tx, event_id)
+        event = _find(tx, event_id)
         change(event)
         save_competition(tx, event)
 
@@ -136,7 +140,7 @@ def finish_games(stack, event_id, of=None):
     """Plays the open games out at once, or only that of the person `of`, for a test of what comes after them."""
 
     def decide(tx):
-        for table in open_tables(tx, find_event(tx, event_id)):
+        for table in open_tables(tx, _find(tx, event_id)):
             if of is None or table.seat_number(of.id) is not None:
                 while table.awaited:
                     seat = table.awaited[0]

@@ -6,12 +6,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from engine.competitions.calendar.recurrence import Daily
-from engine.competitions.live import timeline
-from engine.competitions.live.downtime import CHECK_SECONDS
 from engine.competitions.live.feature import Live
 from engine.competitions.live.model import Event
 from engine.competitions.model import Clocks, Club, PastEvent
 from engine.competitions.season import Season
+from engine.competitions.sitting import timeline
+from engine.competitions.sitting.downtime import CHECK_SECONDS
 from engine.competitions.storing import add_competition
 from engine.people.departures import depart
 from engine.people.model import Chat, Departure

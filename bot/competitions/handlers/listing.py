@@ -36,7 +36,7 @@ from engine.people.chats import note_reachable
 
 router = MenuRouter()
 _PAGE_SIZE = 6
-_MOST_LISTED = 12  # all that one group can have
+_MOST_LISTED = 16  # all that one group can have
 
 
 @router.message(Command("tournaments"))

@@ -7,7 +7,7 @@ from bot.competitions.handlers.finding import group_locale, managed, require_org
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.card import Option, choices_screen, options_screen
 from bot.competitions.screens.questions import Question
-from bot.competitions.screens.wording import heading
+from bot.competitions.screens.wording import heading, kind_text
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer
 from engine.competitions.model import Competition
@@ -130,6 +130,7 @@ def carry_out(context: Context, callback_data: YesButton) -> Answer | str:
 
 def _question(context: Context, competition: Competition, action: str) -> Question:
     cost = screens_of(competition).cost(context, competition, action)
-    played = context.chat_t("ask-progress", done=competition.games_played, games=competition.games_in_all)
+    done, whole = competition.progress
+    played = kind_text(competition, context.chat_t, "ask-progress", done=done, games=whole)
     title = heading(competition, group_locale(context), played if competition.has_started else None)
     return Question("tgo", competition.id, action, title, cost)

@@ -33,7 +33,7 @@ router = MenuRouter()
 _ASKS = re.compile(rf"(?:{RENAME})\b", re.IGNORECASE)
 
 
-@router.message(Command("tournament", "league", magic=F.args.regexp(_ASKS)))
+@router.message(Command("tournament", "league", "arena", magic=F.args.regexp(_ASKS)))
 def rename_by_command(context: Context, command: CommandObject) -> None:
     """People call a competition of any kind a tournament, so only another kind's own command narrows the choice."""
     context.require_group()

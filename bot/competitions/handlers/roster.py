@@ -1,14 +1,14 @@
 """The roster of a competition of any kind: players enter, leave and withdraw, and organisers add and remove."""
 
 from bot.actions.context import Context, Flag
-from bot.competitions.buttons import CloseButton, CompetitionButton, CompetitionOption, YesButton
+from bot.competitions.buttons import CloseButton, CompetitionButton, CompetitionOption, FieldButton, YesButton
 from bot.competitions.handlers import finding
 from bot.competitions.handlers.asking import ask_again
 from bot.competitions.handlers.managing import show_card
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.card import entrant_key, whom_to_remove
 from bot.competitions.screens.questions import Question
-from bot.competitions.screens.wording import heading, mentions, note, plain_names
+from bot.competitions.screens.wording import heading, kind_text, mentions, note, plain_names
 from bot.routers import MenuRouter, flagged
 from bot.screens.parts import Answer, deep_link, sentences
 from bot.screens.wording import plain_player
@@ -95,7 +95,7 @@ def withdrawal_question(context: Context, competition: Competition) -> Question:
     _require_entered(context, competition)
     t = context.t
     if competition.has_started:
-        cost = t("ask-withdraw")
+        cost = kind_text(competition, t, "ask-withdraw")
     else:
         cost = t("ask-leave-list", followed="yes" if _is_followed(competition, context.user.id) else "no")
     return Question(
@@ -147,11 +147,13 @@ def add_computer(context: Context, callback_data: CompetitionButton) -> str:
 
 
 @router.callback_query(CompetitionButton.does("tfield"))
-def ask_whom_to_remove(context: Context, callback_data: CompetitionButton) -> str:
+@router.callback_query(FieldButton.filter(), flags=flagged(Flag.ONLY_ASKS))
+def ask_whom_to_remove(context: Context, callback_data: CompetitionButton | FieldButton) -> str:
     competition = finding.managed(context, Competition, callback_data.event_id)
     if not competition.removable:
         raise Refusal("nobody-entered")
-    context.edit(whom_to_remove(competition, finding.group_locale(context)))
+    page = callback_data.page if isinstance(callback_data, FieldButton) else 0
+    context.edit(whom_to_remove(competition, page, finding.group_locale(context)))
     return context.t("answer-choose")
 
 
@@ -186,9 +188,9 @@ def _removable(competition: Competition, key: str) -> int:
 def _removal_question(context: Context, competition: Competition, number: int) -> Question:
     locale, key = finding.group_locale(context), entrant_key(competition.entrants[number])
     stage = "started" if competition.has_started else "full" if competition.waiting else "open"
-    cost = locale.t("ask-removal", name=mentions(competition, locale.t)[number], stage=stage)
+    cost = kind_text(competition, locale.t, "ask-removal", name=mentions(competition, locale.t)[number], stage=stage)
     if competition.number_of(context.user.id) not in (None, number) and competition.games_left(number):
-        cost = sentences(cost, locale.t("ask-own-removal"))
+        cost = sentences(cost, kind_text(competition, locale.t, "ask-own-removal"))
     return Question("tout", competition.id, key, heading(competition, locale), cost)
 
 

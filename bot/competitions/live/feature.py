@@ -3,27 +3,37 @@
 from functools import partial
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import repost
-from bot.competitions.life_cycle import LifeCycleScreens, draw_card, locale_for
-from bot.competitions.live.handlers import managing, playing, scheduling
-from bot.competitions.live.handlers.playing import events_here, own_standing
-from bot.competitions.live.screens import organiser
-from bot.competitions.live.screens.board import board_screen, check_in_call, plain_event
-from bot.competitions.live.screens.entrant import entry_notice, outlook, own_notice
+from bot.competitions.handlers.finding import group_locale
+from bot.competitions.life_cycle import draw_card, locale_for
+from bot.competitions.live.buttons import EventButton
+from bot.competitions.live.handlers import playing, scheduling
+from bot.competitions.live.handlers.playing import own_standing
+from bot.competitions.live.screens import board
+from bot.competitions.live.screens.board import board_screen, check_in_call
+from bot.competitions.live.screens.entrant import outlook, own_notice
+from bot.competitions.screens.card import Option
 from bot.competitions.screens.times import span
-from bot.competitions.screens.wording import note
+from bot.competitions.screens.wording import ChatLocale, note
+from bot.competitions.sitting.life_cycle import SittingScreens, reminder_drawing
+from bot.competitions.sitting.screens import entry_notice, plain_event
 from bot.delivery.drawing import Drawing, Line, Recipient, Source, Subject
 from bot.features import MenuItem
 from bot.locales import Texts
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, lines, sentences
+from bot.tables.screens.lobby import OFFERED_LEVELS
 from bot.tables.screens.style import TableStyle
+from engine.competitions.live import halts
 from engine.competitions.live.model import Event, Round
-from engine.competitions.live.storing import find_event, reminder_screen
+from engine.competitions.live.storing import close_halted, find_event, resume_halted
+from engine.competitions.model import Competition
+from engine.competitions.schedules import Format, smallest_field
 from engine.competitions.spectators import peek_at_tables
 from engine.competitions.storing import take_results
-from engine.games import Refusal
-from engine.store import Notice, Posted
+from engine.store import Notice
 from engine.tables import Table, TableView, view_of
+
+_FORMATS: dict[str, Format] = {"duel": "duel", "group": "group"}
+_AFTER_A_HALT = ("resume", "close")
 
 
 def draw_board(recipient: Recipient, event_id: str) -> Drawing | None:
@@ -36,29 +46,23 @@ def draw_board(recipient: Recipient, event_id: str) -> Drawing | None:
         lambda: board_screen(event, locale_for(recipient, event), recipient.bot_name, views),
         event.plan.thread_id,
         event.post_count,
-        plain=lambda: plain_event(event, recipient.t, recipient.bot_name),
+        plain=partial(_plain, recipient, event),
         final=event.ending is not None,
     )
 
 
 def draw_reminder(recipient: Recipient, event_id: str) -> Drawing | None:
-    """Draws an entrant's reminder. It is taken down at the start, and when the event is off."""
-    user_id, event = recipient.chat_id, recipient.tx.get(Event, event_id)
-    screen = reminder_screen(user_id, event_id)
-    posted = recipient.tx.get(Posted, screen.name)
-    if event is not None and user_id in event.reminded:
-        post_count = event.reminded[user_id][0]
-    elif event is not None and posted and not (event.has_started or event.is_dormant or event.entry_of(user_id)):
-        post_count = posted.post_count  # they have left, perhaps by a button of this very message
-    else:
-        recipient.tx.take_down(screen)
-        return None
-    return Drawing(
-        lambda: entry_notice(event, user_id, locale_for(recipient, event)),
-        plain=lambda: plain_event(event, recipient.t, recipient.bot_name),
-        post_count=post_count,
-        final=user_id not in event.reminded,
+    return reminder_drawing(
+        Event,
+        recipient,
+        event_id,
+        lambda event: entry_notice(event, recipient.chat_id, locale_for(recipient, event)),
+        partial(_plain, recipient),
     )
+
+
+def _plain(recipient: Recipient, event: Competition) -> Screen:
+    return plain_event(event, EventButton(event_id=event.id), recipient.t, recipient.bot_name)
 
 
 def draw_news(recipient: Recipient, notice: Notice) -> Screen | None:
@@ -94,8 +98,8 @@ class RoundStyle(TableStyle):
         return t("table-event-round", round=view.origin.number)
 
 
-class Live(LifeCycleScreens[Event]):
-    model = Event
+class Live(SittingScreens[Event]):
+    model, most_schedules = Event, scheduling.MOST_SCHEDULES
     routers = tuple(each.router for each in (playing, scheduling))
     menu = (MenuItem("tournament", 60, ("admins",)),)
     sources = {
@@ -106,38 +110,56 @@ class Live(LifeCycleScreens[Event]):
     subjects = {"event-news": Subject(draw_news, Line.EVENTS), "check-in": Subject(draw_check_in_call)}
     table_styles = {"event": RoundStyle()}
 
-    check_may_add = staticmethod(scheduling.check_may_add)
-    schedule = staticmethod(scheduling.schedule)
-    card = staticmethod(organiser.card)
-    options = staticmethod(organiser.options)
-    set_option = staticmethod(managing.set_option)
-    cost = staticmethod(managing.cost)
-    carry_out = staticmethod(managing.carry_out)
     entry_screen = staticmethod(own_standing)
+
+    def terms(self, event: Event, locale: ChatLocale) -> str:
+        if event.is_halted:
+            return board.halted(event, locale)
+        return lines(board.outlook(event, locale.t), locale.t("event-entrants", count=len(event.entrants)))
+
+    def who_would_play(self, event: Event, t: Texts) -> str:
+        playing = [each for each in event.entrants if each.checked_in or event.phase != "check-in"]
+        is_short = len(playing) < smallest_field(event.plan.format_for(len(playing)))
+        return sentences(t("ask-event-start", phase=event.phase), t("ask-computers-fill") if is_short else None)
+
+    def actions(self, event: Event) -> list[str]:
+        usual = super().actions(event)
+        return [*_AFTER_A_HALT, *(each for each in usual if each != "abort")] if event.is_halted else usual
+
+    def options_of_play(self, event: Event, t: Texts) -> list[Option]:
+        formats = {tables: t("button-event-tables", tables=tables) for tables in ("auto", *_FORMATS)}
+        levels = {level: t(f"level-{level}") for level in OFFERED_LEVELS}
+        return [Option("tables", event.plan.tables or "auto", formats), Option("level", event.plan.level, levels)]
+
+    def set_option(self, event: Event, name: str, value: str) -> None:
+        """Computers that have entered keep their level."""
+        if name == "tables":
+            event.plan.tables = _FORMATS.get(value)
+        elif name == "level":
+            event.plan.level = value
+        else:
+            super().set_option(event, name, value)
+
+    def cost(self, context: Context, event: Event, action: str) -> str:
+        if action in _AFTER_A_HALT:
+            halts.require_halted(event)
+        if action == "resume":
+            return context.chat_t("ask-event-resume", time=span(event.plan.clocks.short_check_in, context.chat_t))
+        return super().cost(context, event, action)
+
+    def carry_out(self, context: Context, event: Event, action: str) -> str:
+        if action not in _AFTER_A_HALT:
+            return super().carry_out(context, event, action)
+        resume_halted(context.tx, event) if action == "resume" else close_halted(context.tx, event, context.user.id)
+        context.edit(note(event, f"event-decided-{action}", group_locale(context)))
+        return context.t(f"event-decided-{action}")
 
     def stage(self, competition: Event, t: Texts) -> str:
         return t("event-round-of", round=len(competition.rounds), rounds=len(competition.schedule))
 
-    def app_outlook(self, context: Context, past: Table) -> str | None:
+    def app_outlook(self, context: Context, past: Table) -> Screen | None:
         if not isinstance(past.origin, Round) or (event := find_event(context.tx, past.origin.id)) is None:
             return None
         player = event.number_of(context.request.chat_id)
-        return None if player is None else outlook(event, player, past.origin.number, context.t)
-
-    def show_own(self, context: Context, tables: list[Table]) -> bool:
-        """Posts a running event's board afresh, or tells someone who is between its games where they stand."""
-        has_game = context.in_dm and any(not table.policy.silent for table in tables)
-        if has_game or (event := _running_here(context)) is None:
-            return False
-        context.reply(own_standing(context, event)) if context.in_dm else repost(context, event)
-        return True
-
-    def check_stop(self, context: Context) -> None:
-        if not context.in_dm and _running_here(context):
-            raise Refusal("event-stop")
-
-
-def _running_here(context: Context) -> Event | None:
-    """An event that is under way in this chat, or for the sender of a DM. One in this topic is preferred."""
-    running = [event for event in events_here(context) if event.has_started]
-    return min(running, key=lambda event: event.plan.thread_id != context.request.thread_id, default=None)
+        text = None if player is None else outlook(event, player, past.origin.number, context.t)
+        return Screen(text) if text else None

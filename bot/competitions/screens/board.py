@@ -1,19 +1,29 @@
 """The parts of a board that every kind of competition has."""
 
 from bot.competitions.screens.times import moment, written_time
-from bot.competitions.screens.wording import MEDALS, ChatLocale, competition_button, folded, heading, html_names, points
+from bot.competitions.screens.wording import (
+    MEDALS,
+    ChatLocale,
+    competition_button,
+    folded_field,
+    heading,
+    html_names,
+    kind_text,
+    points,
+)
 from bot.locales import Texts
 from bot.screens.parts import Button, Screen, lines, paragraphs
 from bot.screens.wording import html_player
 from engine.competitions.model import Competition, Match
-from engine.competitions.schedules import LARGEST_FIELD
 
 
 def field_text(competition: Competition, rows: list[str], t: Texts) -> str:
     """Who has entered, from a row for each, and who waits for a place."""
-    field = lines(t("lobby-players", count=len(rows), most=LARGEST_FIELD), folded(rows))
+    field = lines(t("lobby-players", count=len(rows), most=competition.most_entrants), folded_field(rows))
     if not competition.waiting:
-        return paragraphs(field, t("event-field-full") if len(competition.people) >= LARGEST_FIELD else None)
+        return paragraphs(
+            field, t("event-field-full") if len(competition.people) >= competition.most_entrants else None
+        )
     names = [html_player(each, t) + "\u00a0✅" * each.checked_in for each in competition.waiting]
     return paragraphs(field, t("event-waiting-list", names=", ".join(names)))
 
@@ -35,14 +45,17 @@ def match_line(match: Match, names: list[str]) -> str:
 
 
 def standings_text(competition: Competition, t: Texts) -> str:
+    return folded_field(standings_rows(competition, t))
+
+
+def standings_rows(competition: Competition, t: Texts) -> list[str]:
     names = html_names(competition, t)
-    rows = [
+    return [
         f"– {names[row.player]} · {t('event-struck')}"
         if row.struck
         else f"{row.place}. {names[row.player]} · {points(row.points, t)}" + (" 🏳" if row.withdrawn else "")
         for row in competition.standings()
     ]
-    return folded(rows)
 
 
 def outcome(competition: Competition, t: Texts) -> str | None:
@@ -64,7 +77,8 @@ def why_it_ended(competition: Competition, locale: ChatLocale) -> str | None:
     missed = also_missed(competition, t)
     if competition.ending != "played":
         return lines(cause, t("event-no-result"), missed)
-    played = t("event-games-played", played=competition.games_played, games=competition.games_in_all)
+    done, whole = competition.progress
+    played = kind_text(competition, t, "event-games-played", played=done, games=whole)
     is_short = not competition.is_played_enough and not competition.medals
     return lines(cause, played, t("event-no-medals") if is_short else None, missed)
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from bot.competitions.screens.board import match_line, next_time, outcome, own_place, passed_over, why_it_ended
 from bot.competitions.screens.results import file_buttons
 from bot.competitions.screens.times import moment, written_time
-from bot.competitions.screens.wording import ChatLocale, folded, heading, html_names
+from bot.competitions.screens.wording import ChatLocale, folded, heading, html_names, kind_text
 from bot.screens.parts import Screen, lines, paragraphs
 from bot.screens.wording import duration, html_name, local_time, mention
 from engine.competitions.model import Competition
@@ -105,5 +105,7 @@ def _way_out(
     if change.player is None:
         return news
     remover = competition.entrants[change.player].removed_by
-    effect = t("bulletin-your-win" if reader > 0 else "bulletin-rivals-win")
-    return lines(f"{news} {effect}", None if remover is None else t("bulletin-remover-plays", by=by))
+    effect = kind_text(competition, t, "bulletin-your-win" if reader > 0 else "bulletin-rivals-win")
+    return lines(
+        f"{news} {effect}", None if remover is None else kind_text(competition, t, "bulletin-remover-plays", by=by)
+    )

@@ -3,13 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from bot.competitions.buttons import CloseButton, NamingButton, OptionButton
+from bot.competitions.buttons import CloseButton, FieldButton, NamingButton, OptionButton
 from bot.competitions.screens.wording import ChatLocale, competition_button, competition_option, note, plain_names
 from bot.locales import Texts
 from bot.screens.fitting import choice_rows, fitting_rows
+from bot.screens.pages import Page
 from bot.screens.parts import Button, Keyboard, Screen, button, paragraphs
 from engine.competitions.model import LONGEST_NAME, Competition, Entrant
 
+_NAMES_ON_A_PAGE = 32
 _MOST_ON_THE_CARD = 2  # more options than this get a screen of their own
 
 
@@ -78,14 +80,17 @@ def name_question(heading: str, data: NamingButton, t: Texts) -> Screen:
     return Screen(paragraphs(heading, t("name-question", most=LONGEST_NAME)), [[back]])
 
 
-def whom_to_remove(competition: Competition, locale: ChatLocale) -> Screen:
-    names = plain_names(competition, locale.t)
+def whom_to_remove(competition: Competition, wanted_page: int, locale: ChatLocale) -> Screen:
+    """A field that takes several pages is in the order of the names."""
+    names, numbers = plain_names(competition, locale.t), competition.removable
+    page = Page.nearest(wanted_page, len(numbers), _NAMES_ON_A_PAGE)
     buttons = [
         competition_option(competition, names[number], "tdrop", entrant_key(competition.entrants[number]))
-        for number in competition.removable
+        for number in page.of(sorted(numbers, key=lambda each: names[each].casefold()) if page.last else numbers)
     ]
-    rows = [*fitting_rows(buttons, 2), [competition_button(competition, locale.t("page-back"), "tcard")]]
-    return note(competition, "removal-whom", locale, *rows)
+    turning = [button(label, FieldButton(event_id=competition.id, page=to)) for label, to in page.neighbours(locale.t)]
+    back = competition_button(competition, locale.t("page-back"), "tcard")
+    return note(competition, "removal-whom", locale, *fitting_rows(buttons, 2), *fitting_rows(turning, 2), [back])
 
 
 def entrant_key(entrant: Entrant) -> str:

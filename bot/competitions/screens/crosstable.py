@@ -29,6 +29,7 @@ MATPLOTLIB_LOCK = threading.Lock()
 
 _LONGEST_NAME = 25  # with a namesake's number
 _LONGEST_TITLE = 80
+_MOST_ROWS = 32
 _FORFEIT_MARK, _ENCOUNTER_MARK = "*", "†"
 _VULGAR_FRACTIONS = {Fraction(unicodedata.numeric(glyph)).limit_denominator(8): glyph for glyph in "½⅓⅔¼¾⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞"}
 
@@ -37,6 +38,7 @@ def crosstable_png(title: str, names: Sequence[str], rows: Sequence[Standing], t
     """Draws `rows` in their order. `names` go by player, and one that no font can show gives way to a number."""
     from bot.competitions.screens.crosstable_sheet import Sheet  # Matplotlib loads only once a picture is wanted
 
+    rows = rows[:_MOST_ROWS]
     with MATPLOTLIB_LOCK:
         sheet, player = Sheet(_INK), t("crosstable-player")
         shown = [
@@ -54,7 +56,10 @@ def crosstable_png(title: str, names: Sequence[str], rows: Sequence[Standing], t
 
 
 class _Table:
-    """Place, name, points, the grid of results, Sonneborn-Berger. The heading lies at y = 0, and y runs down."""
+    """Place, name, points, the grid of results, Sonneborn-Berger. The heading lies at y = 0, and y runs down.
+
+    Standings that are not made of results between pairs have counts of games in place of the last two.
+    """
 
     def __init__(self, sheet: "Sheet", rows: Sequence[Standing], t: Texts, name_width: float) -> None:
         self.sheet, self.rows, self.t = sheet, rows, t
@@ -62,16 +67,19 @@ class _Table:
         self.name_width = min(max(name_width, 3), _WIDEST_NAME)
         self.points_x = self.name_x + self.name_width + 0.2
         self.grid_x = self.points_x + _TOTAL_WIDTH + 0.1
-        self.berger_x = self.grid_x + len(rows)
-        self.width = self.berger_x + _TOTAL_WIDTH
+        self.columns = range(len(rows) if any(row.encounters for row in rows) else 0)
+        totals = ["sonneborn_berger"] if self.columns else ["first_places", "played"]
+        self.totals = {name: self.grid_x + len(self.columns) + at * _TOTAL_WIDTH for at, name in enumerate(totals)}
+        self.width = max(self.totals.values()) + _TOTAL_WIDTH
 
     def draw_heading(self) -> None:
         sheet, t = self.sheet, self.t
         sheet.box(0, 0, self.width, _INK)
         sheet.text(self.name_x, 0.5, t("crosstable-player"), _SMALL, _PAPER, bold=True, left=True)
-        for x, key in ((self.points_x, "crosstable-points"), (self.berger_x, "crosstable-sonneborn-berger")):
-            sheet.text(x + _TOTAL_WIDTH / 2, 0.5, t(key), _SMALL, _PAPER, bold=True, room=_TOTAL_WIDTH - 0.1)
-        for column in range(len(self.rows)):
+        for name, x in {"points": self.points_x, **self.totals}.items():
+            label = t(f"crosstable-{name.replace('_', '-')}")
+            sheet.text(x + _TOTAL_WIDTH / 2, 0.5, label, _SMALL, _PAPER, bold=True, room=_TOTAL_WIDTH - 0.1)
+        for column in self.columns:
             sheet.text(self.grid_x + column + 0.5, 0.5, str(column + 1), _SMALL, _PAPER, bold=True)
 
     def draw_row(self, index: int, name: str) -> None:
@@ -79,7 +87,7 @@ class _Table:
         middle = top + 0.5
         if index % 2:
             sheet.box(0, top, self.width, _BAND)
-        for column in range(len(self.rows)):
+        for column in self.columns:
             self._draw_cell(index, column)
         if row.place is None:
             sheet.text(0.5, middle, "–", _TEXT, _FAINT)
@@ -91,7 +99,8 @@ class _Table:
         sheet.text(self.name_x, middle, name, _TEXT, bold=bool(row.medal), left=True, room=self.name_width)
         total = points(row.points, self.t) + _ENCOUNTER_MARK * row.by_encounter
         sheet.text(self.points_x + _TOTAL_WIDTH / 2, middle, total, _TEXT, bold=True, room=_TOTAL_WIDTH)
-        sheet.text(self.berger_x + _TOTAL_WIDTH / 2, middle, points(row.sonneborn_berger, self.t), _SMALL, _FAINT)
+        for total, x in self.totals.items():
+            sheet.text(x + _TOTAL_WIDTH / 2, middle, points(getattr(row, total), self.t), _SMALL, _FAINT)
 
     def _draw_cell(self, index: int, column: int) -> None:
         sheet, row, rival = self.sheet, self.rows[index], self.rows[column]

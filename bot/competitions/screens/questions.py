@@ -5,6 +5,7 @@ from zlib import crc32
 
 from bot.buttons import ButtonData
 from bot.competitions.buttons import YesButton, YesVerb
+from bot.competitions.screens.wording import kind_text
 from bot.locales import Texts
 from bot.screens.parts import Screen, button, paragraphs, sentences
 from engine.competitions.model import Competition
@@ -33,4 +34,7 @@ def early_end(competition: Competition, asker: int, t: Texts) -> str:
     """What it costs to end a competition that has started."""
     outcome = "medals" if competition.is_played_enough else "results" if competition.results else "nothing"
     plays = competition.number_of(asker) is not None
-    return sentences(t("ask-ending", outcome=outcome), t("ask-own-ending") if plays else None)
+    return sentences(
+        kind_text(competition, t, "ask-ending", outcome=outcome),
+        kind_text(competition, t, "ask-own-ending") if plays else None,
+    )

@@ -129,11 +129,12 @@ def standings_csv(names: Sequence[str], rows: Sequence[Standing]) -> bytes:
     """One line per player, best first; `vs_3` is the score against the player on row 3. `names` go by player."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(["row", "place", "name", *_TOTALS, *(f"vs_{number}" for number in range(1, len(rows) + 1))])
+    rivals = rows if any(row.encounters for row in rows) else []
+    writer.writerow(["row", "place", "name", *_TOTALS, *(f"vs_{number}" for number in range(1, len(rivals) + 1))])
     for number, row in enumerate(rows, 1):
         scores = {rival: _decimal(met.score) for rival, met in row.encounters.items()}
         totals = [_decimal(getattr(row, total)) for total in _TOTALS]
-        against = [scores.get(rival.player) for rival in rows]
+        against = [scores.get(rival.player) for rival in rivals]
         writer.writerow([number, row.place, _as_text(names[row.player]), *totals, *against])
     # Without the byte-order mark, Excel does not take the file for UTF-8.
     return text.getvalue().encode("utf-8-sig", errors="replace")

@@ -24,7 +24,7 @@ from engine.competitions.calendar.when import Delay, LocalTime, When
 from engine.competitions.draft import TICKED, Draft, Progress
 from engine.competitions.model import LONGEST_NAME
 
-_ROW_WIDTHS = {"game": 1, "pace": 3, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
+_ROW_WIDTHS = {"game": 1, "pace": 3, "length": 3, "days": 3, "weekday": 4, "monthly": 1, "hour": 6, "minute": 4}
 _ALL_MONTHS = "months"
 
 
@@ -44,10 +44,10 @@ def wizard_screen(
         lines(draft_title(draft, t), html.escape(so_far(draft, progress, locale), quote=False)),
         t("wizard-now-at", time=f"{question.day_in_words(own.date())}, {own:%H:%M}") if own else None,
         lines(t(f"wizard-{asks}", zone=zone, kind=draft.life_cycle), listed),
-        t("wizard-or-type", bot=bot_name) if may_repeat and not draft.moves else None,
+        t("wizard-or-type", bot=bot_name, kind=draft.life_cycle) if may_repeat and not draft.moves else None,
         t("wizard-move-hint") if may_repeat and draft.moves and not draft.must_repeat else None,
     )
-    if step in ("game", "pace", "days") and not draft.moves:
+    if step in ("game", "pace", "length", "days") and not draft.moves:
         keyboard.append([name_button(NamingButton(of="draft", id=draft.id), draft.name, t)])
     return Screen(
         text, [*keyboard, [*_back(draft, locale), button(t("wizard-cancel"), WizardCancel(draft_id=draft.id))]]
@@ -66,6 +66,7 @@ def so_far(draft: Draft, progress: Progress, locale: ChatLocale) -> str:
         plain_name(draft.name, LONGEST_NAME) if draft.name else "",
         game_title(choices["game"], t) if "game" in choices else "",
         t("wizard-a-move", time=_hours(choices["pace"], t)) if "pace" in choices else "",
+        span(60 * draft.length, t) if draft.length else "",
         _Question(draft, progress, locale, progress.step, when, when.zone or locale.zone).in_words(when),
     ]
     return " · ".join(filter(None, parts))
@@ -161,6 +162,8 @@ class _Question:
             return game_title(value, t)
         if self.step == "pace":
             return _hours(value, t)
+        if self.step == "length":
+            return span(60 * int(value), t)
         if isinstance(leads_to, Delay):
             return self.in_words(leads_to)
         if self.step == "days":

@@ -14,6 +14,7 @@ from engine.competitions.model import LONGEST_NAME, Competition
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _UNFOLDED_LINES = 10
+_MOST_ROWS = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,11 @@ def competition_option(
     return button(label, CompetitionOption(verb=verb, event_id=competition.id, value=value), style)
 
 
+def kind_text(competition: Competition, t: Texts, key: str, **values: str | float) -> str:
+    """A text, or `KEY-in-<kind>` where a kind of competition has words of its own."""
+    return t(own if t.has(own := f"{key}-in-{competition.life_cycle}") else key, **values)
+
+
 def plain_group(locale: ChatLocale) -> str:
     return plain_name(locale.title, LONGEST_NAME) if locale.title else ""
 
@@ -56,7 +62,7 @@ def heading(competition: Competition, locale: ChatLocale, detail: str | None = N
 
 def note(competition: Competition, key: str, locale: ChatLocale, *rows: list[Button], **values: str | float) -> Screen:
     """One text under the competition's heading, with any rows of buttons."""
-    return Screen(paragraphs(heading(competition, locale), locale.t(key, **values)), list(rows))
+    return Screen(paragraphs(heading(competition, locale), kind_text(competition, locale.t, key, **values)), list(rows))
 
 
 def plain_names(competition: Competition, t: Texts) -> list[str]:
@@ -84,3 +90,8 @@ def folded(rows: list[str], shown: int = _UNFOLDED_LINES) -> str:
     if len(rows) <= shown + 2:
         return lines(*rows)
     return lines(*rows[:shown], f"<blockquote expandable>{lines(*rows[shown:])}</blockquote>")
+
+
+def folded_field(rows: list[str]) -> str:
+    """A row for each entrant, as far as one message can hold them."""
+    return folded(rows[:_MOST_ROWS] + ["…"] * (len(rows) > _MOST_ROWS))

@@ -6,6 +6,7 @@ refusal-two-names = I read two names in quotes, and there can be only one: "Fami
 refusal-name-missing = Put the new name in quotes, with nothing after it: /{ $command } rename "Family cup"
 refusal-name-not-text = A name is text. Please reply to my question again.
 refusal-nothing-to-rename = { $command ->
+    [arena] No arena is planned here.
     [league] No league is open here.
    *[tournament] No tournament or league is planned here.
 } A new one can have a name: /{ $command } "Family cup"
@@ -15,14 +16,17 @@ rename-done = ✅ Renamed.
 ## The wizard
 
 wizard-title = 🏆 <b>{ $kind ->
+    [arena] A new arena
     [league] A new league
    *[event] A new tournament
 }</b>
 wizard-move = 🗓 <b>{ $kind ->
+    [arena] A new time for the arena
     [league] A new start for the league
    *[event] A new time for the tournament
 }</b>
 wizard-game = { $kind ->
+    [arena] For a set time, a new game follows each one. People can drop in and take breaks.
     [league] Everyone plays everyone over days or weeks, moving when it suits them.
    *[event] Everyone plays everyone in one sitting, at a set time.
 } Which game?

@@ -41,7 +41,10 @@ wizard-move-hint = A single day moves this one tournament. A repeat, such as “
 wizard-weekday = On which day?
 wizard-hour = At what hour ({ $zone } time)?
 wizard-minute = At what time exactly ({ $zone } time)?
-wizard-or-type = You can also type it: <code>/tournament@{ $bot } { GAME(0) } every friday 20:00</code>
+wizard-or-type = You can also type it: <code>/{ $kind ->
+    [arena] arena
+   *[event] tournament
+}@{ $bot } { GAME(0) } every friday 20:00</code>
 wizard-in = In { $time }
 wizard-days-choice = { $choice ->
     [today] Today
@@ -104,7 +107,7 @@ event-missed = { $count ->
 event-failed = Something went wrong on our side, and this tournament has ended with no result. Sorry!
 event-files-forbidden = This group doesn't let me send files. Tap below to get this one in our private chat.
 events-title = 🏆 <b>Tournaments and leagues</b>
-events-none = Nothing is planned here yet. An organiser can schedule a <b>tournament</b>, which is played in one sitting, or open a <b>league</b>, which is played over days.
+events-none = Nothing is planned here yet. An organiser can schedule a <b>tournament</b>, which is played in one sitting, an <b>arena</b>, which people can drop into, or a <b>league</b>, which is played over days.
 events-none-of-yours = You haven't joined any tournament. They are held in groups: an organiser schedules one there with /tournament.
 season-title = Season { $number }
 season-events = Points from { $count ->

@@ -1,7 +1,7 @@
 """An event that a long outage has halted. It keeps its finished games, and waits to be resumed or closed."""
 
-from engine.competitions.live import downtime, timeline
 from engine.competitions.live.model import Event
+from engine.competitions.sitting import downtime, timeline
 from engine.games import Refusal
 from engine.uptime import GAP_SECONDS, Uptime
 

@@ -1,11 +1,12 @@
 """An event in play: opening a round's tables, taking their results, and the pause before the next."""
 
-from engine.competitions.live import downtime, halts, timeline
+from engine.competitions.live import halts
 from engine.competitions.live.model import Event, Round
 from engine.competitions.matches import deal_match, is_walkover, match_table
 from engine.competitions.model import Match
 from engine.competitions.news import Change
 from engine.competitions.ranking import is_withdrawn
+from engine.competitions.sitting import downtime, timeline
 from engine.games.shuffle import derive_seed
 from engine.tables import Fact, Surface, Table
 from engine.uptime import Uptime

@@ -1,14 +1,13 @@
-"""What only a live event has in the store: its reminders, and its tables when it is ended, halted or resumed."""
-
-from zlib import crc32
+"""What only a live event has in the store: calls to check in, and its tables when it is ended, halted or resumed."""
 
 from engine.competitions.bulletins import send_at
 from engine.competitions.leaving import cut_short
 from engine.competitions.live import halts, rounds
-from engine.competitions.live.model import MOST_CALLED, Event
+from engine.competitions.live.model import Event
 from engine.competitions.model import Ending, PastEvent
+from engine.competitions.sitting.model import MOST_CALLED
 from engine.competitions.storing import match_is_over, open_tables, save_competition, take_results
-from engine.store import Notice, ScreenId, Transaction
+from engine.store import Notice, Transaction
 from engine.tables import PastTable
 from engine.tables.storing import add_table, stop_tables
 
@@ -65,27 +64,6 @@ def erase_outside_games(tx: Transaction, event: Event) -> None:
 def round_is_over(tx: Transaction, event: Event) -> bool:
     """Whether every match has ended. If not, the commit depends on one open game, whose end makes the event due."""
     return all(match_is_over(tx, match) for match in reversed(event.rounds[-1]))
-
-
-def reminder_screen(user_id: int, event_id: str) -> ScreenId:
-    """A reminder is a screen and not a notice, so that it changes or goes when it no longer holds."""
-    return ScreenId(user_id, "reminder", event_id)
-
-
-def follow_reminders(tx: Transaction, event: Event) -> None:
-    """Posts the reminders that the event's news asks for, and marks stale the posted ones that no longer hold."""
-    called = {user_id for user_id, news in event.news if news in ("reminder", "invitation")}
-    event.news = [each for each in event.news if each[1] not in ("reminder", "invitation")]
-    before, event.reminded = event.reminded, {}
-    for user_id in sorted(called | before.keys()):
-        if event.ending is None and not event.has_started and not event.is_dormant and event.is_listed(user_id):
-            entrant = event.entry_of(user_id)
-            place = event.waiting_ids.index(user_id) if user_id in event.waiting_ids else None
-            shown = repr((entrant and entrant.checked_in, place, event.phase == "check-in", event.starts_at))
-            post_count = before.get(user_id, (0, 0))[0] + (user_id in called)
-            event.reminded[user_id] = post_count, crc32(shown.encode())
-        if event.reminded.get(user_id) != before.get(user_id):
-            tx.mark_stale(reminder_screen(user_id, event.id), urgent=user_id in called)
 
 
 def call_to_check_in(tx: Transaction, event: Event) -> None:

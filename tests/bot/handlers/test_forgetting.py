@@ -9,8 +9,10 @@ from bot.delivery.redraw import prepare
 from bot.screens.parts import BotAddress
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
-from engine.competitions.live import rounds, timeline
+from engine.competitions.live import rounds
+from engine.competitions.live.model import Event
 from engine.competitions.model import Plan
+from engine.competitions.sitting import timeline
 from engine.competitions.storing import add_competition
 from engine.people.model import Chat, User
 from engine.store.effects import DELETION, Forgetting, Posted
@@ -123,7 +125,7 @@ def test_a_game_that_goes_on_loses_the_name_with_the_yes(store, left_before):
 def test_the_result_of_a_duel_that_their_leaving_ends_does_not_name_them(store):
     now = store.begin().now
     plan = Plan(game="geier", chat_id=GROUP, recurrence=Once(at=datetime.fromtimestamp(now, UTC) + timedelta(hours=1)))
-    event = timeline.plan_event(plan, "event", "seed", now)
+    event = timeline.plan_event(Event, plan, "event", "seed", now)
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
     roster.enter(event, ZED, NAME)
     roster.enter(event, RIVAL, "P2")

@@ -4,9 +4,11 @@ from datetime import UTC, datetime, timedelta
 from engine.accounts.forgetting import remove_mentions
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Once
-from engine.competitions.live import rounds, timeline
+from engine.competitions.live import rounds
+from engine.competitions.live.model import Event
 from engine.competitions.live.storing import find_event
 from engine.competitions.model import Plan
+from engine.competitions.sitting import timeline
 from engine.competitions.storing import add_competition
 from engine.people.model import Chat, User
 from engine.ratings.model import Stats
@@ -84,7 +86,7 @@ def test_what_they_begin_after_coming_back_is_kept(store):
 
 def test_someone_forgotten_in_mid_tournament_forfeits_and_the_rival_is_rated(store):
     plan = Plan(game="geier", chat_id=GROUP, recurrence=Once(at=datetime.now(UTC) + timedelta(hours=1)))
-    event = timeline.plan_event(plan, "event", "seed", time.time())
+    event = timeline.plan_event(Event, plan, "event", "seed", time.time())
     store.transact(lambda tx: tx.put(Chat(id=GROUP)))
     roster.enter(event, ZED, NAME)
     roster.enter(event, 2, "P2")

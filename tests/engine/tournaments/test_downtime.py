@@ -1,6 +1,7 @@
 import pytest
 
-from engine.competitions.live import downtime, rounds
+from engine.competitions.live import rounds
+from engine.competitions.sitting import downtime
 from engine.opponents.thinking import any_move
 from engine.tables import gate
 from engine.uptime import Uptime

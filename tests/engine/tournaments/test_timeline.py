@@ -4,7 +4,7 @@ import pytest
 
 from engine.competitions import roster
 from engine.competitions.calendar.recurrence import Daily, Once
-from engine.competitions.live import timeline
+from engine.competitions.sitting import timeline
 from engine.games import Refusal
 from engine.uptime import Uptime
 from tests.support.events import DAY, HOUR, MINUTE, START, WEEK, board_mark, checking_in, planned, started, tick

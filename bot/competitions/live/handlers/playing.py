@@ -1,7 +1,7 @@
 """A player finds their table in a live event, or where they stand."""
 
 from bot.actions.context import Context
-from bot.competitions.handlers.finding import competition_here, competitions_here, locale_here
+from bot.competitions.handlers.finding import competition_here, locale_here
 from bot.competitions.live.buttons import EventButton
 from bot.competitions.live.screens.entrant import own_notice
 from bot.routers import MenuRouter
@@ -24,11 +24,6 @@ def show_table(context: Context, callback_data: EventButton) -> str:
         return send_panel(context, tables[0])
     context.edit(own_standing(context, event))
     return context.t("answer-event-no-table")
-
-
-def events_here(context: Context) -> list[Event]:
-    """The group's open events, or in a DM the sender's, with the soonest first."""
-    return sorted(competitions_here(context, Event), key=lambda event: event.starts_at)
 
 
 def own_standing(context: Context, event: Event) -> Screen:

@@ -7,12 +7,10 @@ from bot.competitions.live.buttons import EventButton
 from bot.competitions.screens.board import (
     also_missed,
     ending_screen,
-    entering_buttons,
-    field_text,
     match_line,
     standings_text,
 )
-from bot.competitions.screens.times import dated_heading, moment, span, written_time
+from bot.competitions.screens.times import moment, span
 from bot.competitions.screens.wording import (
     ChatLocale,
     competition_button,
@@ -23,12 +21,13 @@ from bot.competitions.screens.wording import (
     mentions,
     note,
 )
+from bot.competitions.sitting.screens import announcement
 from bot.games import SCREENS
 from bot.locales import Texts
 from bot.screens.parts import Button, Screen, deep_link, lines, paragraphs
 from bot.screens.wording import duration
 from engine.competitions.live import halts
-from engine.competitions.live.model import MOST_CALLED, Event
+from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, Match
 from engine.competitions.schedules import schedule, smallest_field
 from engine.tables import TableView
@@ -57,11 +56,8 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
     t = locale.t
     if not isinstance(event, Event) or event.ending is not None:
         return ending_screen(event, locale)
-    if not event.is_announced:
-        later = t("event-to-be-announced", time=span(event.plan.clocks.announce, t))
-        return Screen(paragraphs(dated_heading(event, locale), _false_start(event, t), later))
     if not event.has_started:
-        return _announcement(event, locale)
+        return announcement(event, outlook(event, t), locale)
     hand = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(event_id=event.id)))
     manage = competition_button(event, t("button-event-manage"), "tmenu")
     standings = lines(t("event-standings"), standings_text(event, t)) if event.results else None
@@ -86,12 +82,6 @@ def board_screen(event: Competition, locale: ChatLocale, bot_name: str, views: S
     return Screen(text, keyboard)
 
 
-def moved(event: Event, locale: ChatLocale) -> str | None:
-    if event.moved_from is None:
-        return None
-    return locale.t("event-moved-from", time=written_time(event, event.moved_from, locale))
-
-
 def halted(event: Event, locale: ChatLocale) -> str:
     deadline = moment(event, halts.deadline(event), locale)
     return locale.t("event-halted", results="yes" if event.results else "no", time=deadline)
@@ -99,32 +89,6 @@ def halted(event: Event, locale: ChatLocale) -> str:
 
 def decision_buttons(event: Event, t: Texts) -> list[Button]:
     return [competition_option(event, t(f"button-event-{choice}"), "tdecide", choice) for choice in ("resume", "close")]
-
-
-def _announcement(event: Event, locale: ChatLocale) -> Screen:
-    t, checking_in = locale.t, event.phase == "check-in"
-    called = [each for each in event.entrants if not each.checked_in][:MOST_CALLED]  # the rest are called apart
-    rows = [
-        f"{'✅' if each.checked_in else '⏳'} {link if each in called else name}" if checking_in else f"• {name}"
-        for each, name, link in zip(event.entrants, html_names(event, t), mentions(event, t), strict=True)
-    ]
-    rows.sort(key=lambda row: not row.startswith("⏳"))  # those who are awaited stay above the fold
-    text = paragraphs(
-        dated_heading(event, locale),
-        moved(event, locale),
-        _false_start(event, t),
-        outlook(event, t),
-        field_text(event, rows, t),
-        t("event-check-in-open") if checking_in else t("event-invite", time=span(event.plan.clocks.check_in, t)),
-    )
-    check_in = competition_button(event, t("button-event-check-in"), "tcheck", "primary")
-    # Start now is on the left, as its question's Yes will be on the right.
-    managing = [
-        competition_button(event, t("button-event-start"), "tstart"),
-        competition_button(event, t("button-event-manage"), "tmenu"),
-    ]
-    keyboard = [entering_buttons(event, t), [competition_button(event, t("button-add-computer"), "tadd")], managing]
-    return Screen(text, [[check_in], *keyboard] if checking_in else keyboard)
 
 
 def check_in_call(event: Event, user_ids: list[int], locale: ChatLocale) -> Screen | None:
@@ -135,10 +99,6 @@ def check_in_call(event: Event, user_ids: list[int], locale: ChatLocale) -> Scre
     return note(event, "event-check-in-call", locale, [check_in], names=", ".join(names)) if names else None
 
 
-def _false_start(event: Event, t: Texts) -> str | None:
-    return t("event-false-start") if event.false_start else None
-
-
 def _table(match: Match, names: list[str], progress: str | None, t: Texts) -> str:
     detail = t("event-walkover") if match.is_walkover else progress if match.places is None else None
     return " · ".join(filter(None, [match_line(match, names), detail]))
@@ -147,15 +107,3 @@ def _table(match: Match, names: list[str], progress: str | None, t: Texts) -> st
 def _bye(event: Event, names: list[str], t: Texts) -> list[str]:
     seated = {player for match in event.rounds[-1] for player in match.players}
     return [t("event-bye", name=name) for player, name in enumerate(names) if player not in seated]
-
-
-def plain_event(event: Competition, t: Texts, bot_name: str) -> Screen:
-    """The bare buttons of an event, for when its full screen cannot be drawn or sent."""
-    text = paragraphs(f"🏆 {t('event-title')}", t("plain-screen" if event.ending is None else "plain-over"))
-    if event.ending is not None:
-        return Screen(text)
-    own = Button(t("button-my-hand"), url=deep_link(bot_name, EventButton(event_id=event.id)))
-    label = t("button-event-check-in" if event.phase == "check-in" else "button-join")
-    enter = competition_button(event, label, "tjoin")
-    manage = competition_button(event, t("button-event-manage"), "tmenu")
-    return Screen(text, [[own if event.has_started else enter, manage]])

@@ -3,38 +3,17 @@
 from collections.abc import Sequence
 
 from bot.competitions.live.buttons import EventButton
-from bot.competitions.live.screens.board import halted, moved
+from bot.competitions.live.screens.board import halted
 from bot.competitions.screens.board import outcome, own_place, passed_over, why_it_ended
 from bot.competitions.screens.results import file_buttons
-from bot.competitions.screens.times import dated_heading, span
+from bot.competitions.screens.times import span
 from bot.competitions.screens.wording import ChatLocale, competition_button, heading, html_names
+from bot.competitions.sitting.screens import entry_notice
 from bot.locales import Texts
-from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
+from bot.screens.parts import Screen, button, lines, paragraphs
 from engine.competitions.live.model import Event
 from engine.competitions.matches import is_walkover
 from engine.competitions.model import Competition
-
-
-def entry_notice(event: Event, user_id: int, locale: ChatLocale) -> Screen:
-    """Where a person stands before the start, with the button for their next step."""
-    t, entrant = locale.t, event.entry_of(user_id)
-    keyboard: Keyboard = [[competition_button(event, t("button-leave"), "tleave")]]
-    waits = user_id in event.waiting_ids
-    if entrant is None and user_id in event.invited:
-        state, keyboard = t("entrant-invited"), [[competition_button(event, t("button-join"), "tjoin", "success")]]
-    elif entrant is None:
-        state, keyboard = t("entrant-not-entered"), []
-    elif event.phase != "check-in":
-        state = t("entrant-will-check-in" if waits else "entrant-entered", time=span(event.plan.clocks.check_in, t))
-    elif entrant.checked_in:
-        state = t("entrant-waiting-checked-in" if waits else "entrant-checked-in")
-    else:
-        state = t("entrant-check-in")
-        keyboard[0].insert(0, competition_button(event, t("button-event-check-in"), "tcheck", "primary"))
-    place = t("entrant-waiting", place=event.waiting_ids.index(user_id) + 1) if waits else None
-    moved_up = t("entrant-moved-up") if entrant and entrant.moved_up else None
-    text = paragraphs(dated_heading(event, locale), moved(event, locale), lines(place, moved_up, state))
-    return Screen(text, keyboard)
 
 
 def round_notice(event: Competition, player: int, done: int, locale: ChatLocale) -> Screen:

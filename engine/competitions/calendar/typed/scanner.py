@@ -46,6 +46,10 @@ class Scanner:
         text = re.sub(r"(?<=[0-9])-?(?=[a-zа-я])|(?<=[a-zа-я@])(?=[0-9])", " ", text)
         self._text = " ".join(text.split())
 
+    @property
+    def unread(self) -> str:
+        return " ".join(self._text.split())
+
     def use_figures(self) -> None:
         """Rewrites numbers in words as figures, and brings some idioms into one form."""
         for unit, name in enumerate(words.OF_THE_NTH[:9], 1):

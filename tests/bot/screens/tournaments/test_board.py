@@ -51,7 +51,7 @@ def test_32_long_names_fit_at_every_stage(language):
     for entrant in event.entrants:
         entrant.name, entrant.user_id, entrant.checked_in = LONGEST_NAME, entrant.user_id + 10**15, False
     assert shown(board_screen(event, locale, "bot")).count("<&>") == 32
-    assert len({button.data for row in whom_to_remove(event, locale).keyboard for button in row}) == 33
+    assert len({button.data for row in whom_to_remove(event, 0, locale).keyboard for button in row}) == 33
 
     for user_id in range(roster.LONGEST_WAITING_LIST):
         roster.wait(event, 100 + user_id, LONGEST_NAME)

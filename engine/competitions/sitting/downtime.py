@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from engine.competitions.live.model import Event
-from engine.competitions.live.timeline import TOO_LATE_SECONDS
+from engine.competitions.sitting.model import Sitting
+from engine.competitions.sitting.timeline import TOO_LATE_SECONDS
 from engine.tables import Table
 from engine.uptime import Uptime
 
@@ -15,7 +15,7 @@ _RECALL_AFTER_SECONDS = 120
 Need = Literal["note", "recall", "halt"]
 
 
-def needs(event: Event, now: float, uptime: Uptime) -> Need | None:
+def needs(event: Sitting, now: float, uptime: Uptime) -> Need | None:
     """What to do about the time since `attended_at`: only note the present, recall the players, or halt the event.
 
     While the bot is away it asks for nothing, so that this time grows to the length of the outage.
@@ -33,7 +33,7 @@ def needs(event: Event, now: float, uptime: Uptime) -> Need | None:
     return "note" if unattended > _NOTE_EVERY_SECONDS else None
 
 
-def recall(event: Event, tables: Sequence[Table], now: float, uptime: Uptime) -> None:
+def recall(event: Sitting, tables: Sequence[Table], now: float, uptime: Uptime) -> None:
     """Calls everyone back. Play goes on at once, but a clock waits for its player as long as a short check-in."""
     # A machine that was paused looks just like one whose clock was set, so people are called after a step too.
     stepped = uptime.stepped_at > (event.attended_at or 0)
@@ -43,21 +43,13 @@ def recall(event: Event, tables: Sequence[Table], now: float, uptime: Uptime) ->
         hold(event, table)
 
 
-def wait_for_everyone(event: Event, now: float) -> None:
+def wait_for_everyone(event: Sitting, now: float) -> None:
     event.paused_until, event.recalled = now + event.plan.clocks.short_check_in, event.people
 
 
-def hold(event: Event, table: Table) -> None:
+def hold(event: Sitting, table: Table) -> None:
     """Makes the clocks of a table's recalled players wait for them."""
     table.timing.longest_pause = event.plan.clocks.short_check_in
     for seat in table.seats:
         if seat.user_id in event.recalled:
             seat.paused_until = table.paused_until = event.paused_until
-
-
-def rewind(event: Event, now: float) -> None:
-    """Moves to the present any of the event's past times that lie in the future, as after a clock was set back."""
-    event.paused_at = min(event.paused_at, now)
-    event.attended_at = event.attended_at and min(event.attended_at, now)
-    event.halted_at = event.halted_at and min(event.halted_at, now)
-    event.paused_until = min(event.paused_until, now + event.plan.clocks.short_check_in)

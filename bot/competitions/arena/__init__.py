@@ -1,0 +1,1 @@
+"""Arenas in the chat and in the app. Private."""

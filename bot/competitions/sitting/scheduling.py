@@ -1,0 +1,50 @@
+"""From a typed command to a draft, and from a finished draft to a plan."""
+
+from datetime import UTC, datetime
+
+from bot.actions.context import Context
+from bot.competitions.handlers.finding import plan_here
+from bot.games import NAME_PATTERNS
+from engine.competitions.calendar.phrases import parse_request
+from engine.competitions.calendar.recurrence import Recurrence
+from engine.competitions.draft import Draft
+from engine.competitions.model import Clocks, Plan
+from engine.competitions.sitting.model import Sitting
+from engine.competitions.storing import open_in
+from engine.document import new_id
+from engine.games import Refusal
+
+
+def take_phrase(context: Context, draft: Draft, text: str) -> None:
+    """Fills a draft with the game, the tables and the time that were typed."""
+    request = parse_request(text, NAME_PATTERNS)
+    draft.tables = request.tables
+    if request.when is not None:
+        draft.phrase, draft.said_at = text, context.now - context.request.age
+    if request.game is not None:
+        draft.choices["game"] = request.game
+
+
+def check_is_new(context: Context, model: type[Sitting], draft: Draft, recurrence: Recurrence) -> None:
+    now = datetime.fromtimestamp(context.now, UTC)
+    for other in open_in(context.tx, model, context.chat.id):
+        is_twin = other.id != draft.moves and other.plan.game == draft.choices["game"]
+        if is_twin and recurrence.is_like(other.plan.recurrence, now):
+            raise Refusal("event-exists")
+
+
+def plan_of(context: Context, draft: Draft, recurrence: Recurrence) -> Plan:
+    tuning, game = context.tuning, draft.choices["game"]
+    turn, cap = tuning.tournament_clocks(game)
+    clocks = Clocks(
+        announce=tuning.announce_seconds,
+        check_in=tuning.check_in_seconds,
+        short_check_in=tuning.short_check_in_seconds,
+        pause=tuning.round_pause_seconds,
+        turn=turn,
+        cap=cap,
+    )
+    plan = plan_here(context, game, clocks, recurrence)
+    plan.name, plan.tables, plan.season_id = draft.name, draft.tables, new_id()
+    plan.minutes = draft.length
+    return plan
