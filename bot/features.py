@@ -26,6 +26,7 @@ _FEATURES = (
     "bot.ratings.feature:Ratings",
     "bot.strangers.feature:Strangers",
     "bot.daily.feature:Daily",
+    "bot.practice.feature:Practising",
     "bot.competitions.feature:Competitions",
     "bot.competitions.live.feature:Live",
     "bot.competitions.league.feature:Leagues",

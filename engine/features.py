@@ -24,6 +24,7 @@ _FEATURES = (
     "engine.competitions.league.feature:Leagues",
     "engine.competitions.arena.feature:Arenas",
     "engine.daily.feature:Daily",
+    "engine.practice.feature:Practising",
     "engine.strangers.feature:Strangers",
     "engine.owners.feature:Owners",
     "engine.accounts.feature:Accounts",

@@ -28,7 +28,7 @@ def draw_games(recipient: Recipient, notice: Notice) -> Screen | None:
         if (table := table_to_show(tx, table_id)) and table.seat_number(user.id) is not None:
             group = find_chat(tx, table.chat_id) if table.chat_id < 0 else None
             listed.append(Listed(number, view_of(table, tx.now, user.id), group.title if group else "", table.ended_at))
-    return games_screen(listed, page, rivals_of(tx, user.id), recipient.t)
+    return games_screen(listed, page, rivals_of(tx, user.id), recipient.t, recipient.bot.app_url)
 
 
 def draw_rivals(recipient: Recipient, notice: Notice) -> Screen:

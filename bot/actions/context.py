@@ -166,6 +166,11 @@ class Context:
         if not self.in_dm:
             raise Refusal("unknown-button")
 
+    def require_app(self) -> None:
+        """Refuses a button that only the app has."""
+        if not self.request.in_app:
+            raise Refusal("unknown-button")
+
     def reply(self, screen: Screen) -> None:
         """Sends a message to this chat and topic. Copies that wait for the chat's budget become one."""
         if self.request.in_app:

@@ -47,7 +47,7 @@ class Session:
         self._checks: Checks | None = None  # while it shows a table and is visible
         self._snapshot: Snapshot | None = None
         self._read_at: float | None = None
-        self._sent = b""
+        self._sent, self._has_preface = b"", False
         self._changed, self._sending = asyncio.Event(), asyncio.Lock()
         self.heard_at = self._clock.monotonic()  # when it last sent a message while it had room for our frames
 
@@ -89,7 +89,7 @@ class Session:
 
     async def _subscribe(self, table_id: str | None) -> None:
         self.unsubscribe()
-        self._snapshot, self._read_at, self._sent = None, None, b""
+        self._snapshot, self._read_at, self._sent, self._has_preface = None, None, b"", False
         self._checks = Checks(table_id, self.user_id, self._reporter) if table_id else None
         read = partial(self._read, table_id)
         self._subscription = Subscription(read, self._deliver, likely_keys(self.user_id, table_id))
@@ -127,6 +127,9 @@ class Session:
             # Nobody is refused for not being in a table's group before Telegram has been asked.
             while self._snapshot and (group := self._snapshot.group_to_ask) and await self._groups.ask(group):
                 await self._refresh()
+            while self._snapshot and (preface := self._snapshot.preface) and not self._has_preface:
+                self._has_preface = True
+                await self._socket.send(await preface())
             if (snapshot := self._snapshot) is None:
                 return self._read_at is None  # or else the read has failed
             if snapshot.frame != self._sent:
@@ -159,6 +162,7 @@ class Session:
                 "url": answer.url,
                 "sheet": sheet_of(answer.screen) if answer.screen else None,
                 "table": answer.table_id,
+                "content": answer.content,
             }
         )
 

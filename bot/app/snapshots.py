@@ -1,5 +1,7 @@
 """Reads what one person may see of the store. A table shows its seats their own views, and others the public one."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple
 
 import orjson
@@ -9,14 +11,20 @@ from bot.actions.context import Action, Context
 from bot.app import wire
 from bot.app.frames import bare_frame, game_list, table_frame
 from bot.app.hub import SharedRead
+from bot.app.positions import positions_frame
+from bot.app.replays import replay_frame
 from bot.app.sheets import sheet_of
 from bot.features import bot_features
 from bot.games import APP_GAMES
 from bot.screens.parts import Screen, lines
+from bot.screens.wording import refusal_text
 from bot.tables.handlers.finding import group_title
+from bot.tables.handlers.past_games import finished
+from bot.tables.screens.app_link import REPLAY
 from bot.tables.screens.app_notes import notes_screen
 from bot.tables.screens.parts import name_at
 from bot.tables.screens.stopping import offer_screen
+from engine.games import Refusal
 from engine.people.bans import Ban
 from engine.people.chats import find_chat, is_same_chat
 from engine.people.model import User, inline_chat_id, is_inline_chat
@@ -42,6 +50,7 @@ class Snapshot(NamedTuple):
     check_at: float | None = None  # when the table next needs an answer
     group_to_ask: int | None = None  # whose members may watch the table that has been refused
     is_final: bool = False  # they may see nothing at all
+    preface: Callable[[], Awaitable[bytes]] | None = None  # draws a large frame that never changes, to be sent first
 
 
 def likely_keys(user_id: int, table_id: str | None) -> list[str]:
@@ -54,19 +63,39 @@ def take_snapshot(shared: SharedRead, context: Context, query: Query) -> Snapsho
         return Snapshot(_refused(context, query, refused.text, final=True), is_final=True)
     if query.table_id is None:
         return Snapshot(orjson.dumps(_home(shared, context)))
-    table, user_id = table_to_show(context.tx, query.table_id), context.request.chat_id
+    table, user_id = table_to_show(context.tx, query.table_id.removeprefix(REPLAY)), context.request.chat_id
     if table is None or table.game not in APP_GAMES:
         return Snapshot(_refused(context, query, context.t("refusal-table-gone")))
+    if query.table_id.startswith(REPLAY):
+        return _replay(context, table, query)
     is_follower = in_app.is_follower(table, user_id)
     if not (is_follower or _is_in_its_chat(context, table, query)):
-        group = find_chat(context.tx, table.chat_id) if table.chat_id < 0 else None
-        to_ask = group.address if group and not is_inline_chat(group.id) else None
-        return Snapshot(_refused(context, query, context.t("refusal-not-your-table")), group_to_ask=to_ask)
+        return _not_in_its_chat(context, table, query)
     check_at = held_questions.rematch_check(table, user_id)
     holds_chat = check_at is not None or (is_follower and not table.is_over_for(user_id))
     if check_at is None and user_id in table.audience.in_app:
         check_at = deadlines.app_check(table, user_id)
     return Snapshot(orjson.dumps(_table(shared, context, table)), holds_chat, check_at)
+
+
+def _replay(context: Context, table: Table, query: Query) -> Snapshot:
+    """For those who may export the game: its players, and whoever is in the chat that had its board."""
+    if table.seat_number(context.request.chat_id) is None:
+        if table.audience.board is None:
+            return Snapshot(_refused(context, query, context.t("refusal-replay-players-only")))
+        if not _is_in_its_chat(context, table, query):
+            return _not_in_its_chat(context, table, query)
+    try:
+        frame = replay_frame(context, past := finished(context, table))
+    except Refusal as refusal:
+        return Snapshot(_refused(context, query, refusal_text(refusal, context.t)))
+    return Snapshot(orjson.dumps(frame), preface=partial(positions_frame, frame["id"], past))
+
+
+def _not_in_its_chat(context: Context, table: Table, query: Query) -> Snapshot:
+    group = find_chat(context.tx, table.chat_id) if table.chat_id < 0 else None
+    to_ask = group.address if group and not is_inline_chat(group.id) else None
+    return Snapshot(_refused(context, query, context.t("refusal-not-your-table")), group_to_ask=to_ask)
 
 
 def _is_in_its_chat(context: Context, table: Table, query: Query) -> bool:

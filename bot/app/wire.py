@@ -1,9 +1,11 @@
 """All that passes between a page and the server, as JSON. `static/wire.d.ts` says the same to the page's code.
 
 A frame is built from these types alone, and none of them has a place for a Telegram id or for another's hand.
+The one exception is `Position`, which is of a game that has ended.
 """
 
-from typing import Annotated, Literal, NotRequired, TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, NotRequired, TypedDict
 
 from pydantic import BaseModel, Field, TypeAdapter
 
@@ -20,7 +22,7 @@ class Hello(BaseModel):
 
 
 class Look(BaseModel):
-    """The page is visible, and wants a table or, with None, the first screen."""
+    """The page is visible, and wants a table, a table's replay or, with None, the first screen."""
 
     type: Literal["look"]
     table: _Id | None
@@ -156,6 +158,76 @@ class HomeFrame(TypedDict):
     starts: list[Start]
 
 
+class Position(TypedDict):
+    """One moment of a finished game."""
+
+    step: int  # how many moves it has had
+    turn: int
+    awaited: list[int]
+    sealed: list[str | None]  # by seat, the moves that are made face down from here
+    cards: View  # the public view
+    hands: dict[str, View]  # by seat, what its own view adds to that
+
+
+class PositionsFrame(TypedDict):
+    """Comes once, before a replay's first frame."""
+
+    type: Literal["positions"]
+    id: str
+    changes: Sequence[object]  # from each `Position` to the next
+
+
+class Mistake(TypedDict):
+    played: str  # in words
+    better: str  # in words
+    move: str  # the better one
+    reason: str
+    button: str  # its data opens a try
+
+
+class Verdict(TypedDict):
+    step: int
+    chance: int  # of winning after the coach's move, as a percentage
+    cost: int  # how much of that the player's move has lost
+    mistake: Mistake | None
+
+
+class ReplayFrame(TypedDict):
+    type: Literal["replay"]
+    language: str
+    id: str
+    table: TableFrame  # as it ended
+    review_button: str | None  # its data, for a player whose review has not been asked for
+    verdicts: list[Verdict] | None  # once the review is done
+
+
+class Question(TypedDict):
+    """A mistake to try again, as its seat saw it. It names nobody."""
+
+    type: Literal["question"]
+    game: str
+    rules: str
+    title: str
+    turn: int
+    seat: int
+    seats: int
+    awaited: list[int]
+    cards: View
+    legal: list[str]
+    suggested: list[str]
+    stem: str  # a button's data, once a move with dashes for spaces, or `answer`, is added
+    next: str | None  # the data that opens the next one
+
+
+class Judgement(TypedDict):
+    type: Literal["judgement"]
+    outcome: Literal["right", "wrong", "shown"]
+    move: str
+    verdict: str
+    reason: str
+    sequel: str  # whether it will be asked again
+
+
 class RefusedFrame(TypedDict):
     """In place of a table that the viewer may not see. With `final` they may see none, and the socket closes."""
 
@@ -177,6 +249,7 @@ class AnswerFrame(TypedDict):
     url: str | None
     sheet: Sheet | None
     table: str | None  # to look at next
+    content: Mapping[str, Any] | None  # a `Question` or a `Judgement`
 
 
 class TimeFrame(TypedDict):
@@ -191,4 +264,4 @@ class CheckFrame(TypedDict):
     type: Literal["check"]
 
 
-Frame = TableFrame | HomeFrame | RefusedFrame | AnswerFrame | TimeFrame | CheckFrame
+Frame = TableFrame | HomeFrame | ReplayFrame | PositionsFrame | RefusedFrame | AnswerFrame | TimeFrame | CheckFrame

@@ -28,7 +28,7 @@ class Texts:
     """
 
     def __init__(self, language: str, buttons: str, in_app: bool) -> None:
-        self.language, self._buttons, self._in_app = language, buttons, in_app
+        self.language, self._buttons, self.in_app = language, buttons, in_app
         self.locale = language if localedata.exists(language) else ENGLISH  # for Babel's dates, cities and lists
         functions: dict[str, Any] = {
             "GAMES": lambda: len(GAMES),
@@ -52,7 +52,7 @@ class Texts:
         return [name.strip() for name in self(f"names-{game}").split(",")]
 
     def _format_anew(self, key: str, /, **values: str | float) -> str:
-        own = f"{key}-in-app" if self._in_app and self._bundle.has_message(f"{key}-in-app") else key
+        own = f"{key}-in-app" if self.in_app and self._bundle.has_message(f"{key}-in-app") else key
         if self._bundle.has_message(own) and (pattern := self._bundle.get_message(own).value):
             text, errors = self._bundle.format_pattern(pattern, values)
             if not errors:
@@ -60,7 +60,7 @@ class Texts:
             log.warning("A text is faulty", extra={"language": self.language, "key": own, "error": str(errors[0])})
         if self.language == ENGLISH:
             raise LookupError(f"the text {key} is missing or faulty")
-        return texts(ENGLISH, self._buttons, self._in_app)(key, **values)
+        return texts(ENGLISH, self._buttons, self.in_app)(key, **values)
 
 
 def texts(language: str, buttons: str | None = None, in_app: bool = False) -> Texts:
@@ -82,9 +82,8 @@ def app_texts(language: str) -> str:
     """The Fluent source of the texts that the app words by itself, with English for those that a language lacks."""
     entries = (entry for each in (ENGLISH, language) for resource in _resources(each) for entry in resource.body)
     messages = {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
-    return serialize(
-        ast.Resource([each for key, each in messages.items() if key.startswith(("app-", "game-", "pitch-"))])
-    )
+    prefixes = "app-", "game-", "pitch-", "review-at-"
+    return serialize(ast.Resource([each for key, each in messages.items() if key.startswith(prefixes)]))
 
 
 def language_of(code: str | None) -> str:

@@ -2,9 +2,9 @@
 
 import html
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 from urllib.parse import quote, urlencode
 
 ANSWER_LENGTH = 200
@@ -53,6 +53,7 @@ class Answer:
     refused: bool = False
     screen: Screen | None = None  # in the app, what a chat would get as a reply
     table_id: str | None = None  # in the app, the table to turn to
+    content: Mapping[str, Any] | None = None  # in the app, a question or a judgement, as in `bot.app.wire`
 
 
 class BotAddress(NamedTuple):

@@ -17,7 +17,7 @@ class ChoiceButton(ButtonData):
 TableVerb = Literal[
     "join", "add", "remove", "decline", "unjoin", "leave", "stop", "panel", "hand", "mute", "peek", "hint",
     "rematch", "review", "export", "another", "more", "ask-leave", "resume", "ready", "ask-remove", "dismiss",
-    "stop-now", "stop-not", "table", "next-level",
+    "stop-now", "stop-not", "table", "next-level", "replay", "analyse",
 ]  # fmt: skip
 
 
@@ -48,6 +48,15 @@ class PanelButton(ButtonData):
     table_id: Word
     stamp: Number  # the step
     words: Word  # with dashes for spaces
+
+
+class TryButton(ButtonData):
+    """About the mistake that was made after `step` moves."""
+
+    verb: Literal["try"] = "try"
+    table_id: Word
+    step: Number
+    words: Word  # a move with dashes for spaces, or `OPEN` or `GIVE_UP`
 
 
 class StopButton(ButtonData):

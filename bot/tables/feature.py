@@ -21,9 +21,10 @@ from bot.tables.handlers import (
     panels,
     past_games,
     rematch,
+    replays,
     stopping,
 )
-from bot.tables.screens.app_link import with_way_to_app
+from bot.tables.screens.app_link import replay_row, with_way_to_app
 from bot.tables.screens.coach import chances_screen, review_screen
 from bot.tables.screens.invitations import news_screen, offers, rematch_request
 from bot.tables.screens.plain import plain_table
@@ -44,6 +45,7 @@ from engine.tables.storing import find_table, save_clocks, save_table
 
 _HANDLERS = (
     moves, lobby, invitations, panels, menu, leaving, stopping, opening, following, past_games, rematch, learning,
+    replays,
 )  # fmt: skip
 
 
@@ -146,7 +148,8 @@ def draw_review(recipient: Recipient, notice: Notice) -> Screen | None:
     choices = {choice.step: choice for choice in own_choices(table, found.seat)}
     if notice.subject == "review-picture":
         return chances_screen(view_of(table, recipient.tx.now), found, choices, recipient.t)
-    return review_screen(table.game, found, choices, recipient.t)
+    way = replay_row(table.game, table.id, recipient.bot.app_url, recipient.t("button-replay"))
+    return Screen(review_screen(table.game, found, choices, recipient.t).text, [way] if way else [])
 
 
 def draw_export(recipient: Recipient, notice: Notice) -> Screen | None:
@@ -183,7 +186,7 @@ class Tables(BotFeature):
     app_verbs = (
         *("open", "add", "remove", "ruleset", "level", "pace", "friendly", "start", "ready", "unjoin", "panel"),
         *("hint", "rules", "leave", "quit", "stay", "stop", "stop-now", "stop-not", "stop-yes", "stop-no"),
-        *("rematch", "next-level", "review", "export"),
+        *("rematch", "next-level", "export", "replay", "analyse", "try"),
     )
 
     def app_starts(self, context: Context, game: str) -> list[Start]:

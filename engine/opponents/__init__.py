@@ -1,5 +1,6 @@
 """Computer players. Each turns one seat's view into a move, and remembers nothing."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from importlib import import_module
 from random import Random
@@ -21,6 +22,8 @@ class Advice:
     sound: frozenset[str]  # moves that are no mistake: part of the right mix, or too close to the best to tell
     reason: str  # why `best`: the key of a text, `coach-reason-<game>-<reason>`
     facts: dict[str, str | int] = field(default_factory=dict)  # the values in that text
+    # Gives the reason and the facts for any other legal move.
+    explain: Callable[[str], tuple[str, dict[str, str | int]]] | None = field(default=None, compare=False, repr=False)
 
 
 def choose(level: str, decision: Decision, rng: Random) -> str:

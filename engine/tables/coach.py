@@ -14,9 +14,11 @@ from engine.document import Document
 from engine.games import GAMES, SPECS, Decision, Refusal, decision_for
 from engine.opponents import Advice
 from engine.tables.model import Hint, PastTable, Suggestion, Table
+from engine.tables.puzzles import Puzzle, puzzle_of
 
 MOST_JUDGED = 60  # a careless game can have hundreds of decisions
 MOST_MISTAKES = 3
+MOST_PUZZLES = 10
 
 
 def allows_hints(table: Table) -> bool:
@@ -71,6 +73,7 @@ class Verdict(BaseModel):
     best_chance: int
     played_chance: int
     sound: bool
+    puzzle: Puzzle | None = None  # for the costliest mistakes
 
     @property
     def cost(self) -> int:
@@ -87,12 +90,26 @@ class Review(Document):
     seat: int
     verdicts: list[Verdict] = []  # in the order played
     done: bool = False
+    to_chat: bool = True  # or else only the app has asked for it
 
     @property
     def mistakes(self) -> list[Verdict]:
         """The costliest first."""
         costly = [verdict for verdict in self.verdicts if verdict.cost > 0]
         return sorted(costly, key=lambda verdict: -verdict.cost)[:MOST_MISTAKES]
+
+    @property
+    def puzzles(self) -> dict[int, Puzzle]:
+        """By step, in the order played."""
+        return {verdict.step: verdict.puzzle for verdict in self.verdicts if verdict.puzzle}
+
+    def add(self, choice: Choice, advice: Advice, seats: int) -> None:
+        """Judges the next move."""
+        self.verdicts.append(verdict := judge(choice, advice))
+        if verdict.cost > 0:
+            verdict.puzzle = puzzle_of(choice.decision, seats, choice.turn, choice.move, advice)
+        for lesser in sorted(self.verdicts, key=lambda each: -each.cost)[MOST_PUZZLES:]:
+            lesser.puzzle = None
 
 
 def review_id(table_id: str, seat: int) -> str:

@@ -24,15 +24,18 @@ def review_work(review_id: str) -> Work:
     return Work(BATCH, "review", review_id)
 
 
-def ask_for_review(tx: Transaction, table: PastTable, seat: int) -> None:
-    """Starts a review. Asking again starts no second job, and sends a finished review anew."""
+def ask_for_review(tx: Transaction, table: PastTable, seat: int, to_chat: bool = True) -> None:
+    """Starts a review. Asking again starts no second job, and with `to_chat` sends a finished review anew."""
     review = tx.get(coach.Review, coach.review_id(table.id, seat))
     if review is None:
-        review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat)
+        review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat, to_chat=to_chat)
         tx.put(review, REVIEW_SECONDS)
         tx.set_due(review_work(review.id), tx.now)
-    elif review.done:
-        _send_review(tx, review)
+    elif to_chat:
+        review.to_chat = True
+        tx.put(review)
+        if review.done:
+            _send_review(tx, review)
 
 
 def hint(store: Store, table_id: str) -> None:
@@ -59,19 +62,22 @@ def review(store: Store, review_id: str) -> None:
     after = before.model_copy(deep=True)
     choices = list(coach.own_choices(table, before.seat))[-coach.MOST_JUDGED :]
     for choice in choices[len(before.verdicts) :]:
-        after.verdicts.append(coach.judge(choice, _advice(table, choice.decision, choice.step)))
+        after.add(choice, _advice(table, choice.decision, choice.step), len(table.seats))
         if store.clock.now() > reading.now + _SLICE_SECONDS:
             break
     after.done = len(after.verdicts) >= len(choices)
 
     def save(tx: Transaction) -> None:
-        if tx.get(coach.Review, review_id) != before:
+        stored = tx.get(coach.Review, review_id)
+        if stored is None or stored.done or stored.verdicts != before.verdicts:
             return
+        after.to_chat = stored.to_chat
         tx.put(after)
         if after.done:
             tx.clear_due(review_work(review_id))
             _finish_review(tx, after)
         else:
+            tx.keep_quiet_about(after)
             tx.set_due(review_work(review_id), tx.now)
 
     store.transact(save)
@@ -131,5 +137,5 @@ def _send_review(tx: Transaction, review: coach.Review) -> None:
 
 def _tell_reviewed(tx: Transaction, review: coach.Review, subject: str) -> None:
     table = tx.get(PastTable, review.table_id)
-    if table is not None and (user_id := table.seats[review.seat].user_id) is not None:
+    if review.to_chat and table is not None and (user_id := table.seats[review.seat].user_id) is not None:
         tx.notify(Notice(id=f"{subject}:{review.id}", chat_id=user_id, subject=subject, data={"review": review.id}))

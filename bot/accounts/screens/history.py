@@ -9,6 +9,7 @@ from bot.locales import Texts
 from bot.screens.pages import Page
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
 from bot.screens.wording import html_names_by_id, local_time, signed
+from bot.tables.screens.app_link import replay_row
 from bot.tables.screens.menus import game_buttons, panel_button, running_game, table_heading
 from bot.tables.screens.parts import table_button
 from engine.accounts.history import Rival
@@ -31,7 +32,9 @@ def games_are_private(t: Texts, bot_name: str) -> Screen:
     return Screen(t("history-private"), [[Button(t("button-my-games"), url=link)]])
 
 
-def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival], t: Texts) -> Screen:
+def games_screen(
+    games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival], t: Texts, app_url: str | None = None
+) -> Screen:
     """One page of /games. The first also has the most frequent rivals."""
     running, past = ([each for each in games if (each.ended_at is None) == wanted] for wanted in (True, False))
     at_a_glance = _records(rivals)[:_RIVALS_AT_A_GLANCE] if page.number == 0 else []
@@ -44,7 +47,7 @@ def games_screen(games: Sequence[Listed], page: Page, rivals: Mapping[int, Rival
         lines(t("history-rivals"), t("history-legend"), *at_a_glance) if at_a_glance else None,
     )
     keyboard = [[panel_button(each.number, each.view, each.title, t)] for each in running]
-    keyboard += (_afterwards(each, t) for each in past)
+    keyboard += (_afterwards(each, t, app_url) for each in past)
     keyboard = (keyboard or game_buttons(t)) + _turning("games", page, t)
     if len(rivals) > _RIVALS_AT_A_GLANCE and at_a_glance:
         keyboard.append([button(t("button-all-rivals"), HistoryButton(verb="rivals", page=0))])
@@ -74,8 +77,9 @@ def _past_game(game: Listed, t: Texts) -> str:
     return lines(table_heading(game.number, view, game.title, t), f"{day} · {outcome}{change}")
 
 
-def _afterwards(game: Listed, t: Texts) -> list[Button]:
+def _afterwards(game: Listed, t: Texts, app_url: str | None) -> list[Button]:
     return [
+        *replay_row(game.view.game, game.view.id, app_url, f"{game.number}. {t('button-replay')}"),
         table_button(game.view, f"{game.number}. {t('button-review')}", "review"),
         table_button(game.view, f"{game.number}. {t('button-export')}", "export"),
     ]

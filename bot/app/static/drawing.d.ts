@@ -6,8 +6,8 @@ import type { TableFrame } from "./wire.js";
 /** Whatever lit-html renders: a template, a string, a list of them, or `nothing`. */
 export type Content = unknown;
 
-/** A table whose cards have been dealt. `own` is null for a spectator. */
-export type Dealt<View = unknown> = TableFrame<View> & { cards: View };
+/** A table whose cards have been dealt. `own` is null for a spectator. A replay may add each seat's `open` view. */
+export type Dealt<View = unknown> = TableFrame<View> & { cards: View; open?: View[] };
 
 export interface Stage {
   /** Makes one or more steps of a turn. Resolves to whether they were made, after the frame that shows them. */
@@ -49,6 +49,8 @@ export interface Drawing<View = unknown> {
   score(cards: View, seat: number): Content;
   /** What that seat was left with, in one low row. */
   openHand?(cards: View, seat: number): Content;
+  /** The last turn in words, for a replay, if the table does not say it. */
+  lastTurn?(frame: Dealt<View>): string;
   /** The last turns, newest first, for a sheet in Telegram's colours. */
   history(frame: Dealt<View>): Content;
 }

@@ -5,13 +5,14 @@ import { home, homeButton, notice } from "./home.js";
 import { glide, hurry } from "./motion.js";
 import { drawSheet, dropPassingToast, showAnswer } from "./sheets.js";
 import { Connection } from "./socket.js";
-import { loadDrawing, Table } from "./table.js";
+import { load, loadDrawing, Table } from "./table.js";
 import * as telegram from "./telegram.js";
 import { t, useLanguage } from "./texts.js";
 import { html, nothing, render } from "./vendor/lit-html/lit-html.js";
 
 /** @import { Page, Panel } from "./page.js" */
-/** @import { Frame, HomeFrame, RefusedFrame, Request, TableFrame } from "./wire.js" */
+/** @import { Replay, Try } from "./replay/index.js" */
+/** @import { Frame, HomeFrame, PositionsFrame, Question, RefusedFrame, ReplayFrame, Request, TableFrame } from "./wire.js" */
 
 const root = document.documentElement;
 const screen = /** @type {HTMLElement} */ (document.getElementById("screen"));
@@ -21,8 +22,12 @@ const CALM_MS = 1200; // a shorter break in the connection goes unmentioned
 /** The table that is wanted. The history entry keeps it through a reload, and a new launch has none. */
 let wanted = /** @type {string | null} */ (history.state ? history.state.table : telegram.firstTable);
 if (!/^[\w-]{1,40}$/.test(wanted ?? "")) wanted = null;
-/** @type {Table | HomeFrame | RefusedFrame | null} */
+/** @type {Table | Replay | HomeFrame | RefusedFrame | null} */
 let shown = null;
+/** A mistake that is being tried again. It covers what is shown. @type {Try | null} */
+let attempt = null;
+/** They come ahead of their replay. @type {PositionsFrame | null} */
+let positions = null;
 /** @type {Panel | null} */
 let panel = null;
 /** @type {string | null} */
@@ -44,7 +49,7 @@ const connection = new Connection(telegram.initData, {
 /** @type {Page} */
 const page = {
   look(table) {
-    panel = null;
+    panel = attempt = null;
     wanted = table;
     history.replaceState({ ...history.state, table }, "");
     sendLook();
@@ -61,16 +66,18 @@ const page = {
   get pressed() {
     return pressed;
   },
-  move: (table, stamp, moves) => ask({ type: "move", table, stamp, moves }),
+  move: async (table, stamp, moves) => (await ask({ type: "move", table, stamp, moves })).ok,
+  tap: async (data) => (await ask({ type: "tap", data })).content,
+  back: goBack,
   open(content) {
     panel = content;
     page.redraw();
   },
   redraw() {
-    root.dataset.screen = shown instanceof Table ? "table" : "home";
+    root.dataset.screen = attempt || isDrawn(shown) ? "table" : "home";
     screen.setAttribute(
       "aria-busy",
-      String(shown !== null && tableOf(shown instanceof Table ? shown.frame : shown) !== wanted),
+      String(shown !== null && tableOf(isDrawn(shown) ? shown.frame : shown) !== wanted),
     );
     if (!panel?.()) panel = null;
     keepFocus(() => {
@@ -78,15 +85,20 @@ const page = {
       drawSheet(panel, closeSheet);
     });
     telegram.paintBars();
-    telegram.showBackButton(panel !== null || wanted !== null);
+    telegram.showBackButton(panel !== null || attempt !== null || wanted !== null);
   },
 };
 
-/** @param {TableFrame | HomeFrame | RefusedFrame} frame */
-const tableOf = (frame) => (frame.type === "table" ? frame.id : frame.type === "home" ? null : frame.table);
+/** @param {TableFrame | ReplayFrame | HomeFrame | RefusedFrame} frame */
+const tableOf = (frame) => ("id" in frame ? frame.id : frame.type === "home" ? null : frame.table);
+/** @param {typeof shown} screen @returns {screen is Table | Replay} */
+const isDrawn = (screen) => screen !== null && "draw" in screen;
+/** @returns {Promise<typeof import("./replay/index.js")>} */
+const loadReplay = () => load("replay/index");
 
 function drawScreen() {
-  if (shown instanceof Table) return shown.draw();
+  if (attempt) return attempt.draw();
+  if (isDrawn(shown)) return shown.draw();
   if (!telegram.initData) return notice(t("app-outside"));
   if (isBroken) {
     return notice(
@@ -106,7 +118,19 @@ function closeSheet() {
 
 function goBack() {
   if (panel) closeSheet();
-  else if (!(shown instanceof Table && shown.back())) page.look(null);
+  else if (attempt) {
+    attempt = null;
+    clearScreen();
+    page.redraw();
+  } else if (!(isDrawn(shown) && shown.back())) page.look(null);
+}
+
+/** Nothing of one screen glides into the next. */
+function clearScreen() {
+  if (shown) guardButtons();
+  hurry();
+  panel = null;
+  keepFocus(() => render(notice(""), screen));
 }
 
 function sendLook() {
@@ -138,7 +162,7 @@ function enqueue(step) {
     // A page that cannot draw stops answering checks, so the chat takes over.
     console.error(error);
     isBroken = true;
-    shown = null;
+    shown = attempt = null;
     connection.send({ type: "hidden" });
     reloadOnce(`error in ${root.dataset.build}`);
     page.redraw();
@@ -150,44 +174,65 @@ function enqueue(step) {
 async function take(frame) {
   if (isBroken || frame.type === "answer") return;
   if (frame.type === "time") return void (frame.build !== root.dataset.build && reloadOnce(frame.build));
+  if (frame.type === "positions") {
+    positions = frame;
+    return;
+  }
   if (frame.type === "check") {
     if (telegram.isVisible() && shown instanceof Table && shown.frame.id === wanted) connection.send({ type: "shown" });
     return;
   }
   const isFinal = frame.type === "refused" && frame.final;
   if (!isFinal && wanted !== tableOf(frame)) return;
-  const [createDrawing] = await Promise.all([
-    frame.type === "table" && loadDrawing(frame.game),
+  const game = frame.type === "table" ? frame.game : frame.type === "replay" && frame.table.game;
+  const [createDrawing, replays] = await Promise.all([
+    game && loadDrawing(game),
+    frame.type === "replay" && loadReplay(),
     useLanguage(frame.language),
   ]);
   framesDrawn++;
   dropPassingToast();
   if (frame.type === "table" && shown instanceof Table && shown.frame.id === frame.id) return shown.show(frame);
-  if (shown instanceof Table || shown?.type !== frame.type) {
-    if (shown) guardButtons();
-    hurry();
-    panel = null;
-    // Nothing of one table glides into the next.
-    keepFocus(() => render(notice(""), screen));
+  if (frame.type === "replay" && replays && shown instanceof replays.Replay && shown.frame.id === frame.id) {
+    return shown.show(frame);
+  }
+  if (isDrawn(shown) || shown?.type !== frame.type) {
+    attempt = null;
+    clearScreen();
   }
   if (isFinal) wanted = frame.table = null;
-  if (frame.type !== "table") {
+  if (frame.type === "home" || frame.type === "refused") {
     shown = frame;
     page.redraw();
-  } else if (createDrawing) {
+  } else if (frame.type === "table" && createDrawing) {
     shown = new Table(frame, createDrawing, page);
+    shown.show(frame);
+  } else if (frame.type === "replay" && createDrawing && replays && positions?.id === frame.id) {
+    const from = shown instanceof Table ? shown.frame.id : null;
+    shown = new replays.Replay(frame, positions.changes, createDrawing, page, from);
     shown.show(frame);
   }
 }
 
+/** @param {Question} question @param {string} data of the button that has asked for it */
+async function openTry(question, data) {
+  const [{ Replay, Try }, createDrawing] = await Promise.all([loadReplay(), loadDrawing(question.game)]);
+  if (shown instanceof Replay) shown.follow(data);
+  clearScreen();
+  attempt = new Try(question, shown instanceof Replay ? shown.frame.table.players : null, createDrawing, page);
+  attempt.begin();
+}
+
 /** Sends a move or a tap, and shows its answer after the frames that came before it. @param {Request} request */
 async function ask(request) {
-  const [from, drawn] = [panel, framesDrawn];
+  const [from, drawn, place, over] = [panel, framesDrawn, wanted, attempt];
   const answer = await connection.ask(request);
-  await enqueue(() => {
+  await enqueue(async () => {
     if (request.type === "tap") {
       pressed = null;
       if (panel === from) panel = null;
+      const isStillThere = place === wanted && over === attempt;
+      if (answer.content?.type === "question" && isStillThere) await openTry(answer.content, request.data);
     }
     // After a slow answer, an impatient second tap would land on a new button.
     if (request.type === "move") guardButtons();
@@ -195,7 +240,7 @@ async function ask(request) {
     page.redraw();
     showAnswer(answer, framesDrawn !== drawn || answer.table !== null, page);
   });
-  return answer.ok;
+  return answer;
 }
 
 function onReturn() {
@@ -214,7 +259,7 @@ for (const sign of ["online", "focus", "pageshow"]) addEventListener(sign, onRet
 setInterval(() => {
   if (!telegram.isVisible()) return;
   if (shown instanceof Table) shown.tick();
-  else if (shown?.type === "home" && shown.games.some((game) => game.deadline)) page.redraw();
+  else if (!isDrawn(shown) && shown?.type === "home" && shown.games.some((game) => game.deadline)) page.redraw();
 }, 1000);
 enqueue(async () => {
   await useLanguage(telegram.clientLanguage);

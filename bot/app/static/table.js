@@ -21,16 +21,19 @@ const LAST_LOOK_MS = 700;
 /** @type {Map<string, Promise<unknown>>} */
 const styles = new Map();
 
-/** @param {string} game @returns {Promise<CreateDrawing>} */
-export async function loadDrawing(game) {
-  const address = new URL(`../../games/${game}/static/table`, import.meta.url);
-  if (!styles.has(game)) {
+/** Imports a module, once the style sheet of the same name is in place. @param {string} path without an extension */
+export async function load(path) {
+  const address = new URL(path, import.meta.url);
+  if (!styles.has(path)) {
     const link = Object.assign(document.createElement("link"), { rel: "stylesheet", href: `${address}.css` });
-    styles.set(game, new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))));
+    styles.set(path, new Promise((onload, onerror) => document.head.append(Object.assign(link, { onload, onerror }))));
   }
-  const [module] = await Promise.all([import(`${address}.js`), styles.get(game)]);
-  return module.createDrawing;
+  const [module] = await Promise.all([import(`${address}.js`), styles.get(path)]);
+  return module;
 }
+
+/** @param {string} game @returns {Promise<CreateDrawing>} */
+export const loadDrawing = async (game) => (await load(`../../games/${game}/static/table`)).createDrawing;
 
 /** @param {TableFrame | null} frame */
 const dealt = (frame) => (frame?.cards ? /** @type {Dealt} */ (frame) : null);

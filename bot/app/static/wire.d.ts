@@ -106,6 +106,70 @@ export interface HomeFrame {
   starts: Start[];
 }
 
+export interface Position {
+  step: number;
+  turn: number;
+  awaited: number[];
+  sealed: (string | null)[];
+  cards: object;
+  hands: Record<string, object>;
+}
+
+export interface PositionsFrame {
+  type: "positions";
+  id: string;
+  changes: unknown[];
+}
+
+export interface Mistake {
+  played: string;
+  better: string;
+  move: string;
+  reason: string;
+  button: string;
+}
+
+export interface Verdict {
+  step: number;
+  chance: number;
+  cost: number;
+  mistake: Mistake | null;
+}
+
+export interface ReplayFrame {
+  type: "replay";
+  language: string;
+  id: string;
+  table: TableFrame;
+  review_button: string | null;
+  verdicts: Verdict[] | null;
+}
+
+export interface Question {
+  type: "question";
+  game: string;
+  rules: string;
+  title: string;
+  turn: number;
+  seat: number;
+  seats: number;
+  awaited: number[];
+  cards: unknown;
+  legal: string[];
+  suggested: string[];
+  stem: string;
+  next: string | null;
+}
+
+export interface Judgement {
+  type: "judgement";
+  outcome: "right" | "wrong" | "shown";
+  move: string;
+  verdict: string;
+  reason: string;
+  sequel: string;
+}
+
 export interface RefusedFrame {
   type: "refused";
   language: string;
@@ -123,6 +187,7 @@ export interface AnswerFrame {
   url: string | null;
   sheet: Sheet | null;
   table: string | null;
+  content?: Question | Judgement | null;
 }
 
 export interface TimeFrame {
@@ -135,4 +200,5 @@ export interface CheckFrame {
   type: "check";
 }
 
-export type Frame = TableFrame | HomeFrame | RefusedFrame | AnswerFrame | TimeFrame | CheckFrame;
+export type Frame =
+  TableFrame | HomeFrame | ReplayFrame | PositionsFrame | RefusedFrame | AnswerFrame | TimeFrame | CheckFrame;

@@ -68,6 +68,14 @@ coach-reason-geier-keep-top = It keeps your { $top } for the { $later ->
        *[other] { $later } points
     } still to be played for after this pot.
 
+## After a wrong try, by the kind of the coach's move. $way compares its first number with the tried move's: more, less or
+## same. It is other if the tried move was of another kind.
+
+coach-nudge-geier-bid = { $way ->
+    [more] Look at your higher cards.
+   *[less] Look at your lower cards.
+}
+
 ## Only in stored hints and reviews: the coach does not give these
 
 coach-reason-geier-save-high =

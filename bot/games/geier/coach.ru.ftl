@@ -101,6 +101,13 @@ coach-reason-geier-keep-top = Так вы сохраните карту { $top }
        *[many] { $later } очков
     }.
 
+## After a wrong try
+
+coach-nudge-geier-bid = { $way ->
+    [more] Присмотритесь к картам постарше.
+   *[less] Присмотритесь к картам помладше.
+}
+
 ## Only in stored hints and reviews: the coach does not give these
 
 coach-reason-geier-save-high =

@@ -73,6 +73,25 @@ coach-reason-jungo-starts-set = Here it splits nothing, and the { $count } cards
 coach-reason-jungo-splits-nothing = Here it splits none of your combinations.
 coach-reason-jungo-stands-alone = It matches nothing in your hand, so it needs a play of its own. Here it splits no combination.
 
+## After a wrong try, by the kind of the coach's move. $way compares its first number with the tried move's: more, less or
+## same. It is other if the tried move was of another kind.
+
+coach-nudge-jungo-play = { $way ->
+    [more] There is a better play further right.
+    [less] There is a better play further left.
+    [same] You are close: try more cards, fewer, or another value.
+   *[other] Look for something to play.
+}
+coach-nudge-jungo-jungo = Look at what you can play with the drawn card.
+coach-nudge-jungo-draw = Do you have to play at all?
+coach-nudge-jungo-take = Think what the beaten cards could become in your hand.
+coach-nudge-jungo-discard = Count the plays that your hand needs with the new cards, and without.
+coach-nudge-jungo-place = { $way ->
+    [more] There is a better place further right.
+    [less] There is a better place further left.
+   *[other] This card is worth keeping.
+}
+
 ## Only in stored hints and reviews: the coach does not give these
 
 coach-reason-jungo-best-chance = By the estimate, no other move gives a better chance of winning.

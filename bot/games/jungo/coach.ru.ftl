@@ -114,6 +114,24 @@ coach-reason-jungo-starts-set = Здесь она ничего не разобь
 coach-reason-jungo-splits-nothing = Здесь карта не разобьёт ни одну из ваших комбинаций.
 coach-reason-jungo-stands-alone = Пары к ней в руке нет, так что на неё уйдёт отдельный ход. Здесь она ничего не разобьёт.
 
+## After a wrong try
+
+coach-nudge-jungo-play = { $way ->
+    [more] Правее есть ход получше.
+    [less] Левее есть ход получше.
+    [same] Почти: попробуйте больше карт, меньше или другое достоинство.
+   *[other] Поищите, что можно сыграть.
+}
+coach-nudge-jungo-jungo = Посмотрите, что можно сыграть с вытянутой картой.
+coach-nudge-jungo-draw = А стоит ли сейчас выкладывать карты?
+coach-nudge-jungo-take = Подумайте, чем побитые карты могут стать у вас в руке.
+coach-nudge-jungo-discard = Посчитайте, за сколько ходов вы выйдете с новыми картами и без них.
+coach-nudge-jungo-place = { $way ->
+    [more] Правее есть место получше.
+    [less] Левее есть место получше.
+   *[other] Эту карту стоит оставить себе.
+}
+
 ## Only in stored hints and reviews: the coach does not give these
 
 coach-reason-jungo-best-chance = По оценке, ни один другой ход не даёт больше шансов на победу.

@@ -1,5 +1,7 @@
 """Jungo on the board and in the DM."""
 
+from collections.abc import Sequence
+
 from bot.games.jungo.hand import Panel
 from bot.games.jungo.lesson import LESSON as LESSON
 from bot.games.jungo.picks import PanelState
@@ -14,6 +16,7 @@ from engine.tables import TableView
 
 ICON = "🐒"
 _INDENT = "\u00a0" * 6
+_NEAREST = 9  # characters
 
 
 def progress(view: TableView, t: Texts) -> str:
@@ -131,12 +134,17 @@ def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
     numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
     if verb == "place":
         at = numbers[0]
-        return f"{t('move-place', card=faces(pending[:1]))} ({marked(with_card(hand, at, pending[0]), at, 1)})"
+        return f"{t('move-place', card=faces(pending[:1]))} ({_where(with_card(hand, at, pending[0]), at, 1, t)})"
     if verb in ("play", "jungo"):
         start, count, value = numbers
         said = t(f"move-{verb}", cards=combination_text(hand[start : start + count] + pending, value, t))
-        return f"{said} ({marked(hand, start, count)})" if count else said
+        return f"{said} ({_where(hand, start, count, t)})" if count else said
     return t(f"move-{verb}", cards=named(pending, t))
+
+
+def _where(hand: Sequence[str], start: int, count: int, t: Texts) -> str:
+    """The app draws the hand beside the words, so there the nearest cards will do, on one line."""
+    return marked(hand, start, count, _NEAREST).replace(" ", "\u00a0") if t.in_app else marked(hand, start, count)
 
 
 def situation(cards: JungoView, number: int, t: Texts) -> str:

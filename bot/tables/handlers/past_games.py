@@ -22,7 +22,7 @@ _PASS_LENGTH = 16
 
 @router.callback_query(TableButton.does("review"), flags=flagged(Flag.INLINE))
 def review(context: Context, callback_data: TableButton) -> Answer:
-    table = _finished(context, table_here(context, callback_data.table_id))
+    table = finished(context, table_here(context, callback_data.table_id))
     number = table.seat_number(context.user.id)
     if number is None:
         raise Refusal("review-players-only")
@@ -39,7 +39,7 @@ def review_by_link(context: Context, callback_data: TableButton) -> None:
 
 @router.callback_query(TableButton.does("export"), flags=flagged(Flag.INLINE))
 def export(context: Context, callback_data: TableButton) -> Answer:
-    table = _finished(context, table_here(context, callback_data.table_id))
+    table = finished(context, table_here(context, callback_data.table_id))
     if not context.user.dm_open:
         link = TableOption(verb="export", table_id=table.id, value=_pass_for(context, table))
         return Answer(url=deep_link(context.bot_name, link))
@@ -53,7 +53,7 @@ def export_by_link(context: Context, callback_data: TableOption) -> None:
     if callback_data.value != _pass_for(context, table):
         raise Refusal("unknown-link")
     remove_forgotten(context.tx, table)
-    _send_file(context, _finished(context, table))
+    _send_file(context, finished(context, table))
 
 
 def _is_in_chat(context: Context) -> bool:
@@ -61,7 +61,8 @@ def _is_in_chat(context: Context) -> bool:
     return context.in_dm and not context.request.in_app
 
 
-def _finished(context: Context, table: Table) -> PastTable:
+def finished(context: Context, table: Table) -> PastTable:
+    """Refuses a table whose cards may not be shown."""
     if not isinstance(table, PastTable):
         raise Refusal("not-over")
     if table.position is None:

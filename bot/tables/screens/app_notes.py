@@ -12,6 +12,17 @@ from engine.tables import TableView
 
 
 def notes_screen(view: TableView, t: Texts, bot_name: str) -> Screen:
+    """A result has Replay in the place of Review, as the replay holds the review."""
+    notes = _notes(view, t, bot_name)
+    if view.ending is None or view.cards is None or view.secret:
+        return notes
+    review, replay = table_button(view, "", "review").data, table_button(view, t("button-replay"), "replay")
+    if view.own is None:
+        return Screen(notes.text, [[replay]] if view.has_board else [])
+    return Screen(notes.text, [[replay if each.data == review else each for each in row] for row in notes.keyboard])
+
+
+def _notes(view: TableView, t: Texts, bot_name: str) -> Screen:
     style, own = style_of(view.origin), view.own
     if own is None:
         is_waiting = view.cards is None and view.ending is None

@@ -1,5 +1,6 @@
 """Which bids are sound, and the chance of winning after each among players who make ordinary mistakes."""
 
+from functools import partial
 from random import Random
 
 import numpy as np
@@ -51,7 +52,12 @@ def advise(decision: GeierDecision, rng: Random) -> Advice:
         sound=frozenset(moves[place] for place in sound),
         reason=reason,
         facts=facts,
+        explain=partial(_explain, decision),
     )
+
+
+def _explain(decision: GeierDecision, move: str) -> tuple[str, dict[str, str | int]]:
+    return reason_for(decision, int(move.split()[1]))
 
 
 def _judge_duel(position: Ints, offered: Ints, rng: np.random.Generator) -> tuple[Floats, int, Ints]:

@@ -1,5 +1,6 @@
 """The coach's estimate of every legal move."""
 
+from functools import partial
 from random import Random
 
 from engine.games.jungo.views import JungoDecision
@@ -26,7 +27,8 @@ def advise(decision: JungoDecision, rng: Random) -> Advice:
     players = len(decision.view["hand_sizes"])
     calibration = DUEL if players == 2 else GROUP
     chances = {move: calibration.chance(by_move[move].chance, players) for move in decision.legal}
-    return Advice(best, chances[best], chances, frozenset(sound), *reason_for(decision, best))
+    explain = partial(reason_for, decision)
+    return Advice(best, chances[best], chances, frozenset(sound), *explain(best), explain)
 
 
 def _estimates(search: MoveSearch, moves: list[str]) -> dict[str, Estimate]:

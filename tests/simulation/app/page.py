@@ -153,7 +153,9 @@ class Page:
                 self._answers[name] = frame
             case {"type": "refused", "final": True}:
                 self.frame, self.is_ended = frame, True
-            case {"type": "table" | "refused" | "home"} if frame.get("id", frame.get("table")) == self.table_id:
+            case {"type": "table" | "replay" | "refused" | "home"} if (
+                frame.get("id", frame.get("table")) == self.table_id
+            ):
                 self.frame = frame
                 if self.is_visible and frame["type"] == "table":
                     self.sim.app.seen.append((self.sim.loop.time(), self.person.id, frame))

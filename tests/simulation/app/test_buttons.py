@@ -110,15 +110,14 @@ async def test_the_last_player_who_stays_is_asked_before_stopping(sim):
     assert ann.phase == "ended"
 
 
-async def test_a_review_and_a_games_file_come_to_the_private_chat(sim):
+async def test_a_games_file_comes_to_the_private_chat(sim):
     ann, _ = pages = await friends(sim)
     await asyncio.gather(*(play(page, 1) for page in pages))
     await asyncio.sleep(5)
-    for verb, method in (("review", "sendMessage"), ("export", "sendDocument")):
-        since = sim.loop.time()
-        assert "private" in (await press(ann, verb))["text"]
-        await asyncio.sleep(20)
-        assert method in [call.method for call in calls_to(sim, ann.person, since)]
+    since = sim.loop.time()
+    assert "private" in (await press(ann, "export"))["text"]
+    await asyncio.sleep(20)
+    assert "sendDocument" in [call.method for call in calls_to(sim, ann.person, since)]
 
 
 async def test_the_first_screen_lists_ones_games_as_they_change(sim):

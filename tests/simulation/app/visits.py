@@ -14,7 +14,7 @@ from tests.simulation.app.playing import buttons_of, next_moves, offered
 _PATIENCE_SECONDS = 4  # for a frame or an answer. Then they go back to the chat
 _CATCHING_UP_SECONDS = 45
 _WAYS_OUT = ("closed", "hidden", "frozen")
-_ASIDES = ("rules", "review", "export", "stop-no", "stop-yes", "next")
+_ASIDES = ("rules", "export", "stop-no", "stop-yes", "next")
 
 
 class RecordedPage(Page):

@@ -119,7 +119,9 @@ export class Reveal {
       }
     }
     // The game's last bids stay as they are.
-    if (frame.phase === "ended" || (await isOvertaken(LINGER_MS))) return;
+    if (frame.phase === "ended") return;
+    // In a replay, the viewer's next bid is already waiting to be seen.
+    if (!frame.own?.sealed_move && (await isOvertaken(LINGER_MS))) return;
     this.end();
     this.#stage.redraw();
     layBids(frame);

@@ -25,6 +25,9 @@ export function seatSlots(frame, seat, openSeen) {
 function fan(frame, seat, openSeen) {
   const { cards, players, own } = frame;
   const known = knownOf(frame, seat);
+  if (frame.open) {
+    return html`<div class="rival-hand open" data-anchor="fan-${seat}" @click=${openSeen}>${smallCards(known)}</div>`;
+  }
   const drawn = Number(cards.step === "drawn" && cards.mover === seat);
   const backs = Math.max(0, Math.min(cards.hand_sizes[seat] + drawn - known.length, MOST_IN_FAN));
   const most = Math.min(Math.floor(innerWidth / (players.length - (own ? 1 : 0)) / KNOWN_PX), MOST_IN_FAN);

@@ -8,7 +8,7 @@ import { eventsBetween } from "./events.js";
 import { centre, seatSlots } from "./felt.js";
 import { Hand } from "./hand.js";
 import { leavingIn, show } from "./show.js";
-import { eventText, history, seenCards, spoken } from "./words.js";
+import { eventText, history, lastTurn, seenCards, spoken } from "./words.js";
 
 /** @import { CreateDrawing } from "../../../app/static/drawing.js" */
 /** @import { Event } from "./events.js" */
@@ -121,6 +121,7 @@ export const createDrawing = (stage) => {
 
     score: (cards, seat) => t("app-jungo-left-with", { count: cards.hand_sizes[seat] }),
     openHand: (cards) => (cards.hand?.length ? smallCards(cards.hand) : null),
+    lastTurn,
     history,
   };
 };

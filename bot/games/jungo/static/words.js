@@ -10,7 +10,8 @@ import { card, FACES, nameOf, smallCards } from "./cards.js";
 export const who = ({ players, own }, seat) => ({ name: players[seat].name, own: seat === own?.seat ? "yes" : "no" });
 
 /** What everyone has seen of a seat's hand, which at the end is all of it. @param {Frame} frame @param {number} seat */
-export const knownOf = ({ cards, result }, seat) => result?.open_cards[seat]?.hand ?? cards.known[seat];
+export const knownOf = ({ cards, result, open }, seat) =>
+  (open ?? result?.open_cards)?.[seat]?.hand ?? cards.known[seat];
 
 /** @param {Frame} frame @param {Event} event */
 export const eventText = (frame, { kind, seat, cards, value }, list = listed) =>
@@ -27,6 +28,13 @@ function turnText(frame, { seat, action, cards, value, settled, settled_cards })
   const turn = eventText(frame, { kind: action, seat, cards, value: value ?? 0 });
   return settled ? t(`app-jungo-then-${settled}`, { ...who(frame, seat), ...listed(settled_cards), turn }) : turn;
 }
+
+/** @param {Frame} frame */
+export const lastTurn = (frame) =>
+  frame.cards.log
+    .slice(-1)
+    .map((turn) => turnText(frame, turn))
+    .join("");
 
 /** What became of the last turn's cards. The seats show the rest. @param {Frame} frame */
 export function lastNews(frame) {
