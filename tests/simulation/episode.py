@@ -75,6 +75,8 @@ async def episode(
     jitter = sim.rng("latency")
     sim.loop.latency = lambda: jitter.expovariate(1 / 0.004)
     slow = sim.seed % 5 == 0
+    if sim.seed % 13 == 11:
+        sim.leave_no_boards()
     if slow and sim.seed % 10 == 5:
         scene.add(Party(scene, "Post", "supergroup", rng.randint(2, 3), turn_seconds=_DAY))
         scene.add(Party(scene, "Hour", "group", 2, turn_seconds=8 * _HOUR))

@@ -74,18 +74,23 @@ class Party:
             await self._meddle(games[0])
         elif lobby := lowest_with(self.chat, "button-start"):
             await self._fill(lobby)
-        elif self.scene.stormy:
+        elif self.scene.stormy and not self._is_playing_in_private():
             rematch = games and self.rng.random() < 0.4 and button(games[0], "button-rematch")
             if not (rematch and await self.host.tap(games[0], rematch)):
                 self.command(self.host, f"/{self.rng.choice(GAMES)}")
         if games and reading.is_over(games[0]) and self.rng.random() < 0.5:
             await self.host.tap(games[0], button(games[0], "button-export"))
 
+    def _is_playing_in_private(self):
+        return any(reading.says(each.text or "", "off-board-game") for each in reading.recent(self.chat))
+
     async def _fill(self, lobby):
         taps = [(person, "button-join") for person in self.people if self.rng.random() < 0.9]
         taps += [(self.host, "button-add-computer")] * self.rng.choice([0, 0, 1, 2])
         for person, key in [*taps, (self.host, "button-start")]:
             answer = await person.tap(lobby, button(lobby, key))
+            if answer and answer.url and person.dm.status(self.tg.bot) != "kicked" and self.rng.random() < 0.7:
+                self.tg.follow(person.user, answer.url)
         await self._drop_if_dead(lobby, answer)
 
     async def _drop_if_dead(self, lobby, answer):

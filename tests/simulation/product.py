@@ -19,6 +19,7 @@ from bot.sandbox.flood import Flood
 from bot.sandbox.world import USERNAME
 from engine.store import keys
 from engine.store.stale_feed import IDLE_SECONDS, read_marks
+from engine.tables import overflow
 from engine.uptime import GAP_SECONDS
 from tests.chaos.ledger import Ledger
 from tests.simulation.app.port import Port
@@ -63,6 +64,10 @@ class Simulation(Product):
         self._config = BotConfig(token=self.tg.token, redis_url=redis_url, tuning=tuning)
         self._marks, self._listening = [], None
         self._cleanup = ExitStack()
+
+    def leave_no_boards(self):
+        """Every quick table is then off the board, as if others had taken its group's."""
+        self._cleanup.enter_context(patch.object(overflow, "MOST_QUICK_BOARDS", 0))
 
     async def __aenter__(self):
         self.store.redis.flushall()

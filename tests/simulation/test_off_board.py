@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from bot.tables.handlers import seating
+from bot.tables.handlers import seating, stopping
 from engine.people.model import User
 from engine.tables import overflow
 from tests.simulation.app.reading import calls_to
@@ -81,6 +81,7 @@ async def test_a_closed_private_chat_opens_with_the_tap_on_join(sim):
     table_id = await seated(sim, group, [ann])
     link = (await tap(sim, bob, group, table_id, "join")).url
     assert "Bob, I can't send you cards" in (await current(sim, group, table_id)).text
+    assert "I can't send cards to Bob" in (await current(sim, sim.tg.dm(ann), table_id)).text
     assert "In 30 s" in (await tap(sim, ann, group, table_id, "start")).text
     assert bob.id in (await current(sim, group, table_id)).mentions and sim.table(table_id).in_lobby
     sim.tg.follow(bob, link)
@@ -142,6 +143,15 @@ async def test_the_groups_commands_reach_it(sim):
     sim.tg.command(bob, group, "/leave")
     await press(sim, bob, await sim.tg.sees(group, "leave this game?", timeout=30), "quit")
     assert {seat.name: seat.presence for seat in sim.table(table_id).seats}["Bob"] == "left"
+
+
+async def test_an_admins_stop_lists_what_fits_and_their_own_table_first(sim, monkeypatch):
+    monkeypatch.setattr(stopping, "_MOST_LISTED", 2)
+    group, admin, ann = await crowded(sim, "Admin", "Ann")
+    table_id = await dealt(sim, group, [admin, ann])
+    sim.tg.command(admin, group, "/stop")
+    listing = await sim.tg.sees(group, "Which table", timeout=30)
+    assert len(listing.buttons) == 2 and table_id_of(listing) == table_id
 
 
 async def test_the_pace_decides_anew_and_voids_the_start_that_others_have_seen(sim):

@@ -5,3 +5,5 @@ off-board-closed = 🔑 { $names }, I can't send you cards yet. Tap { LABEL("but
 off-board-game = 📲 They are playing in private chats. The result will come here.
 off-board-blocked = 🔑 { $name }, I can't send you your cards, and your clock keeps running. Tap { LABEL("button-my-hand") } and unblock me.
 answer-off-board-waits = I can't send cards to { $names } yet. In { $time }, { LABEL("button-start") } begins the game without them.
+off-board-others-closed = 🔑 I can't send cards to { $names } yet. The game begins without anyone who has not started a chat with me.
+off-board-lobby-in-app = 📲 The group has no board for this game, and gets only its result.

@@ -21,7 +21,9 @@ def off_board_terms(view: TableView, t: Texts) -> str | None:
     if not view.off_board:
         return None
     names = ", ".join((name_at if view.own else called)(view, number, t) for number in view.without_panel)
-    return lines(t("off-board-lobby"), t("off-board-closed", names=names) if names else None)
+    is_for_them = view.own is None or view.own.number in view.without_panel
+    closed = t("off-board-closed" if is_for_them else "off-board-others-closed", names=names) if names else None
+    return lines(t("off-board-lobby"), closed)
 
 
 def _calls(view: TableView, t: Texts) -> Iterator[str]:
