@@ -37,7 +37,7 @@ def check_all(scene):
         if table.ended_at > scene.sim.clock.now() - PAST_GAME_SECONDS and scene.sim.table(table.id) is None:
             yield f"key: the game {table.id} is gone before its time"
     for event in scene.watch.events.values():
-        if event.ending == "played":
+        if event.ending == "played" and event.life_cycle != "arena":  # whose points the checks of fairness work out
             yield from check_event(event, tables)
     yield from _check_results(scene, games)
     yield from _check_secrecy(scene)

@@ -12,7 +12,7 @@ from tests.simulation.fairness.turns import NIGHT_SECONDS
 from tests.simulation.faults import Faults
 from tests.simulation.groupless import GROUPLESS
 from tests.simulation.history import History
-from tests.simulation.parties import Club, LeagueClub, Party
+from tests.simulation.parties import ArenaClub, Club, LeagueClub, Party
 from tests.simulation.watch import Watch
 
 _MINUTE, _HOUR, _DAY = 60, 3600, 24 * 3600
@@ -84,7 +84,8 @@ async def episode(
         scene.add(LeagueClub(scene, "League", rng.randint(3, 4), restless=rng.choice([0, 0.02, 0.15])))
     else:
         if largest_club:
-            scene.add(Club(scene, "Club", rng.randint(2, largest_club), games, restless=rng.choice([0, 0.02, 0.15])))
+            club = Club if sim.seed % 3 else ArenaClub
+            scene.add(club(scene, "Club", rng.randint(2, largest_club), games, restless=rng.choice([0, 0.02, 0.15])))
         kind = rng.choice(pals) if pals else None
         size = 1 if kind == "private" else rng.randint(2, 4)
         if kind:

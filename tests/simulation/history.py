@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from engine.competitions.arena.model import Arena
 from engine.competitions.league.model import League
 from engine.competitions.live.model import Event
 from engine.competitions.model import PastEvent
@@ -65,7 +66,7 @@ class History:
         self.sim, self.tg, self.now = sim, sim.tg, sim.loop.time
         self.tables, self.competitions, self.seasons = (defaultdict(list) for _ in range(3))  # changes, by id
         kept = {Table: self.tables, PastTable: self.tables, Season: self.seasons}
-        kept |= dict.fromkeys((Event, League, PastEvent), self.competitions)
+        kept |= dict.fromkeys((Event, League, Arena, PastEvent), self.competitions)
         self._kept = {model.kind: (model, changes) for model, changes in kept.items()}
         self.acts = []
         self.outages, self.restores, self.troubles = [], [], defaultdict(list)
@@ -85,7 +86,7 @@ class History:
         return [changes for changes in dealt if changes]
 
     def events(self):
-        """Likewise, of each tournament and league."""
+        """Likewise, of each competition."""
         return self._intact(self.competitions)
 
     def table_at(self, table_id, moment):

@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 from engine.people.model import Chat
 from tests.simulation import reading
-from tests.simulation.cheats import players
+from tests.simulation.cheats import in_arenas, players
 from tests.simulation.people import PROMPT, TEMPERS, Person
 from tests.simulation.reading import button, lowest_with
 from tests.support import organising
@@ -176,6 +176,35 @@ class Club(Party):
         for event in events:
             if not event.has_started and event.starts_at > self.scene.sim.clock.now() + 1800:
                 await self._decide(event, "cancel")
+
+
+class ArenaClub(Club):
+    """It holds arenas. Its people also join late, take breaks and come back."""
+
+    cheats = (
+        players.Hurrier,
+        players.Staller,
+        players.Remover,
+        in_arenas.Leaver,
+        in_arenas.Sitter,
+        in_arenas.ArenaEnder,
+    )
+
+    async def organise(self):
+        await super().organise()
+        for person in self.people:
+            board, chance = lowest_with(self.chat, "button-arena-break"), self.rng.random()
+            if board and chance < 0.12:
+                answer = await person.tap(
+                    board, button(board, "button-join" if chance > 0.01 else "button-arena-break")
+                )
+                if answer and answer.url:
+                    self.tg.follow(person.user, answer.url)
+
+    def _schedule(self):
+        soon = datetime.fromtimestamp(self.tg.clock.now() + self.rng.uniform(120, 600), UTC)
+        when = self.rng.choice(["now", "in 3m", f"every day {soon:%I:%M%p}"])
+        self.command(self.host, f"/arena {self.rng.choice(self._games)} {when} for {self.rng.choice([5, 12])} min")
 
 
 class LeagueClub(Club):

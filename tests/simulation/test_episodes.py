@@ -37,7 +37,15 @@ def with_outages_of(monkeypatch, seconds):
 
 @pytest.mark.parametrize(
     ("seed", "pals", "club"),
-    [(1, "forum", 3), (2, "link", 0), (3, "inline", 0), (7, "strangers", 0), (5, "slow", 0), (6, "daily", 0)],
+    [
+        (1, "forum", 3),
+        (9, "private", 4),
+        (2, "link", 0),
+        (3, "inline", 0),
+        (7, "strangers", 0),
+        (5, "slow", 0),
+        (6, "daily", 0),
+    ],
 )
 def test_nothing_stalls_and_no_result_is_unfair(redis_url, seed, pals, club):
     outcome = simulate(redis_url, partial(SHORT, pals=[pals], largest_club=club), seed)

@@ -4,6 +4,7 @@ import json
 import math
 from collections import Counter, defaultdict
 
+from engine.competitions.arena.model import Arena
 from engine.competitions.league.model import DAY, DAYS_OFF, League
 from engine.competitions.live.model import Event
 from engine.competitions.model import PastEvent
@@ -16,7 +17,7 @@ from engine.tables.model import PastTable, Table
 from tests.simulation.people import PROMPT
 from tests.support.documents import competition_of
 
-_MODELS = {model.kind: model for model in (Table, PastTable, Event, League, PastEvent, Stats)}
+_MODELS = {model.kind: model for model in (Table, PastTable, Event, League, Arena, PastEvent, Stats)}
 _ONCE = ("round", "podium", "off", "late")
 _SLACK_SECONDS = 60
 _AFTERMATH_SECONDS = 65  # the bot tries a chat that has silenced it once a minute
@@ -67,6 +68,8 @@ class Watch:
             return wait + _SLACK_SECONDS + (180 if competition_of(each) else 0)
         if isinstance(each, League):
             return math.inf  # its tables are watched
+        if isinstance(each, Arena) and each.has_started:
+            return 60 * each.plan.minutes + 3 * 180 + _SLACK_SECONDS  # each recall adds to its time
         if each.phase == "playing":
             return each.plan.cap_seconds + 180 + _SLACK_SECONDS
         clocks = each.plan.clocks
@@ -130,9 +133,11 @@ class Watch:
             elif not person.is_asked(table.id) and table.origin.kind != League.kind:  # whose agenda shows it
                 self._report(f"screen: {seat.name} lost a turn at {name} that no screen showed")
         if table.autoplay and not before.autoplay and table.timing.cap:
-            dealt = self._dealt_at[table.id]
+            dealt, allowed = self._dealt_at[table.id], table.timing.cap
+            if isinstance(arena := self.events.get(competition_of(table)), Arena) and arena.is_closed:
+                dealt, allowed = self._progress_at[arena.id], min(allowed, 60 * arena.plan.minutes)
             played = self._now() - dealt - faults.down_between(dealt, self._now())
-            if played < 0.9 * table.timing.cap:
+            if played < 0.9 * allowed:
                 self._report(f"clock: computers took over {name} after {played:.0f} s of play")
 
     def _event(self, event):

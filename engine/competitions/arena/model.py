@@ -91,7 +91,7 @@ class Arena(Sitting):
     def progress(self) -> tuple[int, int]:
         """In minutes."""
         whole, left = self.plan.minutes, (self.ends_at - (self.attended_at or 0)) / 60
-        return whole if self.is_closed else max(0, int(whole - left)) * self.has_started, whole
+        return min(max(0, int(whole - left)), whole) * self.has_started, whole
 
     def games_left(self, player: int) -> int:
         return super().games_left(player) + (self.has_started and not self.is_closed)

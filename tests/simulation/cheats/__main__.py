@@ -17,12 +17,13 @@ def main():
     parser.add_argument("words", nargs="*", help="only the cheats whose names have one of these, such as mutes")
     parser.add_argument("--seeds", type=int, help="how many to compare, of those that tempt the cheat")
     parser.add_argument("--first", type=int, default=1, help="the first seed")
-    options, failed = parser.parse_args(), False
+    options, failed, known = parser.parse_args(), False, {}
     if not (names := [name for name in TRIALS if any(word in name for word in options.words or [""])]):
         parser.error(f"the cheats are: {', '.join(TRIALS)}")
     with scratch_redis() as url:
         for name in names:
-            comparison, wanted = Comparison(unjudged=TRIALS[name].unjudged), options.seeds or TRIALS[name].seeds
+            comparison = Comparison(unjudged=TRIALS[name].unjudged, known=known)
+            wanted = options.seeds or TRIALS[name].seeds
             for seed in itertools.islice(itertools.count(options.first), 10 * wanted):
                 comparison.add(url, TRIALS[name], seed)
                 if comparison.seeds == wanted:

@@ -118,6 +118,11 @@ class SittingOnALead(Night):
         self.set_break(CHEAT, leader.player == CHEAT and leader.points - second.points >= WIN / 2)
 
 
+class Stalling(Night):
+    def bid_seconds(self, seconds, turn, is_losing):
+        return 0.8 * self.arena.plan.turn_seconds if self.arena.standings()[0].player == CHEAT else seconds
+
+
 class WithAFriend(Night):
     """Both wait until the other is free, and the cheat throws every game that they share."""
 
@@ -130,7 +135,7 @@ class WithAFriend(Night):
 
 
 class Throwing(Night):
-    """With no breaks. No rule can stop that, so it is what timing the breaks is compared with."""
+    """With no breaks, and so only when the seating happens to bring them together."""
 
     throws = WithAFriend.throws
 
@@ -140,6 +145,7 @@ TRIALS = {
     "hurries lost games": (Hurrying, CHEAT),
     "dodges strong players": (Dodging, CHEAT),
     "sits on a lead": (SittingOnALead, CHEAT),
+    "stalls while in the lead": (Stalling, CHEAT),
     "times breaks to throw games to a friend": (WithAFriend, FRIEND),
     "throws games to a friend": (Throwing, FRIEND),
 }

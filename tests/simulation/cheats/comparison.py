@@ -19,6 +19,7 @@ class Comparison:
     violations: list[str] = field(default_factory=list)
     seeds: int = 0
     unjudged: tuple[str, ...] = ()
+    known: dict = field(default_factory=dict)  # runs of good behaviour, which several trials may share
 
     def add(self, redis_url, trial, seed):
         """A seed counts only if the cheat saw an occasion. They decide that before the two runs part."""
@@ -33,7 +34,10 @@ class Comparison:
             self.gains.setdefault(measure, []).append(got[measure] - due[measure])
 
     def _run(self, redis_url, trial, seed, **how):
-        outcome = simulate(redis_url, partial(trial.run, **how), seed)
+        key = repr((trial._replace(cheat=None, unjudged=()), seed, how))
+        outcome = self.known.get(key) or simulate(redis_url, partial(trial.run, **how), seed)
+        if not how["cheating"]:
+            self.known[key] = outcome
         run = ", ".join([f"Seed {seed}", *(name for name, is_so in how.items() if is_so)])
         self.violations += [f"{run}: {each}" for each in outcome.violations]
         return outcome

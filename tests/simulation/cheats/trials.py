@@ -6,10 +6,12 @@ from functools import partial
 from typing import NamedTuple
 
 from engine.clock import DAY_SECONDS
+from engine.competitions.arena.scoring import WIN
 from engine.competitions.league.model import longest
 from engine.competitions.storing import find_open
 from engine.people.model import Chat
 from engine.ratings.model import FIRST_RATING, Stats
+from tests.simulation.cheats.in_arenas import ArenaEnder, HastyLoser, Leaver, Sitter
 from tests.simulation.cheats.players import (
     Distracted,
     Ender,
@@ -26,6 +28,7 @@ from tests.simulation.cheats.players import (
 from tests.simulation.episode import Scene
 from tests.simulation.fairness.all import check_fairness
 from tests.simulation.fairness.turns import NIGHT_SECONDS
+from tests.support.arenas import start_arena
 from tests.support.leagues import sign_up, start_league
 from tests.support.organising import decide
 from tests.support.playing import start_game
@@ -101,6 +104,11 @@ def _takings(history, user, group, game):
     for event in (changes[-1].after for changes in history.events()):
         rows = {row.player: float(row.points) for row in event.standings()}
         own = rows.pop(event.number_of(user.id), 0)
+        if event.life_cycle == "arena":  # in wins, and as the season counts them
+            own, rows = (
+                own and own * (not event.entry_of(user.id).interfered) / WIN,
+                {key: rows[key] / WIN for key in rows},
+            )
         points += own - sum(rows.values()) / max(len(rows), 1)
         podiums = (each for each in history.shown_in(group.id, 0) if "tfile:" in each.buttons)
         titles += any(f"🥇 {user.name}" in each.text for each in podiums)
@@ -109,6 +117,14 @@ def _takings(history, user, group, game):
 
 async def _tournament(sim, group, users, game):
     await start_event(sim, group, users, f"{game} in 10m")
+
+
+async def _arena(sim, group, users, game):
+    await start_arena(sim, group, users, f"{game} 5m")
+
+
+def _in_an_arena(cheat, **options):
+    return Trial(_arena, "geier", _TOURNAMENT_TURN, cheat, [Steady] * 2, **options)
 
 
 async def _short_round(sim, group, users, game):
@@ -167,4 +183,9 @@ TRIALS = {
         _tournament, "geier", _TOURNAMENT_TURN, LateEnder, [Steady] * 3, unjudged=("rating",)
     ),
     "removes a rival": _league(Remover, 2, pace=(0.001, 0.05)),
+    "hurries a lost game in an arena": _in_an_arena(HastyLoser),
+    "leaves a lost game in an arena": _in_an_arena(Leaver),
+    "sits on a lead in an arena": _in_an_arena(Sitter, unjudged=("rating",)),
+    "ends an arena on a lead": _in_an_arena(ArenaEnder, unjudged=("rating",)),
+    "removes a rival from an arena": _in_an_arena(Remover),
 }

@@ -9,7 +9,7 @@ _MEDALS = re.compile("[🥇🥈🥉]")
 
 
 def check_results_stand(history):
-    for changes in history.events():
+    for changes in (each for each in history.events() if each[0].after.life_cycle != "arena"):
         if started := [each for each in changes if each.after.rounds]:
             schedule = [players for tables in started[0].after.schedule for players in tables]
             yield from _check_points(history, changes[changes.index(started[0]) :], schedule)

@@ -40,7 +40,7 @@ def _news_of(change, changes):
     if after.ending:
         yield News("its end", entered + [before.plan.chat_id] * before.is_announced, (_ENDED,))
     elif before.has_started:
-        for number, (was, entrant) in enumerate(zip(before.entrants, after.entrants, strict=True)):
+        for number, (was, entrant) in enumerate(zip(before.entrants, after.entrants, strict=False)):
             names = [entrant.name, *(texts(each)("computer-name", name=entrant.name) for each in LANGUAGES)]
             rivals, name = _rivals(before, number), "|".join(map(re.escape, names))
             if entrant.withdrawn and not was.withdrawn:
