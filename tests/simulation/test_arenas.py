@@ -128,7 +128,7 @@ async def test_a_break_lasts_a_minute_at_least_and_until_the_player_is_back(sim)
     await finish_after(sim, arena_id, 5)
     await asyncio.sleep(15)
     assert table_of(sim, ann, arena_id) is None
-    waiting = await sim.tg.sees(dm, "as soon as rivals are free")
+    waiting = await sim.tg.sees(dm, "in line for your next game")
     await finish_after(sim, arena_id, SHORTEST_BREAK_SECONDS - 30)
     await asyncio.sleep(15)
     assert (seated_with(sim, ann, arena_id), waiting.deleted) == (set(NAMES[:4]), True)

@@ -37,7 +37,8 @@ def board_screen(arena: Competition, locale: ChatLocale, bot_name: str) -> Scree
         heading(arena, locale, t("event-entrants", count=len(arena.entrants))),
         lines(
             t("event-started-early") if arena.started_early and not arena.shown_results else None,
-            t("arena-closed" if arena.is_closed else "arena-open"),
+            t("arena-closed" if arena.is_closed else "event-playing"),
+            t("arena-open") if not arena.is_closed and len(arena.entrants) < arena.most_entrants else None,
             _ending(arena, t),
         ),
         lines(t("event-standings"), standings_text(arena, t)),
@@ -77,7 +78,9 @@ def between_games(arena: Competition, player: int, t: Texts) -> Screen:
         return Screen(lines(*rows))
     state = arena.state_of(player)
     ahead = None if state == "playing" else t(f"arena-{state}")
-    return Screen(paragraphs(lines(ahead, _ending(arena, t)), lines(*rows)), _own_buttons(arena, player, t))
+    return Screen(
+        paragraphs(lines(ahead, _ending(arena, t)), lines(t("event-standings"), *rows)), _own_buttons(arena, player, t)
+    )
 
 
 def _ending(arena: Arena, t: Texts) -> str:

@@ -3,9 +3,9 @@ command-arena = Open a drop-in arena, for organisers
 arena-format = Games at tables of 3 to 5 follow one another for <b>{ $time }</b>. You can join late and take breaks.
 arena-scoring = First place scores { $win } and last place 0, with the others evenly between.
 arena-clocks = ⏱ { $turn } a turn. Computers finish any game that is still going at the end.
-arena-open = The games are on, in your private chats with me. Anyone can still join.
+arena-open = Anyone can still join.
 arena-closed = The last games are being played.
-arena-ends = 🏁 It ends by { $time }.
+arena-ends = 🏁 The arena ends by { $time }.
 arena-standing = In the arena: place <b>{ $place }</b> of { $players }. Points: <b>{ $points }</b>.
 table-in-arena = arena
 table-arena-standing = arena: place { $place }, points: { $points }
@@ -22,7 +22,7 @@ button-arena-back = ▶️ Back to play
 ## A player between games
 
 arena-playing = You have a game going. /hand shows it.
-arena-waiting = Your next game comes here as soon as rivals are free.
+arena-waiting = You are in line for your next game, which will come here.
 arena-break-next = ☕ Your break begins after this game.
 arena-on-break = ☕ <b>You are on a break</b>, and get no games until you come back.
 arena-done = Too little time is left for another game. The results come when the last ones end.

@@ -13,7 +13,7 @@ async def test_the_page_shows_the_standings_and_leads_to_a_break_and_back_to_the
     arena_id = await start_arena(sim, group, [ann, *others])
     page = await open_page(sim, ann, table_of(sim, ann, arena_id).id)
     finish_games(sim, arena_id)
-    await page.until(lambda: "as soon as rivals are free" in words_of(page.frame["notes"]))
+    await page.until(lambda: "in line for your next game" in words_of(page.frame["notes"]))
     rows = [line for line in page.frame["notes"]["lines"] if line and line[0]["text"][0].isdigit()]
     assert [line[0]["text"].split()[1] for line in rows if line[0].get("bold")] == ["Ann"] and len(rows) == 3
     sent = len(sim.tg.dm(ann).messages)
