@@ -3,6 +3,7 @@
 from bot.actions.context import Context
 from bot.app import wire
 from bot.app.frames import bare_frame, table_frame
+from bot.games import APP_GAMES
 from bot.locales import Texts
 from bot.screens.parts import Screen
 from bot.tables.buttons import TableButton
@@ -34,6 +35,7 @@ def _verdict(table_id: str, verdict: Verdict, t: Texts) -> wire.Verdict:
             "played": in_words(puzzle, puzzle.played, t),
             "better": in_words(puzzle, puzzle.best.move, t),
             "move": puzzle.best.move,
+            "suggested": APP_GAMES[puzzle.game].suggested_moves(puzzle.view),
             "reason": reason_text(puzzle.game, puzzle.best, t),
             "button": try_data(table_id, verdict.step),
         }

@@ -150,7 +150,8 @@ class Session:
         answer = await self._entrance.performer.perform(
             self._request(operation_of(message)), await _action_for(message)
         )
-        await self._refresh()
+        if answer.content is None:  # a try covers the screen, so its answer need not wait for that
+            await self._refresh()
         await self._send_snapshot()
         await self.send(
             {

@@ -181,6 +181,7 @@ class Mistake(TypedDict):
     played: str  # in words
     better: str  # in words
     move: str  # the better one
+    suggested: list[str]  # as in `Own`
     reason: str
     button: str  # its data opens a try
 

@@ -8,11 +8,12 @@ from playwright.async_api import expect
 from engine.practice.model import Practice
 from engine.tables.coach import Review
 from tests.support.app import page_address
+from tests.support.finished import keep, seated
 from tests.support.geier_tables import bid_in_page
 from tests.support.jungo_page import button as button_beginning
 from tests.support.jungo_page import row
 from tests.support.pages import button, overflowing, requests, tell, watched_page
-from tests.support.replays import begun_by, lost_by, positions_played
+from tests.support.replays import begun_by, careless_game, lost_by, positions_played
 
 pytestmark = pytest.mark.long
 
@@ -142,3 +143,18 @@ async def test_each_of_jungos_mistakes_can_be_tried_and_given_up(browser, app_st
                 await expect(page.locator(".coach")).to_contain_text("The coach would")
             await press_when_ready(page, "Next mistake" if number < len(puzzles) else "Done")
         await expect(page.locator(".replay h1")).to_contain_text(f"Turn {puzzles[-1].turn + 1}")
+
+
+@pytest.mark.parametrize(("game", "seats"), [("geier", 6), ("jungo", 5)])
+async def test_a_member_of_the_group_replays_a_full_table_on_a_small_phone(browser, app_stack, game, seats):
+    group, ann, cy = app_stack.party("Ann", "Cy", dm=True, language="ru")
+    table = keep(app_stack.store, seated(careless_game(game, seats, id=game, chat_id=group.id), [ann]))
+    async with watched_page(browser, "small", reduced_motion="reduce") as page:
+        await page.goto(page_address(app_stack, cy, table.id))
+        await press_when_ready(page, "Повтор")
+        await expect(page.locator(".replay .rivals .seat")).to_have_count(seats)
+        for _ in range(3):
+            await button_beginning(page, "Шаг вперёд").click()
+        await expect(page.locator("h1")).to_contain_text("4")
+        assert await overflowing(page) == []
+        assert app_stack.get(Review, f"{table.id}:0") is None

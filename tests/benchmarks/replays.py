@@ -24,7 +24,7 @@ from tests.support.socket_players import SocketPlayer
 from tests.support.stack import BRISK
 
 _LIVE_TABLES = 20
-_THINKING_SECONDS = 1
+_THINKING_SECONDS = 2
 
 
 class Learner(SocketPlayer):

@@ -125,6 +125,7 @@ export interface Mistake {
   played: string;
   better: string;
   move: string;
+  suggested: string[];
   reason: string;
   button: string;
 }

@@ -134,17 +134,20 @@ def move_in_words(move: str, cards: JungoView, t: Texts) -> str:
     numbers, hand, pending = list(map(int, words)), cards["hand"], cards["pending"]
     if verb == "place":
         at = numbers[0]
-        return f"{t('move-place', card=faces(pending[:1]))} ({_where(with_card(hand, at, pending[0]), at, 1, t)})"
+        return f"{t('move-place', card=faces(pending[:1]))}{_where(with_card(hand, at, pending[0]), at, 1, t)}"
     if verb in ("play", "jungo"):
         start, count, value = numbers
         said = t(f"move-{verb}", cards=combination_text(hand[start : start + count] + pending, value, t))
-        return f"{said} ({_where(hand, start, count, t)})" if count else said
+        return f"{said}{_where(hand, start, count, t)}" if count else said
     return t(f"move-{verb}", cards=named(pending, t))
 
 
 def _where(hand: Sequence[str], start: int, count: int, t: Texts) -> str:
-    """The app draws the hand beside the words, so there the nearest cards will do, on one line."""
-    return marked(hand, start, count, _NEAREST).replace(" ", "\u00a0") if t.in_app else marked(hand, start, count)
+    """Where cards are in a hand. The app draws the hand too, so there the nearest cards will do, or none."""
+    if not t.in_app:
+        return f" ({marked(hand, start, count)})"
+    nearest = marked(hand, start, count, _NEAREST).replace(" ", "\u00a0")
+    return "" if nearest[0] + nearest[-1] == "[]" else f" ({nearest})"
 
 
 def situation(cards: JungoView, number: int, t: Texts) -> str:

@@ -54,16 +54,17 @@ export function frameAt(table, { position, verdict }, { seat, isOpen, isDeal, is
   const views = table.players.map((_, each) => ({ ...position.cards, ...position.hands[each] }));
   const sealed = isDeal ? [] : position.sealed;
   // The coach's move is shown as a hint is: chosen, and ready to be made.
-  const move = seat === table.own?.seat ? verdict?.mistake?.move : undefined;
-  const choice = { legal: move ? [move] : [], hint: move ? { move, text: "" } : null };
+  const mistake = seat === table.own?.seat ? verdict?.mistake : null;
+  const choice = mistake
+    ? { legal: [mistake.move], suggested: mistake.suggested, hint: { move: mistake.move, text: "" } }
+    : { legal: [], suggested: [], hint: null };
   return {
     ...table,
     phase: isEnd ? "ended" : "playing",
     players: isEnd ? table.players : table.players.map((each) => ({ ...each, presence: "here" })),
     cards: seat === null ? position.cards : views[seat],
     awaited: isEnd ? [] : position.awaited.filter((each) => !sealed[each]),
-    own:
-      seat === null ? null : { seat, ...choice, sealed_move: sealed[seat] ?? null, suggested: [], hint_button: null },
+    own: seat === null ? null : { seat, ...choice, sealed_move: sealed[seat] ?? null, hint_button: null },
     result: null,
     open: isOpen ? views : undefined,
   };
