@@ -234,8 +234,9 @@ def test_the_page_has_every_text_that_it_uses_and_no_other(language):
     assert {key for key in written - whole - quoted if not key.startswith(beginnings)} == set()
 
 
-def test_every_module_of_the_page_is_asked_for_at_once():
+def test_every_module_of_the_page_but_the_replays_is_asked_for_at_once():
     """One that is left to an import costs a further round trip."""
     static = BOT / "app/static"
     named = set(re.findall(r"app/static/(\S+\.js)", (static / "index.html").read_text("utf-8")))
-    assert named == {path.relative_to(static).as_posix() for path in static.rglob("*.js")}
+    at_once = set(static.rglob("*.js")) - set(static.glob("replay/*.js"))
+    assert named == {path.relative_to(static).as_posix() for path in at_once}
