@@ -8,8 +8,8 @@ from bot.screens.wording import level_name
 from engine.opponents import LEVELS
 from engine.ratings.progress import GameProgress, LevelRecord, ReviewedGame, trend_of
 
-# One step for each ten points, from 30 or less up to 100. A scale that fitted the data would blow luck up into a trend.
-_BARS = "▁▁▁▂▃▄▅▆▇█"
+_BARS = "█▇▆▅▄▃▂▁"
+_BAR_POINTS = 4  # for each step down from 100. A scale that fitted the data would blow luck up into a trend
 
 
 def progress_lines(progress: GameProgress | None, t: Texts) -> str | None:
@@ -39,7 +39,8 @@ def _level(level: str, record: LevelRecord, t: Texts) -> str:
 def _accuracy(key: str, games: list[ReviewedGame], t: Texts) -> str | None:
     if not games:
         return None
-    bars, trend = "".join(_BARS[max(0, each.accuracy - 1) // 10] for each in games), trend_of(games)
+    steps = (min((100 - each.accuracy) // _BAR_POINTS, len(_BARS) - 1) for each in games)
+    bars, trend = "".join(_BARS[step] for step in steps), trend_of(games)
     return lines(
         t(key, accuracy=round(fmean(each.accuracy for each in games)), count=len(games)),
         trend and f"{bars} " + t(f"stats-trend-{trend}").replace(" ", "\u00a0"),

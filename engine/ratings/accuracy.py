@@ -12,19 +12,18 @@ from engine.tables.coach import Verdict
 LEAST_DECISIONS = 5
 LEAST_GAMES_FOR_TREND = 6  # with fewer, even a rise in every game could be luck
 _SETTLED_CHANCE = 5  # in percent: this near to a sure loss or win, nearly any move will do
-_WORST_LOSS = 0.25  # the share of the chance of winning whose loss scores nothing
 _CLEAR = NormalDist().inv_cdf(0.995)  # luck gets past it, up or down, once in a hundred times
 
 Trend = Literal["rising", "falling", "level"]
 
 
 def accuracy(verdicts: Iterable[Verdict]) -> int | None:
-    """The mean score, from 0 to 100, of the moves made while the game was open. None if there were too few.
+    """The mean percentage of the chance of winning that a move kept, while the game was open. None for too few moves.
 
-    A loss is measured against the chance that there was, so that a player who is behind does not look precise.
+    It is a share, so that a player who is behind does not look precise. A cap on a move's loss would flatter blunders.
     """
     scores = [
-        max(0, 1 - max(0, each.cost) / each.best_chance / _WORST_LOSS)
+        min(1, each.played_chance / each.best_chance)
         for each in verdicts
         if each.best_chance >= _SETTLED_CHANCE and each.played_chance <= 100 - _SETTLED_CHANCE
     ]

@@ -5,23 +5,23 @@ import pytest
 from engine.ratings.accuracy import accuracy, trend
 from tests.support.progress import verdict
 
-GAME = [verdict(50, 50), verdict(50, 48, sound=True), verdict(40, 35), verdict(20, 15), verdict(80, 10)]
+GAME = [verdict(50, 50), verdict(50, 48, sound=True), verdict(40, 36), verdict(20, 15), verdict(50, 7)]
 
 
-def test_a_move_scores_by_the_share_of_the_chance_that_it_lost():
-    assert accuracy(GAME) == (100 + 100 + 50 + 0 + 0) / 5
-    assert accuracy([verdict(80, 76)] * 5) == accuracy([verdict(20, 19)] * 5) == 80
+def test_a_move_scores_by_the_share_of_the_chance_that_it_kept():
+    assert accuracy(GAME) == (100 + 96 + 90 + 75 + 14) / 5
+    assert accuracy([verdict(80, 76)] * 5) == accuracy([verdict(20, 19)] * 5) == 95
     assert accuracy([verdict(40, 41)] * 5) == 100
 
 
 def test_the_length_of_a_game_and_its_settled_positions_change_nothing():
     settled = [verdict(0, 0), verdict(4, 0), verdict(100, 100), verdict(100, 96)]
-    assert accuracy(GAME * 12) == accuracy(GAME + settled * 10) == 50
+    assert accuracy(GAME * 12) == accuracy(GAME + settled * 10) == 75
     assert accuracy(GAME[:4] + settled) is None
 
 
 def test_throwing_away_a_won_game_counts():
-    assert accuracy([verdict(100, 30), *[verdict(30, 30)] * 4]) == 80
+    assert accuracy([verdict(100, 30), *[verdict(30, 30)] * 4]) == 86
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,7 @@ async def test_stats_show_only_what_there_is(sim):
     (old,) = await stats_with(sim, None)
     levels = {"hard": LevelRecord(played=5, won=3, won_with_hints=2, unfinished=4), "easy": LevelRecord(played=1)}
     own = GameProgress(levels=levels | {"medium": LevelRecord(unfinished=1)}, duels=reviewed([0, 40, 60, 80, 100]))
-    own.larger_tables = reviewed([0, 31, 50, 75, 90, 100])
+    own.larger_tables = reviewed([0, 76, 80, 90, 96, 100])
     (new,) = await stats_with(sim, own)
     added = [
         "🤖 Against computers",
@@ -115,7 +115,7 @@ async def test_stats_show_only_what_there_is(sim):
         "★★★ hard: won 3 of 5 (2 with hints), left 4 unfinished",
         "🎯 Accuracy in reviews",
         "Duels: 56% in 5 games",
-        "3+ players: 58% in 6 games",
+        "3+ players: 74% in 6 games",
         "▁▂▃▆▇█ 📈\u00a0rising",
     ]
     assert new.text.replace("\n".join(["", *added]), "") == old.text != new.text
