@@ -16,7 +16,7 @@ from engine.games import GAMES, seed_hash
 from engine.plain_text import beginning, printable
 from engine.tables.record import GameRecord
 
-_GAME_FILE = re.compile(rf"({'|'.join(GAMES)})-\d+\.json")
+_GAME_FILE = re.compile(rf"({'|'.join(GAMES)})-\d+(-unfinished)?\.json")
 _LONGEST_NAME = 900  # a game file takes no text of over 1,000 characters
 
 
@@ -26,8 +26,9 @@ class GameFolder:
     players: Sequence[str]
     games: int
 
-    def save(self, number: int, seated: Sequence[int], played: PlayedGame) -> None:
+    def save(self, number: int, seated: Sequence[int], played: PlayedGame) -> Path:
         """Writes a game whole or not at all. `number` counts from 0, and `seated` has the players' numbers by seat."""
+        places = played.final.places
         record = GameRecord(
             game=played.final.name,
             rules=played.final.rules,
@@ -35,9 +36,11 @@ class GameFolder:
             seed_hash=seed_hash(played.seed),
             players=[f"#{each} {beginning(printable(self.players[each]), _LONGEST_NAME)}" for each in seated],
             moves=played.moves,
-            places=list(played.places),
+            ending="played" if places else "failed",
+            places=list(places or ()),
         )
-        file = self.path / f"{record.game}-{number + 1:0{len(str(self.games))}}.json"
+        name = f"{record.game}-{number + 1:0{len(str(self.games))}}"
+        file = self.path / (f"{name}.json" if places else f"{name}-unfinished.json")
         draft = file.with_name(f".{file.stem}.part")
         try:
             try:
@@ -47,6 +50,7 @@ class GameFolder:
                 draft.unlink(missing_ok=True)
         except OSError as error:
             raise CommandError(f"cannot write {file}: {error.strerror}.") from None
+        return file
 
 
 @contextmanager

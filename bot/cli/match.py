@@ -9,6 +9,7 @@ from collections.abc import Generator, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from statistics import NormalDist
 from typing import TYPE_CHECKING, Self
@@ -19,7 +20,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.cli.errors import CommandError, UsageError, exit_on_signal
-from bot.cli.players import check_player, play_moves, started, tell_result
+from bot.cli.players import check_player, play_game, started
 from engine.games import GAMES, Game
 from engine.games.shuffle import derive_seed
 from engine.plain_text import printable
@@ -58,11 +59,9 @@ class Match:
             for number in numbers:
                 seated = [(seat + number) % count for seat in range(count)]
                 seats = [players[player] for player in seated]
-                played = play_moves(GAMES[self.game], self.rules, seats, derive_seed(self.seed, "game", number))
-                if self.folder:  # first, as a program may have exited after its last move
-                    self.folder.save(number, seated, played)
-                tell_result(seats, played)
-                yield [player for player, place in zip(seated, played.places, strict=True) if place == 1]
+                save = partial(self.folder.save, number, seated) if self.folder else None
+                places = play_game(GAMES[self.game], self.rules, seats, derive_seed(self.seed, "game", number), save)
+                yield [player for player, place in zip(seated, places, strict=True) if place == 1]
 
 
 def game_named(name: str) -> type[Game]:

@@ -8,8 +8,9 @@ import shutil
 import signal
 import subprocess
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
 
@@ -63,7 +64,7 @@ class Program:
         self._send(decision, deadline)
         answer = self._receive(deadline)
         if answer not in decision.legal:
-            examples = ", ".join(decision.legal[:5]) + (", ..." if len(decision.legal) > 5 else "")
+            examples = ", ".join(decision.legal[:5]) + (" and others" if len(decision.legal) > 5 else "")
             raise self._failure(f"made an illegal move, {answer[:80]!r}. Legal were: {examples}")
         return answer
 
@@ -156,29 +157,27 @@ def started(names: Sequence[str]) -> Iterator[list[Player]]:
 class PlayedGame(NamedTuple):
     seed: str  # of the deal
     moves: list[tuple[int, str]]
-    final: Game
-    places: tuple[int, ...]
+    final: Game  # it has no places if a player has failed
 
 
-def play_moves(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> PlayedGame:
-    """Plays one game. Its players have yet to hear the result."""
+def play_game(
+    game: type[Game], rules: str, seats: Sequence[Player], seed: str, save: Callable[[PlayedGame], Path] | None = None
+) -> tuple[int, ...]:
+    """Plays one game, and returns the places by seat. `save` gets it even if a player fails."""
     deal, moves = derive_seed(seed, "deal"), []
     position = game.deal(len(seats), deal, rules)
     dice = [Random(derive_seed(seed, "seat", seat)) for seat in range(len(seats))]
-    while (places := position.places) is None:
-        seat = position.to_move[0]
-        moves.append((seat, seats[seat].move(decision_for(position, seat), dice[seat])))
-        position = position.play(*moves[-1])
-    return PlayedGame(deal, moves, position, places)
-
-
-def tell_result(seats: Sequence[Player], played: PlayedGame) -> None:
+    try:
+        while (places := position.places) is None:
+            seat = position.to_move[0]
+            moves.append((seat, seats[seat].move(decision_for(position, seat), dice[seat])))
+            position = position.play(*moves[-1])
+    except CommandError as error:
+        if save is None:
+            raise
+        raise CommandError(f"{error} The game so far is in {save(PlayedGame(deal, moves, position))}.") from None
+    if save:  # first, as a program may have exited after its last move
+        save(PlayedGame(deal, moves, position))
     for seat, player in enumerate(seats):
-        player.game_over(decision_for(played.final, seat), played.places)
-
-
-def play_game(game: type[Game], rules: str, seats: Sequence[Player], seed: str) -> tuple[int, ...]:
-    """Plays one game, and returns the places by seat."""
-    played = play_moves(game, rules, seats, seed)
-    tell_result(seats, played)
-    return played.places
+        player.game_over(decision_for(position, seat), places)
+    return places

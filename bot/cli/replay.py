@@ -60,4 +60,4 @@ def _story(record: GameRecord, positions: Sequence[Game]) -> Iterator[str]:
     yield f"Checked: every move is legal,{result} and the seed matches the hash."
     if record.forfeits:
         yield "Who forfeited is taken from the file, as the moves cannot show it."
-    yield "Compare the hash with the one that the board showed at the deal."
+    yield "If the game was played in a chat, compare the hash with the one that the board showed at the deal."

@@ -77,13 +77,17 @@ def test_jobs_change_no_file_and_json_stands_alone(tmp_path):
     assert "earlier run" in one_line(igroteka(tmp_path, *arguments, "--save", 1), 2)
 
 
-@pytest.mark.parametrize("moves", [30, 37])
-def test_games_that_were_finished_before_a_failure_are_kept_whatever_the_name(tmp_path, capsys, moves):
-    with pytest.raises(CommandError, match="player 1"):
+@pytest.mark.parametrize(("moves", "unfinished"), [(30, []), (37, ["geier-3-unfinished.json"])])
+def test_a_failure_loses_no_game_whatever_the_players_name(tmp_path, capsys, moves, unfinished):
+    with pytest.raises(CommandError, match="player 1") as failure:
         save(tmp_path, 5, players=["easy", quits_after(moves, "\udcff\x1b" + "я" * 2000)])
-    assert list(contents(tmp_path)) == ["geier-1.json", "geier-2.json"]
+    assert list(contents(tmp_path)) == ["geier-1.json", "geier-2.json", *unfinished]
     show_replay(tmp_path / "geier-2.json")
     assert "Seat 0: #1 exec:" in capsys.readouterr().out
+    for name in unfinished:
+        assert str(failure.value).endswith(f"The game so far is in {tmp_path / name}.")
+        show_replay(tmp_path / name)
+        assert "  15. #0 easy" in (told := capsys.readouterr().out) and "not played to its end" in told
 
 
 def test_a_folder_holds_one_run_and_other_files_stay(tmp_path):
