@@ -17,6 +17,7 @@ def _table(old: Json) -> Json:
     audience = renamed(old["audience"], lull_at="refresh_at")
     return renamed(old, held_until="paused_until", hurried="autoplay", unshown="lost_unseen_turn") | {
         "origin": _origin(old),
+        "hinted": bool(old.get("hint")),  # the last one stayed on its table
         "stop_offer": None,  # its question has buttons that are no longer understood
         "audience": audience | {"surfaces": [_surface(each) for each in audience["surfaces"]]},
         "timing": _timing(old["timing"]),

@@ -258,6 +258,14 @@ def test_an_old_backup_without_a_stamp_is_migrated(store):
     assert [each.name for each in documents(store, User)] == ["Ann", "Боря", "Cat"]
 
 
+def test_a_game_that_had_a_hint_is_known_to_have_had_one(store):
+    lay_out(FORMAT_2, store.redis)
+    key = min(store.redis.keys("ig:game:*"))
+    edit(store.redis, key, hint={"seat": 0, "step": 0})
+    migrate(store)
+    assert [each.id for each in documents(store, PastTable) if each.hinted] == [key.decode().split(":")[2]]
+
+
 def test_a_search_keeps_its_timing(store):
     search = {"version": 2, "id": 7, "game": "geier", "pace": "slow", "rating": 1000, "timing": {"hold": 7}}
     store.redis.mset({keys.FORMAT: 2, "ig:search:7": json.dumps(search)})
