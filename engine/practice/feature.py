@@ -2,12 +2,11 @@
 
 from engine.clock import day_of
 from engine.features import Feature
-from engine.people.model import Departure, User
+from engine.people.model import Departure
 from engine.practice.model import Practice
 from engine.store import Transaction
 from engine.tables import PastTable
 from engine.tables.coach import Review
-from engine.tables.forgetting import remove_forgotten
 
 
 def practice_of(tx: Transaction, user_id: int) -> Practice:
@@ -16,9 +15,7 @@ def practice_of(tx: Transaction, user_id: int) -> Practice:
 
 class Practising(Feature):
     def review_done(self, tx: Transaction, table: PastTable, review: Review) -> None:
-        remove_forgotten(tx, table)
-        user_id = table.seats[review.seat].user_id
-        if user_id is None or tx.get(User, user_id) is None or table.origin.is_secret(tx.now):
+        if (user_id := table.seats[review.seat].user_id) is None:
             return
         practice = practice_of(tx, user_id)
         if practice.gather(table.id, review.puzzles.values(), day_of(tx.now)):

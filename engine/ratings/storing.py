@@ -51,9 +51,6 @@ def enter_in_level_record(tx: Transaction, table: PastTable) -> None:
 
 
 def enter_review(tx: Transaction, table: PastTable, review: Review) -> None:
-    # A group can see /stats, and the accuracy of a deal that others have yet to play would tell them of its cards.
-    if table.origin.is_secret(tx.now):
-        return
     if (progress := _progress_at(tx, table, table.seats[review.seat])) and progress.record_review(table, review):
         tx.put(progress)
 

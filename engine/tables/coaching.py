@@ -9,6 +9,7 @@ from engine.opponents import Advice, advise
 from engine.opponents.thinking import require_compiled
 from engine.store import BATCH, LIVE, Notice, Store, Transaction, Work
 from engine.tables import coach
+from engine.tables.forgetting import table_to_show
 from engine.tables.model import Hint, PastTable, Table
 from engine.tables.storing import save_table
 
@@ -26,6 +27,7 @@ def review_work(review_id: str) -> Work:
 
 def ask_for_review(tx: Transaction, table: PastTable, seat: int, to_chat: bool = True) -> None:
     """Starts a review. Asking again starts no second job, and with `to_chat` sends a finished review anew."""
+    table.origin.require_public(tx.now)
     review = tx.get(coach.Review, coach.review_id(table.id, seat))
     if review is None:
         review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat, to_chat=to_chat)
@@ -123,7 +125,7 @@ def _drop_review_work(tx: Transaction, review_id: str, seen: coach.Review | None
 
 def _finish_review(tx: Transaction, review: coach.Review) -> None:
     # The table is read again, as its player may have been forgotten while the coach was thinking.
-    if table := tx.get(PastTable, review.table_id):
+    if isinstance(table := table_to_show(tx, review.table_id), PastTable):
         for feature in features():
             feature.review_done(tx, table, review)
     _send_review(tx, review)

@@ -6,9 +6,11 @@ import pytest
 from engine.clock import day_of
 from engine.competitions.live.model import Round
 from engine.daily.model import DailyDeal
+from engine.games import Refusal
 from engine.ratings.progress import MOST_REVIEWED, LevelRecord, Progress, level_faced
 from engine.ratings.storing import enter_review
 from engine.tables import PastTable, Seat, endings, presence, stopping
+from engine.tables.coaching import ask_for_review
 from tests.support.backups import put_back, through_a_file
 from tests.support.finished import ended, keep
 from tests.support.forgetting import ZED, ask, with_zed
@@ -105,11 +107,16 @@ def test_reviews_stand_once_each_in_the_order_played_and_only_the_latest_are_kep
     assert [each.accuracy for each in progress(store).duels] == [99]
 
 
-def test_a_game_with_hints_has_no_accuracy_and_a_daily_deal_none_until_its_day_is_over(store):
-    today = day_of(time.time())
-    for accuracy, fields in enumerate([{"hinted": True}, *({"origin": DailyDeal(day=today + n)} for n in (1, -1))]):
-        review(store, finished(solo(id=f"d{accuracy}", **fields)), accuracy)
-    assert [each.accuracy for each in progress(store).larger_tables] == [2]
+def test_a_game_with_hints_has_no_accuracy(store):
+    for accuracy, hinted in enumerate([True, False]):
+        review(store, finished(solo(id=f"d{accuracy}", hinted=hinted)), accuracy)
+    assert [each.accuracy for each in progress(store).larger_tables] == [1]
+
+
+def test_a_daily_deal_is_not_reviewed_while_others_can_play_it(store):
+    table = finished(solo(origin=DailyDeal(day=day_of(time.time()) + 1)))
+    with pytest.raises(Refusal, match="daily-secret"):
+        store.transact(lambda tx: ask_for_review(tx, table, 0))
 
 
 def test_progress_is_in_a_backup_and_goes_with_its_person_even_if_a_review_ends_later(store):

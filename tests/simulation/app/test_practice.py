@@ -6,7 +6,9 @@ import pytest
 
 from engine.accounts.forgetting import forget
 from engine.clock import DAY_SECONDS
+from engine.people.model import User
 from engine.practice.model import Practice
+from engine.ratings.progress import Progress
 from engine.store.backup import Backup
 from engine.tables import coaching
 from tests.simulation.app.playing import open_page
@@ -77,19 +79,21 @@ async def test_practice_names_no_rival_and_goes_with_its_person(sim):
 
 
 @pytest.mark.long
-async def test_a_review_that_ends_after_its_player_is_forgotten_leaves_no_practice(sim, monkeypatch):
+@pytest.mark.parametrize("is_private", [False, True])
+async def test_a_review_that_ends_after_its_player_is_forgotten_and_back_leaves_nothing(sim, monkeypatch, is_private):
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
-    table, real = (
-        keep(sim.store, seated(careless_game("geier", people=2, chat_id=group.id), [ann, bob])),
-        coaching.advise,
-    )
+    people, chat_id = ([ann], ann.id) if is_private else ([ann, bob], group.id)
+    table = keep(sim.store, seated(careless_game("geier", people=len(people), chat_id=chat_id), people))
+    real = coaching.advise
 
     def forgotten_meanwhile(decision, rng):
         if len(decision.legal) == 2:
             sim.store.transact(lambda tx: forget(tx, ann.id, None))
+            sim.store.transact(lambda tx: tx.put(User(id=ann.id, name="Ann")))
         return real(decision, rng)
 
     monkeypatch.setattr(coaching, "advise", forgotten_meanwhile)
     sim.store.transact(lambda tx: coaching.ask_for_review(tx, table, 0))
     await asyncio.sleep(30)
-    assert sim.get(coaching.coach.Review, "t:0").puzzles and sim.get(Practice, ann.id) is None
+    assert sim.get(coaching.coach.Review, "t:0").puzzles
+    assert sim.get(Practice, ann.id) is None and sim.get(Progress, ann.id) is None
