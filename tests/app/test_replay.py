@@ -5,15 +5,22 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from engine.practice.model import Practice
+from bot.locales import texts
+from engine.document import new_id
+from engine.games import decision_for
+from engine.opponents import Advice
+from engine.practice.model import Exercise, Practice
+from engine.tables import endings
 from engine.tables.coach import Review
+from engine.tables.puzzles import puzzle_of
 from tests.support.app import page_address
 from tests.support.finished import keep, seated
 from tests.support.geier_tables import bid_in_page
 from tests.support.jungo_page import button as button_beginning
-from tests.support.jungo_page import row
-from tests.support.pages import button, overflowing, requests, tell, watched_page
+from tests.support.jungo_page import row, table_with
+from tests.support.pages import at_rest, button, overflowing, requests, tell, watched_page
 from tests.support.replays import begun_by, careless_game, lost_by, positions_played
+from tests.support.tables import dealt, give_seat, step
 
 pytestmark = pytest.mark.long
 
@@ -65,7 +72,7 @@ async def test_a_lost_game_is_replayed_and_its_mistake_is_solved_and_met_again_o
         await expect(page.locator(".try h1")).to_contain_text(f"Round {exercise.turn + 1}")
         await expect(page.locator(".hinted, .better")).to_have_count(0)
         await bid_in_page(page, number_in(exercise.played))
-        await expect(page.locator(".coach.wrong")).to_contain_text("You did that in the game")
+        await expect(page.locator(".coach.wrong")).to_contain_text("As in the game")
         await bid_in_page(page, number_in(exercise.solutions[-1].move))
         await expect(page.locator(".coach.right")).to_contain_text("Right")
         assert await overflowing(page) == []
@@ -123,6 +130,86 @@ async def test_keys_and_a_drag_lead_through_jungo_with_no_round_trip_and_any_sea
         assert await row(page) == " ".join(starts[0].hands[1])
         assert await rivals_hands() == []
         assert [each for each in sent[heard:] if "ping" not in each] == []
+
+
+WATCH_COACH = """() => {
+  window.seen = [];
+  const text = (name) => document.querySelector(name)?.innerText ?? null;
+  const note = () => seen.push([text('h1 span'), text('.better span'), text('.hinted'), text('.outcome small')]);
+  new MutationObserver(note).observe(document.body, {subtree: true, childList: true, characterData: true});
+}"""
+
+
+async def test_a_rounds_verdict_waits_until_the_last_bids_have_turned_over(browser, app_stack):
+    _, ann = app_stack.party("Ann", dm=True)
+    table_id = lost_by(app_stack, ann, "geier")
+    async with watched_page(browser) as page:
+        await open_replay(page, app_stack, ann, table_id)
+        puzzle = list(app_stack.get(Review, f"{table_id}:0").puzzles.values())[-1]
+        for key in ("End", "PageUp", "ArrowLeft"):
+            await page.keyboard.press(key)
+        await at_rest(page)
+        before = await page.evaluate("[document.querySelector('.better span')?.innerText ?? null]")
+        await page.evaluate(WATCH_COACH)
+        await page.keyboard.press("ArrowRight")
+        await expect(page.locator("h1")).to_contain_text(f"Round {puzzle.turn + 1}")
+        seen = await page.evaluate("seen")
+        assert seen[0] == [f"· Round {puzzle.turn}", *before, None, None]
+        assert seen[-1][1] == f"Better: {puzzle.best.move}" and seen[-1][2]
+
+
+def misjudged(position, played, best):
+    """An exercise that is due, in which `best` alone is right."""
+    decision = decision_for(position, 0)
+    advice = Advice(best, 0.5, dict.fromkeys(decision.legal, 0.1) | {best: 0.5}, frozenset([best]), "none")
+    return Exercise(number=1, due_day=0, puzzle=puzzle_of(decision, 3, 0, played, advice))
+
+
+@pytest.mark.parametrize(
+    ("language", "rules", "steps", "played", "best", "wrong", "right"),
+    [
+        ("en", "basic", ["draw"], "place 1", "place 2", ["Take"], ["Move right", "Take"]),
+        ("ru", "box", ["draw"], "place 1", "discard", ["Забрать"], ["Сбросить"]),
+        ("en", "box", ["play 0 2 5"], "discard", "take", ["Discard"], ["Take"]),
+        ("en", "basic", ["play 0 2 5", "take"], "place 2", "place 1", ["Take"], ["Move left", "Take"]),
+    ],
+)
+async def test_each_later_step_of_a_jungo_turn_can_be_practised(
+    browser, app_stack, language, rules, steps, played, best, wrong, right
+):
+    (_, ann), t = app_stack.party("Ann", dm=True, language=language), texts(language)
+    position = table_with("5 5 8 1 3 7", "3 3", rules=rules).position
+    for move in steps:
+        position = position.play(0, move)
+    practice = Practice(id=ann.id, exercises=[misjudged(position, played, best)])
+    app_stack.store.transact(lambda tx: tx.put(practice))
+    answers = t("try-same", chance=10, best=50), t("try-best", chance=50, played=10)
+    async with watched_page(browser, "small", reduced_motion="reduce") as page:
+        await page.goto(page_address(app_stack, ann))
+        await press_when_ready(page, t("app-start-practice"))
+        for names, said in zip((wrong, right), answers, strict=True):
+            for name in names:
+                await press_when_ready(page, name)
+            await expect(page.locator(".coach .lead")).to_have_text(said)
+            assert await overflowing(page) == []
+
+
+@pytest.mark.parametrize(("game", "moves"), [("geier", 0), ("geier", 7), ("jungo", 1)])
+async def test_a_game_that_was_cut_short_is_replayed_as_far_as_it_went(browser, app_stack, game, moves):
+    _, ann = app_stack.party("Ann", dm=True)
+    table = dealt(game, 1, 1, id=new_id(), chat_id=ann.id)
+    for _ in range(moves):
+        step(table, table.awaited[0], level="random")
+    endings.finish(table, "stopped", app_stack.store.now())
+    keep(app_stack.store, give_seat(table, 0, ann.id, ann.name))
+    async with watched_page(browser, "small") as page:
+        await page.goto(page_address(app_stack, ann, f"replay-{table.id}"))
+        await page.wait_for_selector(".replay")
+        await app_stack.eventually(lambda: (review := app_stack.get(Review, f"{table.id}:0")) and review.done)
+        for _ in range(moves + 1):
+            await page.keyboard.press("ArrowRight")
+        await expect(page.locator(".coach")).to_have_text("Game over")
+        await expect(button(page, "Step forward")).to_be_disabled()
 
 
 async def test_each_of_jungos_mistakes_can_be_tried_and_given_up(browser, app_stack):

@@ -45,6 +45,8 @@ export interface Drawing<View = unknown> {
   draw(frame: Dealt<View>): Slots;
   /** Shows and announces what has happened, once a new frame has been drawn. */
   animate?(frame: Dealt<View>, before: Dealt<View> | null): void;
+  /** Whether the table still shows the turn before its frame, as while bids turn over. It redraws when that ends. */
+  isBehind?(): boolean;
   /** A seat's score in the result. `cards` is that seat's own last view. */
   score(cards: View, seat: number): Content;
   /** What that seat was left with, in one low row. */

@@ -17,6 +17,7 @@ from engine.tables import TableView
 ICON = "🐒"
 _INDENT = "\u00a0" * 6
 _NEAREST = 9  # characters
+_UNBROKEN = str.maketrans({" ": "\u00a0", "…": "…\u2060", "|": "|\u2060"})
 
 
 def progress(view: TableView, t: Texts) -> str:
@@ -146,7 +147,7 @@ def _where(hand: Sequence[str], start: int, count: int, t: Texts) -> str:
     """Where cards are in a hand. The app draws the hand too, so there the nearest cards will do, or none."""
     if not t.in_app:
         return f" ({marked(hand, start, count)})"
-    nearest = marked(hand, start, count, _NEAREST).replace(" ", "\u00a0")
+    nearest = marked(hand, start, count, _NEAREST).translate(_UNBROKEN)
     return "" if nearest[0] + nearest[-1] == "[]" else f" ({nearest})"
 
 

@@ -34,10 +34,11 @@ app-replay-try-all = Try your mistakes
 
 try-title = Mistake { $number } of { $count }
 try-best = Right! Your chance is { $chance }%, up from { $played }% in the game.
-try-sound = Right, that is sound too: { $chance }%, against { $played }% in the game.
+# It gives no chance: a move that belongs to a sound mix can have a lower estimate than the mistake.
+try-sound = Right, that is sound too. The coach would { $move }.
 try-answer = The coach would { $move }: { $chance }%, against { $played }% in the game.
 try-wrong = That leaves you { $chance }%, and you can have { $best }%.
-try-same = You did that in the game. It leaves you { $chance }%, and you can have { $best }%.
+try-same = As in the game: { $chance }%. You can have { $best }%.
 app-try = Try again
 app-try-task = You went wrong here. Find a better move.
 app-try-answer = Show the answer

@@ -35,10 +35,10 @@ app-replay-try-all = Работа над ошибками
 
 try-title = Ошибка { $number } из { $count }
 try-best = Верно! Шансы — { $chance }%, а в партии было { $played }%.
-try-sound = Верно! Так тоже можно: шансы — { $chance }%, а в партии было { $played }%.
+try-sound = Верно, так тоже можно! Выбор тренера: { $move }.
 try-answer = Тренер советует: { $move }. Шансы — { $chance }%, а в партии было { $played }%.
 try-wrong = Так шансы — { $chance }%, а можно получить { $best }%.
-try-same = Так вы и сыграли в партии: шансы — { $chance }%, а можно получить { $best }%.
+try-same = Как в партии: { $chance }%, а можно получить { $best }%.
 app-try = Переиграть
 app-try-task = Здесь вы ошиблись. Найдите ход получше.
 app-try-answer = Показать ответ

@@ -29,7 +29,7 @@ def question(puzzle: Puzzle, title: str, data: str, next_data: str | None) -> wi
         "awaited": list(range(puzzle.seats)) if GAMES[puzzle.game].simultaneous else [puzzle.seat],
         "cards": puzzle.view,
         "legal": list(puzzle.chances),
-        "suggested": APP_GAMES[puzzle.game].suggested_moves(puzzle.view),
+        "suggested": _laid_out(puzzle),
         "stem": data.removesuffix(OPEN),
         "next": next_data,
     }
@@ -59,6 +59,12 @@ def judgement(puzzle: Puzzle, words: str, t: Texts) -> wire.Judgement:
 
 def in_words(puzzle: Puzzle, move: str, t: Texts) -> str:
     return SCREENS[puzzle.game].move_in_words(move, puzzle.view, t)
+
+
+def _laid_out(puzzle: Puzzle) -> list[str]:
+    """A misplaced card starts where it went in the game, as the place that the app suggests is often the answer."""
+    moves = APP_GAMES[puzzle.game].suggested_moves(puzzle.view)
+    return [puzzle.played, *moves[1:]] if moves and moves[0].split()[0] == puzzle.played.split()[0] else moves
 
 
 def _nudge(puzzle: Puzzle, move: str, t: Texts) -> str:

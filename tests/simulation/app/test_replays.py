@@ -20,7 +20,7 @@ from engine.tables.puzzles import puzzle_of
 from tests.simulation.app.playing import offered, open_page, play, press, start
 from tests.simulation.app.replaying import content, judged, open_review, practice_entry
 from tests.support.finished import keep, seated
-from tests.support.playing import start_game
+from tests.support.playing import start_game, verbs
 from tests.support.replays import careless_game, lost_by, mistakes_in, positions_in, positions_played, trying
 
 
@@ -63,6 +63,8 @@ async def test_the_result_the_review_and_the_list_of_games_lead_to_the_replay(si
     await asyncio.sleep(20)
     assert "Your review" in sim.tg.transcript()
     assert [each.app.partition("?")[2] for each in replay_buttons(dm)] == [f"table=replay-{table_id}"] * 3
+    result = next(each for each in dm.messages if "rematch" in verbs(each))
+    assert {"review", "export"} <= set(verbs(result))
 
 
 @pytest.mark.long
@@ -79,6 +81,25 @@ async def test_a_review_that_the_app_has_begun_comes_to_the_chat_if_asked_for_me
     await open_review(sim, ann, table_id)
     await asyncio.sleep(20)
     assert "Your review" in sim.tg.transcript()
+
+
+@pytest.mark.long
+async def test_a_review_that_has_failed_or_expired_can_be_asked_for_again(sim):
+    _, ann = sim.party("Ann", dm=True)
+    page = await open_page(sim, ann, f"replay-{(table_id := lost_by(sim, ann, 'geier'))}")
+    sim.workers.kill()
+    await page.tap(page.frame["review_button"])
+    assert page.frame["review_button"] is None
+    coaching.give_up_review(sim.store, f"{table_id}:0")
+    await page.until(lambda: page.frame["review_button"])
+    page.close()
+    sim.workers.start()
+    first = (page := await open_review(sim, ann, table_id)).frame["verdicts"]
+    page.close()
+    await asyncio.sleep(DAY_SECONDS + 60)
+    page = await open_page(sim, ann)
+    assert "expired" in (await page.tap(mistakes_in({"verdicts": first})[0]["mistake"]["button"]))["text"]
+    assert (await open_review(sim, ann, table_id)).frame["verdicts"] == first
 
 
 async def test_a_replay_is_for_those_who_may_export_and_a_review_for_the_players(sim):
@@ -148,6 +169,7 @@ async def test_any_sound_move_is_right_with_its_own_reason_and_a_wrong_one_gets_
             await asyncio.sleep(1)
             outcomes.append((said := await judged(page, asked, move))["outcome"])
             assert said["reason"] and (said["outcome"] == "right" or move not in sound)
+            assert ("%" in said["verdict"]) == (move == best or said["outcome"] == "wrong")
             if said["outcome"] == "wrong":
                 assert ("higher" in said["reason"]) == (int(move.split()[1]) < int(best.split()[1]))
         assert "in the game" in (again := await judged(page, asked, table.moves[verdict["step"]][1]))["verdict"]

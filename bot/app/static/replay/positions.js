@@ -8,6 +8,8 @@
  * @typedef {{position: Position, verdict?: Verdict}} Stop
  */
 
+export const NO_CHOICE = { legal: [], suggested: [], hint: null, sealed_move: null };
+
 /** Undoes `difference` of bot/app/positions.py. @param {any} old @param {any} change @returns {any} */
 export function patched(old, change) {
   if (Array.isArray(change)) {
@@ -57,7 +59,7 @@ export function frameAt(table, { position, verdict }, { seat, isOpen, isDeal, is
   const mistake = seat === table.own?.seat ? verdict?.mistake : null;
   const choice = mistake
     ? { legal: [mistake.move], suggested: mistake.suggested, hint: { move: mistake.move, text: "" } }
-    : { legal: [], suggested: [], hint: null };
+    : NO_CHOICE;
   return {
     ...table,
     phase: isEnd ? "ended" : "playing",

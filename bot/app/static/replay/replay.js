@@ -9,7 +9,7 @@ import { haptic } from "../telegram.js";
 import { t } from "../texts.js";
 import { html, nothing } from "../vendor/lit-html/lit-html.js";
 import { header, mainButton, momentOf, stageFor } from "./parts.js";
-import { frameAt, positionsOf, stopsOf } from "./positions.js";
+import { frameAt, NO_CHOICE, positionsOf, stopsOf } from "./positions.js";
 import { Timeline } from "./timeline.js";
 
 /** @import { CreateDrawing, Dealt } from "../drawing.js" */
@@ -138,7 +138,7 @@ export class Replay {
   /** @param {boolean} isAnimated */
   #redraw(isAnimated) {
     const before = isAnimated ? this.#dealt : null;
-    const how = { seat: this.#seat, isOpen: this.#isOpen, isDeal: !this.#at, isEnd: this.#isEnd };
+    const how = { seat: this.#seat, isOpen: this.#isOpen, isDeal: !this.#at, isEnd: this.#isEnd(this.#at) };
     this.#dealt = frameAt(this.frame.table, this.#stops[this.#at], how);
     hurry();
     this.#drawing.update?.(this.#dealt, before);
@@ -148,8 +148,9 @@ export class Replay {
     if (!before) hurry();
   }
 
-  get #isEnd() {
-    return this.#at === this.#stops.length - 1;
+  /** @param {number} at */
+  #isEnd(at) {
+    return at === this.#stops.length - 1;
   }
 
   #summary() {
@@ -159,9 +160,12 @@ export class Replay {
     return t(review_button && this.#asked === "yes" ? "app-replay-unreviewed" : "app-replay-thinking");
   }
 
-  /** The coach's lines for this stop, each with its class and any chance. @returns {[string, string, number?][]} */
-  #lines() {
-    const { verdict } = this.#stops[this.#at];
+  /**
+   * The coach's lines for a stop, each with its class and any chance.
+   * @param {number} at @returns {[string, string, number?][]}
+   */
+  #lines(at) {
+    const { verdict } = this.#stops[at];
     if (verdict?.mistake) {
       const { played, better, reason } = verdict.mistake;
       return [
@@ -176,25 +180,26 @@ export class Replay {
         ["", t(verdict.cost > 0 ? "app-replay-slip" : "app-replay-sound")],
       ];
     }
-    if (this.#isEnd) return [["lead", headline(this.frame.table)]];
-    if (this.#at && this.#dealt) return [["", this.#drawing.lastTurn?.(this.#dealt) ?? ""]];
+    if (this.#isEnd(at)) return [["lead", headline(this.frame.table)]];
+    if (at && this.#dealt) return [["", this.#drawing.lastTurn?.(this.#dealt) ?? ""]];
     return [
       ["lead", this.#summary()],
       ["", t("app-replay-how")],
     ];
   }
 
-  #moment() {
-    const { position } = this.#stops[this.#at];
-    return this.#isEnd ? t("app-result-over") : momentOf(this.frame.table.game, position.turn);
+  /** @param {number} at */
+  #moment(at) {
+    const { position } = this.#stops[at];
+    return this.#isEnd(at) ? t("app-result-over") : momentOf(this.frame.table.game, position.turn);
   }
 
   /** All of a stop, for a screen reader. */
   #said() {
-    const lines = this.#lines().map(([, text, chance]) =>
+    const lines = this.#lines(this.#at).map(([, text, chance]) =>
       chance === undefined ? text : `${text}, ${percent(chance)}`,
     );
-    return [this.#moment(), ...lines].filter(Boolean).join("\n");
+    return [this.#moment(this.#at), ...lines].filter(Boolean).join("\n");
   }
 
   /** The ways to look at the game. */
@@ -232,7 +237,10 @@ export class Replay {
   draw() {
     const frame = /** @type {Dealt} */ (this.#dealt);
     const { game, own } = frame;
-    const slots = this.#drawing.draw(frame);
+    // The words and the hand stay with the turn that the table shows.
+    const isBehind = this.#drawing.isBehind?.();
+    const at = isBehind ? this.#at - 1 : this.#at;
+    const slots = this.#drawing.draw(isBehind && own ? { ...frame, own: { ...own, ...NO_CHOICE } } : frame);
     const subtitle = `${t("app-replay")} · ${this.#views.find(this.#isChosen)?.label}`;
     const eye = html`<button
       class="button round"
@@ -240,13 +248,13 @@ export class Replay {
       aria-haspopup="dialog"
       @click=${this.#chooseView}
     >${icon("eye")}</button>`;
-    const lines = this.#lines().map(([kind, text, chance]) =>
+    const lines = this.#lines(at).map(([kind, text, chance]) =>
       text
         ? html`<p class=${kind}><span>${text}</span> ${chance === undefined ? nothing : html`<b>${percent(chance)}</b>`}</p>`
         : nothing,
     );
     return html`<main class="table replay ${game}">
-      ${header(game, this.#moment(), subtitle, eye, this.#page)}
+      ${header(game, this.#moment(at), subtitle, eye, this.#page)}
       <div class="felt ${own ? "" : "watched"}">
         ${rivals(frame, slots.seats)}
         <div class="centre">${slots.centre}</div>
@@ -256,7 +264,7 @@ export class Replay {
         </div>
         <div class="hand">${slots.hand}</div>
         ${this.#timeline?.draw(this.#at, this.#said())}
-        <div class="actions">${this.#stepButton(-1)}${this.#coachButtons()}${this.#stepButton(1)}</div>
+        <div class="actions">${this.#stepButton(-1)}${this.#coachButtons(at)}${this.#stepButton(1)}</div>
       </div>
     </main>`;
   }
@@ -272,14 +280,15 @@ export class Replay {
     >${icon("next")}</button>`;
   }
 
-  #coachButtons() {
+  /** @param {number} shown the stop that the coach's words are about */
+  #coachButtons(shown) {
     if (this.frame.review_button && this.#asked === "yes") {
       return html`<button class="button primary" @click=${() => this.#askCoach()}>${t("app-replay-review")}</button>`;
     }
     const mistakes = this.#mistakes;
     if (!mistakes.length) return nothing;
     const next = mistakes.find((at) => at > this.#at) ?? mistakes[0];
-    const [here, coming] = [this.#at, next].map((at) => this.#stops[at].verdict?.mistake);
+    const [here, coming] = [shown, next].map((at) => this.#stops[at].verdict?.mistake);
     return html`<button class="button" data-repeats aria-disabled=${next === this.#at} @click=${() => this.#step(next, false)}>
         ${t("app-replay-next-mistake")}
       </button>

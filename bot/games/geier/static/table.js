@@ -79,6 +79,7 @@ class Geier {
 
   /** @param {View} cards @param {number} seat */
   score = (cards, seat) => words.score(cards.scores[seat]);
+  isBehind = () => this.#reveal.isUnpaid;
   openHand = prizesTaken;
   history = history;
 
