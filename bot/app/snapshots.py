@@ -25,7 +25,7 @@ from bot.tables.screens.app_notes import notes_screen
 from bot.tables.screens.parts import name_at
 from bot.tables.screens.stopping import offer_screen
 from engine.games import Refusal
-from engine.people.bans import Ban
+from engine.people.bans import Ban, is_allowed, is_banned
 from engine.people.chats import find_chat, is_same_chat
 from engine.people.model import User, inline_chat_id, is_inline_chat
 from engine.store import keys
@@ -81,7 +81,7 @@ def take_snapshot(shared: SharedRead, context: Context, query: Query) -> Snapsho
 def _replay(context: Context, table: Table, query: Query) -> Snapshot:
     """For those who may export the game: its players, and whoever is in the chat that had its board."""
     if table.seat_number(context.request.chat_id) is None:
-        if table.audience.board is None:
+        if table.audience.board is None or not _is_served(context, table.chat_id):
             return Snapshot(_refused(context, query, context.t("refusal-replay-players-only")))
         if not _is_in_its_chat(context, table, query):
             return _not_in_its_chat(context, table, query)
@@ -90,6 +90,13 @@ def _replay(context: Context, table: Table, query: Query) -> Snapshot:
     except Refusal as refusal:
         return Snapshot(_refused(context, query, refusal_text(refusal, context.t)))
     return Snapshot(orjson.dumps(frame), preface=partial(positions_frame, frame["id"], past))
+
+
+def _is_served(context: Context, chat_id: int) -> bool:
+    tx = context.tx
+    return not is_banned(tx, chat_id) and (
+        is_inline_chat(chat_id) or is_allowed(tx, chat_id, context.tuning.allowed_chats)
+    )
 
 
 def _not_in_its_chat(context: Context, table: Table, query: Query) -> Snapshot:

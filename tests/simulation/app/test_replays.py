@@ -14,6 +14,7 @@ from engine.clock import DAY_SECONDS
 from engine.games import decision_for
 from engine.games.shuffle import derive_seed
 from engine.opponents import advise
+from engine.people.bans import Ban
 from engine.practice.model import Practice
 from engine.tables import coaching
 from engine.tables.puzzles import puzzle_of
@@ -118,6 +119,11 @@ async def test_a_replay_is_for_those_who_may_export_and_a_review_for_the_players
     for page in (member, await open_page(sim, bob)):
         assert not (await page.tap(f"try:{on_board}:{step}:-"))["ok"]
     assert not (await member.tap(f"analyse:{on_board}"))["ok"]
+
+    # A banned group's Export does nothing, but its players keep their games.
+    sim.store.transact(lambda tx: tx.put(Ban(id=group.id)))
+    await member.until(lambda: member.frame["type"] == "refused")
+    assert kinds(await open_page(sim, bob, f"replay-{on_board}")) == ["positions", "replay"]
 
 
 async def test_a_game_that_goes_on_has_no_replay_review_or_try_even_for_someone_who_has_left(sim):
