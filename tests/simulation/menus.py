@@ -69,6 +69,8 @@ MENUS = {
     "wizard's dates": _in_group("/tournament geier next month"),
     "wizard's readings": _in_group("/tournament geier every second friday 20:00"),
     "planned card": _in_group("/tournament geier friday 20:00"),
+    "arena's lengths": _in_group("/arena", "tset"),
+    "arena's card": _in_group("/arena geier every friday 20:00"),
     "announcement": _announcement,
     "card": _card(False, "geier in 10m"),
     "repeating card": _card(False, "geier every day 20:00"),
