@@ -10,7 +10,7 @@ import sys
 from datetime import UTC, datetime
 from functools import cache
 from random import Random
-from statistics import NormalDist, fmean
+from statistics import NormalDist, correlation, fmean
 from types import SimpleNamespace
 
 from engine.competitions.arena import play
@@ -23,7 +23,7 @@ from engine.games.protocol import places_by
 from tests.simulation.cheats.comparison import Comparison, bounds
 
 CHEAT, FRIEND = 0, 1
-_ROUNDS, _HURRIED_SECONDS = 15, 1
+_ROUNDS, _HURRIED_SECONDS, _ORDER_SEEDS = 15, 1, 20
 _LUCK = NormalDist(0, math.sqrt(2))  # in the difference between two players' games
 
 
@@ -163,12 +163,21 @@ def compare(name, size, seeds):
     return Comparison(gains={"points": gains})
 
 
+def order_against_strength(size, seed):
+    """The rank correlation of the final order with the players' strength."""
+    night = Night(size, seed).run()
+    by_strength = sorted(range(size), key=night.strengths.__getitem__, reverse=True)
+    return correlation(range(size), [by_strength.index(row.player) for row in night.arena.standings()])
+
+
 def main():
     parser = argparse.ArgumentParser(prog="python -m tests.simulation.cheats.arena_model", description=__doc__)
     parser.add_argument("sizes", type=int, nargs="*", default=[4, 14])
     parser.add_argument("--seeds", type=int, default=200)
     options, failed = parser.parse_args(), False
     for size in options.sizes:
+        order = fmean(order_against_strength(size, seed) for seed in range(_ORDER_SEEDS))
+        print(f"Of {size}, the order follows strength by {order:.2f}", flush=True)
         for name in TRIALS:
             comparison = compare(name, size, options.seeds)
             gains = comparison.gains["points"]
