@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from engine.competitions.arena import model, pairing, play, scoring
+from engine.competitions.arena import model, pairing, scoring
 from tests.simulation.arenas import run_arena
 from tests.simulation.cheats.arena_model import Night, compare
 from tests.simulation.cheats.trials import TRIALS
@@ -43,7 +43,7 @@ def violations_with_a_leaver(redis_url):
 
 
 def test_a_leaver_who_is_seated_at_once_is_caught(redis_url, monkeypatch):
-    monkeypatch.setattr(play, "SHORTEST_BREAK_SECONDS", 0)
+    monkeypatch.setattr(model, "SHORTEST_BREAK_SECONDS", 0)
     monkeypatch.setattr(model.Arena, "game_seconds", 30)
     assert any(each.startswith("gain") for each in violations_with_a_leaver(redis_url))
 

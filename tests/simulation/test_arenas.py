@@ -183,6 +183,65 @@ async def test_a_leaver_is_not_seated_before_the_game_would_have_ended(sim):
 
 
 @pytest.mark.long
+async def test_a_leaver_whose_game_goes_on_is_on_a_break_and_can_ask_to_be_back_at_once(sim):
+    group, ann, *others = sim.party(*NAMES[:3], dm=True)
+    arena_id, dm = await start_arena(sim, group, [ann, *others], "geier 10m"), sim.tg.dm(ann)
+    await finish_after(sim, arena_id, 30)
+    await asyncio.sleep(15)
+    await leave_game(sim, ann, dm, table_of(sim, ann, arena_id).id)
+    await asyncio.sleep(5)
+    assert "You are on a break" in (await reply_to(sim, ann, dm, "/hand")).text
+    await tap(sim, ann, group, "tjoin")
+    await sim.tg.sees(dm, "in line for your next game")
+    await finish_after(sim, arena_id, 40)
+    await asyncio.sleep(SHORTEST_BREAK_SECONDS - 1)
+    assert table_of(sim, ann, arena_id) is None
+    await asyncio.sleep(2 * REST_SECONDS + 5)
+    assert seated_with(sim, ann, arena_id) == set(NAMES[:3])
+
+
+@pytest.mark.long
+async def test_leaving_a_practice_game_costs_only_the_shortest_break(sim):
+    group, ann, bob = sim.party("Ann", "Bob", dm=True)
+    arena_id, dm = await start_arena(sim, group, [ann], "jungo"), sim.tg.dm(ann)
+    practice = await sim.eventually(lambda: table_of(sim, ann, arena_id), 60)
+    await leave_game(sim, ann, dm, practice.id)
+    await tap(sim, ann, dm, "aback")
+    await asyncio.sleep(SHORTEST_BREAK_SECONDS - 20)
+    await tap(sim, bob, group, "tjoin")
+    await asyncio.sleep(40)
+    assert seated_with(sim, ann, arena_id) == {"Ann", "Bob"}
+
+
+@pytest.mark.long
+async def test_the_podium_does_not_wait_for_a_practice_game(sim):
+    group, *people, late = sim.party(*NAMES[:4], dm=True)
+    arena_id = await start_arena(sim, group, people, "geier 5m")
+    await asyncio.sleep(90)
+    await tap(sim, late, group, "tjoin")
+    practice = await sim.eventually(lambda: table_of(sim, late, arena_id), 60)
+    await finish_after(sim, arena_id, 20, of=people[0])
+    await asyncio.sleep(5)
+    assert (stored_event(sim, arena_id).ending, sim.table(practice.id).ending) == ("played", "stopped")
+
+
+@pytest.mark.long
+async def test_a_full_arena_gives_the_place_of_someone_not_checked_in_to_someone_who_waits(sim, monkeypatch):
+    monkeypatch.setattr(Arena, "most_entrants", 3)
+    group, ann, bob, cat, dan = sim.party(*NAMES[:4], dm=True)
+    announcement = await open_arena(sim, group, ann, "geier in 20m")
+    for person in (ann, bob, cat, dan):
+        await enter(sim, person, announcement)
+    await asyncio.sleep(1100)
+    for person in (ann, dan):
+        await tap(sim, person, group, "tcheck")
+    await sim.tg.sees(sim.tg.dm(dan), "places of those who don't check in go to the waiting list")
+    await asyncio.sleep(110)
+    assert seated_with(sim, ann, event_id_of(announcement)) == {"Ann", "Dan"}
+    assert sim.tg.dm(bob).find("You are on a break") and sim.tg.dm(cat).find("started without you")
+
+
+@pytest.mark.long
 async def test_late_in_the_arena_nothing_is_dealt_and_computers_finish_what_is_left(sim):
     group, *people, late = sim.party(*NAMES[:7], dm=True)
     arena_id = await start_arena(sim, group, people, "geier 5m")

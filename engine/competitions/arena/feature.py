@@ -1,5 +1,6 @@
 """The life cycle of an arena. Its job announces it, takes results, seats whoever is free, and ends it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from engine.competitions.arena import play
@@ -9,7 +10,7 @@ from engine.competitions.sitting import downtime, timeline
 from engine.competitions.sitting.feature import SittingLifeCycle, end_early, give_up_leaving_tables, recall_players
 from engine.competitions.storing import job, open_tables, save_competition, take_results, work_of
 from engine.store import Transaction
-from engine.tables import Table
+from engine.tables import Fact, Table
 from engine.tables.storing import add_table, save_table, stop_tables
 from engine.uptime import Uptime
 
@@ -45,12 +46,12 @@ def _play(tx: Transaction, arena: Arena, uptime: Uptime) -> bool:
     _take_results(tx, arena)
     play.close_if_late(arena, tx.now)
     play.show_results(arena, tx.now)
+    if arena.practice and (arena.is_closed or not Field(arena, arena.clock(tx.now)).is_short):
+        stop_tables(tx, tx.get_all(Table, [match.table_id or "" for match in arena.practice]), by=None)
+        _take_results(tx, arena)
     if arena.is_closed:
         _wind_up(tx, arena, uptime)
         return False
-    if arena.practice and not Field(arena, arena.clock(tx.now)).is_short:
-        stop_tables(tx, tx.get_all(Table, [match.table_id or "" for match in arena.practice]), by=None)
-        _take_results(tx, arena)
     field = Field(arena, arena.clock(tx.now))
     matches = play.seat_the_ready(field)
     for table, facts in play.deal(arena, matches, tx.now):
@@ -84,6 +85,16 @@ class Arenas(SittingLifeCycle[Arena]):
         ]
     }
     origins = (ArenaGame,)
+
+    def table_saved(self, tx: Transaction, table: Table, facts: Sequence[Fact]) -> None:
+        if not isinstance(game := table.origin, ArenaGame) or table.ending:
+            return
+        seats = [at for at, seat in enumerate(table.seats) if seat.presence != "here" and at not in game.forfeits]
+        if seats and (arena := tx.get(Arena, game.id)):
+            game.forfeits = game.forfeits + seats
+            for seat in seats:
+                arena.note_forfeit(table, seat)
+            save_competition(tx, arena)
 
     def next_due(self, competition: Arena, now: float, uptime: Uptime | None) -> float | None:
         if competition.has_started:

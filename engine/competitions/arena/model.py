@@ -28,6 +28,7 @@ class ArenaGame(CompetitionGame):
 
     kind: str = "arena"
     standing: list[tuple[int, float]] = []  # by seat: the place and the points at the deal. A practice game has none
+    forfeits: list[int] = []  # the seats whose people were put on a break while it went on
 
 
 class Pace(BaseModel):
@@ -104,9 +105,14 @@ class Arena(Sitting):
         return self._standings[1]
 
     def settle_field(self, now: float) -> None:
-        """Whoever has not checked in begins on a break."""
+        """Whoever has not checked in begins on a break, unless someone who has is waiting for their place."""
         for entrant in self.entrants:
             entrant.checked_in |= self.phase != "check-in"
+        away = [each for each in reversed(self.entrants) if not each.checked_in]
+        for leaving, coming in zip(away, [each for each in self.waiting if each.checked_in], strict=False):
+            self.entrants[self.entrants.index(leaving)] = coming
+            self.waiting.remove(coming)
+            self.tell([leaving.user_id] if leaving.user_id else [], "late")
         self.tell([each.user_id for each in self.entrants if each.user_id and not each.checked_in], "reminder")
         self.paces = [Pace(on_break=not each.checked_in) for each in self.entrants]
         self.rounds, self.zero_at, self.ends_at = [[]], now, now + 60 * self.plan.minutes
@@ -134,8 +140,8 @@ class Arena(Sitting):
         self.entrants[player].checked_in = False
 
     def state_of(self, player: int) -> State:
-        is_playing, is_in = bool(self.open_table_ids(player)), self.entrants[player].checked_in
-        if is_playing:
+        is_in = self.entrants[player].checked_in
+        if any(each.places is None and player in each.players and player not in each.forfeits for each in self.matches):
             return "playing" if is_in or self.is_closed else "break-next"
         return "done" if self.is_closed else "waiting" if is_in else "on-break"
 
@@ -149,16 +155,35 @@ class Arena(Sitting):
         is_being_dealt = self.phase == "pause" and state == "waiting"
         return None if state == "playing" or is_being_dealt else state
 
+    def note_forfeit(self, table: Table, seat: int) -> None:
+        """Begins the break of someone whose game goes on without them, so that they can ask to be back at once."""
+        match = self._match_at(table)
+        match.forfeits = sorted({*match.forfeits, player := match.players[seat]})
+        self._put_on_break(player)
+
     def note_ended(self, table: Table, now: float) -> None:
         """Frees a table's players. Whoever was absent or has left is put on a break, and gains no time by it."""
         super().note_ended(table, now)
-        match, clock = next(each for each in self.matches if each.table_id == table.id), self.clock(now)
-        dealt_at = self.paces[match.players[0]].dealt_at
-        for player in match.players:
-            entrant, is_out = self.entrants[player], player in match.forfeits or bool(match.idle.get(player))
-            self.paces[player].ready_at = max(clock, (dealt_at + self.game_seconds) * is_out) + REST_SECONDS
-            entrant.checked_in &= not is_out
-            if entrant.user_id and (self.is_closed or not entrant.checked_in):
+        assert isinstance(table.origin, ArenaGame)
+        match, clock = self._match_at(table), self.clock(now)
+        dealt_at, is_scored = self.paces[match.players[0]].dealt_at, match not in self.practice
+        for seat, player in enumerate(match.players):
+            entrant, pace = self.entrants[player], self.paces[player]
+            pace.ready_at = clock + REST_SECONDS
+            if player in match.forfeits or match.idle.get(player):
+                usual_end = dealt_at + self.game_seconds if is_scored else clock
+                pace.ready_at, pace.on_break = max(clock, usual_end) + REST_SECONDS + SHORTEST_BREAK_SECONDS, True
+                if seat not in table.origin.forfeits:
+                    self._put_on_break(player)
+            elif entrant.user_id and (self.is_closed or not entrant.checked_in):
                 self.remind(entrant.user_id)
-        if table.ending == "played" and not match.forfeits and match not in self.practice:
+        if table.ending == "played" and not match.forfeits and is_scored:
             self.durations = [*self.durations, clock - dealt_at][-_GAMES_REMEMBERED:]
+
+    def _match_at(self, table: Table) -> Match:
+        return next(each for each in self.matches if each.table_id == table.id)
+
+    def _put_on_break(self, player: int) -> None:
+        (entrant := self.entrants[player]).checked_in = False
+        if entrant.user_id:
+            self.remind(entrant.user_id)

@@ -14,7 +14,7 @@ from statistics import NormalDist, correlation, fmean
 from types import SimpleNamespace
 
 from engine.competitions.arena import play
-from engine.competitions.arena.model import USUAL_MINUTES, Arena
+from engine.competitions.arena.model import USUAL_MINUTES, Arena, ArenaGame
 from engine.competitions.arena.pairing import Field
 from engine.competitions.arena.scoring import WIN
 from engine.competitions.calendar.recurrence import Once
@@ -47,7 +47,7 @@ class Night:
             arena.attended_at = self.now
             for _, match, places in [each for each in self.games if each[0] <= self.now]:
                 match.places = places
-                table = SimpleNamespace(id=match.table_id, ending="played", seats=[])
+                table = SimpleNamespace(id=match.table_id, ending="played", seats=[], origin=ArenaGame(id=""))
                 arena.note_ended(table, self.now)
             self.games = [each for each in self.games if each[0] > self.now]
             self.cheat()

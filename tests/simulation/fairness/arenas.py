@@ -52,5 +52,6 @@ def _check_seating(history, games, changes):
             name, has_forfeited = table.seats[number].name, table.seats[number].presence != "here"
             if dealt < ended + _LEAST_BREAK_SECONDS * has_forfeited:
                 yield f"gain: {name} was seated again {dealt - ended:.0f} s after {table.id}"
-            if has_forfeited and not any(each.by == user_id and ended <= each.at <= dealt for each in changes):
+            out = next((each.at for each in before if each.after.seats[number].presence != "here"), ended)
+            if has_forfeited and not any(each.by == user_id and out < each.at <= dealt for each in changes):
                 yield f"seating: {name} forfeited {table.id}, and was dealt in again without coming back"
