@@ -96,6 +96,9 @@ def move(table: Table, number: int, text: str, now: float, stand_in: bool = Fals
         raise Refusal("same-bid")
     facts = []
     if seat.user_id is not None and not stand_in:
+        if seat.sealed_move is None:
+            began = now if seat.clock is None else max(seat.clock, seat.moved_at, seat.paused_until)
+            seat.steps, seat.seconds = seat.steps + 1, seat.seconds + min(max(0, now - began), table.timing.turn)
         if seat.paused_until:
             # They are back, and may have more steps to make.
             seat.clock = max(seat.clock or 0, min(now, seat.paused_until))

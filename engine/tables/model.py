@@ -78,6 +78,8 @@ class Seat(BaseModel):
     has_outlasted: bool = False  # every other person has forfeited to them
     muted_bot: bool = False  # they have taken the bot's voice in the table's group, and it has not been given back
     turns: int = 0
+    steps: int = 0  # that a person has made themselves
+    seconds: float = 0  # for which their clock ran before those
     wins: int = 0  # in this series of rematches
     rating: tuple[int, int] | None = None  # after a rated game: the new one, and its change
     group_rating: tuple[int, int | None] | None = None  # likewise in the group, with no change if it did not count

@@ -34,8 +34,9 @@ def test_people_sit_with_those_near_them_in_the_standings():
     assert fmean(max(each) - min(each) for each in tables) < 14  # by chance it would be about 24
 
 
-def test_dodging_the_strong_costs_points():
-    assert fmean(compare("dodges strong players", 14, seeds=4).gains["points"]) < 0
+@pytest.mark.parametrize(("cheat", "size"), [("dodges strong players", 14), ("hurries lost games", 4)])
+def test_a_cheat_of_timing_costs_points(cheat, size):
+    assert fmean(compare(cheat, size, seeds=4).gains["points"]) < 0
 
 
 def violations_with_a_leaver(redis_url):

@@ -201,6 +201,30 @@ async def test_a_leaver_whose_game_goes_on_is_on_a_break_and_can_ask_to_be_back_
 
 
 @pytest.mark.long
+async def test_whoever_hurries_a_lost_game_waits_for_the_time_that_they_saved(sim):
+    group, ann, bob, cat = sim.party(*NAMES[:3], dm=True)
+    arena_id = await start_arena(sim, group, [ann, bob, cat])
+
+    async def play(person, seconds, shift=0):
+        table, dm = await sim.eventually(lambda: table_of(sim, person, arena_id), 60), sim.tg.dm(person)
+        for turn in range(14):  # the last card plays itself
+            await sim.tg.until(
+                lambda shown=f"round {turn + 1} of": shown in getattr(screen_of(dm, table.id), "text", "")
+            )
+            await asyncio.sleep(seconds)
+            await sim.tg.tap(person, screen_of(dm, table.id), str((turn + shift) % 15 + 1))
+
+    await asyncio.gather(play(ann, 4), play(bob, 4), play(cat, 4))  # equal bids, and so a draw
+    await finish_after(sim, arena_id, 0)
+    await asyncio.gather(play(ann, 2), play(bob, 4), play(cat, 2, shift=1))  # Cat takes every card
+    await finish_after(sim, arena_id, 0)
+    arena = stored_event(sim, arena_id)
+    ready = {each.name: pace.ready_at for each, pace in zip(arena.entrants, arena.paces, strict=True)}
+    assert next((arena.entrants[row.player].name, row.points) for row in arena.standings()) == ("Cat", 18)
+    assert (ready["Ann"] - ready["Bob"], ready["Cat"]) == (pytest.approx(14 * (0.9 * 4 - 2), abs=2), ready["Bob"])
+
+
+@pytest.mark.long
 async def test_leaving_a_practice_game_costs_only_the_shortest_break(sim):
     group, ann, bob = sim.party("Ann", "Bob", dm=True)
     arena_id, dm = await start_arena(sim, group, [ann], "jungo"), sim.tg.dm(ann)
@@ -305,12 +329,16 @@ async def test_an_organiser_who_removes_a_rival_between_games_gets_no_medal(sim)
 
 
 @pytest.mark.long
-async def test_someone_forgotten_keeps_only_their_points(sim):
+@pytest.mark.parametrize("into_next_game", [0, 15])
+async def test_someone_forgotten_keeps_only_their_points(sim, into_next_game):
     group, ann, bob, *others = sim.party(*NAMES[:4], dm=True)
     arena_id = await start_arena(sim, group, [ann, bob, *others])
     await finish_after(sim, arena_id)
+    await asyncio.sleep(into_next_game)
     await forget(sim, bob)
-    await asyncio.sleep(30)
+    await finish_after(sim, arena_id, 30)
+    await asyncio.sleep(15)
+    assert sim.tg.dm(bob).find("on a break") is None
     arena = stored_event(sim, arena_id)
     assert (sim.get(User, bob.id), bob.id in arena.mentions(), "Bob" in arena.model_dump_json()) == (None, False, False)
     assert (len(arena.standings()), seated_with(sim, ann, arena_id)) == (4, {"Ann", "Cat", "Dan"})

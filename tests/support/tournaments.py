@@ -144,6 +144,7 @@ def finish_games(stack, event_id, of=None):
             if of is None or table.seat_number(of.id) is not None:
                 while table.awaited:
                     seat = table.awaited[0]
+                    table.seats[seat].clock = None  # or an arena would see haste in a short game after a long one
                     gate.move(table, seat, table.position.legal_moves(seat)[-(seat % 2)], tx.now)
                 save_table(tx, table)
 

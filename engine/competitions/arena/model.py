@@ -10,12 +10,14 @@ from engine.competitions.ranking import Result, Standing
 from engine.competitions.schedules import Schedule
 from engine.competitions.sitting.model import Sitting
 from engine.games import Refusal
-from engine.tables import Policy, Table
+from engine.tables import Policy, Seat, Table
 
 SHORTEST_MINUTES, USUAL_MINUTES, LONGEST_MINUTES = 5, 45, 180
 OFFERED_MINUTES = (15, 30, USUAL_MINUTES, 60, 90, 120)
 REST_SECONDS = 7  # after a game: to see its result, and to ask for a break
 SHORTEST_BREAK_SECONDS = 60  # so that stepping aside to choose one's rivals costs more than it can bring
+MOST_OWED_SECONDS = 30  # for hurrying through a lost game
+_HASTE = 0.9  # of one's usual time for a move. Nearer to it than that is chance
 NOTE_SECONDS = 10  # how often it notes that the bot and the workers are up
 SILENCE_SECONDS = 25  # a longer time without such a note was an outage
 _GAMES_REMEMBERED = 40
@@ -40,6 +42,16 @@ class Pace(BaseModel):
     table: list[int] = []  # who played in their last game for points
     repeats: int = 0  # how many games in a row before that one had nobody else
     waited_in_vain: bool = False  # for another table, before that game
+    seconds: float = 0  # their own time in the games that they have not lost
+    steps: int = 0  # made in those games
+
+    def note_speed(self, seat: Seat, has_lost: bool) -> None:
+        """Adds to their wait the time that they saved by hurrying a lost game, or it would buy them more games."""
+        if not has_lost:
+            self.seconds, self.steps = self.seconds + seat.seconds, self.steps + seat.steps
+        elif self.steps:
+            saved = _HASTE * self.seconds / self.steps * seat.steps - seat.seconds
+            self.ready_at += min(max(0, saved), MOST_OWED_SECONDS)
 
 
 class Arena(Sitting):
@@ -179,6 +191,8 @@ class Arena(Sitting):
                 self.remind(entrant.user_id)
         if table.ending == "played" and not match.forfeits and is_scored:
             self.durations = [*self.durations, clock - dealt_at][-_GAMES_REMEMBERED:]
+            for player, own, halves in zip(match.players, table.seats, scoring.half_points(match), strict=True):
+                self.paces[player].note_speed(own, has_lost=halves < scoring.WIN)
 
     def _match_at(self, table: Table) -> Match:
         return next(each for each in self.matches if each.table_id == table.id)

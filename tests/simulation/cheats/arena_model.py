@@ -20,6 +20,7 @@ from engine.competitions.arena.scoring import WIN
 from engine.competitions.calendar.recurrence import Once
 from engine.competitions.model import Entrant, Plan
 from engine.games.protocol import places_by
+from engine.tables import Seat
 from tests.simulation.cheats.comparison import Comparison, bounds
 
 CHEAT, FRIEND = 0, 1
@@ -42,12 +43,12 @@ class Night:
         self.games, self.due = [], [0.0] * size  # what each could expect from the tables that they got, in wins
 
     def run(self):
-        arena = self.arena
+        arena, game = self.arena, ArenaGame(id="")
         while not arena.is_closed:
             arena.attended_at = self.now
-            for _, match, places in [each for each in self.games if each[0] <= self.now]:
+            for _, match, places, seats in [each for each in self.games if each[0] <= self.now]:
                 match.places = places
-                table = SimpleNamespace(id=match.table_id, ending="played", seats=[], origin=ArenaGame(id=""))
+                table = SimpleNamespace(id=match.table_id, ending="played", seats=seats, origin=game, paused_until=0)
                 arena.note_ended(table, self.now)
             self.games = [each for each in self.games if each[0] > self.now]
             self.cheat()
@@ -78,11 +79,14 @@ class Night:
         skills = [-math.inf if each == CHEAT and self.throws(match) else self.strengths[each] for each in players]
         places = list(places_by([-skill - rng.gauss(0, 1) for skill in skills]))
         is_losing = CHEAT in players and places[players.index(CHEAT)] > len(players) / 2 + 0.5
-        seconds = 0
+        seconds, seats = 0, [Seat(name="", steps=_ROUNDS) for _ in players]
         for turn in range(_ROUNDS):
             bids = {each: self.paces[each] * rng.uniform(0.4, 1.6) for each in players}
-            seconds += max(self.bid_seconds(bid, turn, is_losing) if who == CHEAT else bid for who, bid in bids.items())
-        self.games.append((self.now + seconds, match, places))
+            taken = [self.bid_seconds(bid, turn, is_losing) if who == CHEAT else bid for who, bid in bids.items()]
+            seconds += max(taken)
+            for seat, own in zip(seats, taken, strict=True):
+                seat.seconds += own
+        self.games.append((self.now + seconds, match, places, seats))
         for seat, player in enumerate(players):
             rivals = skills[:seat] + skills[seat + 1 :]
             self.due[player] += fmean(_LUCK.cdf(skills[seat] - each) for each in rivals)
@@ -92,7 +96,7 @@ class Night:
         return self.due[player] - fmean(self.due[FRIEND + 1 :])
 
     def free(self):
-        seated = {player for _, match, _ in self.games for player in match.players}
+        seated = {player for _, match, *_ in self.games for player in match.players}
         return [player for player in range(len(self.due)) if player not in seated]
 
     def set_break(self, player, wanted):
