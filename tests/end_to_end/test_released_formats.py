@@ -5,6 +5,7 @@ import json
 import pytest
 
 import bot.intake.routing  # noqa: F401  (brings in every kind of document)
+from engine.competitions.arena.model import Arena
 from engine.competitions.league.model import League
 from engine.competitions.live.model import Event
 from engine.competitions.model import Competition, PastEvent
@@ -25,7 +26,7 @@ from tests.support.backups import put_back, read_backup
 from tests.support.documents import competition_of
 from tests.support.playing import play_to_end
 from tests.support.stack import Stack
-from tests.support.tournaments import play_event
+from tests.support.tournaments import finish_games, play_event
 
 FIXTURES = sorted(FOLDER.glob("format-*.json"))
 IN_PLAY = FOLDER / "format-2-in-play/backup.json"
@@ -169,7 +170,8 @@ def documents(backup):
 
 
 def test_todays_format_has_a_fixture():
-    assert FOLDER / f"format-{keys.FORMAT_VERSION}.json" in FIXTURES
+    assert (path := FOLDER / f"format-{keys.FORMAT_VERSION}.json") in FIXTURES
+    assert {model.kind for model, _ in documents(read_backup(path))} >= {"arena", "progress", "practice"}
 
 
 @pytest.mark.parametrize("path", [*FIXTURES, IN_PLAY], ids=lambda path: str(path.relative_to(FOLDER)))
@@ -235,6 +237,10 @@ async def play_on(stack, path, wake_workers=lambda: None):
     finished = await play_event(stack, people, event.id)
     assert finished.ending == "played" and finished.rounds[0] == event.rounds[0]
     assert not any(match.forfeits for match in finished.matches)
+    for arena in (each for each in stored if type(each) is Arena):
+        finish_games(stack, arena.id)
+        later = await play_event(stack, people, arena.id, until=lambda each: len(each.results) == 3)
+        assert later.scored[0] == arena.scored[0] and sum(row.points for row in later.standings()) == 3 * 18
     assert len(games) == 2
     for before in games:
         after = await play_to_end(stack, group, people, before.id)
