@@ -34,6 +34,7 @@ class AsyncStore:
         self._waiting: list[tuple[Attempt, asyncio.Future[Any]]] = []
         self._working: asyncio.Task[None] | None = None
         self._failing = False
+        self.turn = asyncio.Lock()  # at the batches' thread
 
     async def transact(self, decide: Callable[[Transaction], T], likely: Sequence[str | ScreenId] = ()) -> T:
         """Runs and commits `decide`, which must be quick. `likely` are the keys and marks that it may read."""
@@ -49,18 +50,30 @@ class AsyncStore:
                 self._waiting.remove(entry)
             raise
 
+    async def read(self, read: Callable[[Transaction], T], likely: Sequence[str]) -> T:
+        """Runs `read` alone, so that it waits for no commit. The caller holds the `turn`."""
+        (outcome,) = await self._attempt([Attempt(read, likely)])
+        if isinstance(outcome, Exception):
+            raise outcome
+        return cast(T, outcome)
+
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """Calls `work` in a thread apart from the transactions, so it may be slow, such as drawing a picture."""
         return await self._patiently(self._other_threads, work, *arguments)
 
     async def _work(self) -> None:
-        while batch := [each for each in self._waiting if not each[1].done()]:
-            batch, self._waiting = batch[:_LARGEST_BATCH], batch[_LARGEST_BATCH:]
-            outcomes = await self._attempt([each[0] for each in batch])
-            self._waiting[:0] = (each for each, outcome in zip(batch, outcomes, strict=True) if outcome is CONFLICT)
-            for (_, future), outcome in zip(batch, outcomes, strict=True):
-                if outcome is not CONFLICT and not future.done():
-                    future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
+        while self._waiting:
+            async with self.turn:
+                await self._run_batch()
+
+    async def _run_batch(self) -> None:
+        waiting = [each for each in self._waiting if not each[1].done()]
+        batch, self._waiting = waiting[:_LARGEST_BATCH], waiting[_LARGEST_BATCH:]
+        outcomes = await self._attempt([each[0] for each in batch])
+        self._waiting[:0] = (each for each, outcome in zip(batch, outcomes, strict=True) if outcome is CONFLICT)
+        for (_, future), outcome in zip(batch, outcomes, strict=True):
+            if outcome is not CONFLICT and not future.done():
+                future.set_exception(outcome) if isinstance(outcome, Exception) else future.set_result(outcome)
 
     async def _attempt(self, attempts: list[Attempt]) -> list[object]:
         """Tries the batch. If it fails as a whole, tries each transaction alone, so that only the faulty one fails."""

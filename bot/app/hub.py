@@ -20,7 +20,6 @@ T = TypeVar("T")
 ChangeFeed = Callable[[], AsyncIterator[list[str]]]  # subscribes to the keys that commits write
 
 _AT_ONCE = 100  # pages. No move is made while they are read
-_GATHERING_SECONDS = 0.005  # a commit's news and its own page's wish to see it then make one read
 _RECONNECT_SECONDS = 0.5
 
 
@@ -103,9 +102,11 @@ class Hub(Generic[T]):
 
     async def _keep_reading(self) -> None:
         while await self._woken.wait():
-            await asyncio.sleep(_GATHERING_SECONDS)
-            self._woken.clear()
-            while batch := {each: self._stale.pop(each) for each in list(islice(self._stale, _AT_ONCE))}:
+            # The pages are chosen only now, so that they include those of the commit that has had its turn before.
+            async with self._store.turn:
+                batch = {each: self._stale.pop(each) for each in list(islice(self._stale, _AT_ONCE))}
+                if not self._stale:
+                    self._woken.clear()
                 try:
                     await self._read(list(batch))
                 except Exception:
@@ -120,7 +121,7 @@ class Hub(Generic[T]):
         likely = {key for subscription in subscriptions for key in subscription.keys or subscription.likely}
         read_all = partial(_read_all, subscriptions=subscriptions)
         try:
-            found = await self._store.transact(read_all, [keys.FORMAT, keys.UPTIME, *likely])
+            found = await self._store.read(read_all, [keys.FORMAT, keys.UPTIME, *likely])
         finally:
             self._changed_meanwhile = None
         for subscription, (value, read) in zip(subscriptions, found, strict=True):

@@ -46,3 +46,14 @@ async def test_a_redis_that_is_away_is_waited_for_with_one_warning(store, monkey
     assert await asyncio.wait_for(append_all(store, 3), 10) == [0, 1, 2]
     assert (failures, store.begin().get(User, 1).tables) == ([], ["0", "1", "2"])
     assert caplog.messages == ["Waiting for Redis"]
+
+
+async def test_a_read_goes_before_the_transactions_that_wait_for_the_next_batch(store):
+    waiting = AsyncStore(store)
+    # They conflict, so each batch commits one.
+    commits = asyncio.gather(*(waiting.transact(partial(append, number)) for number in range(3)))
+    while not waiting.turn.locked():
+        await asyncio.sleep(0)
+    async with waiting.turn:
+        assert await waiting.read(lambda tx: tx.get(User, 1).tables, []) == ["0"]
+    assert await commits == [0, 1, 2]
