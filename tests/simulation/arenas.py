@@ -104,7 +104,8 @@ class Player:
 
     async def _move(self, panel):
         if reading.is_jungo(panel):
-            drawing = self.rng.random() > 0.6 + 0.4 * self.strength and reading.button(panel, "jungo-draw")
+            # With more needless draws, a game has three times the turns of one between easy computers.
+            drawing = self.rng.random() > 0.9 + 0.1 * self.strength and reading.button(panel, "jungo-draw")
             pressed = drawing or reading.next_step(panel, self.rng)
         else:
             cards = {int(each.text): each for each in reading.bids(panel)}

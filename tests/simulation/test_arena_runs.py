@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from engine.competitions.arena import model, pairing, scoring
+from engine.competitions.arena import model, pairing, play, scoring
 from tests.simulation.arenas import run_arena
 from tests.simulation.cheats.arena_model import Night, compare
 from tests.simulation.cheats.trials import TRIALS
@@ -32,6 +32,16 @@ def test_people_sit_with_those_near_them_in_the_standings():
     places = {row.player: row.place for row in night.run().arena.standings()}
     tables = [[places[each] for each in table] for table in pairing.seat(night.arena, list(places))]
     assert fmean(max(each) - min(each) for each in tables) < 14  # by chance it would be about 24
+
+
+@pytest.mark.parametrize(("game_seconds", "plays_again"), [(120, False), (600, True)])
+def test_a_table_waits_for_the_others_only_if_one_is_likely_to_end_in_time(game_seconds, plays_again):
+    arena = Night(12, seed=1).arena
+    first, *_ = play.seat_the_ready(pairing.Field(arena, 0))
+    first.places, arena.durations = [1, 2, 3, 4], [game_seconds]
+    for player in first.players:
+        arena.paces[player].ready_at = game_seconds
+    assert bool(pairing.Field(arena, game_seconds).tables()) == plays_again
 
 
 @pytest.mark.parametrize(("cheat", "size"), [("dodges strong players", 14), ("hurries lost games", 4)])

@@ -13,6 +13,7 @@ GATHERING_SECONDS = 5  # for those who are about to be ready, so that there is a
 PATIENCE_SECONDS = 35  # for another table that should end soon, before the same people play again
 LONG_WAIT_SECONDS = 45  # then too few for a table get a practice game
 _REPEATS_ALLOWED = 2
+_LEAST_CHANCE = 0.2  # roughly, that another table ends while people wait for it
 # What it costs to seat two people together, beside 1 for each time that they have met.
 _JUST_MET, _FIRST_WITH_LAST = 3, 6
 
@@ -63,9 +64,12 @@ class Field:
         # Patience grows with repeats. Beside a single other table it does so at once, as two seldom meet by chance.
         allowed = _REPEATS_ALLOWED if len(self.playing) >= 2 * SMALLEST_TABLE else 0
         excess = max(0, *(paces[player].repeats - allowed for player in self.ready))
-        next_end = min(paces[player].dealt_at for player in self.playing) + durations[len(durations) // 2]
-        is_soon = max(next_end - self.clock, 0) + self.waited < PATIENCE_SECONDS * (1 + excess)
-        return is_soon and (excess > 0 or not any(paces[player].waited_in_vain for player in self.ready))
+        patience, usual = PATIENCE_SECONDS * (1 + excess), durations[len(durations) // 2]
+        next_end = min(paces[player].dealt_at for player in self.playing) + usual
+        is_soon = max(next_end - self.clock, 0) + self.waited < patience
+        # A long game that is due can still take minutes, so only one of many is likely to end in time.
+        is_likely = patience * sum(match.places is None for match in self.arena.scored) >= _LEAST_CHANCE * usual
+        return is_soon and is_likely and (excess > 0 or not any(paces[each].waited_in_vain for each in self.ready))
 
 
 def seat(arena: Arena, players: list[int]) -> list[list[int]]:
