@@ -33,7 +33,6 @@ from bot.intake.receiver import Receiver
 from bot.intake.rivals import give_way_to_a_rival
 from bot.intake.uptime import UptimeKeeper
 from bot.intake.webhook import receive
-from bot.locales import LANGUAGES, texts
 from bot.monitoring import monitoring_app
 from bot.session import cause_of, open_bot
 from bot.timekeeper import Timekeeper
@@ -56,8 +55,6 @@ _BAD_TOKEN = "Telegram does not accept BOT_TOKEN: copy it again from @BotFather.
 
 def run_bot(config: BotConfig, store: ServiceStore, upgrade: Callable[[], None]) -> None:
     """Runs until SIGINT or SIGTERM."""
-    for language in LANGUAGES:
-        texts(language)  # read now, not while the first tap waits
     # What the imports made lives for ever, and walking it would stall a tap at each full collection.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -34,3 +34,8 @@ class SettingsButton(ButtonData):
 class LanguageButton(ButtonData):
     verb: Literal["language"] = "language"
     language: Word
+
+
+class LanguagesButton(ButtonData):
+    verb: Literal["languages"] = "languages"
+    back_to: Literal["welcome", "settings"]

@@ -10,6 +10,7 @@ from redis import RedisError
 
 from bot.actions.admission import turn_away
 from bot.actions.context import Action, AdminUnknown, Context, Flag, Request
+from bot.screens.direction import directed
 from bot.screens.parts import ANSWER_LENGTH, Answer, Screen
 from bot.screens.wording import refusal_text
 from engine.games import Refusal
@@ -139,4 +140,6 @@ def _answer_to_non_admin(context: Context, refusal: str) -> Answer:
         return Answer(refusal)
     code = admin_claims.code_for(context.tx, context.chat_id, sender.id)
     way = "\n\n" + t("admin-how-to-confirm", command=f"/confirm@{context.bot_name} {code}")
-    return Answer((refusal if len(refusal + way) <= ANSWER_LENGTH else t("refusal-admins-only")) + way, alert=True)
+    return Answer(
+        (refusal if len(directed(refusal + way)) <= ANSWER_LENGTH else t("refusal-admins-only")) + way, alert=True
+    )

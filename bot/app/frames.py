@@ -99,7 +99,7 @@ def _own(view: TableView, t: Texts) -> wire.Own | None:
     legal = own.legal if view.players[own.number].presence == "here" else []
     hint: wire.Hint | None = None
     if own.hint and (found := own.hint.suggestion):
-        hint = {"move": found.move, "text": reason_text(view.game, found, t)}
+        hint = {"move": found.move, "text": plain(reason_text(view.game, found, t))}
     elif own.hint:
         hint = {"move": None, "text": t("hint-failed")}
     return {

@@ -5,6 +5,7 @@ from bot.app import wire
 from bot.app.frames import bare_frame, table_frame
 from bot.games import APP_GAMES
 from bot.locales import Texts
+from bot.screens.direction import directed
 from bot.screens.parts import Screen
 from bot.tables.buttons import TableButton
 from bot.tables.handlers.finding import group_title
@@ -32,11 +33,11 @@ def _verdict(table_id: str, verdict: Verdict, t: Texts) -> wire.Verdict:
     mistake: wire.Mistake | None = None
     if puzzle := verdict.puzzle:
         mistake = {
-            "played": in_words(puzzle, puzzle.played, t),
-            "better": in_words(puzzle, puzzle.best.move, t),
+            "played": directed(in_words(puzzle, puzzle.played, t)),
+            "better": directed(in_words(puzzle, puzzle.best.move, t)),
             "move": puzzle.best.move,
             "suggested": APP_GAMES[puzzle.game].suggested_moves(puzzle.view),
-            "reason": reason_text(puzzle.game, puzzle.best, t),
+            "reason": directed(reason_text(puzzle.game, puzzle.best, t)),
             "button": try_data(table_id, verdict.step),
         }
     return {"step": verdict.step, "chance": verdict.best_chance, "cost": verdict.cost, "mistake": mistake}

@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 from bot.app import wire
 from bot.features import bot_features
+from bot.screens.direction import directed
 from bot.screens.parts import Button, Screen
 
 
@@ -22,8 +23,8 @@ def is_app_button(data: str | None) -> bool:
 
 
 def plain(text: str) -> str:
-    """Drops the invisible marks that keep Telegram from finding links in a name."""
-    return text.replace("\u2060", "")
+    """Drops the invisible marks that keep Telegram from finding links in a name, and adds those of direction."""
+    return directed(text.replace("\u2060", ""))
 
 
 @cache
@@ -34,7 +35,7 @@ def _verbs() -> frozenset[str]:
 @lru_cache(maxsize=256)
 def _lines(html: str) -> list[list[wire.Span]]:
     reader = _Reader()
-    reader.feed(plain(html))
+    reader.feed(directed(html.replace("\u2060", ""), is_html=True))
     reader.close()
     return reader.lines if html else []
 

@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 
-from babel.dates import format_date
-
 from bot.daily.buttons import DailyButton, DealButton
 from bot.games import SCREENS, game_title
 from bot.locales import Texts
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs, share_link, stacked
-from bot.screens.wording import html_name, html_names_by_id, local_time
+from bot.screens.wording import html_name, html_names_by_id, local_time, written_date
 from bot.tables.buttons import TableButton
 from bot.tables.screens.parts import table_button
 from bot.tables.screens.result import place_mark, standings
@@ -142,7 +140,7 @@ def _title(day: int, t: Texts) -> str:
 
 
 def _dated(day: int, t: Texts) -> str:
-    return t("daily-title", date=format_date(datetime.fromtimestamp(day * DAY_SECONDS, UTC), "d MMMM", t.locale))
+    return t("daily-title", date=written_date(datetime.fromtimestamp(day * DAY_SECONDS, UTC).date(), t))
 
 
 def state_of(own: OwnDeal, t: Texts) -> str:

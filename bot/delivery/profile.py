@@ -4,11 +4,9 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
-from itertools import product
 
 from aiogram import Bot, types
 from aiogram.exceptions import TelegramRetryAfter
-from babel.lists import format_list
 
 from bot.async_store import AsyncStore
 from bot.commands import commands_for
@@ -16,7 +14,8 @@ from bot.delivery.menu_button import publish_menu_button
 from bot.delivery.telegram import TELEGRAM_ERRORS, Trouble, trouble_of
 from bot.features import Scope
 from bot.games import game_in_text
-from bot.locales import LANGUAGES, texts
+from bot.locales import ENGLISH, LANGUAGES, Texts, passing_texts
+from bot.screens.direction import directed
 from bot.session import cause_of
 from engine.games import GAMES
 
@@ -27,6 +26,7 @@ _SCOPES: dict[Scope, types.BotCommandScopeUnion] = {
     "group": types.BotCommandScopeAllGroupChats(),
     "admins": types.BotCommandScopeAllChatAdministrators(),
 }
+_PAUSE_SECONDS = 0.5  # between languages
 _WAITS_SECONDS = (1, 5, 30, 300)
 _REMEMBERED_SECONDS = 10 * 365 * 24 * 3600
 
@@ -38,35 +38,39 @@ async def publish_profile(
 ) -> None:
     """Sets the menus and descriptions. Telegram rations changes, so each is read first, and set if it differs."""
     await _persist(partial(publish_menu_button, bot, store, app_url, _REMEMBERED_SECONDS))
-    for part in _parts(bot, store):
-        await _persist(part)
-    await _publish_owners_menus(bot, store, owners)
-
-
-async def _publish_owners_menus(bot: Bot, store: AsyncStore, owners: tuple[int, ...]) -> None:
-    """Sets each owner's own menu. A former owner's is emptied, which brings back everyone's."""
     earlier = [int(each) for each in (await store.transact(lambda tx: tx.receipt("owners-menus")) or b"").split()]
-    for person, language in product(dict.fromkeys([*owners, *earlier]), LANGUAGES):
-        t, code = texts(language), None if language == LANGUAGES[0] else language
-        menu = commands_for("private", t) | {"admin": t("command-admin")} if person in owners else {}
-        await _persist(partial(_set_menu, bot, menu, types.BotCommandScopeChat(chat_id=person), code))
+    long, short = _Description(bot, store, is_short=False), _Description(bot, store, is_short=True)
+    for language in LANGUAGES:
+        # English also serves everyone whose own language we do not speak.
+        t, code = passing_texts(language), None if language == ENGLISH else language
+        for scope, menu in _menus(t, owners, earlier):
+            await _persist(partial(_set_menu, bot, {name: directed(text) for name, text in menu.items()}, scope, code))
+        for description, text in zip((long, short), descriptions(t), strict=True):
+            await _persist(partial(description.offer, text, code))
+        await asyncio.sleep(_PAUSE_SECONDS)
     if earlier != list(owners):
         await store.transact(
             lambda tx: tx.leave_receipt("owners-menus", " ".join(map(str, owners)), _REMEMBERED_SECONDS)
         )
 
 
-def _parts(bot: Bot, store: AsyncStore) -> Iterator[Part]:
-    long, short = _Description(bot, store, is_short=False), _Description(bot, store, is_short=True)
-    for language in LANGUAGES:
-        # The first language also serves everyone whose own we do not speak.
-        t, code = texts(language), None if language == LANGUAGES[0] else language
-        for name, scope in _SCOPES.items():
-            yield partial(_set_menu, bot, commands_for(name, t), scope, code)
-        pitches = "\n".join(t(f"profile-{game}") for game in GAMES)
-        games = format_list([game_in_text(game, t) for game in GAMES], locale=t.locale)
-        yield partial(long.offer, t("profile-description", pitches=pitches), code)
-        yield partial(short.offer, t("profile-short", games=games), code)
+def _menus(
+    t: Texts, owners: tuple[int, ...], earlier: list[int]
+) -> Iterator[tuple[types.BotCommandScopeUnion, dict[str, str]]]:
+    """Each owner has a menu of their own. A former owner's is emptied, which brings back everyone's."""
+    for name, scope in _SCOPES.items():
+        yield scope, commands_for(name, t)
+    for person in dict.fromkeys([*owners, *earlier]):
+        menu = commands_for("private", t) | {"admin": t("command-admin")} if person in owners else {}
+        yield types.BotCommandScopeChat(chat_id=person), menu
+
+
+def descriptions(t: Texts) -> tuple[str, str]:
+    """The long one and the short one."""
+    pitches = "\n".join(t(f"profile-{game}") for game in GAMES)
+    *others, last = (game_in_text(game, t) for game in GAMES)
+    games = t("profile-games", others=", ".join(others), last=last)
+    return directed(t("profile-description", pitches=pitches)), directed(t("profile-short", games=games))
 
 
 async def _persist(part: Part) -> None:

@@ -11,6 +11,7 @@ from pydantic_core import to_json
 
 from bot import metrics
 from bot.delivery.methods import AnswerCallbackQuery, EditMessageText, SendDocument, SendMessage, SendPhoto
+from bot.screens.direction import directed
 from bot.screens.parts import Answer, Button, Screen
 from engine.clock import Clock
 
@@ -74,11 +75,10 @@ async def send(
         "reply_parameters": to_json(reply).decode() if in_comments else None,
         "reply_markup": _markup(screen),
     }
+    text = directed(screen.text, is_html=True)
     if (attachment := screen.attachment) is None:
-        return int(
-            (await bot(SendMessage(text=screen.text, disable_notification=silent or None, **fields)))["message_id"]
-        )
-    fields |= {attachment.kind: BufferedInputFile(attachment.content, attachment.filename), "caption": screen.text}
+        return int((await bot(SendMessage(text=text, disable_notification=silent or None, **fields)))["message_id"])
+    fields |= {attachment.kind: BufferedInputFile(attachment.content, attachment.filename), "caption": text}
     upload = SendPhoto if attachment.kind == "photo" else SendDocument
     try:
         return int((await bot(upload(**fields), request_timeout=UPLOAD_SECONDS))["message_id"])
@@ -91,7 +91,8 @@ async def send(
 async def edit(bot: Bot, address: int, message: int | str, screen: Screen) -> None:
     """Edits a message, given by its number in the chat or by its inline id."""
     where = {"inline_message_id": message} if isinstance(message, str) else {"chat_id": address, "message_id": message}
-    await bot(EditMessageText.model_validate(where | {"text": screen.text, "reply_markup": _markup(screen)}))
+    text = directed(screen.text, is_html=True)
+    await bot(EditMessageText.model_validate(where | {"text": text, "reply_markup": _markup(screen)}))
 
 
 async def delete(bot: Bot, address: int, message_id: int) -> bool:
@@ -113,14 +114,19 @@ def keyboard_of(screen: Screen) -> dict[str, Any]:
 
 
 def _button(button: Button) -> dict[str, Any]:
-    fields = {"text": button.label, "callback_data": button.data, "url": button.url, "style": button.style}
+    fields = {"text": directed(button.label), "callback_data": button.data, "url": button.url, "style": button.style}
     shown = {name: value for name, value in fields.items() if value is not None}
     return shown | {"web_app": {"url": button.app}} if button.app else shown
 
 
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
+
+
 async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clock: Clock) -> None:
     """Sends the answer to a tap. `received` is when the tap reached us, by the monotonic clock."""
-    text = answer.text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
+    text = marked if _units(marked := directed(answer.text)) <= _MOST_UTF16_UNITS else answer.text
+    text = text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
     call = AnswerCallbackQuery(callback_query_id=tap_id, text=text, show_alert=answer.alert or None, url=answer.url)
     give_up = clock.monotonic() + _PATIENCE_SECONDS
     pause = _RETRY_SECONDS

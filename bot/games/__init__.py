@@ -5,7 +5,7 @@ from importlib import import_module
 from typing import Any
 
 from bot.games.protocol import AppScreens, GameScreens
-from bot.locales import LANGUAGES, Texts, texts
+from bot.locales import LANGUAGES, Texts, names_in
 from engine.games import GAMES
 
 SCREENS: dict[str, GameScreens[Any]] = {game: import_module(f"{__name__}.{game}").SCREENS for game in GAMES}
@@ -13,7 +13,7 @@ APP_GAMES: dict[str, AppScreens[Any]] = {game: each for game, each in SCREENS.it
 
 # What people may call each game in a command, in every language. The longest name comes first.
 NAMES = {
-    game: sorted({game, *(name for each in LANGUAGES for name in texts(each).names_of(game))}, key=len, reverse=True)
+    game: sorted({game, *(name for each in LANGUAGES for name in names_in(each).of_games[game])}, key=len, reverse=True)
     for game in GAMES
 }
 NAME_PATTERNS = {game: "|".join(map(re.escape, names)) for game, names in NAMES.items()}

@@ -15,6 +15,7 @@ from bot.intake.access import Members
 from bot.intake.decoding import Json
 from bot.intake.offers import marked
 from bot.locales import language_of, texts
+from bot.screens.direction import directed
 from bot.screens.parts import Offer
 from bot.session import cause_of
 from engine.people.bans import Ban, is_banned
@@ -50,8 +51,8 @@ def _article(offer: Offer) -> Json:
     return {
         "type": "article",
         "id": offer.id,
-        "title": offer.title,
-        "description": offer.description,
-        "input_message_content": {"message_text": offer.screen.text, "parse_mode": "HTML"},
+        "title": directed(offer.title),
+        "description": directed(offer.description),
+        "input_message_content": {"message_text": directed(offer.screen.text, is_html=True), "parse_mode": "HTML"},
         "reply_markup": keyboard_of(marked(offer.screen)),
     }

@@ -4,18 +4,19 @@ import logging
 import re
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from babel import localedata
 from fluent.runtime import FluentBundle, FluentResource
-from fluent.syntax import ast, serialize
 
+from bot.locales.sources import entries_in, files_of, source_of
 from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
 _ICON = re.compile(r"^\W+ ")
+_FORMER_CODES = {"in": "id"}  # Android still reports this one
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in _HERE.glob("*/*.ftl")} - {ENGLISH}))
 
@@ -27,18 +28,17 @@ class Texts:
     `KEY-in-app` stands in for `KEY`.
     """
 
-    def __init__(self, language: str, buttons: str, in_app: bool) -> None:
-        self.language, self._buttons, self.in_app = language, buttons, in_app
-        self.locale = language if localedata.exists(language) else ENGLISH  # for Babel's dates, cities and lists
+    def __init__(self, language: str, buttons: str, in_app: bool, entries: dict[str, str], locale: str) -> None:
+        self.language, self._buttons, self.in_app, self._entries = language, buttons, in_app, entries
+        self.locale = locale  # for Babel's plurals, dates, cities and lists
         functions: dict[str, Any] = {
             "GAMES": lambda: len(GAMES),
             "TITLE": lambda game: self(f"game-{game}"),
-            "LABEL": lambda key: _ICON.sub("", texts(buttons)(key)),
+            "LABEL": lambda key: _ICON.sub("", (self if buttons == language and not in_app else texts(buttons))(key)),
             "GAME": lambda number: self.names_of([*GAMES][int(number)])[0],
         }
-        self._bundle = FluentBundle([self.locale], functions=functions, use_isolating=False)
-        for resource in _resources(language):
-            self._bundle.add_resource(resource)
+        self._bundle = FluentBundle([locale], functions=functions, use_isolating=False)
+        self._parsed: set[str] = set()
         # Formatting is a large part of drawing a screen, and most texts recur.
         self._format = lru_cache(maxsize=2048, typed=True)(self._format_anew)
 
@@ -46,13 +46,17 @@ class Texts:
         return self._format(key, **values)
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key) or (self.language != ENGLISH and texts(ENGLISH).has(key))
+        return key in self._entries or key in _entries(ENGLISH)
 
     def names_of(self, game: str) -> list[str]:
-        return [name.strip() for name in self(f"names-{game}").split(",")]
+        return [name.strip() for name in re.split("[,،]", self(f"names-{game}"))]
 
     def _format_anew(self, key: str, /, **values: str | float) -> str:
-        own = f"{key}-in-app" if self.in_app and self._bundle.has_message(f"{key}-in-app") else key
+        # The app's own text in English would be better than the chat's, which names what the app does not have.
+        own = f"{key}-in-app" if self.in_app and self.has(f"{key}-in-app") else key
+        if own not in self._parsed:
+            self._bundle.add_resource(FluentResource(source_of([own], self._entries)))
+            self._parsed.add(own)
         if self._bundle.has_message(own) and (pattern := self._bundle.get_message(own).value):
             text, errors = self._bundle.format_pattern(pattern, values)
             if not errors:
@@ -68,25 +72,40 @@ def texts(language: str, buttons: str | None = None, in_app: bool = False) -> Te
     return _texts(language, buttons or language, in_app)
 
 
-_texts = cache(Texts)
+@cache
+def _texts(language: str, buttons: str, in_app: bool) -> Texts:
+    return Texts(language, buttons, in_app, _entries(language), language if localedata.exists(language) else ENGLISH)
 
 
 @cache
-def _resources(language: str) -> list[Any]:
-    patterns = (f"locales/{language}/*.ftl", f"games/*/*{language}.ftl", f"*/{language}.ftl")
-    paths = sorted({path for pattern in patterns for path in _HERE.parent.glob(pattern)})
-    return [FluentResource(path.read_text(encoding="utf-8-sig")) for path in paths]
+def _entries(language: str) -> dict[str, str]:
+    return entries_in(files_of(language))
+
+
+def passing_texts(language: str) -> Texts:
+    """For what is needed in every language, used or not. Nothing stays in memory, so plurals follow English rules."""
+    return Texts(language, language, False, entries_in(files_of(language)), ENGLISH)
+
+
+class Names(NamedTuple):
+    own: str  # what the language calls itself
+    of_games: dict[str, list[str]]
+
+
+@cache
+def names_in(language: str) -> Names:
+    t = passing_texts(language)
+    return Names(t("language-name"), {game: t.names_of(game) for game in GAMES})
 
 
 def app_texts(language: str) -> str:
     """The Fluent source of the texts that the app words by itself, with English for those that a language lacks."""
-    entries = (entry for each in (ENGLISH, language) for resource in _resources(each) for entry in resource.body)
-    messages = {entry.id.name: entry for entry in entries if isinstance(entry, ast.Message)}
-    prefixes = "app-", "game-", "pitch-", "review-at-"
-    return serialize(ast.Resource([each for key, each in messages.items() if key.startswith(prefixes)]))
+    entries = _entries(ENGLISH) | entries_in(files_of(language))
+    return source_of((key for key in entries if key.startswith(("app-", "game-", "pitch-", "review-at-"))), entries)
 
 
 def language_of(code: str | None) -> str:
     """The language to use for a Telegram app's language code."""
-    base = (code or "").lower().partition("-")[0]
+    base = re.split("[-_]", (code or "").lower())[0]
+    base = _FORMER_CODES.get(base, base)
     return base if base in LANGUAGES else ENGLISH

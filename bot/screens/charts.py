@@ -11,6 +11,7 @@ from itertools import count
 
 from PIL import Image, ImageDraw, ImageFont
 
+from bot.screens.direction import has_right_to_left
 from bot.screens.fitting import font_file
 
 _INK, _FAINT, _GRID, _LINE, _MARK = "#1d2733", "#66717e", "#e3e7ec", "#2a72c8", "#c8372a"
@@ -56,8 +57,8 @@ def _drawn(chart: Chart) -> Image.Image:
     def dot(x: float, y: float, radius: float, colour: str) -> None:
         pen.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
 
-    pen.text((_LEFT, _TOP - 70), chart.title, _INK, bold, "ls")
-    pen.text(((_LEFT + _RIGHT) / 2, _BOTTOM + 190), chart.x_label, _FAINT, plain, "ms")
+    _write(pen, (_LEFT, _TOP - 70), chart.title, _INK, bold, centred=False)
+    _write(pen, ((_LEFT + _RIGHT) / 2, _BOTTOM + 190), chart.x_label, _FAINT, plain, centred=True)
     for x in _ticks(first, last):
         pen.text((across(x), _BOTTOM + 100), str(x), _FAINT, plain, "ms")
     for y in range(0, 101, 25) if chart.percent else _ticks(low, high):
@@ -73,6 +74,25 @@ def _drawn(chart: Chart) -> Image.Image:
         dot(*(point := (across(marked[0]), up(marked[1]))), 50, _MARK)
         pen.text(point, label, "white", bold, "mm")
     return image
+
+
+def _write(
+    pen: ImageDraw.ImageDraw, at: Point, words: str, colour: str, font: ImageFont.FreeTypeFont, centred: bool
+) -> None:
+    """Pillow shapes right-to-left letters only with a library that the machine may lack. Matplotlib brings its own."""
+    if not has_right_to_left(words):
+        pen.text(at, words, colour, font, "ms" if centred else "ls")
+        return
+    from matplotlib.ft2font import FT2Font
+
+    face = FT2Font(str(font.path))
+    face.set_size(font.size, 72)
+    face.set_text(words)
+    face.draw_glyphs_to_bitmap()
+    ink = Image.fromarray(face.get_image())
+    pen.bitmap(
+        (round(at[0] - centred * ink.width / 2), round(at[1] - ink.height + face.get_descent() / 64)), ink, colour
+    )
 
 
 def _font(name: str, size: int) -> ImageFont.FreeTypeFont:

@@ -24,7 +24,7 @@ _LIVE_SIGN = re.compile(r"[@#](?=\w)|\$(?=[A-Z1])|(?<![\w/<>])/(?=\w)|:(?=//)|(?
 def plain_name(name: str, length: int = NAME_LENGTH) -> str:
     """Returns a name on one line, unable to become a link or to reverse the text around it. A long one is cut."""
     readable = readable_name(name)
-    return _inert(readable if len(readable) <= length else _shortened(readable))
+    return inert(readable if len(readable) <= length else _shortened(readable))
 
 
 def unlinked(words: str) -> str:
@@ -51,7 +51,7 @@ def _distinct(names: tuple[str, ...]) -> list[str]:
         suffix = f" ({number})" if taken[_look(name)] > 1 else ""
         if suffix:
             taken[_look(name + suffix)] = 1
-        result.append(_inert(name) + suffix)
+        result.append(inert(name) + suffix)
     return result
 
 
@@ -77,7 +77,8 @@ def _shortened(name: str, end: int = 0) -> str:
     return name if len(name) <= NAME_LENGTH else f"{beginning(name, NAME_LENGTH - 1 - end)}…{ending(name, end)}"
 
 
-def _inert(name: str) -> str:
+def inert(name: str) -> str:
+    """Keeps a user's words from becoming a link, and from turning the text around them."""
     name = unlinked(name)
     if any(unicodedata.bidirectional(each) in ("R", "AL", "AN") for each in name):
         return f"\u200e\u2068{name}\u2069\u200e"

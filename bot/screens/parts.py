@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 from urllib.parse import quote, urlencode
 
+from bot.screens.direction import directed
+
 ANSWER_LENGTH = 200
 _CAPTION_LENGTH = 1024
 BLANK_LABEL = "\u2800"  # Telegram drops a button whose label is only spaces
@@ -89,7 +91,7 @@ def deep_link(bot_name: str, data: Packable) -> str:
 
 def share_link(url: str, text: str) -> str:
     """Returns a link that asks the user for a chat, and sends `url` and `text` there."""
-    return f"https://t.me/share/url?{urlencode({'url': url, 'text': text}, quote_via=quote)}"
+    return f"https://t.me/share/url?{urlencode({'url': url, 'text': directed(text)}, quote_via=quote)}"
 
 
 def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
@@ -98,7 +100,8 @@ def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
 
 def fits_caption(text: str) -> bool:
     """Telegram counts what is left of the HTML once it is parsed, in UTF-16 units."""
-    return len(html.unescape(re.sub("<[^>]*>", "", text)).encode("utf-16-le", "replace")) <= 2 * _CAPTION_LENGTH
+    shown = html.unescape(re.sub("<[^>]*>", "", directed(text, is_html=True)))
+    return len(shown.encode("utf-16-le", "replace")) <= 2 * _CAPTION_LENGTH
 
 
 def sentences(*parts: str | None) -> str:

@@ -2,11 +2,13 @@
 
 import html
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
-from typing import Protocol
+from datetime import UTC, date, datetime
+from typing import Literal, Protocol
+
+from babel.dates import format_date
 
 from bot.locales import Texts
-from bot.screens.names import distinct_names, plain_name, unlinked
+from bot.screens.names import distinct_names, inert, plain_name
 from engine.games import Refusal
 from engine.plain_text import plain_text
 
@@ -84,6 +86,10 @@ def duration(seconds: float, t: Texts) -> str:
     return t("duration-seconds", count=whole)
 
 
+def written_date(day: date, t: Texts, form: Literal["day", "weekday", "short"] = "day", year: bool = False) -> str:
+    return format_date(day, t(f"date-{form}{'-year' * year}"), locale=t.locale)
+
+
 def local_time(moment: float, fallback: str | None = None, style: str = "wt") -> str:
     """Returns the HTML for a time that each reader's app shows in their own zone."""
     fallback = fallback or f"{datetime.fromtimestamp(moment, UTC):%d.%m %H:%M} UTC"
@@ -92,7 +98,7 @@ def local_time(moment: float, fallback: str | None = None, style: str = "wt") ->
 
 def refusal_text(refusal: Refusal, t: Texts) -> str:
     """Returns a refusal's wording as plain text. The fact `word` is the user's own, so it is cleaned first."""
-    quoted = {"word": unlinked(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
+    quoted = {"word": inert(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
     return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
 
 

@@ -9,7 +9,12 @@ from tests.support.tournaments import choose, confirm_anonymous
 
 
 async def open_settings(tg, person, chat):
-    return await tg.sees(chat, button="English", after=tg.command(person, chat, "/settings"))
+    return await tg.sees(chat, button="🌐", after=tg.command(person, chat, "/settings"))
+
+
+async def choose_russian(tg, person, chat):
+    await tg.tap(person, await open_settings(tg, person, chat), "🌐")
+    await tg.tap(person, await tg.sees(chat, button="Русский"), "Русский")
 
 
 async def test_an_admin_sets_what_new_tables_begin_with(stack, tg):
@@ -83,10 +88,10 @@ async def test_the_groups_language_governs_the_board_and_each_players_their_own(
     table_id = await start_game(stack, group, [ann, ben], "geier")
     board = await current(stack, group, table_id)
 
-    await tg.tap(ann, await open_settings(tg, ann, group), "Русский")
+    await choose_russian(tg, ann, group)
     await tg.sees(group, "Настройки чата")
     assert await tg.sees(group, "раунд 1 из 15") is board
-    await tg.tap(ben, await open_settings(tg, ben, tg.dm(ben)), "Русский")
+    await choose_russian(tg, ben, tg.dm(ben))
     await tg.sees(tg.dm(ben), "Ваши настройки")
     await tg.sees(tg.dm(ben), "раунд 1 из 15")
 
@@ -99,7 +104,7 @@ async def test_a_tournaments_board_follows_the_groups_language(stack, tg):
     group, ann = stack.party("Ann")
     tg.command(ann, group, "/tournament geier in 10m")
     board = await tg.sees(group, button="Join")
-    await tg.tap(ann, await open_settings(tg, ann, group), "Русский")
+    await choose_russian(tg, ann, group)
     await tg.until(lambda: board.button("Играю"))
 
 

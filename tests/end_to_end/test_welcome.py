@@ -30,8 +30,9 @@ async def test_the_welcome_switches_language_in_place_and_for_good(stack, tg):
     tg.say(dasha, dm, "/start")
     welcome = await tg.sees(dm, "Добро пожаловать")
     assert (await tg.tap(dasha, welcome, data="language:xx")).text == refusal("unknown-button", "ru")
-    await tg.tap(dasha, welcome, "English")
-    assert await tg.sees(dm, "Welcome", button="Русский") is welcome
+    await tg.tap(dasha, welcome, "🌐")
+    await tg.tap(dasha, await tg.sees(dm, button="English"), "English")
+    assert await tg.sees(dm, "Welcome", button="🌐") is welcome
     assert stack.get(User, dasha.id).chosen_language == "en"
     tg.say(dasha, dm, "/help")
     await tg.sees(dm, "/jungo — Play Jungo")

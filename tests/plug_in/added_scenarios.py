@@ -109,7 +109,8 @@ async def test_a_language_of_five_texts_is_found_and_english_fills_its_gaps(sim)
     zones = await reply_to(sim, ann, group, "/tournament vulturo tomorrow 20:00")
     await press(sim, ann, zones, "z")
     assert "20:00" in (await sim.tg.sees(group, "Scheduled")).text
-    assert (await reply_to(sim, ann, group, "/settings")).button("Esperanto")
+    await sim.tg.tap(ann, await reply_to(sim, ann, group, "/settings"), "🌐")
+    await sim.tg.sees(group, button="✓ Esperanto")
 
 
 async def test_a_memo_is_offered_stored_and_sent_by_its_job(sim):

@@ -60,6 +60,7 @@ async def _league_field(sim, group, ann, bob):
 # Each returns the message, for a group of Ann, its admin, and Bob.
 MENUS = {
     "settings": _in_group("/settings"),
+    "languages": _in_group("/settings", "languages"),
     "zones": _in_group("/settings", "zone"),
     "region": _in_group("/settings", "zone", "zones"),
     "forgetme": _in_group("/forgetme"),

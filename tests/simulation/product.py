@@ -12,6 +12,7 @@ from aiogram import Bot
 
 from bot import timekeeper
 from bot.config import BotConfig, Tuning
+from bot.delivery import profile
 from bot.intake import identity
 from bot.intake.entrance import Entrance
 from bot.process import be_active
@@ -73,6 +74,8 @@ class Simulation(Product):
         self.store.redis.flushall()
         self._cleanup.enter_context(seeded(self))
         self._cleanup.enter_context(patch.object(logging.root, "handlers", [_Errors(self.errors)]))
+        # The menus of every language would be most of the cost of a short test.
+        self._cleanup.enter_context(patch.multiple(profile, LANGUAGES=("en", "ru"), _PAUSE_SECONDS=0))
         self._cleanup.enter_context(patch.object(identity.Identity, "run", _watch_idly))
         self._cleanup.enter_context(patch.object(timekeeper.Timekeeper, "run", partialmethod(_keep_time_idly, self)))
         self.loop.set_exception_handler(lambda _, context: self.errors.append(_described(context)))

@@ -145,7 +145,7 @@ async def test_a_league_follows_a_new_language_a_block_and_a_supergroup(sim):
     group, ann, bob = sim.party("Ann", "Bobby", kind="group")
     league_id = await start_league(sim, group, [ann, bob])
     agenda, dm = await lowest(sim, sim.tg.dm(ann), "lown"), sim.tg.dm(ann)
-    await sim.tg.tap(ann, await reply(sim, ann, dm, "/start"), "Русский")
+    await sim.tg.tap(ann, await reply(sim, ann, dm, "/start"), data="language:ru")
     await sim.settled(dm)
     assert "Ваш ход" in agenda.text
     sim.tg.block(bob)

@@ -2,7 +2,8 @@
 
 from aiogram.filters import Command
 
-from bot.accounts.buttons import SettingButton, SettingsButton
+from bot.accounts.buttons import LanguagesButton, SettingButton, SettingsButton
+from bot.accounts.screens.languages import AS_TELEGRAM, languages_screen
 from bot.accounts.screens.settings import RULE_SETTINGS, choices, settings_screen
 from bot.actions.context import Context
 from bot.competitions.buttons import RegionButton, ZoneButton, ZonesBack, ZonesButton
@@ -41,6 +42,13 @@ def close(context: Context) -> None:
     context.edit(_screen(context, with_buttons=False))
 
 
+@router.callback_query(LanguagesButton.filter())
+def show_languages(context: Context, callback_data: LanguagesButton) -> None:
+    context.require_admin("admins-change-settings")
+    chosen = context.user.chosen_language if context.in_dm else context.chat.language
+    context.edit(languages_screen(context.chat_t, chosen, context.in_dm, callback_data.back_to))
+
+
 @router.callback_query(SettingButton.filter())
 def change(context: Context, callback_data: SettingButton) -> str:
     name, value = callback_data.name, callback_data.value
@@ -73,9 +81,9 @@ def change(context: Context, callback_data: SettingButton) -> str:
 def set_own_language(context: Context, language: str) -> None:
     """Sets a person's language and redraws their private chat. `context.t` may still be the old one."""
     user = context.user
-    changed, user.chosen_language = language != user.language, language
+    before, user.chosen_language = user.language, None if language == AS_TELEGRAM else language
     context.tx.put(user)
-    if changed:
+    if user.language != before:
         redraw_chat(context.tx, user.id)
 
 

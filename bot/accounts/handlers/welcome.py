@@ -6,9 +6,10 @@ from aiogram.filters import Command, CommandObject, CommandStart
 from bot.accounts.buttons import LanguageButton
 from bot.accounts.handlers.membership import greet
 from bot.accounts.handlers.settings import set_own_language
+from bot.accounts.screens.languages import language_choices
 from bot.accounts.screens.welcome import help_screen, puzzled_screen, welcome_screen
 from bot.actions.context import Context, Flag
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.routers import flagged
 from bot.tables.screens.menus import which_game
 from engine.games import Refusal
@@ -28,13 +29,13 @@ def start(context: Context, command: CommandObject) -> None:
         context.reply(which_game(context.chat_t))
 
 
-@router.callback_query(LanguageButton.filter())
+@router.callback_query(LanguageButton.filter(), flags=flagged(Flag.IN_MENU))
 def switch_language(context: Context, callback_data: LanguageButton) -> None:
     language = callback_data.language
-    if language not in LANGUAGES or not context.in_dm:
+    if language not in language_choices(context.in_dm, context.t) or not context.in_dm:
         raise Refusal("unknown-button")
     set_own_language(context, language)
-    context.edit(welcome_screen(texts(language), context.bot_name))
+    context.edit(welcome_screen(texts(context.user.language), context.bot_name))
 
 
 @router.message(Command("help"))

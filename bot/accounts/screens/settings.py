@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from bot.accounts.buttons import SettingButton, SettingsButton
+from bot.accounts.screens.languages import language_choices, languages_button
 from bot.competitions.buttons import OrganiserButton, ZonesButton
 from bot.competitions.screens.zones import city
 from bot.games import game_in_text
-from bot.locales import LANGUAGES, Texts, texts
+from bot.locales import Texts, texts
 from bot.screens.fitting import choice_rows, fitting_rows
 from bot.screens.parts import Keyboard, Screen, button, lines, paragraphs
 from bot.screens.wording import duration
@@ -16,14 +17,14 @@ from engine.people.model import Chat, User
 
 # The setting for each game that has a choice of rules.
 RULE_SETTINGS = {f"rules-{game}": game for game, rules in GAMES.items() if len(rules.rule_sets) > 1}
-_ICONS = {"language": "🌐", "turn": "⏱", "rules": "📜", "level": "🤖", "openers": "🔑", "panels": "🃏"}
+_ICONS = {"turn": "⏱", "rules": "📜", "level": "🤖", "openers": "🔑", "panels": "🃏"}
 
 
 def choices(in_dm: bool, t: Texts) -> dict[str, dict[str, str]]:
     """Each setting's values, with their labels."""
     last, values = ("panels", ("on", "off")) if in_dm else ("openers", ("anyone", "admins"))
     return {
-        "language": {language: texts(language)("language-name") for language in LANGUAGES},
+        "language": language_choices(in_dm, t),
         last: {value: t(f"settings-{last}-{value}") for value in values},
         "turn": {str(seconds): duration(seconds, t) for seconds in TURN_TIMES},
         **{name: {each: t(f"rules-{each}") for each in GAMES[game].rule_sets} for name, game in RULE_SETTINGS.items()},
@@ -67,7 +68,10 @@ def settings_screen(
     )
     if not with_buttons:
         return Screen(text)
-    keyboard = [row for name, labels in offered.items() for row in _rows(name, labels, current[name])]
+    keyboard = [[languages_button(t, "settings")]]
+    keyboard += [
+        row for name, labels in offered.items() if name != "language" for row in _rows(name, labels, current[name])
+    ]
     zone_button = [] if owner else [button(t("button-zone"), ZonesButton(then="settings"))]
     done = button(t("button-done"), SettingsButton(verb="settingsdone"), "primary")
     keyboard += [] if owner else [[button(t("button-organisers"), OrganiserButton(verb="org-list"))]]

@@ -1,9 +1,10 @@
 """What a newcomer sees: the DM's welcome, the group's hello, and the list of commands."""
 
-from bot.accounts.buttons import LanguageButton, SettingsButton
+from bot.accounts.buttons import SettingsButton
+from bot.accounts.screens.languages import languages_button
 from bot.commands import commands_for
 from bot.games import game_title
-from bot.locales import LANGUAGES, Texts, texts
+from bot.locales import Texts
 from bot.screens.fitting import fitting_rows
 from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
 from bot.strangers.screens import find_button
@@ -14,12 +15,7 @@ from engine.games import GAMES
 
 
 def welcome_screen(t: Texts, bot_name: str) -> Screen:
-    others = [
-        button(f"🌐 {texts(language)('language-name')}", LanguageButton(language=language))
-        for language in LANGUAGES
-        if language != t.language
-    ]
-    keyboard = [*_games(t, bot_name, in_dm=True), *fitting_rows([find_button(t), *others], 2)]
+    keyboard = [*_games(t, bot_name, in_dm=True), *fitting_rows([find_button(t), languages_button(t, "welcome")], 2)]
     return Screen(paragraphs(t("welcome-title"), t("welcome-prompt")), keyboard)
 
 

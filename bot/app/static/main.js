@@ -263,7 +263,6 @@ setInterval(() => {
 }, 1000);
 enqueue(async () => {
   await useLanguage(telegram.clientLanguage);
-  document.title = t("app-title");
   page.redraw();
 });
 if (telegram.initData) {

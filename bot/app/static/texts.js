@@ -9,15 +9,18 @@ let bundle = new FluentBundle.FluentBundle([]);
 
 /** Loads a language, or English if the bot lacks it. @param {string} code */
 export async function useLanguage(code) {
-  const language = root.dataset.languages?.split(" ").find((each) => each === code.toLowerCase().split("-")[0]) ?? "en";
-  if (bundle.locales[0] === language) return;
+  const base = code.toLowerCase().split(/[-_]/)[0].replace(/^in$/, "id");
+  const language = root.dataset.languages?.split(" ").find((each) => each === base) ?? "en";
+  if (bundle.locales[0] === `${language}-u-nu-latn`) return;
   const response = await fetch(new URL(`../../texts/${language}.ftl`, import.meta.url));
   if (!response.ok) throw new Error(`The texts could not be loaded: ${response.status}`);
   const resource = new FluentBundle.FluentResource(await response.text());
   root.lang = language;
   root.dir = RIGHT_TO_LEFT.includes(language) ? "rtl" : "ltr";
-  bundle = new FluentBundle.FluentBundle(language, { useIsolating: root.dir === "rtl" });
+  // Numbers are written as on the cards, in every language.
+  bundle = new FluentBundle.FluentBundle(`${language}-u-nu-latn`, { useIsolating: root.dir === "rtl" });
   bundle.addResource(resource);
+  document.title = t("app-title");
 }
 
 /** @param {string} key @param {Record<string, string | number>} [values] */
@@ -45,5 +48,5 @@ export function localTime(seconds, now) {
       : { day: "numeric", month: "short" };
   // The device's own variant of the language knows whether its owner reads a 24-hour clock.
   const locale = navigator.languages.find((each) => each.startsWith(`${root.lang}-`)) ?? root.lang;
-  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit" });
+  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", calendar: "gregory", numberingSystem: "latn" });
 }

@@ -6,12 +6,13 @@ from bot.actions.context import Context
 from bot.competitions.arena.buttons import ArenaButton
 from bot.competitions.handlers.finding import competition_here, own_number
 from bot.competitions.handlers.wizard import go_on, new_draft
-from bot.competitions.sitting.scheduling import take_phrase
+from bot.competitions.sitting.scheduling import languages_here, offer_buttons, take_phrase
 from bot.games import NAME_PATTERNS
 from bot.routers import MenuRouter
 from bot.tables.handlers.panels import send_panel
 from engine.competitions.arena.lengths import split_length
 from engine.competitions.arena.model import USUAL_MINUTES, Arena
+from engine.competitions.calendar.other_languages import as_meant
 from engine.competitions.naming import split_name
 from engine.competitions.storing import open_in, save_competition
 from engine.games import Refusal
@@ -25,13 +26,12 @@ def schedule_by_command(context: Context, command: CommandObject) -> None:
     """With a game and no time, it opens sign-up at once. With neither, it asks by buttons."""
     draft = new_draft(context, Arena.kind)
     draft.name, text = split_name(command.args or "", NAME_PATTERNS.values())
-    minutes, text = split_length(text, NAME_PATTERNS)
     try:
-        take_phrase(context, draft, text)
+        minutes, rest = split_length(as_meant(text, languages_here(context)), NAME_PATTERNS)
+        take_phrase(context, draft, rest)
     except Refusal as refusal:
-        if refusal.reason == "word-unclear":
-            raise Refusal("arena-word-unclear", word=refusal.facts["word"]) from None
-        raise
+        offer_buttons(context, draft, text, refusal, "arena-word-unclear")
+        return
     if draft.tables == "duel":
         raise Refusal("arena-no-duels")
     game = draft.choices.get("game")

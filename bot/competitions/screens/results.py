@@ -32,7 +32,8 @@ _JSON_VERSION = 1
 # Attributes of a `Standing`, and so the columns and fields of files that people keep.
 _TOTALS = ("points", "sonneborn_berger", "first_places", "played", "forfeits", "withdrawn", "struck")
 _SPECIAL_STARTS = tuple("=+-−@#\"'")
-_TRUTH_VALUES = {"true", "false", "истина", "ложь"}
+_TRUTH_VALUES = {"true", "false", "истина", "ложь", "істина", "хибність", "wahr", "falsch"}
+_TRUTH_VALUES |= {"verdadero", "verdadeiro", "falso"}
 
 
 def podium_screen(event: Competition, locale: wording.ChatLocale, bot_name: str) -> Screen:

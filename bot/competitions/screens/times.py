@@ -4,14 +4,13 @@ import html
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_datetime
 from babel.lists import format_list
 
 from bot.competitions.screens.wording import ChatLocale, heading
 from bot.competitions.screens.zones import city
 from bot.locales import Texts
 from bot.screens.parts import lines
-from bot.screens.wording import duration, local_time
+from bot.screens.wording import duration, local_time, written_date
 from engine.competitions.calendar.recurrence import LAST, SHORTEST_MONTH, Monthly, Once, Repeating, Weekly
 from engine.competitions.calendar.when import LocalTime
 from engine.competitions.model import Competition
@@ -38,9 +37,9 @@ def written_time(competition: Competition, at: float, locale: ChatLocale) -> str
     t, zone = locale.t, _zone(competition, locale)
     if zone is None:
         return local_time(at, style="wDt")
-    pattern = "EEEE, d MMMM y, HH:mm" if at - locale.now > NEXT_YEAR_DAYS * 86400 else "EEEE, d MMMM, HH:mm"
-    written = format_datetime(datetime.fromtimestamp(at, ZoneInfo(zone)), pattern, locale=t.locale)
-    return f"{written} ({html.escape(city(zone, t.locale), quote=False)})"
+    local = datetime.fromtimestamp(at, ZoneInfo(zone))
+    day = written_date(local.date(), t, "weekday", year=at - locale.now > NEXT_YEAR_DAYS * 86400)
+    return f"{day}, {local:%H:%M} ({html.escape(city(zone, t.locale), quote=False)})"
 
 
 def timetable(competition: Competition, locale: ChatLocale) -> str:

@@ -19,7 +19,7 @@ from bot.locales import Texts
 from bot.screens.fitting import fits, fitting_rows
 from bot.screens.names import plain_name
 from bot.screens.parts import BLANK_LABEL, Button, Keyboard, Screen, button, in_rows, lines, paragraphs
-from bot.screens.wording import duration
+from bot.screens.wording import duration, written_date
 from engine.competitions.calendar.when import Delay, LocalTime, When
 from engine.competitions.draft import TICKED, Draft, Progress
 from engine.competitions.model import LONGEST_NAME
@@ -139,16 +139,16 @@ class _Question:
             return t("wizard-in", time=span(when.length.total_seconds(), t))
         parts = [repeat_words(when, t)] if when.period else []
         if when.day and when.period:
-            parts.append(t("wizard-from", date=self._date(when.day, "d MMMM")))
+            parts.append(t("wizard-from", date=written_date(when.day, t)))
         elif when.day:
             parts.append(self.day_in_words(when.day, short=short))
         return ", ".join(parts + ([f"{when.clock:%H:%M}"] if when.clock else []))
 
     def day_in_words(self, day: date, *, short: bool = False) -> str:
-        year = " y" if (day - self.now.date()).days > NEXT_YEAR_DAYS else ""
+        t, year = self.locale.t, (day - self.now.date()).days > NEXT_YEAR_DAYS
         if not short:
-            return self._date(day, f"EEEE, d MMMM{year}")
-        return f"{self._weekday(day.weekday())}, {self._date(day, f'd MMM{year}' if year else 'd MMMM')}"
+            return written_date(day, t, "weekday", year)
+        return f"{self._weekday(day.weekday())}, {written_date(day, t, 'short' if year else 'day', year)}"
 
     def _date(self, day: date, pattern: str) -> str:
         return format_date(day, pattern, locale=self.locale.t.locale)
@@ -217,7 +217,7 @@ class _Question:
         ]
         return [
             [self._shows(f"🗓 {self._month(month, 'LLLL y')}", _ALL_MONTHS)],
-            [self._blank(_capitalised(self._date(day, "EEEEEE"))) for day in weeks[0]],
+            [self._blank(_capitalised(self._date(day, self.locale.t("date-column")))) for day in weeks[0]],
             *([self._day(day, month) for day in week] for week in weeks),
             turns,
         ]

@@ -1,10 +1,14 @@
 """From a typed command to a draft, and from a finished draft to a plan."""
 
+import html
 from datetime import UTC, datetime
 
 from bot.actions.context import Context
 from bot.competitions.handlers.finding import plan_here
-from bot.games import NAME_PATTERNS
+from bot.competitions.handlers.wizard import go_on
+from bot.games import NAME_PATTERNS, games_named
+from bot.screens.names import inert
+from engine.competitions.calendar.other_languages import UNDERSTOOD
 from engine.competitions.calendar.phrases import parse_request
 from engine.competitions.calendar.recurrence import Recurrence
 from engine.competitions.draft import Draft
@@ -13,6 +17,7 @@ from engine.competitions.sitting.model import Sitting
 from engine.competitions.storing import open_in
 from engine.document import new_id
 from engine.games import Refusal
+from engine.plain_text import plain_text
 
 
 def take_phrase(context: Context, draft: Draft, text: str) -> None:
@@ -23,6 +28,23 @@ def take_phrase(context: Context, draft: Draft, text: str) -> None:
         draft.phrase, draft.said_at = text, context.now - context.request.age
     if request.game is not None:
         draft.choices["game"] = request.game
+
+
+def languages_here(context: Context) -> set[str]:
+    """Those in which the sender may have typed."""
+    return {context.t.language, context.chat_t.language}
+
+
+def offer_buttons(context: Context, draft: Draft, text: str, refusal: Refusal, reason: str = "word-unclear") -> None:
+    """Opens the wizard for words that may be of a language in which times cannot be typed. Refuses all else."""
+    if refusal.reason != "word-unclear":
+        raise refusal
+    if languages_here(context) <= UNDERSTOOD:
+        raise Refusal(reason, word=refusal.facts["word"])
+    if len(games := games_named(text)) == 1:
+        draft.choices["game"] = games[0]
+    problem = context.chat_t("wizard-word-unclear", word=inert(plain_text(str(refusal.facts["word"]))))
+    go_on(context, draft, html.escape(problem, quote=False))
 
 
 def check_is_new(context: Context, model: type[Sitting], draft: Draft, recurrence: Recurrence) -> None:

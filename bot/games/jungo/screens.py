@@ -8,6 +8,7 @@ from bot.games.jungo.picks import PanelState
 from bot.games.jungo.touches import touch as touch
 from bot.games.jungo.wording import combination_text, compact, faces, hand_text, marked, named, unclear_plays
 from bot.locales import Texts
+from bot.screens.direction import directed
 from bot.screens.parts import ANSWER_LENGTH, Answer, Button, Keyboard, lines
 from bot.tables.screens.parts import is_awaited_person, name_at, roll_call, shortcut_button, table_button
 from engine.games.jungo.cards import place_beside_matches, plays_among, with_card
@@ -108,7 +109,7 @@ def answer(view: TableView, cards: JungoView, moves: list[str], t: Texts, on_boa
     )
     legend = t("jungo-answer-brackets") if "[" in shown and not (moves or pending) else None
     for text in (lines(first, shown, legend), lines(first, shown), lines(first, faces(hand))):
-        if len(text) <= ANSWER_LENGTH:
+        if len(directed(text)) <= ANSWER_LENGTH:
             return Answer(text, alert=on_board and bool(pending))
     return Answer(lines(faces(hand), pending and f"+ {pending}"), alert=on_board)
 

@@ -3,6 +3,7 @@
 from bot.app import wire
 from bot.games import APP_GAMES, SCREENS
 from bot.locales import Texts
+from bot.screens.direction import directed
 from bot.tables.buttons import TryButton
 from bot.tables.screens.coach import reason_text
 from engine.games import GAMES
@@ -51,8 +52,8 @@ def judgement(puzzle: Puzzle, words: str, t: Texts) -> wire.Judgement:
         "type": "judgement",
         "outcome": "wrong" if solution is None else "shown" if words == GIVE_UP else "right",
         "move": move,
-        "verdict": verdict,
-        "reason": reason,
+        "verdict": directed(verdict),
+        "reason": directed(reason),
         "sequel": "",
     }
 

@@ -44,6 +44,7 @@ def split_length(text: str, game_names: Mapping[str, str]) -> tuple[int | None, 
     if len(found) > 1:
         raise Refusal("arena-two-lengths")
     [(minutes, rest)] = found
+    parse_request(rest, game_names)  # beside a word that is not understood, this may be no length at all
     if not SHORTEST_MINUTES <= minutes <= LONGEST_MINUTES:
         raise Refusal("arena-length", least=SHORTEST_MINUTES, most=LONGEST_MINUTES)
     return round(minutes), " ".join(rest.split())

@@ -6,6 +6,7 @@ from aiogram.types import MenuButtonCommands, MenuButtonWebApp, WebAppInfo
 
 from bot.async_store import AsyncStore
 from bot.delivery import profile
+from bot.locales import LANGUAGES
 from bot.sandbox.profile import menu_button_for
 from bot.sandbox.server import Sandbox
 
@@ -13,7 +14,9 @@ FIRST, SECOND, THEIRS = (f"https://{name}.example/" for name in ("first", "secon
 
 
 @pytest.fixture
-async def tg(store):
+async def tg(store, monkeypatch):
+    monkeypatch.setattr(profile, "LANGUAGES", ("en", "ru"))
+    monkeypatch.setattr(profile, "_PAUSE_SECONDS", 0)
     async with Sandbox(flood=None) as sandbox:
         sandbox.store = AsyncStore(store)
         yield sandbox
@@ -36,6 +39,14 @@ async def test_a_restart_sets_only_what_differs(tg):
     tg.menus["all_group_chats|ru"].pop()
     await publish(tg)
     assert [call.method for call in changes(tg)[10:]] == ["setMyCommands"]
+
+
+async def test_every_language_gets_its_menus_and_descriptions_and_a_restart_sets_none(tg, monkeypatch):
+    monkeypatch.setattr(profile, "LANGUAGES", LANGUAGES)
+    for _ in range(2):
+        await publish(tg)
+        assert [call.status for call in changes(tg)] == [200] * 5 * len(LANGUAGES)
+    assert len(set(tg.descriptions.values())) == 2 * len(LANGUAGES)
 
 
 async def test_retry_after_is_obeyed(tg):

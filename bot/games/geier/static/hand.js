@@ -92,7 +92,6 @@ export class Hand {
       event.preventDefault();
       return void this.#bid(frame);
     }
-    const step = document.dir === "rtl" ? -1 : 1;
     /** @param {number} by */
     const beside = (by) => held[(held.indexOf(card) + by + held.length) % held.length];
     /** @param {number} other */
@@ -100,8 +99,8 @@ export class Hand {
     /** @param {number} row */
     const nearest = (row) => held.filter((each) => rowOf(each) === row).sort((a, b) => distance(a) - distance(b))[0];
     const next = {
-      ArrowLeft: beside(-step),
-      ArrowRight: beside(step),
+      ArrowLeft: beside(-1),
+      ArrowRight: beside(1),
       ArrowUp: nearest(0) ?? card,
       ArrowDown: nearest(1) ?? card,
       Home: held[0],

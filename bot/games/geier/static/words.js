@@ -5,12 +5,12 @@ import { CARDS, kindOf, signed, sum } from "./cards.js";
 
 /** @import { Frame, Round } from "./view.js" */
 
-const LONGEST_NAME = 14;
+/** Over 14 letters, inside the marks that set a right-to-left name apart. */
+const LONG_NAME = /^([\u200e\u2068]*[^\u200e\u2068\u2069]{13})[^\u2069]{2,}/u;
 
 /** A name that fits in a sentence. @param {Frame} frame @param {number} seat */
 function nameAt(frame, seat) {
-  const letters = [...(frame.players[seat]?.name ?? "")];
-  return letters.length > LONGEST_NAME ? `${letters.slice(0, LONGEST_NAME - 1).join("")}…` : letters.join("");
+  return (frame.players[seat]?.name ?? "").replace(LONG_NAME, "$1…");
 }
 
 /** @param {number[]} pot */

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from engine.competitions.calendar import vocabulary as words
 from engine.games import Refusal
+from engine.plain_text import CONTROLS
 
 T = TypeVar("T")
 
@@ -23,6 +24,10 @@ def quoted(text: str) -> str:
     return text[:_LONGEST_QUOTE]
 
 
+def western_digits(text: str) -> str:
+    return re.sub(r"\d", lambda digit: str(int(digit[0])), text).replace("٫", ".").replace("،", ",")
+
+
 def _whole_words(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
 
@@ -36,7 +41,8 @@ class Scanner:
     """The words that have not been read yet."""
 
     def __init__(self, text: str) -> None:
-        text = " ".join(text.split())
+        # An example that is copied from a right-to-left message brings its marks along.
+        text = western_digits(CONTROLS.sub("", " ".join(text.split())))
         if len(text) > _LONGEST_TEXT:
             raise Refusal("phrase-too-long", most=_LONGEST_TEXT)
         text = unicodedata.normalize("NFC", text).lower().replace("ё", "е")
