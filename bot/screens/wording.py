@@ -7,7 +7,7 @@ from typing import Literal, Protocol
 
 from babel.dates import format_date
 
-from bot.locales import Texts
+from bot.locales import Texts, texts
 from bot.screens.names import distinct_names, inert, plain_name
 from engine.games import Refusal
 from engine.plain_text import plain_text
@@ -97,7 +97,12 @@ def local_time(moment: float, fallback: str | None = None, style: str = "wt") ->
 
 
 def refusal_text(refusal: Refusal, t: Texts) -> str:
-    """Returns a refusal's wording as plain text. The fact `word` is the user's own, so it is cleaned first."""
+    """Returns a refusal's wording as plain text. The fact `word` is the user's own, so it is cleaned first.
+
+    The fact `buttons` is the language of another chat, whose button the refusal names.
+    """
+    if "buttons" in refusal.facts:
+        t = texts(t.language, str(refusal.facts["buttons"]), t.in_app)
     quoted = {"word": inert(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
     return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
 

@@ -1,40 +1,18 @@
 import ast
 import re
 from collections import Counter
-from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 from bot.locales import LANGUAGES, texts
+from tests.support.wording import entries, messages, nodes, variables
 
 ROOT = Path(__file__).parents[2]
 # Raised by the check of a game's set-up, which a lobby does not let players get wrong.
 NEVER_SHOWN = {"player-count", "unknown-rules"}
 COUNTS = ("count", "most", "points", "rounds", "players")
-
-
-@cache
-def entries(language):
-    paths = sorted([*ROOT.glob(f"bot/locales/{language}/*.ftl"), *ROOT.glob(f"bot/games/*/*{language}.ftl")])
-    return [entry for path in paths for entry in FluentParser(with_spans=False).parse(path.read_text("utf-8")).body]
-
-
-def messages(language):
-    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ftl.Message)}
-
-
-def nodes(node, kind):
-    if isinstance(node, kind):
-        yield node
-    for child in node if isinstance(node, list) else vars(node).values() if isinstance(node, ftl.BaseNode) else ():
-        yield from nodes(child, kind)
-
-
-def variables(message):
-    return {reference.id.name for reference in nodes(message, ftl.VariableReference)}
 
 
 def literal_refusals():
@@ -57,7 +35,7 @@ def test_every_file_parses_and_no_key_is_written_twice(language):
     assert [key for key, count in uses.items() if count > 1] == []
 
 
-def test_both_languages_have_the_same_keys_with_the_same_variables():
+def test_english_and_russian_have_the_same_keys_with_the_same_variables():
     english, russian = messages("en"), messages("ru")
     assert english.keys() == russian.keys()
     assert [key for key in english if variables(english[key]) != variables(russian[key])] == []

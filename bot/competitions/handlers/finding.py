@@ -20,8 +20,13 @@ def competition_here(context: Context, model: type[C], competition_id: str) -> C
     if not context.in_dm:
         check_chat(context, competition.plan.chat_id)
     elif not competition.is_listed(context.user.id):
-        raise Refusal(f"{competition.life_cycle}-{'not-entered' if competition.has_started else 'join-in-group'}")
+        reason = "not-entered" if competition.has_started else "join-in-group"
+        raise Refusal(f"{competition.life_cycle}-{reason}", buttons=language_of_group(context, competition))
     return competition
+
+
+def language_of_group(context: Context, competition: Competition) -> str:
+    return (find_chat(context.tx, competition.plan.chat_id) or context.t).language
 
 
 def own_competition(context: Context, model: type[C], competition_id: str) -> tuple[C, int]:
@@ -34,7 +39,7 @@ def own_competition(context: Context, model: type[C], competition_id: str) -> tu
 def own_number(context: Context, competition: Competition) -> int:
     number = competition.number_of(context.user.id)
     if number is None or competition.entrants[number].withdrawn:
-        raise Refusal(f"{competition.life_cycle}-not-entered")
+        raise Refusal(f"{competition.life_cycle}-not-entered", buttons=language_of_group(context, competition))
     return number
 
 

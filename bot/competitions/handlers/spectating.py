@@ -2,7 +2,7 @@
 
 from bot.actions.context import Context, Flag
 from bot.competitions.buttons import CompetitionButton, CompetitionOption
-from bot.competitions.handlers.finding import check_chat, locale_here
+from bot.competitions.handlers.finding import check_chat, language_of_group, locale_here
 from bot.competitions.life_cycle import screens_of
 from bot.competitions.screens.spectator import tables_screen
 from bot.routers import MenuRouter, flagged
@@ -74,7 +74,7 @@ def _open_competition(context: Context, competition_id: str) -> Competition:
 def _admitted_to(context: Context, competition_id: str) -> Competition:
     competition = _open_competition(context, competition_id)
     if not context.in_dm or context.user.id not in competition.spectators:
-        raise Refusal("watch-in-group")
+        raise Refusal("watch-in-group", buttons=language_of_group(context, competition))
     return competition
 
 

@@ -9,5 +9,5 @@ refusal-watch-no-games = No game is on at the moment. Try again when the next on
 refusal-watch-own-table = You can watch only a table where you have no seat.
 refusal-watch-ended = That game has ended.
 refusal-watch-full = { $most } people are watching already, which is the limit. The results are in the group.
-refusal-watch-in-group = To watch, tap Watch under the standings in the group.
+refusal-watch-in-group = To watch, tap { LABEL("button-event-watch") } under the standings in the group.
 refusal-watch-over = All of those games are over.

@@ -9,5 +9,5 @@ refusal-watch-no-games = Сейчас никто не играет. Попроб
 refusal-watch-own-table = Смотреть можно только за чужим столом.
 refusal-watch-ended = Эта партия уже закончилась.
 refusal-watch-full = Зрителей уже { $most }, больше нельзя. Результаты можно узнать в группе.
-refusal-watch-in-group = Чтобы смотреть, нажмите «Смотреть» под таблицей в группе.
+refusal-watch-in-group = Чтобы смотреть, нажмите «{ LABEL("button-event-watch") }» под таблицей в группе.
 refusal-watch-over = Все эти партии уже закончились.

@@ -1,0 +1,30 @@
+"""The bot's texts as Fluent's own parser reads them."""
+
+from functools import cache
+
+from fluent.syntax import FluentParser
+from fluent.syntax import ast as ftl
+
+from bot.locales.sources import files_of
+
+
+@cache
+def entries(language):
+    parser = FluentParser(with_spans=False)
+    return [entry for path in files_of(language) for entry in parser.parse(path.read_text("utf-8-sig")).body]
+
+
+@cache
+def messages(language):
+    return {entry.id.name: entry for entry in entries(language) if isinstance(entry, ftl.Message)}
+
+
+def nodes(node, kind):
+    if isinstance(node, kind):
+        yield node
+    for child in node if isinstance(node, list) else vars(node).values() if isinstance(node, ftl.BaseNode) else ():
+        yield from nodes(child, kind)
+
+
+def variables(message):
+    return {reference.id.name for reference in nodes(message, ftl.VariableReference)}
