@@ -1,0 +1,13 @@
+admin-not-owner = /admin ist für die, die diesen Bot betreiben. Deine Telegram-ID ist <code>{ $id }</code>. Wenn der Bot dir gehört, trag sie in <code>IGROTEKA_OWNERS</code> ein und starte ihn neu.
+refusal-admin-in-private = /admin geht nur im privaten Chat mit mir.
+refusal-owners-only = Das ist nur für die, die den Bot betreiben.
+announcement-title = 📣 <b>Vom Betreiber des Bots</b>
+refusal-banned = Der Betreiber dieses Bots hat dich gesperrt.
+refusal-banned-group = Der Betreiber dieses Bots hat ihn in dieser Gruppe abgeschaltet.
+refusal-outsider = Dieser Bot ist privat: Er ist nur für Mitglieder der Gruppen seines Betreibers.
+refusal-private-group = Dieser Bot ist privat und spielt in dieser Gruppe nicht.
+refusal-unconfirmed = Dieser Bot ist privat, und Telegram hat mir nicht gesagt, ob du in einer seiner Gruppen bist. Versuch es später oder frag den Betreiber.
+refusal-nothing-kept = Ich habe weder Namen noch Einstellungen noch Ergebnisse von dir, also gibt es nichts zu löschen.
+query-banned = Du bist für diesen Bot gesperrt
+query-outsider = Dieser Bot ist privat
+query-unconfirmed = Ich kann deinen Zugang gerade nicht prüfen

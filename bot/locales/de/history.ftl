@@ -1,0 +1,14 @@
+command-games = Meine Partien und Gegner
+history-private = Deine Partien und Gegner gehen nur dich etwas an, darum zeige ich sie in unserem privaten Chat.
+history-page = Seite { $page } von { $pages }
+history-past = <b>Beendet</b>
+history-no-result = ohne Ergebnis
+history-rivals = <b>Deine Gegner</b>
+history-legend = <i>Siege – Niederlagen – Remis</i>
+history-no-rivals = Noch keine. Dafür braucht es eine beendete Partie mit einem anderen Menschen.
+menu-with-computers = Bots
+menu-daily-deal = Tagesspiel
+button-my-games = 🗂 Partien
+button-all-rivals = 👥 Alle Gegner
+button-page-back = ‹ Zurück
+button-page-on = Weiter ›

@@ -1,0 +1,7 @@
+button-learn = 🎓 Lernen
+button-learn-game = 🎓 { $game } lernen
+button-guided-deal = 🎓 Lernpartie
+button-real-game = Echte Partie spielen
+lesson-progress = 🎓 { $step } von { $steps }
+lesson-done = 🎓 gut gespielt!
+answer-lesson = Die Lernpartie steht unten.

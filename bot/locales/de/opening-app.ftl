@@ -1,0 +1,9 @@
+button-open-table = 🎴 Tisch öffnen
+button-offer-stop = 🤝 Abbruch vorschlagen
+table-paused-by-app = Keine Aktualisierung, solange dein Tisch offen ist
+table-board-unread = Alle haben den Tisch geöffnet, darum hinkt das hier bis zu einer Minute hinterher.
+refusal-not-your-table = Diesen Tisch können nur seine Spieler und die Mitglieder seiner Gruppe öffnen.
+refusal-forgotten = Ich habe dich wie gewünscht vergessen. Um wieder zu spielen, sende mir /start.
+refusal-launch-unsigned = Öffne diesen Tisch über den Bot in Telegram.
+refusal-launch-old = Diese Seite ist schon zu lange offen. Schließe sie und öffne sie neu über den Bot.
+refusal-too-many-pages = Du hast den Tisch in zu vielen anderen Fenstern geöffnet, darum wurde dieses angehalten.

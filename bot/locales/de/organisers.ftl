@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Spielleitung</b>
+organisers-admins = Turniere und Ligen planen und verwalten hier nur Admins.
+organisers-named = Turniere und Ligen planen und verwalten hier die Admins und außerdem:
+organisers-anyone = Hier dürfen alle Turniere und Ligen planen und jedes davon verwalten oder absagen.
+organisers-how = <i>Admins können auf einen Namen tippen. Wer hier keinen Button hat, kann Hilfe anbieten.</i>
+organisers-offer = 🙋 { $name } bietet an, hier Turniere und Ligen zu leiten. Ein Admin muss zustimmen.
+button-organisers = 👥 Spielleitung
+button-organisers-anyone = 🔓 Alle dürfen leiten
+button-organisers-named = 🔒 Nur Admins, Ernannte
+button-organisers-offer = 🙋 Ich kann leiten
+button-organisers-agree = Ja, ernennen
+answer-organiser-offer = Ich habe unten die Admins gefragt.
+refusal-organisers-only = Das können nur die Admins und die Spielleitung dieses Chats. /tournaments zeigt, wer das ist.
+refusal-organiser-already = Du gehörst hier schon zur Spielleitung.
+refusal-organiser-unknown = Diese Person kenne ich nicht mehr. Sie kann sich unter /tournaments erneut anbieten.
+refusal-too-many-organisers = Dieser Chat hat schon { $most } Spielleiter. Streich jemanden von der Liste oder lass alle leiten.

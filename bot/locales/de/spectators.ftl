@@ -1,0 +1,13 @@
+watch-which = An welchem Tisch willst du zuschauen?
+button-watch-others = 👁 Alle Tische
+button-watch-stop = ✖️ Stopp
+button-watch-more = Mehr Tische · { $page }/{ $pages } ›
+answer-watch = Der Tisch ist in unserem privaten Chat.
+answer-watch-open-dm = Ich zeige den Tisch in unserem privaten Chat. Tippe dort auf „Starten“.
+answer-watch-stopped = Du schaust nicht mehr zu.
+refusal-watch-no-games = Gerade läuft keine Partie. Versuch es wieder, wenn die nächsten begonnen haben.
+refusal-watch-own-table = Zuschauen kannst du nur an einem Tisch, an dem du nicht sitzt.
+refusal-watch-ended = Diese Partie ist vorbei.
+refusal-watch-full = Es schauen schon { $most } Leute zu, mehr geht nicht. Die Ergebnisse stehen in der Gruppe.
+refusal-watch-in-group = Tippe zum Zuschauen in der Gruppe unter der Tabelle auf „Zusehen“.
+refusal-watch-over = Diese Partien sind alle vorbei.
