@@ -1,0 +1,14 @@
+command-games = بازی‌ها و حریفان من
+history-private = بازی‌ها و حریفانت را فقط خودت باید ببینی، پس در چت خصوصی‌مان نشانشان می‌دهم.
+history-page = صفحهٔ { $page } از { $pages }
+history-past = <b>تمام‌شده</b>
+history-no-result = بدون نتیجه
+history-rivals = <b>حریفان تو</b>
+history-legend = <i>برد – باخت – مساوی</i>
+history-no-rivals = هنوز هیچ‌کس. باید یک بازی را با آدم دیگری تمام کنی.
+menu-with-computers = رایانه‌ها
+menu-daily-deal = دست روز
+button-my-games = 🗂 بازی‌هایم
+button-all-rivals = 👥 همهٔ حریفان
+button-page-back = قبلی
+button-page-on = بعدی

@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>برگزارکنندگان</b>
+organisers-admins = اینجا فقط مدیران تورنمنت و لیگ می‌گذارند و اداره می‌کنند.
+organisers-named = اینجا تورنمنت‌ها و لیگ‌ها را مدیران و این افراد می‌گذارند و اداره می‌کنند:
+organisers-anyone = اینجا هر کسی می‌تواند تورنمنت یا لیگ بگذارد و هر کدام را اداره یا لغو کند.
+organisers-how = <i>مدیر می‌تواند روی نام یک بازیکن بزند. هر که اینجا دکمه ندارد می‌تواند داوطلب شود.</i>
+organisers-offer = 🙋 { $name } داوطلب برگزاری تورنمنت و لیگ در اینجاست. موافقت یک مدیر لازم است.
+button-organisers = 👥 برگزارکننده‌ها
+button-organisers-anyone = 🔓 برگزاری برای همه
+button-organisers-named = 🔒 فقط مدیران و منتخبان
+button-organisers-offer = 🙋 من داوطلبم
+button-organisers-agree = بله، اضافه شود
+answer-organiser-offer = پایین از مدیران پرسیدم.
+refusal-organisers-only = این کار فقط از مدیر یا برگزارکنندهٔ این چت برمی‌آید. /tournaments آن‌ها را نشان می‌دهد.
+refusal-organiser-already = همین حالا هم می‌توانی اینجا برگزار کنی.
+refusal-organiser-unknown = دیگر او را نمی‌شناسم. می‌تواند دوباره در /tournaments داوطلب شود.
+refusal-too-many-organisers = این چت همین حالا { $most } برگزارکننده دارد. یکی را از فهرست بردار یا برگزاری را برای همه آزاد کن.

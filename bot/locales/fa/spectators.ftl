@@ -1,0 +1,13 @@
+watch-which = کدام میز را تماشا می‌کنی؟
+button-watch-others = 👁 همهٔ میزها
+button-watch-stop = ✖️ توقف
+button-watch-more = میز بیشتر · { $page }/{ $pages } ›
+answer-watch = میز در چت خصوصی‌مان است.
+answer-watch-open-dm = میز را در چت خصوصی‌مان نشان می‌دهم. آنجا «شروع» (Start) را بزن.
+answer-watch-stopped = تماشا را متوقف کردی.
+refusal-watch-no-games = الان بازی‌ای در جریان نیست. وقتی بازی‌های بعدی شروع شد دوباره امتحان کن.
+refusal-watch-own-table = فقط میزی را می‌توانی تماشا کنی که سرش ننشسته‌ای.
+refusal-watch-ended = آن بازی تمام شده است.
+refusal-watch-full = { $most } نفر در حال تماشا هستند و ظرفیت پر است. نتایج در گروه است.
+refusal-watch-in-group = برای تماشا، زیر جدول در گروه «تماشا» را بزن.
+refusal-watch-over = همهٔ آن بازی‌ها تمام شده‌اند.
