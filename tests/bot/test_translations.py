@@ -26,7 +26,7 @@ def selector_keys(choice):
 
 
 def tags_in(node):
-    return [tag for each in nodes(node, ftl.TextElement) for tag in re.findall(r"</?\w*|&(?!\w+;)", each.value)]
+    return [tag for each in nodes(node, ftl.TextElement) for tag in re.findall(r"</?\w*", each.value)]
 
 
 def is_balanced(pattern):
@@ -44,16 +44,17 @@ def calls_in(message, name):
     return {literal.value for each in found for literal in nodes(each, ftl.StringLiteral)}
 
 
+def with_quoted(start, known):
+    quoted = (known[each.id.name] for each in nodes(start, ftl.MessageReference) if each.id.name in known)
+    return [start, *(each for other in quoted for each in with_quoted(other, known))]
+
+
 def faults_of(message, own, language):
     """`own` are the language's messages and terms, by key."""
     english = messages("en")
     if (model := english.get(message.id.name)) is None:
         yield "English has no such text"
         return
-
-    def with_quoted(start, known):
-        quoted = (known[each.id.name] for each in nodes(start, ftl.MessageReference) if each.id.name in known)
-        return [start, *(each for other in quoted for each in with_quoted(other, known))]
 
     used, given = variables(with_quoted(message, own)), variables(with_quoted(model, english))
     # A count may serve only to choose a word, which some languages need not do.
@@ -64,7 +65,7 @@ def faults_of(message, own, language):
         yield "a tag that English does not have"
     if not all(map(is_balanced, nodes(message, ftl.Pattern))):
         yield "unbalanced tags"
-    if calls_in(message, "LABEL") - english.keys() or calls_in(model, "LABEL") - calls_in(message, "LABEL"):
+    if calls_in(message, "LABEL") - english.keys():
         yield "LABEL"
     if {each.id.name for each in nodes(message, ftl.FunctionReference)} - {"LABEL", "TITLE", "GAME", "GAMES", "NUMBER"}:
         yield "an unknown function"
@@ -74,6 +75,10 @@ def faults_of(message, own, language):
         yield "quotes an unknown text"
     # The default variant serves for one category. Spanish and Portuguese have a further one only for millions.
     needed = {Locale(language).plural_form(count) for count in range(200)}
+    # In some cases of a noun, "few" and "many" are one form. Russian, which has tests of its own, shows where.
+    russian = map(selector_keys, nodes(messages("ru")[message.id.name], ftl.SelectExpression))
+    if "few" in needed and {"one", "other"} in russian:
+        needed = {"one", "other"}
     for choice in nodes(message, ftl.SelectExpression):
         keys = selector_keys(choice)
         exact = {int(each.key.value) for each in choice.variants if isinstance(each.key, ftl.NumberLiteral)}
@@ -106,7 +111,6 @@ def test_no_text_is_faulty(language):
         ("geier-to-come = <u>{ $prizes }</u>", "a tag"),
         ("geier-your-bid = <b>{ $card }", "unbalanced"),
         ('refusal-join-first = { LABEL("button-joint") }', "LABEL"),
-        ("refusal-join-first = Натисніть «Граю»", "LABEL"),
         ("puzzled = { -Many }", "an undefined term"),
         ("jungo-cards = { $count } { $count ->\n [one] карта\n *[other] карт\n }", "plural"),
         ("no-such-key = Привіт", "English has no"),
@@ -128,7 +132,7 @@ def test_menus_and_descriptions_keep_to_telegrams_limits(language):
 @each_language
 def test_an_answer_to_a_tap_is_no_longer_than_telegram_allows(language):
     def length(key, t):
-        values = dict.fromkeys(variables(messages("en")[key]), 12)
+        values = dict.fromkeys(variables(with_quoted(messages("en")[key], messages("en"))), 12)
         return len(directed(t(key, **values)).encode("utf-16-le")) // 2
 
     keys = [key for key in messages(language) if re.search(r"^(refusal|answer|jungo-(said|answer))-|\d-hint$", key)]

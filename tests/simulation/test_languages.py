@@ -67,7 +67,7 @@ async def test_a_refusal_names_a_groups_button_in_the_groups_language(sim):
     answer = await press(sim, olya, await open_lobby(sim, group, ann, "geier"), "add")
     assert join in answer.text and re.search("[а-я]", answer.text)
     event_id = event_id_of(await announce(sim, group, ann))
-    sim.tg.follow(olya, f"https://t.me/{sim.tg.bot.username}?start=town_{event_id}")
+    sim.tg.follow(olya, f"https://t.me/{sim.tg.bot.username}?start=event_{event_id}")
     assert re.search("[а-я]", (await sim.tg.sees(sim.tg.dm(olya), join)).text)
 
 

@@ -9,5 +9,5 @@ refusal-watch-no-games = Gerade läuft keine Partie. Versuch es wieder, wenn die
 refusal-watch-own-table = Zuschauen kannst du nur an einem Tisch, an dem du nicht sitzt.
 refusal-watch-ended = Diese Partie ist vorbei.
 refusal-watch-full = Es schauen schon { $most } Leute zu, mehr geht nicht. Die Ergebnisse stehen in der Gruppe.
-refusal-watch-in-group = Tippe zum Zuschauen in der Gruppe unter der Tabelle auf „Zusehen“.
+refusal-watch-in-group = Tippe zum Zuschauen in der Gruppe unter der Tabelle auf „{ LABEL("button-event-watch") }“.
 refusal-watch-over = Diese Partien sind alle vorbei.

@@ -9,5 +9,5 @@ refusal-watch-no-games = الان بازی‌ای در جریان نیست. وق
 refusal-watch-own-table = فقط میزی را می‌توانی تماشا کنی که سرش ننشسته‌ای.
 refusal-watch-ended = آن بازی تمام شده است.
 refusal-watch-full = { $most } نفر در حال تماشا هستند و ظرفیت پر است. نتایج در گروه است.
-refusal-watch-in-group = برای تماشا، زیر جدول در گروه «تماشا» را بزن.
+refusal-watch-in-group = برای تماشا، زیر جدول در گروه «{ LABEL("button-event-watch") }» را بزن.
 refusal-watch-over = همهٔ آن بازی‌ها تمام شده‌اند.
