@@ -1,5 +1,6 @@
 """Lays out buttons so that a 320 px screen shows their labels whole. Telegram makes a row's buttons equally wide."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
@@ -11,10 +12,11 @@ from engine.plain_text import beginning
 
 # In pixels, in a group on a screen that is 320 wide.
 _ROW, _BETWEEN, _PADDING, _TEXT_SIZE, _EMOJI = 267, 3, 3, 14, 18
+_BEFORE_A_LETTER = re.compile("[\u0621-\u06d3](?=[\u0621-\u06d3])")
 
 
 def fits(label: str, columns: int = 1) -> bool:
-    return sum(map(_width, label)) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
+    return sum(map(_width, _BEFORE_A_LETTER.sub(_joined, label))) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
 
 
 def cut(label: str) -> str:
@@ -51,6 +53,14 @@ def font_file(name: str) -> Path:
     matplotlib = find_spec("matplotlib")
     assert matplotlib and matplotlib.origin
     return Path(matplotlib.origin).parent / f"mpl-data/fonts/ttf/{name}.ttf"
+
+
+def _joined(letter: re.Match[str]) -> str:
+    """Returns the narrower form that a Persian letter takes inside a word, if it has one."""
+    try:
+        return unicodedata.lookup(f"{unicodedata.name(letter[0])} MEDIAL FORM")
+    except KeyError:
+        return letter[0]
 
 
 @cache

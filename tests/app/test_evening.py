@@ -1,8 +1,11 @@
 """The page and the real bot, from the first screen to leaving."""
 
+import gzip
+
 import pytest
 from playwright.async_api import expect
 
+from bot.locales import LANGUAGES, app_texts
 from tests.support.app import page_address
 from tests.support.pages import button, watched_page
 from tests.support.playing import start_game
@@ -83,7 +86,8 @@ async def test_a_stranger_is_refused_a_table_and_led_to_their_own_games(browser,
 
 @pytest.mark.parametrize("game", ["geier", "jungo"])
 async def test_a_first_table_is_under_100_kb_with_the_first_screen_and_all_headers(browser, app_stack, game):
-    group, ann = app_stack.party("Ann", dm=True, language="ru")
+    heaviest = max(LANGUAGES, key=lambda each: len(gzip.compress(app_texts(each).encode())))
+    group, ann = app_stack.party("Ann", dm=True, language=heaviest)
     await start_game(app_stack, group, [ann], game, computers=2)
     async with watched_page(browser) as page:
         loaded = []
@@ -94,6 +98,6 @@ async def test_a_first_table_is_under_100_kb_with_the_first_screen_and_all_heade
         await page.wait_for_load_state("networkidle")
         sizes = {request.url: await request.sizes() for request in loaded}
         weight = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes.values())
-        print(f"{game}: {weight} bytes in {len(sizes)} requests")
+        print(f"{game} in {heaviest}: {weight} bytes in {len(sizes)} requests")
         assert any(f"{game}/static/table.js" in url for url in sizes)
         assert 30_000 < weight < MOST_BYTES

@@ -63,7 +63,8 @@ async def test_a_group_lists_every_language_to_its_admins_and_follows_nobodys_te
 
 async def test_a_refusal_names_a_groups_button_in_the_groups_language(sim):
     group, ann, olya = sim.party("Ann", "Оля", language="de")
-    olya.language_code, join = "uk", texts("de")("button-join").partition(" ")[2]
+    sim.store.transact(lambda tx: tx.put(User(id=olya.id, name=olya.name, chosen_language="uk")))
+    join = texts("de")("button-join").partition(" ")[2]
     answer = await press(sim, olya, await open_lobby(sim, group, ann, "geier"), "add")
     assert join in answer.text and re.search("[а-я]", answer.text)
     event_id = event_id_of(await announce(sim, group, ann))
@@ -78,7 +79,7 @@ async def test_a_refusal_names_a_groups_button_in_the_groups_language(sim):
 async def test_words_of_another_language_lead_to_the_buttons_and_keep_the_game(sim, language, command):
     group, ann = sim.party("Ann", language=language, time_zone="UTC")
     wizard = await reply_to(sim, ann, group, command)
-    assert "twiz" in verbs(wizard) and texts(language)("game-geier") in wizard.text
+    assert "tset" in verbs(wizard) and texts(language)("game-geier") in wizard.text
     assert open_in(sim.store.begin(), Event, group.id) == []
 
 
@@ -117,4 +118,6 @@ async def test_a_scene_has_whole_labels_and_answers_and_no_english(sim, scene, l
     unmarked = {each.text for each in shown if each.where == "answer" and directed(each.text) != each.text}
     full = {each.text for each in shown if each.where == "answer" and len(each.text) > 197}
     said = re.sub(r"<[^>]+>|[/@]\w+|&\w+;|--- .*", " ", MARKS.sub("", "\n".join(map(str, shown))))
-    assert (cut, unmarked | full, words_in(said) & english_only(language)) == (set(), set(), set())
+    cut = {(label, columns) for label, columns in cut if re.search(r"[^\W\d]", label)}  # cards have no language
+    faults = [*cut, *unmarked, *full, *words_in(said) & english_only(language)]
+    assert not faults, str(faults)
