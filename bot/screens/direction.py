@@ -29,6 +29,7 @@ _RUN = re.compile(
     rf"|[▁-█]+){_TAG}*"
 )
 _NUMBER = re.compile(rf"{_TAG}*[0-9]+{_TAG}*")
+_OPENS_RTL = re.compile(rf"[^\w{_APART}]*[{_RTL}{_RTL_MARK}]")
 _SENTENCE = re.compile(rf"(?:{_LETTER}+,? ){{4}}")
 
 
@@ -53,14 +54,12 @@ def _directed_line(line: str, is_html: bool) -> str:
         seen = _masked(_ENTITY, "&", _masked(_MARKUP, _TAG, seen))
     if not seen.strip(f" {_TAG}") or (_SENTENCE.search(seen) and not _HAS_RTL.search(seen)):
         return line  # empty, or a text that has no translation
-    pieces, at = [], 0
+    pieces, at = ["" if _OPENS_RTL.match(seen) else _RTL_MARK], 0
     for run in _RUN.finditer(seen):
         if not _NUMBER.fullmatch(run[0]):
             pieces += [_commas(line, seen, at, run.start()), _LTR_START, line[run.start() : run.end()], _END]
             at = run.end()
-    first = re.search(rf"[^\W\d_]|[{_APART}{_RTL_MARK}]", seen)
-    opening = "" if first and (first[0] == _RTL_MARK or _HAS_RTL.match(first[0])) else _RTL_MARK
-    return "".join([opening, *pieces, _commas(line, seen, at, len(line))])
+    return "".join([*pieces, _commas(line, seen, at, len(line))])
 
 
 def _masked(pattern: re.Pattern[str], mask: str, text: str) -> str:
