@@ -1,0 +1,13 @@
+admin-not-owner = /admin es para quienes gestionan este bot. Tu id de Telegram es <code>{ $id }</code>. Si el bot es tuyo, ponlo en <code>IGROTEKA_OWNERS</code> y reinicia el bot.
+refusal-admin-in-private = /admin solo funciona en un chat privado conmigo.
+refusal-owners-only = Esto es solo para quienes gestionan el bot.
+announcement-title = 📣 <b>De quien gestiona el bot</b>
+refusal-banned = Quien gestiona este bot te prohibió usarlo.
+refusal-banned-group = Quien gestiona este bot lo desactivó en este grupo.
+refusal-outsider = Este bot es privado: es solo para los miembros de los grupos de quien lo gestiona.
+refusal-private-group = Este bot es privado y no juega en este grupo.
+refusal-unconfirmed = Este bot es privado, y Telegram no me ha dicho si estás en uno de sus grupos. Prueba más tarde o pregunta a quien lo gestiona.
+refusal-nothing-kept = No guardo tu nombre, ajustes ni historial, así que no hay nada que borrar.
+query-banned = Tienes prohibido usar este bot
+query-outsider = Este bot es privado
+query-unconfirmed = Ahora no puedo comprobar tu acceso

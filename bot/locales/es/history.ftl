@@ -1,0 +1,14 @@
+command-games = Mis partidas y rivales
+history-private = Tus partidas y rivales son solo para ti, así que los muestro en nuestro chat privado.
+history-page = página { $page } de { $pages }
+history-past = <b>Terminadas</b>
+history-no-result = sin resultado
+history-rivals = <b>Tus rivales</b>
+history-legend = <i>Victorias – derrotas – empates</i>
+history-no-rivals = Aún no hay. Hace falta terminar una partida con otra persona.
+menu-with-computers = robots
+menu-daily-deal = reto diario
+button-my-games = 🗂 Partidas
+button-all-rivals = 👥 Ver rivales
+button-page-back = ‹ Anterior
+button-page-on = Más ›

@@ -1,0 +1,9 @@
+button-open-table = 🎴 Ver la mesa
+button-offer-stop = 🤝 Proponer parar
+table-paused-by-app = No se actualiza mientras tengas la mesa abierta
+table-board-unread = Todos tienen la mesa abierta, así que esto va con hasta un minuto de retraso.
+refusal-not-your-table = Solo pueden abrir esta mesa sus jugadores y los miembros de su grupo.
+refusal-forgotten = Te olvidé, como pediste. Para volver a jugar, envíame /start.
+refusal-launch-unsigned = Abre esta mesa desde el bot, en Telegram.
+refusal-launch-old = Esta página se abrió hace demasiado. Ciérrala y vuelve a abrirla desde el bot.
+refusal-too-many-pages = Abriste la mesa en demasiadas ventanas, así que esta se detuvo.

@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Organizadores</b>
+organisers-admins = Aquí solo los admins programan y gestionan torneos y ligas.
+organisers-named = Aquí programan y gestionan torneos y ligas los admins, y también:
+organisers-anyone = Aquí cualquiera puede programar un torneo o una liga, y gestionarlos o cancelarlos todos.
+organisers-how = <i>Un admin puede tocar el nombre de un jugador. Quien no tenga botón aquí puede ofrecerse a ayudar.</i>
+organisers-offer = 🙋 { $name } se ofrece a organizar torneos y ligas aquí. Tiene que aceptarlo un admin.
+button-organisers = 👥 Organización
+button-organisers-anyone = 🔓 Cualquiera organiza
+button-organisers-named = 🔒 Solo admins y lista
+button-organisers-offer = 🙋 Yo organizo
+button-organisers-agree = Sí, aceptar
+answer-organiser-offer = Les pregunté a los admins, abajo.
+refusal-organisers-only = Solo pueden hacerlo los admins y los organizadores de este chat. /tournaments muestra quiénes son.
+refusal-organiser-already = Ya puedes organizar aquí.
+refusal-organiser-unknown = Ya no conozco a esa persona. Puede ofrecerse otra vez en /tournaments.
+refusal-too-many-organisers = Este chat ya tiene { $most } organizadores. Quita a alguien de la lista, o deja que organice cualquiera.

@@ -1,0 +1,5 @@
+link-rules = Cómo se juega
+button-rules = 📖 Reglas
+button-rules-play = Jugar ya
+refusal-unknown-game = No conozco ese juego. Tengo las reglas de { $games }.
+rules-game-listed = { $command }

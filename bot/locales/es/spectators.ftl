@@ -1,0 +1,13 @@
+watch-which = ¿Qué mesa quieres mirar?
+button-watch-others = 👁 Ver mesas
+button-watch-stop = ✖️ Salir
+button-watch-more = Más mesas · { $page }/{ $pages } ›
+answer-watch = La mesa está en nuestro chat privado.
+answer-watch-open-dm = Muestro la mesa en nuestro chat privado. Toca Iniciar allí.
+answer-watch-stopped = Dejaste de mirar.
+refusal-watch-no-games = Ahora no hay ninguna partida en juego. Prueba cuando empiecen las siguientes.
+refusal-watch-own-table = Solo puedes mirar una mesa en la que no juegas.
+refusal-watch-ended = Esa partida terminó.
+refusal-watch-full = Ya hay { $most } personas mirando, que es el límite. Los resultados están en el grupo.
+refusal-watch-in-group = Para ver una partida, toca «Mirar» bajo la clasificación, en el grupo.
+refusal-watch-over = Todas esas partidas terminaron.

@@ -1,0 +1,34 @@
+button-find = 🔎 Buscar partida
+pace-quick = rápida
+pace-slow = 1 día/jugada
+find-choice =
+    🔎 <b>Una partida puntuable con alguien que no conoces</b>
+    Solo ves su nombre de pila, y esa persona, el tuyo. Una partida rápida dura unos minutos y empieza cuando ambas personas están presentes.
+search-waiting = ⏳ Estás esperando rival. Te escribo en cuanto aparezca alguien. Fin de la búsqueda: { $time }.
+search-offer = Aún no ha venido nadie. Puedes seguir esperando o jugar contra robots, sin puntuar.
+search-found = Te encontré rival.
+search-cancelled = Se canceló la búsqueda.
+search-expired = No vino nadie, y la búsqueda terminó.
+search-computers = Elegiste jugar contra robots, y la búsqueda terminó.
+button-search-cancel = Cancelar
+button-search-computers = 🤖 Contra robots
+answer-searching = Estoy buscando rival.
+answer-search-changed = Ahora busco esta partida en su lugar.
+button-ready = ✅ Presente
+confirm-asked = La partida empieza cuando confirmen las dos personas. Hay { $time } para hacerlo.
+confirm-waiting = Ya confirmaste. Falta la otra persona.
+confirm-missed = La partida no empezó porque no confirmaste a tiempo. Tu búsqueda terminó.
+confirm-missed-by-rival = La partida no empezó porque la otra persona no confirmó.
+button-avoid = 🚫 No coincidir más
+avoid-question = ¿Quieres que nunca más te siente con { $name } cuando busques partida? No se lo diré, y no se puede deshacer.
+button-avoid-yes = Sí, nunca
+button-avoid-no = No
+avoid-done = No volveré a sentarte con esa persona.
+refusal-already-searching = Ya te estoy buscando esa partida.
+refusal-stranger-waits = Alguien te espera en una mesa rápida. Primero termina esa partida o sal de ella: mírala con /hand.
+refusal-search-over = Esa búsqueda ya terminó.
+refusal-rival-forgotten = Los datos de esa persona se borraron, así que no sé quién era.
+refusal-rival-unavailable = Esa persona no está disponible para la revancha.
+confirm-rival-left = La partida no empezó porque la otra persona se fue.
+rematch-waiting = Pediste la revancha. Empieza cuando entre la otra persona.
+rematch-unanswered = La otra persona no respondió, así que no hay revancha.
