@@ -1,0 +1,13 @@
+admin-not-owner = /admin é para quem administra este bot. Seu id do Telegram é <code>{ $id }</code>. Se o bot for seu, coloque o id em <code>IGROTEKA_OWNERS</code> e reinicie o bot.
+refusal-admin-in-private = /admin só funciona no chat privado comigo.
+refusal-owners-only = Isto é só para quem administra o bot.
+announcement-title = 📣 <b>De quem administra o bot</b>
+refusal-banned = Quem administra este bot baniu você dele.
+refusal-banned-group = Quem administra este bot o desativou neste grupo.
+refusal-outsider = Este bot é privado: é só para os membros dos grupos de quem o administra.
+refusal-private-group = Este bot é privado e não joga neste grupo.
+refusal-unconfirmed = Este bot é privado, e o Telegram não me disse se você está em um dos grupos dele. Tente mais tarde ou fale com quem o administra.
+refusal-nothing-kept = Não guardo nome, configurações nem histórico seus, então não há o que apagar.
+query-banned = Seu acesso a este bot foi bloqueado
+query-outsider = Este bot é privado
+query-unconfirmed = Não consigo verificar seu acesso agora

@@ -1,0 +1,14 @@
+command-games = Minhas partidas e rivais
+history-private = Suas partidas e seus rivais são só para você, por isso mostro no nosso chat privado.
+history-page = página { $page } de { $pages }
+history-past = <b>Encerradas</b>
+history-no-result = sem resultado
+history-rivals = <b>Seus rivais</b>
+history-legend = <i>Vitórias – derrotas – empates</i>
+history-no-rivals = Nenhum ainda. É preciso terminar uma partida com outra pessoa.
+menu-with-computers = robôs
+menu-daily-deal = mão do dia
+button-my-games = 🗂 Partidas
+button-all-rivals = 👥 Ver rivais
+button-page-back = ‹ Anterior
+button-page-on = Mais ›

@@ -1,0 +1,9 @@
+button-open-table = 🎴 Ver a mesa
+button-offer-stop = 🤝 Propor parar
+table-paused-by-app = Sem atualizações enquanto sua mesa estiver aberta
+table-board-unread = Todos estão com a mesa aberta, então isto tem até um minuto de atraso.
+refusal-not-your-table = Só os jogadores desta mesa e os membros do grupo dela podem abri-la.
+refusal-forgotten = Esqueci você, como pediu. Para jogar de novo, me envie /start.
+refusal-launch-unsigned = Abra esta mesa pelo bot, no Telegram.
+refusal-launch-old = Esta página foi aberta há muito tempo. Feche e abra de novo pelo bot.
+refusal-too-many-pages = Você abriu a mesa em janelas demais, então esta parou.

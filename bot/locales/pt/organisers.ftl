@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Organizadores</b>
+organisers-admins = Aqui, só os admins marcam e gerenciam torneios e ligas.
+organisers-named = Aqui, torneios e ligas são marcados e gerenciados pelos admins e por:
+organisers-anyone = Aqui, qualquer pessoa pode marcar um torneio ou uma liga, e gerenciar ou cancelar qualquer um deles.
+organisers-how = <i>Um admin pode tocar no nome de um jogador. Quem não tem botão aqui pode se oferecer para ajudar.</i>
+organisers-offer = 🙋 { $name } se oferece para organizar torneios e ligas aqui. Um admin precisa aceitar.
+button-organisers = 👥 Organização
+button-organisers-anyone = 🔓 Liberar para todos
+button-organisers-named = 🔒 Só admins e indicados
+button-organisers-offer = 🙋 Eu organizo
+button-organisers-agree = Sim, aceitar
+answer-organiser-offer = Perguntei aos admins, abaixo.
+refusal-organisers-only = Só os admins e os organizadores deste chat podem fazer isso. Veja quem são em /tournaments.
+refusal-organiser-already = Você já pode organizar aqui.
+refusal-organiser-unknown = Não conheço mais essa pessoa. Ela pode se oferecer de novo em /tournaments.
+refusal-too-many-organisers = Este chat já tem { $most } organizadores. Tire alguém da lista, ou libere para todos.

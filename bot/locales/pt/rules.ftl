@@ -1,0 +1,5 @@
+link-rules = Como jogar
+button-rules = 📖 Regras
+button-rules-play = Jogar já
+refusal-unknown-game = Não conheço esse jogo. Tenho as regras de { $games }.
+rules-game-listed = { $command }

@@ -1,0 +1,13 @@
+watch-which = A qual mesa você quer assistir?
+button-watch-others = 👁 Ver mesas
+button-watch-stop = ✖️ Parar
+button-watch-more = Mais mesas · { $page }/{ $pages } ›
+answer-watch = A mesa está no nosso chat privado.
+answer-watch-open-dm = Eu mostro a mesa no nosso chat privado. Toque em Iniciar lá.
+answer-watch-stopped = Você parou de assistir.
+refusal-watch-no-games = Nenhuma partida em andamento agora. Tente de novo quando as próximas começarem.
+refusal-watch-own-table = Você só pode assistir a uma mesa em que não joga.
+refusal-watch-ended = Essa partida acabou.
+refusal-watch-full = Já há { $most } pessoas assistindo, que é o limite. Os resultados estão no grupo.
+refusal-watch-in-group = Para ver uma partida, toque em “Assistir” abaixo da classificação, no grupo.
+refusal-watch-over = Todas essas partidas acabaram.

@@ -1,0 +1,34 @@
+button-find = 🔎 Buscar partida
+pace-quick = rápida
+pace-slow = 1 dia/jogada
+find-choice =
+    🔎 <b>Uma partida valendo rating com alguém que você não conhece</b>
+    Vocês veem o primeiro nome um do outro, e nada mais. Uma partida rápida leva poucos minutos e começa quando os dois estão presentes.
+search-waiting = ⏳ Você está à espera de um rival. Aviso assim que alguém aparecer, e procuro até { $time }.
+search-offer = Ninguém apareceu ainda. Você pode continuar esperando ou jogar contra robôs, sem valer rating.
+search-found = Achei um rival para você.
+search-cancelled = A busca foi cancelada.
+search-expired = Ninguém apareceu, e a busca terminou.
+search-computers = Você escolheu jogar contra robôs, e a busca terminou.
+button-search-cancel = Cancelar
+button-search-computers = 🤖 Contra robôs
+answer-searching = Estou procurando um rival.
+answer-search-changed = Agora procuro esta partida no lugar da outra.
+button-ready = ✅ Presente
+confirm-asked = A partida começa quando as duas pessoas confirmarem. O prazo é de { $time }.
+confirm-waiting = Você confirmou. Falta a outra pessoa.
+confirm-missed = A partida não começou porque você não confirmou a tempo. Sua busca terminou.
+confirm-missed-by-rival = A partida não começou porque a outra pessoa não confirmou.
+button-avoid = 🚫 Não encontrar mais
+avoid-question = Quer que eu nunca mais coloque você com { $name } ao buscar partida? Não vou contar a essa pessoa, e não dá para desfazer.
+button-avoid-yes = Sim, nunca
+button-avoid-no = Não
+avoid-done = Não vou mais colocar você com essa pessoa.
+refusal-already-searching = Já estou procurando essa partida para você.
+refusal-stranger-waits = Alguém espera por você em uma mesa rápida. Primeiro termine essa partida ou saia dela: veja com /hand.
+refusal-search-over = Essa busca já terminou.
+refusal-rival-forgotten = Os dados dessa pessoa foram apagados, então não sei quem era.
+refusal-rival-unavailable = Essa pessoa não está disponível para a revanche.
+confirm-rival-left = A partida não começou porque a outra pessoa saiu.
+rematch-waiting = Você pediu revanche. Ela começa quando a outra pessoa entrar.
+rematch-unanswered = A outra pessoa não respondeu, então não há revanche.
