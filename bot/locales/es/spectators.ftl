@@ -9,5 +9,5 @@ refusal-watch-no-games = Ahora no hay ninguna partida en juego. Prueba cuando em
 refusal-watch-own-table = Solo puedes mirar una mesa en la que no juegas.
 refusal-watch-ended = Esa partida terminó.
 refusal-watch-full = Ya hay { $most } personas mirando, que es el límite. Los resultados están en el grupo.
-refusal-watch-in-group = Para ver una partida, toca «Mirar» bajo la clasificación, en el grupo.
+refusal-watch-in-group = Para ver una partida, toca «{ LABEL("button-event-watch") }» bajo la clasificación, en el grupo.
 refusal-watch-over = Todas esas partidas terminaron.

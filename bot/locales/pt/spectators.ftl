@@ -9,5 +9,5 @@ refusal-watch-no-games = Nenhuma partida em andamento agora. Tente de novo quand
 refusal-watch-own-table = Você só pode assistir a uma mesa em que não joga.
 refusal-watch-ended = Essa partida acabou.
 refusal-watch-full = Já há { $most } pessoas assistindo, que é o limite. Os resultados estão no grupo.
-refusal-watch-in-group = Para ver uma partida, toque em “Assistir” abaixo da classificação, no grupo.
+refusal-watch-in-group = Para ver uma partida, toque em “{ LABEL("button-event-watch") }” abaixo da classificação, no grupo.
 refusal-watch-over = Todas essas partidas acabaram.
