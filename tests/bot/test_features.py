@@ -8,9 +8,10 @@ from pydantic import ValidationError
 
 from bot.buttons import ButtonData
 from bot.features import bot_features
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from engine.competitions.storing import life_cycles
 from engine.features import features
+from tests.support.wording import EACH_LANGUAGE
 
 
 def repeated(names):
@@ -55,7 +56,7 @@ def test_every_origin_has_a_style_and_a_reason_if_it_cannot_be_stopped():
     assert unstoppable and all(texts("en").has(f"refusal-{kind}-table") for kind in unstoppable)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("kind", life_cycles())
 def test_every_kind_of_competition_has_the_texts_of_the_shared_handlers(kind, language):
     keys = [f"{kind}-title", f"{kind}-withdrew", *(f"answer-{kind}-{each}" for each in ("entered", "waiting", "left"))]

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast as ftl
 
-from bot.locales import LANGUAGES, texts
-from tests.support.wording import entries, messages, nodes, variables
+from bot.locales import texts
+from tests.support.wording import EACH_LANGUAGE, entries, messages, nodes, variables
 
 ROOT = Path(__file__).parents[2]
 # Raised by the check of a game's set-up, which a lobby does not let players get wrong.
@@ -28,7 +28,7 @@ def literal_refusals():
                             yield reason.value, {keyword.arg for keyword in call.keywords}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_every_file_parses_and_no_key_is_written_twice(language):
     assert [entry.content for entry in entries(language) if isinstance(entry, ftl.Junk)] == []
     uses = Counter(entry.id.name for entry in entries(language) if isinstance(entry, ftl.Message))

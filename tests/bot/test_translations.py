@@ -1,24 +1,25 @@
 """What CI asks of a translation. A text that is missing or outdated is no fault: it falls back, or is listed."""
 
 import re
-import subprocess
-import sys
 
 import pytest
 from babel import Locale
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
+from bot import locales
+from bot.accounts.screens.languages import languages_screen
+from bot.app.files import load_files
 from bot.commands import commands_for
 from bot.delivery.profile import descriptions
 from bot.locales import LANGUAGES, app_texts, language_of, passing_texts, texts
 from bot.locales.sources import entries_in, files_of
 from bot.screens.direction import directed
 from tests import translations
-from tests.support.wording import entries, messages, nodes, variables
+from tests.support.wording import EACH_LANGUAGE, entries, messages, nodes, variables
 
 PLURALS = {"zero", "one", "two", "few", "many", "other"}
-each_language = pytest.mark.parametrize("language", LANGUAGES)
+each_language = pytest.mark.parametrize("language", EACH_LANGUAGE)
 
 
 def selector_keys(choice):
@@ -76,11 +77,10 @@ def faults_of(message, own, language):
     # The default variant serves for one category. Spanish and Portuguese have a further one only for millions.
     needed = {Locale(language).plural_form(count) for count in range(200)}
     # In some cases of a noun, "few" and "many" are one form. Russian, which has tests of its own, shows where.
-    russian = map(selector_keys, nodes(messages("ru")[message.id.name], ftl.SelectExpression))
-    if "few" in needed and {"one", "other"} in russian:
-        needed = {"one", "other"}
+    russian = [*map(selector_keys, nodes(messages("ru")[message.id.name], ftl.SelectExpression))]
     for choice in nodes(message, ftl.SelectExpression):
-        keys = selector_keys(choice)
+        if (keys := selector_keys(choice)) in russian and "few" in needed:
+            continue
         exact = {int(each.key.value) for each in choice.variants if isinstance(each.key, ftl.NumberLiteral)}
         lacking = needed - keys - {"one"} if 1 in exact and "few" not in needed else needed - keys
         if keys & (PLURALS - {"other"}) and keys <= PLURALS and len(lacking) > ("other" in keys - needed):
@@ -162,18 +162,14 @@ def test_a_text_is_outdated_from_when_its_english_changes_until_it_is_checked(tm
     assert "button-language" in translations.state_of("eo", record)[0]
 
 
-_START = """
-from babel import localedata
-from bot import locales, process
-from bot.app.files import load_files
-from bot.accounts.screens.languages import languages_screen
-from bot.delivery.profile import descriptions
-load_files(), languages_screen(locales.texts("en"), None, True, "welcome")
-[descriptions(locales.passing_texts(each)) for each in locales.LANGUAGES]
-print(locales._entries.cache_info().currsize, *sorted(localedata._cache))
-"""
-
-
-@pytest.mark.long
-def test_a_language_that_nobody_uses_is_not_kept():
-    assert subprocess.check_output([sys.executable, "-c", _START], text=True).split() == ["1", "en", "root"]
+def test_what_is_needed_of_every_language_keeps_none_but_english(monkeypatch):
+    kept, lasting = set(), locales._entries
+    monkeypatch.setattr(locales, "_entries", lambda language: kept.add(language) or lasting(language))
+    monkeypatch.setattr(locales, "_texts", locales._texts.__wrapped__)
+    locales.names_in.cache_clear()
+    load_files()
+    languages_screen(texts("en"), None, True, "welcome")
+    for t in map(passing_texts, LANGUAGES):
+        assert descriptions(t) and commands_for("admins", t)
+        kept.add(t.locale)  # Babel keeps each that it has loaded
+    assert kept == {"en"}

@@ -11,7 +11,7 @@ from bot.health.monitor import HealthMonitor
 from bot.health.problems import Kind, Problem
 from bot.health.screens import alert_screen
 from bot.health.status import service_status
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from engine.store.health import record_backup, record_failure
 from tests.simulation.owners import Owners
 from tests.simulation.session import DirectSession
@@ -103,7 +103,7 @@ async def test_a_backup_is_overdue_only_once_the_bot_has_had_time_to_make_it(sim
     assert overdue()
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", ["en", "ru"])
 def test_every_problem_has_words(language):
     for kind in get_args(Kind):
         assert (

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.screens.fitting import fits
 from bot.screens.wording import level_name
 from engine.games import GAMES
@@ -15,6 +15,7 @@ from engine.tables.coach import Review
 from tests.support.playing import current, play_to_end, press, refusal, screen_of, start_game, verbs
 from tests.support.progress import run_of_wins
 from tests.support.tournaments import reply_to
+from tests.support.wording import EACH_LANGUAGE
 
 
 def levels(table):
@@ -123,7 +124,7 @@ async def test_stats_show_only_what_there_is(sim):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 async def test_stats_that_are_too_long_for_a_caption_lose_neither_words_nor_graph(sim, language):
     record, games = LevelRecord(played=300, won=150, won_with_hints=100, unfinished=100), reviewed([70] * 20)
     own = GameProgress(levels=dict.fromkeys(["easy", "medium", "hard"], record), duels=games, larger_tables=games)
@@ -131,7 +132,7 @@ async def test_stats_that_are_too_long_for_a_caption_lose_neither_words_nor_grap
     assert words.text.count("70%") == 4 and not words.photo and graph.photo
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_the_offer_fits_a_narrow_phone(language):
     t = texts(language)
     assert all(fits(t("button-next-level", level=level_name(level, t))) for level in ("medium", "hard"))

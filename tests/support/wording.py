@@ -2,10 +2,14 @@
 
 from functools import cache
 
+import pytest
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
+from bot.locales import LANGUAGES
 from bot.locales.sources import files_of
+
+EACH_LANGUAGE = [pytest.param(each, marks=() if each in ("en", "ru") else pytest.mark.long) for each in LANGUAGES]
 
 
 @cache

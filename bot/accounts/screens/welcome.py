@@ -5,7 +5,7 @@ from bot.accounts.screens.languages import languages_button
 from bot.commands import commands_for
 from bot.games import game_title
 from bot.locales import Texts
-from bot.screens.fitting import fitting_rows
+from bot.screens.fitting import fits, fitting_rows
 from bot.screens.parts import Button, Keyboard, Screen, button, in_rows, lines, paragraphs
 from bot.strangers.screens import find_button
 from bot.tables.buttons import PlainButton
@@ -43,8 +43,13 @@ def _pitches(t: Texts) -> list[str]:
 
 
 def _games(t: Texts, bot_name: str, in_dm: bool) -> Keyboard:
-    lessons = [lesson_button(f"🎓 {t.names_of(game)[0].capitalize()}", game, bot_name, in_dm) for game in GAMES]
+    lessons = [lesson_button(_lesson_label(game, t), game, bot_name, in_dm) for game in GAMES]
     return game_buttons(t) + in_rows(lessons, 2)
+
+
+def _lesson_label(game: str, t: Texts) -> str:
+    whole = f"🎓 {t(f'game-{game}')}"
+    return whole if fits(whole, 2) else f"🎓 {t.names_of(game)[0].capitalize()}"
 
 
 def _rules(t: Texts) -> Button:

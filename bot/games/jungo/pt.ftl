@@ -130,7 +130,7 @@ rules-page-jungo-more =
     • <b>De 1 a 8</b> joga seu maior bloco desse valor.
     • <b>Compre</b> e <b>Pegue</b> põem as cartas junto das iguais.
 
-    Para escolher cartas e posições exatas, toque em <b>Cartas</b> e jogue no nosso chat privado.
+    Para escolher cartas e posições exatas, toque em <b>Minha mão</b> e jogue no nosso chat privado.
 
     Quando alguém bate, os outros são classificados por quem tem menos cartas.
 rules-more-jungo-in-app = Regras da caixa e esta mesa ›

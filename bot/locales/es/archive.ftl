@@ -17,7 +17,7 @@ season-confirm =
     }, y empieza otra desde cero. No se puede deshacer. El calendario se mantiene, y lo que esté en juego cuenta para la nueva temporada.
 season-now-closed = 🏁 La temporada { $number } está cerrada. Los próximos resultados cuentan para la temporada { $next }.
 button-archive = 🗂 Historial y temporadas
-button-archive-seasons = 📊 Temps.
+button-archive-seasons = 📊 Temporadas
 button-season-close = 🏁 Cerrar temporada
 answer-archive-event = Su tabla va en camino.
 refusal-season-closed = Esa temporada ya está cerrada.

@@ -29,7 +29,7 @@ button-event-manage = ⚙️ Gestionar
 button-event-new = 🗓 Programar un torneo
 button-event-yes = Sí, hazlo
 button-event-crosstable = 🖼 Tabla cruzada
-button-event-season = 📊 Temp.
+button-event-season = 📊 Temporada
 button-event-tables =
     { $tables ->
         [duel] 1 vs 1
@@ -74,7 +74,7 @@ wizard-weekday-choice =
 event-scheduled = ✅ Programado.
 event-moved = ✅ Horario cambiado.
 event-to-be-announced = Lo anunciaré aquí { $time } antes del inicio, y entonces podrá inscribirse cualquiera.
-event-invite = Toca «Jugar» para inscribirte. La asistencia se confirma desde { $time } antes del inicio, y las partidas son en tu chat privado conmigo.
+event-invite = Toca «Unirme» para inscribirte. La asistencia se confirma desde { $time } antes del inicio, y las partidas son en tu chat privado conmigo.
 event-check-in-open = 🔔 <b>Ya se puede confirmar asistencia.</b> Solo jugarán quienes tengan ✅. Si te inscribes ahora, ya queda confirmada.
 event-starting = Se está repartiendo la primera ronda. Tus cartas llegarán a tu chat privado conmigo.
 event-round-of = Ronda { $round } de { $rounds }
@@ -131,7 +131,7 @@ crosstable-forfeit = abandono
 crosstable-encounter = empate a puntos: decide primero el enfrentamiento directo
 crosstable-struck = no cuenta: jugó menos de la mitad de las partidas
 entrant-invited = Jugaste la última vez. ¿Repites?
-entrant-not-entered = No estás en la lista. Si al final quieres participar, toca «Jugar» en el grupo.
+entrant-not-entered = No estás en la lista. Si al final quieres participar, toca «Unirme» en el grupo.
 entrant-entered = Estás en la lista. Te pediré que confirmes { $time } antes del inicio.
 entrant-check-in = 🔔 <b>Confirma ya</b>, o empezará sin ti.
 entrant-checked-in = ✅ Asistencia confirmada. Tus cartas llegarán aquí.

@@ -24,7 +24,7 @@ app-shuffle = Sorteio justo
 app-shuffle-text = A ordem das cartas foi fixada antes da primeira jogada. O arquivo da partida encerrada traz a semente, cujo SHA-256 é:
 app-watching = Você só assiste
 app-players = Na mesa
-app-you = Eu
+app-you = Você
 app-level =
     robô, { $level ->
         [easy] fácil

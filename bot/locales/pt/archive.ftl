@@ -17,7 +17,7 @@ season-confirm =
     }, e uma nova começa do zero. Não dá para desfazer. A agenda continua, e o que estiver em andamento conta para a nova temporada.
 season-now-closed = 🏁 A temporada { $number } foi encerrada. Os próximos resultados contam para a temporada { $next }.
 button-archive = 🗂 Histórico e temporadas
-button-archive-seasons = 📊 Temps.
+button-archive-seasons = 📊 Temporadas
 button-season-close = 🏁 Fechar temporada
 answer-archive-event = A tabela está a caminho.
 refusal-season-closed = Essa temporada já foi encerrada.

@@ -31,7 +31,7 @@ button-event-manage = ⚙️ Gerenciar
 button-event-new = 🗓 Marcar um torneio
 button-event-yes = Sim, pode
 button-event-crosstable = 🖼 Tabela cruzada
-button-event-season = 📊 Temp.
+button-event-season = 📊 Temporada
 button-event-tables =
     { $tables ->
         [duel] 1 x 1
@@ -76,7 +76,7 @@ wizard-weekday-choice =
 event-scheduled = ✅ Marcado.
 event-moved = ✅ Horário alterado.
 event-to-be-announced = Vou anunciar aqui { $time } antes do início, e aí qualquer pessoa poderá se inscrever.
-event-invite = Toque em “Jogar” para se inscrever. O check-in abre { $time } antes do início, e as partidas são no seu chat privado comigo.
+event-invite = Toque em “Entrar” para se inscrever. O check-in abre { $time } antes do início, e as partidas são no seu chat privado comigo.
 event-check-in-open = 🔔 <b>O check-in está aberto.</b> Só joga quem tiver ✅. Entrar agora já vale como check-in.
 event-starting = Estou dando as cartas da primeira rodada. As suas vão chegar no seu chat privado comigo.
 event-round-of = Rodada { $round } de { $rounds }
@@ -134,7 +134,7 @@ crosstable-forfeit = W.O.
 crosstable-encounter = empate em pontos: decide primeiro o confronto direto
 crosstable-struck = não conta: jogou menos da metade das partidas
 entrant-invited = Você jogou da última vez. Vai de novo?
-entrant-not-entered = Você não está na lista. Se mudar de ideia, toque em “Jogar” no grupo.
+entrant-not-entered = Você não está na lista. Se mudar de ideia, toque em “Entrar” no grupo.
 entrant-entered = Você está na lista. Vou pedir seu check-in { $time } antes do início.
 entrant-check-in = 🔔 <b>Faça o check-in agora</b>, ou vai começar sem você.
 entrant-checked-in = ✅ Check-in feito. Suas cartas vão chegar aqui.

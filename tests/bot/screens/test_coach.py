@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.games import SCREENS
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.tables.screens.coach import chances_screen, hint_text, review_screen
 from engine.games import decision_for
 from engine.tables.audience.views import view_of
@@ -11,6 +11,7 @@ from engine.tables.coach import Review, Verdict, own_choices
 from engine.tables.model import Hint, Suggestion
 from tests.support.finished import played_out
 from tests.support.tables import dealt, step
+from tests.support.wording import EACH_LANGUAGE
 
 HAND = {"hand": ["3", "5", "5/6", "8", "3", "5"], "pending": []}
 
@@ -33,7 +34,7 @@ def test_a_jungo_move_in_words(move, pending, words):
     assert SCREENS["jungo"].move_in_words(move, HAND | {"pending": pending}, texts("en")) == words
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_no_two_legal_moves_read_the_same(language):
     table, rng = dealt("jungo", 3, rules="box"), Random(2)
     while table.awaited and len(table.moves) < 150:

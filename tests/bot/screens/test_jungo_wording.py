@@ -9,7 +9,7 @@ import pytest
 
 from bot.games import SCREENS
 from bot.games.jungo.wording import faces
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.sandbox.markup import utf16_length
 from bot.tables.screens.coach import hint_text
 from engine.games.jungo.cards import DECK, combinations
@@ -19,6 +19,7 @@ from engine.tables.model import Hint, Suggestion
 from tests.bot.screens.drawing import drawn
 from tests.support.panels import copy_of, holding, tap
 from tests.support.tables import move
+from tests.support.wording import EACH_LANGUAGE
 
 CROWDED = [card for card in DECK if card[0] in "345"]  # few values, so that dual cards often serve two runs
 
@@ -104,7 +105,7 @@ def test_every_hint_marks_one_place_and_its_green_buttons_make_it(size):
         move(table, 0, next_step)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_calling_jungo_is_explained_where_it_can_be_done(language):
     able, unable, t = holding(["5", "1"]), holding(["5", "1"], lying="8 8"), texts(language)
     name = t("jungo-law").strip("⚡ !")

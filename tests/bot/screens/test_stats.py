@@ -1,15 +1,16 @@
 import pytest
 
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.ratings.screens import StatsMessages
 from bot.ratings.top import top_screen
 from engine.people.model import User
 from engine.ratings.groups import GroupRecord
 from engine.ratings.model import Stats, record_game
 from tests.support.finished import ended
+from tests.support.wording import EACH_LANGUAGE
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_full_stats_fit_a_caption_and_the_name_stays_text(language):
     people = {0: Stats(id=1), 1: Stats(id=2)}
     for game in ("geier", "jungo") * 4:

@@ -15,6 +15,7 @@ from engine.tables import presence
 from tests.bot.screens.drawing import PEOPLE, assert_fits, drawn
 from tests.support.finished import ended
 from tests.support.tables import dealt, move, play_rounds, rematch_of, show, step, tick
+from tests.support.wording import EACH_LANGUAGE
 
 SETUPS = [
     (name, rules, size) for name, game in GAMES.items() for rules in game.rule_sets for size in game.player_counts
@@ -114,7 +115,7 @@ def test_a_boards_keyboard_keeps_one_shape_whatever_happens(game):
     assert {seat.presence for seat in table.seats} == {"absent"} and len(shapes) == 1
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_six_at_geier_fit_in_28_lines_with_the_pot_in_the_last_four(language):
     table, now = dealt("geier", people=6), 0
     table.origin = Round(id="e", number=3)

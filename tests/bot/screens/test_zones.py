@@ -4,6 +4,7 @@ import pytest
 
 from bot.competitions.screens.zones import REGIONS, known_zones, likeliest_zones, pages_of, region_page
 from bot.locales import LANGUAGES, texts
+from tests.support.wording import EACH_LANGUAGE
 
 LONGEST_THEN = "x" * 30
 NOON = 1798200000  # 25 December 2026, 12:00 UTC
@@ -13,7 +14,7 @@ def buttons(screen):
     return [each for row in screen.keyboard for each in row if each.data]
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_every_zone_is_on_a_page_with_data_that_fits(language):
     t = texts(language)
     screens = [likeliest_zones(LONGEST_THEN, NOON, t)]

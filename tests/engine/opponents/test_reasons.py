@@ -9,7 +9,7 @@ import pytest
 
 import bot
 from bot.games import SCREENS
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.tables.screens.coach import reason_text
 from engine.games import Geier, decision_for
 from engine.games.geier.rules import PRIZES
@@ -21,6 +21,7 @@ from tests.engine.opponents.geier import claims as geier_claims
 from tests.engine.opponents.geier.play import copycat, rounds_of
 from tests.engine.opponents.jungo import claims as jungo_claims
 from tests.engine.opponents.jungo.decisions import TABLES, play
+from tests.support.wording import EACH_LANGUAGE
 
 CLAIMS = {"jungo": jungo_claims, "geier": geier_claims}
 POP_UP, MOVE = 200, 60
@@ -91,7 +92,7 @@ def test_the_games_meet_every_reason_but_those_kept_for_stored_hints(name):
     assert {reason for reason, *_ in given(name)} == set(re.findall(rf"^coach-reason-{name}-(\S+)", current, re.M))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_hint_is_plain_text_that_fits_a_pop_up(name, language, caplog):
     t = texts(language)
@@ -106,7 +107,7 @@ def test_a_hint_is_plain_text_that_fits_a_pop_up(name, language, caplog):
     assert not caplog.records
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_reason_that_the_first_release_stored_still_reads(name, language, caplog):
     for facts, reasons in FIRST_RELEASE[name].items():

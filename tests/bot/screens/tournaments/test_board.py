@@ -15,7 +15,7 @@ from bot.competitions.screens.archive import season_screen
 from bot.competitions.screens.card import whom_to_remove
 from bot.competitions.screens.results import podium_screen
 from bot.competitions.screens.wording import ChatLocale
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from bot.sandbox.markup import parse_html, utf16_length
 from engine.competitions import roster
 from engine.competitions.league import model as life
@@ -25,6 +25,7 @@ from engine.games import Refusal
 from engine.people.model import MOST_OWN_TABLES
 from engine.tables.audience.views import view_of
 from tests.support.events import GROUP, START, checking_in, play_round, started, tick
+from tests.support.wording import EACH_LANGUAGE
 
 LONGEST_NAME = "א<&>" + "🦊" * 60
 
@@ -44,7 +45,7 @@ def decide_round(event, forfeits=False):
     rounds.close_round(event, START)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_32_long_names_fit_at_every_stage(language):
     locale = ChatLocale(texts(language), START, "Europe/Moscow")
     event = checking_in(people=32, tables="duel")
@@ -92,7 +93,7 @@ def test_the_announcement_says_how_many_rounds_and_how_long(people, outlook):
     assert outlook in shown(board_screen(checking_in(people), ChatLocale(texts("en"), START, None), "bot"))
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_every_refusal_of_the_tournament_engine_has_its_text(language):
     source = "".join(path.read_text() for path in Path(engine.competitions.__file__).parent.rglob("*.py"))
     reasons = set(re.findall(r'Refusal\("([a-z-]+)"', source))
@@ -128,7 +129,7 @@ def test_the_crosstable_is_headed_by_the_events_name(monkeypatch):
     )
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 def test_the_largest_leagues_screens_fit(language):
     t, name = texts(language), "🦊" * 64
     locale = ChatLocale(t, START, "Europe/Moscow", name)

@@ -1,0 +1,64 @@
+"""The page in every language on the smallest phone, and the order in which a browser lays out Persian."""
+
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.locales import LANGUAGES, texts
+from bot.screens.direction import directed
+from tests.support.pages import fed_page, frame_of, overflowing, play_out, watched_page
+from tests.support.tables import dealt, step
+
+pytestmark = pytest.mark.long
+
+_CUT = """() => [...document.querySelectorAll('main .button, main .prompt')]
+  .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+_FROM_THE_LEFT = """(element) => {
+  const found = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
+  while (walker.nextNode()) for (let at = 0; at < walker.currentNode.length; at++) {
+    range.setStart(walker.currentNode, at);
+    range.setEnd(walker.currentNode, at + 1);
+    found.push([range.getBoundingClientRect().left, walker.currentNode.data[at]]);
+  }
+  return found.sort((a, b) => a[0] - b[0]).map((each) => each[1]).join('').replace(/[^!-~−]/g, '');
+}"""
+
+
+def under_way(game):
+    table, rng = dealt(game, 1, 3), Random(1)
+    while len(table.moves) < 12 or table.awaited[0] != 0:
+        step(table, table.awaited[0], level="easy", rng=rng)
+    return table
+
+
+@pytest.mark.parametrize("game", ["geier", "jungo"])
+async def test_a_table_and_its_result_fit_in_every_language_and_the_hand_keeps_its_order(browser, game):
+    table = under_way(game)
+    async with fed_page(browser, frame_of(table), "small", reduced_motion="reduce") as fed:
+        for is_over in (False, True):
+            if is_over:
+                play_out(table)
+            for language in LANGUAGES:
+                await fed.show(frame_of(table, language=language))
+                await expect(fed.page.locator("html")).to_have_attribute("lang", language)
+                await expect(fed.page.locator("html")).to_have_attribute("dir", "rtl" if language == "fa" else "ltr")
+                await expect(fed.page.locator("main h1").first).to_contain_text(texts(language)(f"game-{game}"))
+                assert (await overflowing(fed.page), await fed.page.evaluate(_CUT)) == ([], []), language
+                if not is_over:
+                    first, second = [await fed.page.locator(".hand button").nth(at).bounding_box() for at in (0, 1)]
+                    assert first["x"] < second["x"], language
+
+
+@pytest.mark.parametrize(
+    ("text", "from_the_left"),
+    [
+        ("دست: 3  [5 5|6]  8", "3[55|6]8:"),
+        ("Ann · بانک <b>−3</b> و (<b>+105</b>)", "(+105)−3Ann"),
+        ("بنویس /arena geier 20:00 یا 2027-01-05", "2027-01-05/arenageier20:00"),
+    ],
+)
+async def test_a_persian_message_keeps_hands_signs_and_commands_in_their_order(browser, text, from_the_left):
+    async with watched_page(browser, "desktop") as page:
+        await page.set_content(f'<p style="unicode-bidi: plaintext">{directed(text, is_html=True)}</p>')
+        assert await page.locator("p").evaluate(_FROM_THE_LEFT) == from_the_left
