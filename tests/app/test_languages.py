@@ -13,7 +13,8 @@ from tests.support.tables import dealt, step
 pytestmark = pytest.mark.long
 
 _CUT = """() => [...document.querySelectorAll('main .button, main .prompt')]
-  .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1).map((each) => each.textContent)"""
+  .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
+  .map((each) => each.textContent)"""
 _FROM_THE_LEFT = """(element) => {
   const found = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
   while (walker.nextNode()) for (let at = 0; at < walker.currentNode.length; at++) {

@@ -2,9 +2,10 @@
 
 from functools import cache
 
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from engine.games import GAMES, Refusal, replay
 from tests.support.documents import competition_of
+from tests.support.wording import SPOKEN
 
 MOVE_VERBS = ("move", "quick", "touch")
 
@@ -120,7 +121,7 @@ def _match_steps(own, turn_of, taps):
 def _marked():
     """How the answers begin of taps that only mark a card or a gap."""
     keys = ("marked", "gap", "unmarked-turn", "unmarked-drawn")
-    said = (texts(language)(f"jungo-said-{key}", cards="0", card="0") for language in LANGUAGES for key in keys)
+    said = (texts(language)(f"jungo-said-{key}", cards="0", card="0") for language in SPOKEN for key in keys)
     return tuple(each.partition("0")[0] for each in said)
 
 

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from bot import locales
 from bot.screens.wording import duration
+from tests.support.wording import SPOKEN
 
 _REFUSAL_KEY = re.compile(r"^refusal-[\w-]+", re.MULTILINE)
 
@@ -82,7 +83,7 @@ def _without_numbers(text):
 def _refusals():
     """Answers which say that the move was not made."""
     found = set()
-    for language, buttons in product(locales.LANGUAGES, repeat=2):
+    for language, buttons in product(SPOKEN, repeat=2):
         bot = Path(locales.__file__).parent.parent
         paths = [*bot.glob(f"locales/{language}/*.ftl"), *bot.glob(f"games/*/{language}.ftl")]
         source = "\n".join(path.read_text() for path in paths)

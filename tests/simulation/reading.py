@@ -5,7 +5,8 @@ from collections import Counter
 from functools import lru_cache
 from itertools import takewhile
 
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
+from tests.support.wording import SPOKEN
 
 _CARD = re.compile(r"\d(?:\|\d)?")
 _RUN = re.compile(r"\[([\d| ]+)\]|(\d(?:\|\d)?)")
@@ -17,7 +18,7 @@ _LOOK_BACK = 150
 
 @lru_cache
 def wordings(key):
-    return tuple(texts(language)(key) for language in LANGUAGES)
+    return tuple(texts(language)(key) for language in SPOKEN)
 
 
 def says(text, key):

@@ -9,7 +9,8 @@ from fluent.syntax import ast as ftl
 from bot.locales import LANGUAGES
 from bot.locales.sources import files_of
 
-EACH_LANGUAGE = [pytest.param(each, marks=() if each in ("en", "ru") else pytest.mark.long) for each in LANGUAGES]
+SPOKEN = ("en", "ru")  # by the simulated people
+EACH_LANGUAGE = [pytest.param(each, marks=() if each in SPOKEN else pytest.mark.long) for each in LANGUAGES]
 
 
 @cache

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from bot.locales import LANGUAGES, texts
+from bot.locales import texts
 from tests.simulation.fairness.turns import chats_of, telling_seconds
 from tests.support.documents import competition_of
+from tests.support.wording import SPOKEN
 
 _ENDED = "ended early|cancelled|skipped|no result|досрочн|отменя|итогов нет"
 _OUT = "withdrawn|removed|taken you out|снимается|исключает"
@@ -41,7 +42,7 @@ def _news_of(change, changes):
         yield News("its end", entered + [before.plan.chat_id] * before.is_announced, (_ENDED,))
     elif before.has_started:
         for number, (was, entrant) in enumerate(zip(before.entrants, after.entrants, strict=False)):
-            names = [entrant.name, *(texts(each)("computer-name", name=entrant.name) for each in LANGUAGES)]
+            names = [entrant.name, *(texts(each)("computer-name", name=entrant.name) for each in SPOKEN)]
             rivals, name = _rivals(before, number), "|".join(map(re.escape, names))
             if entrant.withdrawn and not was.withdrawn:
                 yield News(f"the withdrawal of {entrant.name}", rivals, (name, _OUT))
