@@ -48,5 +48,11 @@ export function localTime(seconds, now) {
       : { day: "numeric", month: "short" };
   // The device's own variant of the language knows whether its owner reads a 24-hour clock.
   const locale = navigator.languages.find((each) => each.startsWith(`${root.lang}-`)) ?? root.lang;
-  return date.toLocaleString(locale, { ...day, hour: "numeric", minute: "2-digit", calendar: "gregory", numberingSystem: "latn" });
+  return date.toLocaleString(locale, {
+    ...day,
+    hour: "numeric",
+    minute: "2-digit",
+    calendar: "gregory",
+    numberingSystem: "latn",
+  });
 }
