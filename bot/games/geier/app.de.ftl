@@ -1,4 +1,4 @@
-app-geier-progress = { $round } von { $rounds }
+app-geier-progress = { $round }/{ $rounds }
 app-geier-round = Runde { $round }
 app-geier-rule = { $kind ->
     [mice] an die höchste
@@ -6,7 +6,7 @@ app-geier-rule = { $kind ->
 }
 app-geier-pot = Pott { $pot }: { app-geier-rule } Karte.
 app-geier-pot-lost = geht an niemanden
-app-geier-to-come = Es folgen: { $prizes }
+app-geier-to-come = Noch: { $prizes }
 app-geier-last-prize = Letzte Runde
 app-geier-score = { $points } { $count ->
     [one] Punkt
@@ -15,7 +15,7 @@ app-geier-score = { $points } { $count ->
 app-geier-leads = in Führung
 app-geier-has-bid = Hat geboten
 app-geier-cards-left = Restkarten: { $name }
-app-geier-no-prizes = Keine Beute
+app-geier-no-prizes = Nichts
 app-geier-hand = Deine Hand
 app-geier-card-sealed = { $card }, dein Gebot
 app-geier-card-hinted = { $card }, der Tipp

@@ -1,7 +1,7 @@
 lobby-guest-in-app = Du bist dabei. { $name } startet die Partie.
 panel-warning-in-app = ⚠️ <b>Die Zeit war um, ein Bot hat gezogen.</b> { $count ->
-    [one] Noch ein verpasster Zug direkt danach, und du verlierst.
-   *[other] Noch { $count } verpasste Züge in Folge, und du verlierst.
+    [one] Verpasst du auch den nächsten Zug, verlierst du.
+   *[other] Verpasst du noch { $count } in Folge, verlierst du.
 }
 stop-offer-terms-in-app = Der Vorschlag gilt, bis alle einmal gezogen haben, und die Uhren laufen weiter. Ohne Zustimmung kannst du im Menü „{ LABEL("button-leave") }“ wählen und landest auf dem letzten Platz.
 stop-offer-declined-in-app = { $name } hat den Abbruch abgelehnt.

@@ -1,5 +1,5 @@
 watch-which = An welchem Tisch willst du zuschauen?
-button-watch-others = 👁 Alle Tische
+button-watch-others = 👁 Tische
 button-watch-stop = ✖️ Stopp
 button-watch-more = Mehr Tische · { $page }/{ $pages } ›
 answer-watch = Der Tisch ist in unserem privaten Chat.

@@ -1,0 +1,14 @@
+command-games = Мої партії та суперники
+history-private = Ваші партії та суперники — лише для вас, тож я показую їх у нашому особистому чаті.
+history-page = сторінка { $page } з { $pages }
+history-past = <b>Завершені</b>
+history-no-result = без результату
+history-rivals = <b>Ваші суперники</b>
+history-legend = <i>Перемоги – поразки – нічиї</i>
+history-no-rivals = Поки немає. Для цього треба дограти партію з іншою людиною.
+menu-with-computers = боти
+menu-daily-deal = роздача дня
+button-my-games = 🗂 Мої партії
+button-all-rivals = 👥 Усі суперники
+button-page-back = ‹ Назад
+button-page-on = Далі ›

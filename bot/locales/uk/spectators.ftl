@@ -1,0 +1,13 @@
+watch-which = За яким столом стежитимете?
+button-watch-others = 👁 Усі столи
+button-watch-stop = ✖️ Досить
+button-watch-more = Інші столи · { $page }/{ $pages } ›
+answer-watch = Стіл — у нашому особистому чаті.
+answer-watch-open-dm = Я покажу стіл у нашому особистому чаті. Натисніть там «Розпочати».
+answer-watch-stopped = Ви більше не стежите за грою.
+refusal-watch-no-games = Зараз ніхто не грає. Спробуйте, коли почнуться наступні партії.
+refusal-watch-own-table = Стежити можна лише за столом, за яким ви не сидите.
+refusal-watch-ended = Ця партія закінчилася.
+refusal-watch-full = Глядачів уже { $most }, більше не можна. Результати — у групі.
+refusal-watch-in-group = Щоб стежити за грою, натисніть «Стежити» під таблицею в групі.
+refusal-watch-over = Усі ці партії закінчилися.
