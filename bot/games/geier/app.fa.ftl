@@ -15,7 +15,7 @@ app-geier-score =
        *[other] امتیاز
     }
 app-geier-leads = پیشتاز
-app-geier-has-bid = پیشنهادش را گذاشته
+app-geier-has-bid = پیشنهاد داده
 app-geier-cards-left = کارت‌های ماندهٔ { $name }
 app-geier-no-prizes = بی‌جایزه
 app-geier-hand = کارت‌های تو

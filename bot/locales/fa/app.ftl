@@ -1,6 +1,6 @@
 app-title = ایگروتکا
 app-outside = این میز داخل تلگرام باز می‌شود. به چت ربات برو و دکمهٔ کنار کادر پیام را بزن.
-app-connecting = در حال اتصال…
+app-connecting = اتصال…
 app-broken = نمایش میز ممکن نشد. می‌توانی در چت ادامه بدهی.
 app-reload = تلاش دوباره
 app-close = بستن
@@ -19,11 +19,11 @@ app-option-ruleset = قوانین
 app-option-pace = زمان هر نوبت
 app-menu = منو
 app-history = نوبت‌های اخیر
-app-hint = راهنمایی
+app-hint = کمک
 app-shuffle = بُر منصفانه
 app-shuffle-text = ترتیب کارت‌ها پیش از اولین حرکت تعیین شده است. بذر (seed) آن در خروجی بازیِ تمام‌شده می‌آید و SHA-256 آن این است:
 app-watching = در حال تماشا
-app-players = بازیکنان
+app-players = بازیکن‌ها
 app-you = تو
 app-level =
     رایانه، { $level ->
@@ -32,7 +32,7 @@ app-level =
        *[medium] متوسط
     }
 app-wins = { $count } برد
-app-seat-awaited = نوبتش است
+app-seat-awaited = در نوبت
 app-seat-out = باخت فنی
 app-move-by = مهلت تا { $time }
 app-stop-offer = درخواست توقف رسیده است

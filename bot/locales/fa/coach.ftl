@@ -1,4 +1,4 @@
-button-hint = 💡 راهنمایی
+button-hint = 💡 کمک
 hint-text = 💡 راهنمایی: { $move }.
 hint-coming = مربی فکر می‌کند…
 hint-coming-to-board = مربی فکر می‌کند. کمی بعد دوباره «{ LABEL("button-hint") }» را بزن: فقط خودت آن را می‌بینی.

@@ -18,6 +18,26 @@ computer-name =
         [Wolf] گرگ
         [Bison] گاومیش
         [Magpie] زاغی
+        [Panda] پاندا
+        [Tiger] ببر
+        [Falcon] شاهین
+        [Walrus] فیل دریایی
+        [Elk] گوزن
+        [Hare] خرگوش
+        [Crane] درنا
+        [Lemur] لمور
+        [Gecko] مارمولک
+        [Koala] کوالا
+        [Llama] لاما
+        [Orca] نهنگ
+        [Puma] پوما
+        [Robin] سینه‌سرخ
+        [Seal] فُک
+        [Swan] قو
+        [Toucan] توکان
+        [Yak] غژگاو
+        [Zebra] گورخر
+        [Mole] موش کور
        *[other] { $name }
     }
 seat-timed-out = ⌛ اتمام وقت

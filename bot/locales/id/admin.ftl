@@ -1,0 +1,13 @@
+admin-not-owner = /admin untuk pengelola bot ini. ID Telegram-mu <code>{ $id }</code>. Jika bot ini milikmu, masukkan ID itu ke <code>IGROTEKA_OWNERS</code> dan mulai ulang bot.
+refusal-admin-in-private = /admin hanya berfungsi di chat pribadi denganku.
+refusal-owners-only = Ini hanya untuk pengelola bot.
+announcement-title = 📣 <b>Dari pemilik bot</b>
+refusal-banned = Pemilik bot ini telah memblokirmu.
+refusal-banned-group = Pemilik bot ini telah menonaktifkannya di grup ini.
+refusal-outsider = Bot ini privat: hanya untuk anggota grup pemiliknya.
+refusal-private-group = Bot ini privat, dan tidak main di grup ini.
+refusal-unconfirmed = Bot ini privat, dan Telegram belum memberitahuku apakah kamu ada di salah satu grupnya. Coba lagi nanti, atau tanyai pemiliknya.
+refusal-nothing-kept = Aku tak menyimpan nama, pengaturan, atau riwayatmu, jadi tak ada yang perlu dihapus.
+query-banned = Kamu diblokir dari bot ini
+query-outsider = Bot ini privat
+query-unconfirmed = Aksesmu belum bisa kuperiksa

@@ -1,0 +1,14 @@
+command-games = Permainan dan lawanku
+history-private = Permainan dan lawanmu hanya untuk kamu lihat, jadi kutampilkan di chat pribadi kita.
+history-page = halaman { $page } dari { $pages }
+history-past = <b>Selesai</b>
+history-no-result = tanpa hasil
+history-rivals = <b>Lawanmu</b>
+history-legend = <i>Menang – kalah – seri</i>
+history-no-rivals = Belum ada. Selesaikan dulu satu permainan dengan orang lain.
+menu-with-computers = komputer
+menu-daily-deal = kartu harian
+button-my-games = 🗂 Riwayatku
+button-all-rivals = 👥 Semua lawan
+button-page-back = ‹ Kembali
+button-page-on = Lanjut ›

@@ -1,0 +1,9 @@
+button-open-table = 🎴 Lihat meja
+button-offer-stop = 🤝 Ajak berhenti
+table-paused-by-app = Tak diperbarui selama mejamu terbuka
+table-board-unread = Semua pemain membuka meja, jadi tampilan ini bisa tertinggal hingga satu menit.
+refusal-not-your-table = Hanya pemain meja ini dan anggota grupnya yang bisa membukanya.
+refusal-forgotten = Aku sudah melupakanmu, sesuai permintaanmu. Untuk main lagi, kirim /start.
+refusal-launch-unsigned = Buka meja ini dari bot di Telegram.
+refusal-launch-old = Halaman ini sudah terlalu lama dibuka. Tutup, lalu buka lagi dari bot.
+refusal-too-many-pages = Kamu membuka meja di terlalu banyak jendela lain, jadi yang ini berhenti.

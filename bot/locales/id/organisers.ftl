@@ -1,0 +1,16 @@
+organisers-title = 👥 <b>Panitia</b>
+organisers-admins = Hanya admin yang menjadwalkan dan mengelola turnamen dan liga di sini.
+organisers-named = Turnamen dan liga di sini dijadwalkan dan dikelola oleh admin, serta:
+organisers-anyone = Siapa pun di sini bisa menjadwalkan turnamen atau liga, serta mengelola atau membatalkan yang mana pun.
+organisers-how = <i>Admin bisa mengetuk nama pemain. Yang tak punya tombol di sini bisa menawarkan diri.</i>
+organisers-offer = 🙋 { $name } menawarkan diri jadi panitia turnamen dan liga di sini. Perlu persetujuan admin.
+button-organisers = 👥 Panitia
+button-organisers-anyone = 🔓 Semua boleh mengatur
+button-organisers-named = 🔒 Admin dan panitia saja
+button-organisers-offer = 🙋 Aku bersedia
+button-organisers-agree = Ya, tunjuk dia
+answer-organiser-offer = Sudah kutanyakan ke admin di bawah.
+refusal-organisers-only = Hanya admin atau panitia chat ini yang bisa melakukannya. Lihat siapa saja di /tournaments.
+refusal-organiser-already = Kamu sudah bisa jadi panitia di sini.
+refusal-organiser-unknown = Aku tak lagi mengenal orang itu. Ia bisa menawarkan diri lagi di /tournaments.
+refusal-too-many-organisers = Chat ini sudah punya { $most } panitia. Hapus satu dari daftar, atau izinkan semua orang mengatur.

@@ -1,0 +1,13 @@
+watch-which = Mau menonton meja yang mana?
+button-watch-others = 👁 Semua meja
+button-watch-stop = ✖️ Stop
+button-watch-more = Meja lain · { $page }/{ $pages } ›
+answer-watch = Mejanya ada di chat pribadi kita.
+answer-watch-open-dm = Mejanya kutampilkan di chat pribadi kita. Tekan Mulai (Start) di sana.
+answer-watch-stopped = Kamu berhenti menonton.
+refusal-watch-no-games = Sedang tak ada permainan. Coba lagi setelah yang berikutnya dimulai.
+refusal-watch-own-table = Kamu hanya bisa menonton meja yang tidak kamu ikuti.
+refusal-watch-ended = Permainan itu sudah selesai.
+refusal-watch-full = Sudah ada { $most } penonton, dan itu batasnya. Hasilnya ada di grup.
+refusal-watch-in-group = Untuk menonton, ketuk Tonton di bawah klasemen di grup.
+refusal-watch-over = Semua permainan itu sudah selesai.

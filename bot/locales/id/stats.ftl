@@ -1,0 +1,32 @@
+stats-none = Belum ada permainan yang selesai. Main, yuk?
+stats-record = Main { $played }, menang { $won } ({ $share }%)
+stats-rating = Rating <b>{ $rating }</b> setelah { $count } permainan dengan orang lain
+stats-unrated = Belum ada rating: perlu satu permainan dengan orang lain.
+stats-in-group = <i>Rating ini dari semua chat. Untuk rating grup ini, lihat /top.</i>
+stats-recent = <b>Permainan terakhir</b>
+stats-place = ke-{ $place } dari { $players }
+stats-forfeit = kalah WO
+stats-draw = seri
+stats-draws = seri { $count }
+stats-not-rated = tanpa rating
+stats-friendly = santai
+stats-friendly-note = <i>Permainan santai masuk jumlah permainanmu, tapi tidak ke ratingmu.</i>
+stats-chart-games = permainan dengan rating
+top-title = 🏆 <b>Rating grup ini</b>
+top-none = Belum ada yang punya rating di sini. Perlu satu permainan dengan rating di grup ini.
+top-none-in-game = Belum ada yang punya rating di permainan ini.
+top-games = { $count } permainan
+top-more = …dan { $count } lainnya
+top-provisional = <i>Sementara, sampai { $count } permainan di sini:</i>
+top-unlisted = { $name } belum ada di daftar ini.
+answer-top-page = Halaman { $page }
+answer-top-page-waits = Membuka halaman { $page }. Mungkin agak lama, karena permainan di sini didahulukan.
+result-group-rating = rating grup { $rating } (<b>{ $change }</b>)
+result-not-in-top = Permainan ini tak dihitung di /top: duel dengan orang yang belum pernah melawan pemain lain di sini dihitung sekali sehari.
+button-export = 💾 Ekspor
+export-coming = File sedang dikirim.
+export-coming-to-dm = File kukirim ke chat pribadi kita.
+export-caption =
+    { $game }: seed dan semua langkah. Untuk memeriksa kocokan dan hasilnya:
+    <code>igroteka replay { $file }</code>
+refusal-never-dealt = Tak ada kartu yang dibagikan di meja ini.

@@ -1,0 +1,34 @@
+button-find = 🔎 Cari lawan
+pace-quick = cepat
+pace-slow = sehari selangkah
+find-choice =
+    🔎 <b>Main dengan orang tak dikenal, dengan rating</b>
+    Kalian hanya saling melihat nama depan. Permainan cepat makan waktu beberapa menit, dan dimulai saat kalian berdua hadir.
+search-waiting = ⏳ Kamu sedang menunggu lawan. Kukabari begitu ada, dan kucari sampai { $time }.
+search-offer = Belum ada yang datang. Kamu bisa terus menunggu, atau melawan komputer tanpa rating.
+search-found = Aku menemukan lawan untukmu.
+search-cancelled = Pencarian dibatalkan.
+search-expired = Tak ada yang datang, dan pencarian berakhir.
+search-computers = Kamu memilih melawan komputer, dan pencarian berakhir.
+button-search-cancel = Batal
+button-search-computers = 🤖 Lawan komputer
+answer-searching = Aku sedang mencari lawan.
+answer-search-changed = Sekarang kucarikan permainan ini sebagai gantinya.
+button-ready = ✅ Aku siap
+confirm-asked = Permainan dimulai setelah kedua pemain mengonfirmasi. Waktunya { $time }.
+confirm-waiting = Kamu sudah mengonfirmasi. Lawanmu belum.
+confirm-missed = Permainan tak dimulai, karena kamu tak mengonfirmasi tepat waktu. Pencarianmu berakhir.
+confirm-missed-by-rival = Permainan tak dimulai, karena lawanmu tak mengonfirmasi.
+button-avoid = 🚫 Hindari dia
+avoid-question = Jangan pernah lagi pertemukan kamu dengan { $name } saat mencari lawan? Ia tak akan kuberi tahu, dan ini tak bisa dibatalkan.
+button-avoid-yes = Ya, hindari
+button-avoid-no = Tidak
+avoid-done = Kamu tak akan dipertemukan dengan pemain itu lagi.
+refusal-already-searching = Aku memang sedang mencarikan permainan itu untukmu.
+refusal-stranger-waits = Ada pemain lain menunggumu di meja cepat. Selesaikan atau tinggalkan dulu: lihat dengan /hand.
+refusal-search-over = Pencarian itu sudah berakhir.
+refusal-rival-forgotten = Data pemain itu sudah dihapus, jadi aku tak tahu siapa dia.
+refusal-rival-unavailable = Pemain itu tak bisa diajak tanding ulang.
+confirm-rival-left = Permainan tak dimulai, karena lawanmu pergi.
+rematch-waiting = Kamu mengajak tanding ulang. Permainan dimulai saat lawanmu ikut.
+rematch-unanswered = Lawanmu tak menjawab, jadi tak ada tanding ulang.
