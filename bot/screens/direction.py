@@ -41,7 +41,7 @@ def directed(text: str, *, is_html: bool = False) -> str:
     """Returns any other text as it is. Scores and ranges such as 2–1 are read from the right, like the words."""
     if not _HAS_RTL.search(text) or not _HAS_RTL.search(_ISOLATE.sub("", text)):
         return text
-    parts = _LINE_BREAK.split(text.replace(_LTR_MARK, ""))
+    parts = _LINE_BREAK.split(text.replace(_LTR_MARK, "").replace("👉", "👈"))
     parts[::2] = map(partial(_directed_line, is_html=is_html), parts[::2])
     return "".join(parts)
 

@@ -12,11 +12,15 @@ from engine.plain_text import beginning
 
 # In pixels, in a group on a screen that is 320 wide.
 _ROW, _BETWEEN, _PADDING, _TEXT_SIZE, _EMOJI = 267, 3, 3, 14, 18
-_BEFORE_A_LETTER = re.compile("[\u0621-\u06d3](?=[\u0621-\u06d3])")
+_PERSIAN_WORD = re.compile("[\u0622-\u064a\u0671-\u06d3]+")
 
 
 def fits(label: str, columns: int = 1) -> bool:
-    return sum(map(_width, _BEFORE_A_LETTER.sub(_joined, label))) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
+    return width_of(label) + _PADDING <= (_ROW + _BETWEEN) / columns - _BETWEEN
+
+
+def width_of(label: str) -> float:
+    return sum(map(_width, _PERSIAN_WORD.sub(_joined, label)))
 
 
 def cut(label: str) -> str:
@@ -55,12 +59,21 @@ def font_file(name: str) -> Path:
     return Path(matplotlib.origin).parent / f"mpl-data/fonts/ttf/{name}.ttf"
 
 
-def _joined(letter: re.Match[str]) -> str:
-    """Returns the narrower form that a Persian letter takes inside a word, if it has one."""
+def _joined(word: re.Match[str]) -> str:
+    """Returns a Persian word in the forms that its letters take beside each other, which differ in width."""
+    shaped, is_tied = "", False  # to the letter before
+    for at, letter in enumerate(word[0], 1):
+        tying = _form(letter, "MEDIAL" if is_tied else "INITIAL") if at < len(word[0]) else None
+        shaped += tying or _form(letter, "FINAL" if is_tied else "ISOLATED") or letter
+        is_tied = tying is not None
+    return shaped
+
+
+def _form(letter: str, name: str) -> str | None:
     try:
-        return unicodedata.lookup(f"{unicodedata.name(letter[0])} MEDIAL FORM")
+        return unicodedata.lookup(f"{unicodedata.name(letter)} {name} FORM")
     except KeyError:
-        return letter[0]
+        return None
 
 
 @cache

@@ -25,6 +25,19 @@ _FROM_THE_LEFT = """(element) => {
   return found.sort((a, b) => a[0] - b[0]).map((each) => each[1]).join('').replace(/[^!-~−]/g, '');
 }"""
 
+_SIGNS_AFTER_THEIR_NUMBERS = """() => {
+  const letters = [], walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  while (walker.nextNode()) for (let at = 0; at < walker.currentNode.length; at++) {
+    range.setStart(walker.currentNode, at);
+    range.setEnd(walker.currentNode, at + 1);
+    const {left, top} = range.getBoundingClientRect();
+    letters.push({left, top, text: walker.currentNode.data[at], line: walker.currentNode.parentNode.textContent});
+  }
+  return letters.filter((sign, at, {[at + 1]: next}) => /[+−]/.test(sign.text) && /[0-9]/.test(next?.text)
+    && sign.top === next.top && sign.left > next.left).map((each) => each.line);
+}"""
+
 
 def under_way(game):
     table, rng = dealt(game, 1, 3), Random(1)
@@ -41,11 +54,14 @@ async def test_a_table_and_its_result_fit_in_every_language_and_the_hand_keeps_i
             if is_over:
                 play_out(table)
             for language in LANGUAGES:
-                await fed.show(frame_of(table, language=language))
+                frame = frame_of(table, language=language)
+                frame["players"][0]["rating"] = [895, -105] if is_over else None
+                await fed.show(frame)
                 await expect(fed.page.locator("html")).to_have_attribute("lang", language)
                 await expect(fed.page.locator("html")).to_have_attribute("dir", "rtl" if language == "fa" else "ltr")
                 await expect(fed.page.locator("main h1").first).to_contain_text(texts(language)(f"game-{game}"))
                 assert (await overflowing(fed.page), await fed.page.evaluate(_CUT)) == ([], []), language
+                assert await fed.page.evaluate(_SIGNS_AFTER_THEIR_NUMBERS) == [], language
                 if not is_over:
                     first, second = [await fed.page.locator(".hand button").nth(at).bounding_box() for at in (0, 1)]
                     assert first["x"] < second["x"], language
@@ -55,7 +71,7 @@ async def test_a_table_and_its_result_fit_in_every_language_and_the_hand_keeps_i
     ("text", "from_the_left"),
     [
         ("دست: 3  [5 5|6]  8", "3[55|6]8:"),
-        ("Ann · بانک <b>−3</b> و (<b>+105</b>)", "(+105)−3Ann"),
+        ("Ann · بانک <b>−3</b> و <b>+105</b>", "+105−3Ann"),
         ("بنویس /arena geier 20:00 یا 2027-01-05", "2027-01-05/arenageier20:00"),
     ],
 )

@@ -63,7 +63,7 @@ function rating({ rating }) {
   const [value, change] = rating;
   const sign = !change
     ? nothing
-    : html` <b class=${change > 0 ? "up" : "down"}>${change > 0 ? "+" : "−"}${Math.abs(change)}</b>`;
+    : html` <b dir="ltr" class=${change > 0 ? "up" : "down"}>${change > 0 ? "+" : "−"}${Math.abs(change)}</b>`;
   return html`<small>${t("app-rating", { rating: String(value) })}${sign}</small>`;
 }
 

@@ -1,9 +1,11 @@
 """‹ and › stand for the marks around a left-to-right run, « for those before a name, and ← for the line's own."""
 
 import pytest
+from matplotlib.ft2font import FT2Font
 
 from bot.sandbox.markup import parse_html
 from bot.screens.direction import directed
+from bot.screens.fitting import font_file, width_of
 from bot.screens.names import plain_name
 
 VISIBLE = str.maketrans("\u2066\u2068\u2069\u200f", "‹«›←")
@@ -15,6 +17,7 @@ VISIBLE = str.maketrans("\u2066\u2068\u2069\u200f", "‹«›←")
         ("جایزه −3 و +5 و 7", "جایزه ‹−3› و ‹+5› و 7"),
         ("دست: 3  [5 5|6]  8", "دست: ‹3  [5 5|6]  8›"),
         ("دست (…4 [5] 6…)", "دست (‹…4 [5] 6…›)"),
+        ("👉 نوبت تو", "👈 نوبت تو"),
         ("5 5 را برداشتی", "←‹5 5› را برداشتی"),
         ("Ann Lee · 5 امتیاز", "←‹Ann Lee› · 5 امتیاز"),
         ("دور 1\n▫️ <b>12</b> Ann: 1 2\n", "دور 1\n←▫️ <b>12</b> ‹Ann›: ‹1 2›\n"),
@@ -36,3 +39,11 @@ def test_what_runs_left_to_right_is_set_apart_once_and_the_markup_stays(text, ma
 def test_a_persian_name_does_not_turn_another_languages_text():
     text = f"Runde 3: −3 an {plain_name('مینا')}, 1 2 3"
     assert directed(text) == text
+
+
+@pytest.mark.parametrize("label", ["منطقهٔ زمانی", "برگزارکنندگان", "پیشنهاد بده", "بازی‌های من", "شروع", "کشیدن چپ"])
+def test_a_persian_label_is_measured_as_wide_as_it_is_drawn(label):
+    face = FT2Font(str(font_file("DejaVuSans-Bold")))
+    face.set_size(140, 72)
+    face.set_text(label)
+    assert width_of(label) == pytest.approx(face.get_width_height()[0] / 640, abs=2)
