@@ -7,13 +7,14 @@ from engine.competitions.calendar.typed.scanner import western_digits
 from engine.games import Refusal
 
 UNDERSTOOD = frozenset({"en", "ru"})
+_PART_OF_AN_HOUR = r"(?:1/2|[13]/4)(?= [0-9]{1,2}(?!\S))"  # "1/2 8" is half past seven, and not a date
 # Words that the vocabulary has, with another meaning. Those that mean the same, such as "nov" or «завтра», do no harm.
 _FALSE_FRIENDS = {
-    "de": r"ct|(?<![0-9])(?<![0-9] )am|am(?= [0-9])",  # on the hour and a quarter; "on the"
+    "de": rf"ct|(?<![0-9])(?<![0-9] )am|am(?= [0-9])|{_PART_OF_AN_HOUR}",  # on the hour and a quarter; "on the"
     "es": r"mar",  # Tuesday
-    "id": r"min",  # Sunday
+    "id": rf"min|{_PART_OF_AN_HOUR}",  # Sunday
     "pt": r"pt",  # Portugal's time
-    "uk": r"нед|(?<![0-9] )час",  # Sunday; "time"
+    "uk": rf"нед|(?<![0-9] )час|{_PART_OF_AN_HOUR}",  # Sunday; "time"
 }
 _MINUTES = re.compile(r"(?<![0-9:.])[0-9]+ ?min\b(?! [0-9])")
 _SLASHED_DATE = re.compile(r"(?<![\w/])([0-9]{1,2})/(0?[1-9]|1[0-2])(?:/([0-9]{2,4}))?(?![\w/])")

@@ -8,11 +8,11 @@ from engine.games import Refusal
 from tests.engine.tournaments.typed_times import NOW, ZONE, first_starts
 
 WORDS = {
-    "de": "am Freitag um 8|halb 8|in 2 Std|morgen 20:00|so 20:00|mit 8|am 8|8 Uhr|Mo 8|do 20h|20:00 am 5.1.|20:00 ct",
+    "de": "am Freitag|halb 8|3/4 8|in 2 Std|morgen 20:00|so 20:00|mit 8|am 8|8 Uhr|Mo 8|do 20h|20:00 am 5.1.|20:00 ct",
     "es": "mar 8|mar 20:00|a las 8|mañana 20h|en 2 h|el 5 a las 20|vie 20h|5 de mayo|8 pm hoy|1 hora",
     "pt": "sex 20h|às 8|amanhã 20h30|em 10 min|ter 8|20:00 pt|5 set 20h|dia 5|por 1h|dom 8",
     "uk": "завтра о 8|через 2 години|неділя 20:00|час 20:00|в час|нед 8|пів на 8|о 20|на 30 хв|через тиждень",
-    "id": "jam 8|min 20.00|min 8|20.00 min|besok 20.00|sen 8|8 malam|30 menit|1 jam|20.00 wib",
+    "id": "jam 8|min 20.00|min 8|20.00 min|besok 20.00|sen 8|8 malam|30 menit|1 jam|20.00 wib|1/2 8",
     "fa": "فردا ۲۰:۰۰|ساعت ۸|جمعه 20:00|۳۰ دقیقه",
 }
 
@@ -36,6 +36,7 @@ def test_words_of_another_language_are_never_read_as_a_start_or_a_length(languag
         ("es", "20:00 1/2", {"01.02 20:00"}),
         ("pt", "05/01/27 20h30", {"05.01 20:30"}),
         ("id", "5/1 20.00", {"05.01 20:00"}),
+        ("id", "1/2 20.00", {"01.02 20:00"}),
         ("id", "in 10 min", {"25.12 12:10"}),
         ("uk", "завтра 20:00", {"26.12 20:00"}),
         ("fa", "۲۰۲۷/۰۱/۰۵ ۲۰:۳۰", {"05.01 20:30"}),
