@@ -14,9 +14,9 @@ app-geier-score = { $points } { $count ->
     [many] очок
    *[other] очок
 }
-app-geier-leads = попереду
+app-geier-leads = лідирує
 app-geier-has-bid = Ставку зроблено
-app-geier-cards-left = Решта карт: { $name }
+app-geier-cards-left = { $name }: карти, що лишилися
 app-geier-no-prizes = Без призів
 app-geier-hand = Ваші карти
 app-geier-card-sealed = { $card }, ваша ставка

@@ -5,7 +5,7 @@ coach-reason-geier-sure-dodge = Суперник не має карт, вищи�
 coach-reason-geier-top-vulture = Вашу карту { $card } ніхто не переб’є і не повторить: гриф ваш, лише якщо згорять усі чужі ставки.
 coach-reason-geier-take-or-tie = Суперник не переб’є вашу карту { $card }: або банк ваш, або ставки згорять і він лишиться.
 coach-reason-geier-top-shared = Вищої карти ні в кого немає: банк ваш, якщо більше ніхто не поставить { $card }.
-coach-reason-geier-empty-pot = Призи в цьому банку разом дають 0, тож від нього ні зиску, ні збитку.
+coach-reason-geier-empty-pot = Призи в цьому банку разом дають 0, тож він нічого не додає й не забирає.
 coach-reason-geier-above-the-vulture = Найнижча вціліла ставка втрачає { $points } { $points ->
     [one] очко
     [few] очки

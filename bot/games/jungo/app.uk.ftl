@@ -75,7 +75,7 @@ app-jungo-left-with = { $count ->
     [0] без карт
    *[other] { app-jungo-count }
 }
-app-jungo-box-rules = повні правила
+app-jungo-box-rules = повна гра
 app-jungo-did-draw = тягне
 app-jungo-did-pass = пасує
 app-jungo-did-play = кладе
@@ -89,7 +89,7 @@ app-jungo-ask-drawn = Ви витягли { $card }. Куди її?
 app-jungo-ask-taken = Розкладіть узяті карти
 app-jungo-ask-jungo = Джунго! Можна зіграти { $card }
 app-jungo-draw = Тягти
-app-jungo-pass = Пас: нічого тягти
+app-jungo-pass = Пас: тягти нічого
 app-jungo-choose = Виберіть карти
 app-jungo-play = Зіграти { app-jungo-set }
 app-jungo-variant = Вибрати { app-jungo-set }

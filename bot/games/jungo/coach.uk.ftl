@@ -21,7 +21,7 @@ coach-reason-jungo-wins-a-run = Тоді можна забрати побите 
 coach-reason-jungo-no-partner = { $count ->
     [1] Цій карті
    *[other] Цим картам
-} у вас немає пари. Ходів до виходу стане менше: { $after } замість { $before }.
+} у вас немає пари. Щоб позбутися всіх карт, знадобиться менше ходів: { $after } замість { $before }.
 coach-reason-jungo-fewer-plays = Щоб позбутися всіх карт, знадобиться менше ходів: { $after } замість { $before }.
 coach-reason-jungo-plays-drawn = Витягнута карта одразу йде на стіл, тож карт у руці не більшає.
 coach-reason-jungo-sheds = У вас лишиться { $left } { $left ->
@@ -48,13 +48,13 @@ coach-reason-jungo-saves-strongest = Щоб побити, довелося б в
    *[other] карт
 } номіналу { $value }
 }. Збережіть її.
-coach-reason-jungo-no-useful-play = До виходу вам треба { $plays } { $plays ->
+coach-reason-jungo-no-useful-play = Щоб позбутися карт, вам треба { $plays } { $plays ->
     [one] хід
     [few] ходи
     [many] ходів
    *[other] ходів
-}, і ніщо з того, що можна зіграти зараз, цього не скоротить.
-coach-reason-jungo-likely-match = Імовірно, витягнете пару: серед карт, яких ви не бачили, до ваших пасує { $matching } з { $unseen }.
+}, і жоден можливий зараз хід цього не скоротить.
+coach-reason-jungo-likely-match = Імовірно, витягнете пару: серед карт, яких ви не бачили, до ваших підходять { $matching } з { $unseen }.
 coach-reason-jungo-waits = Зачекавши, ви збережете на потім { $count ->
     [1] найвищу карту, { $value }
    *[other] найсильнішу комбінацію: { $count } { $count ->
@@ -79,7 +79,7 @@ coach-reason-jungo-take-set = Якщо тримати їх разом, { $count 
     [many] карт
    *[other] карт
 } — це готова комбінація.
-coach-reason-jungo-take-to-collect = Із цього може вирости комбінація: серед небачених є ще { $matching ->
+coach-reason-jungo-take-to-collect = Із цього може вирости комбінація: серед карт, яких ви не бачили, є ще { $matching ->
     [1] одна така карта
    *[other] { $matching } { $matching ->
     [one] така карта
@@ -88,7 +88,7 @@ coach-reason-jungo-take-to-collect = Із цього може вирости к�
    *[other] таких карт
 }
 }.
-coach-reason-jungo-take-single = Ви отримаєте карту { $value }, а вона б’є будь-яку нижчу одиночну.
+coach-reason-jungo-take-single = Ви отримаєте карту { $value }, а вона б’є будь-яку нижчу окрему карту.
 coach-reason-jungo-no-match = { $count ->
     [1] Цій карті у вас немає пари, тож вона коштуватиме
    *[other] Цим картам у вас немає пари, тож вони коштуватимуть
@@ -138,9 +138,9 @@ coach-nudge-jungo-place = { $way ->
    *[other] Цю карту варто лишити.
 }
 coach-reason-jungo-best-chance = За оцінкою, жоден інший хід не дає кращих шансів на перемогу.
-coach-reason-jungo-wins-a-match = Тоді можна забрати побите, а воно пасує до карти у вашій руці.
+coach-reason-jungo-wins-a-match = Тоді можна забрати побите, а воно підходить до карти у вашій руці.
 coach-reason-jungo-holds-back = Зіграти можна, але, за оцінкою, згодом ці карти дадуть більше.
 coach-reason-jungo-take-free = { $count ->
-    [1] Ця карта вам пасує: на вдалому місці вона не коштуватиме
-   *[other] Ці карти вам пасують: на вдалому місці вони не коштуватимуть
+    [1] Ця карта вам підходить: на вдалому місці вона не коштуватиме
+   *[other] Ці карти вам підходять: на вдалому місці вони не коштуватимуть
 } зайвого ходу.

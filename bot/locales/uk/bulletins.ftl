@@ -1,6 +1,6 @@
 event-ended-early = Завершено достроково
 event-an-organiser = Організатор
-event-skipped = { $name } скасовує один турнір: { $time }.
+event-skipped = { $name } скасовує турнір, призначений на цей час: { $time }.
 event-cancelled = { $name } скасовує цей турнір.
 event-aborted = { event-cancelled }
 league-cancelled = { $name } скасовує лігу.
@@ -31,7 +31,7 @@ bulletin-moved =
     🗓 Тепер: { $start }
 bulletin-pace = ⏱ <b>Темп змінено:</b> { $turn } на хід, а було { $was }.
 bulletin-no-place = Місце не звільнилося, тож ліга почалася без вас.
-bulletin-day-off = 🏖 { $name } має вихідні, їхній кінець: { $time }. Доти годинники цього гравця стоять, а решта йдуть як завжди.
+bulletin-day-off = 🏖 { $name } бере вихідні. Повернення: { $time }. Доти годинники цього гравця стоять, а решта йдуть як завжди.
 bulletin-no-room = ⚠️ Ви сидите за { $most } { $most ->
     [one] столом
     [few] столами
@@ -45,7 +45,7 @@ bulletin-forfeited = 🏳 Ви пропустили { $count } { $count ->
     [few] ходи
     [many] ходів
    *[other] ходів
-} поспіль і дістали технічну поразку. Суперники: { $names }.
+} поспіль і зазнали технічної поразки. Суперники: { $names }.
 bulletin-out = { $how ->
     [withdrew] 🏳 { $name } знімається зі змагання.
     [removed] 🏳 { $by } знімає зі змагання гравця: { $name }.

@@ -1,7 +1,8 @@
-button-hint = 💡 Порада
+# A thin space lets the label fit a third of a row.
+button-hint = 💡{ "\u2009" }Порада
 hint-text = 💡 Порада: { $move }.
 hint-coming = Тренер думає…
-hint-coming-to-board = Тренер думає. За мить натисніть «{ LABEL("button-hint") }» ще раз: її побачите тільки ви.
+hint-coming-to-board = Тренер думає. За мить натисніть «{ LABEL("button-hint") }» ще раз: пораду побачите тільки ви.
 hint-failed = 💡 Цього разу тренер не зміг нічого порадити. Вибачте!
 refusal-no-hints = Поради є лише в партіях проти самих ботів, окрім турнірів і роздачі дня.
 button-review = 🎓 Розбір

@@ -4,7 +4,7 @@ button-daily = 📅 Роздача дня
 button-daily-continue = { $game } · дограти
 button-daily-finish = { $icon } Дограти вчорашню
 button-daily-review = { $icon } Розбір
-button-daily-export = { $icon } Запис
+button-daily-export = { $icon } Файл
 button-daily-share = 📣 Поділитися
 daily-title = Роздача дня, { $date }
 daily-pitch = Однакові карти й однакові боти для всіх. По одній спробі в кожній грі, без порад і без рейтингу.
@@ -22,7 +22,7 @@ daily-rank = { $players ->
 }
 daily-group-rank = { $group }: <b>№ { $rank }</b> з { $players }
 daily-yesterday = <b>Учора</b>
-daily-yesterday-buttons = «Розбір» і «Запис» нижче — за вчора.
+daily-yesterday-buttons = «Розбір» і «Файл» нижче — за вчора.
 daily-streak = 🔥 Серія: <b>{ $count }</b> { $count ->
     [one] день
     [few] дні
@@ -44,7 +44,7 @@ daily-result-rank = { $players ->
 daily-result-late = День скінчився раніше, ніж ви дограли, тож партія не йде в залік.
 daily-result-unfinished = Ви не дограли цю партію, тож вона не йде в залік.
 daily-result-rewound = Партію відновлено з давнішої копії, тож вона не йде в залік.
-daily-result-secret = 🔒 Розбір і запис із зерном тасування відкриються наприкінці дня: { $time }
+daily-result-secret = 🔒 Розбір і файл партії із зерном тасування відкриються наприкінці дня: { $time }
 refusal-daily-tried = Сьогоднішню спробу в цій грі ви вже використали. Нова роздача — опівночі за UTC.
 refusal-daily-table = Роздачу дня не можна зупинити чи почати спочатку. Вона на вас зачекає. Або надішліть /leave — і втратите спробу.
-refusal-daily-secret = Інші ще грають цю роздачу. Розбір і запис відкриються опівночі за UTC, менш ніж за { $hours } год.
+refusal-daily-secret = Інші ще грають цю роздачу. Розбір і файл партії відкриються опівночі за UTC, менш ніж за { $hours } год.

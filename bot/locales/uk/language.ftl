@@ -1,6 +1,6 @@
 button-language = 🌐 Мова ›
 language-auto = Як у Telegram
-wizard-word-unclear = Не розумію «{ $word }», тож оберіть кнопками.
+wizard-word-unclear = Не розумію «{ $word }», тож скористайтеся кнопками.
 profile-games = { $others } і { $last }
 
 date-day = d MMMM

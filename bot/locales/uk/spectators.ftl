@@ -9,5 +9,5 @@ refusal-watch-no-games = Зараз ніхто не грає. Спробуйте
 refusal-watch-own-table = Стежити можна лише за столом, за яким ви не сидите.
 refusal-watch-ended = Ця партія закінчилася.
 refusal-watch-full = Глядачів уже { $most }, більше не можна. Результати — у групі.
-refusal-watch-in-group = Щоб стежити за грою, натисніть «Стежити» під таблицею в групі.
+refusal-watch-in-group = Щоб стежити за грою, натисніть «{ LABEL("button-event-watch") }» під таблицею в групі.
 refusal-watch-over = Усі ці партії закінчилися.

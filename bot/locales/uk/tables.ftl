@@ -1,5 +1,5 @@
 game-in-text = «{ $game }»
-rules-basic = базові правила
+rules-basic = базова гра
 level-random = навмання
 level-easy = новачок
 level-medium = аматор
@@ -34,7 +34,7 @@ computer-name = { $name ->
     [Seal] Тюлень
     [Swan] Лебідь
     [Toucan] Тукан
-    [Yak] Як
+    [Yak] Буйвіл
     [Zebra] Зебра
     [Mole] Кріт
    *[other] { $name }
@@ -50,13 +50,13 @@ page-back = ‹ Назад
 button-join = ➕ Граю
 button-leave = 🚪 Вийти
 button-add-computer = Додати бота
-button-remove-computer = Мінус бот
+button-remove-computer = Прибрати бота
 button-start = ▶️ Почати
-button-my-hand = 🃏 Карти
+button-my-hand = 🃏 Мої карти
 button-table-rules = 📖 Правила
 button-rematch = 🔁 Реванш
 button-new-table = Новий стіл
-button-next-game = 🔔 Покликати на наступну гру
+button-next-game = 🔔 Сповістити про нову гру
 button-mute = 🔕 Грати лише в групі
 button-unmute = 🔔 Показувати карти тут
 lobby-players = <b>Гравці</b> ({ $count } з { $most })
@@ -74,16 +74,16 @@ answer-turn-time = Тепер на хід — { $time }.
 answer-level = Рівень ботів тепер — { $level }.
 answer-started = Карти роздано.
 answer-opened = Стіл відкрито.
-answer-rematch = Ви граєте в реванші. Його стіл нижче.
+answer-rematch = Ви берете участь у реванші. Його стіл нижче.
 answer-following = Напишу вам, коли тут відкриють стіл, не частіше ніж раз на { $hours } год. У кожному повідомленні є кнопка, щоб відмовитися.
 following-confirmed = 🔔 Напишу вам сюди, коли в тій групі відкриють стіл, не частіше ніж раз на { $hours } год. У кожному повідомленні є кнопка, щоб відмовитися.
-button-unfollow = 🔕 Не кликати
+button-unfollow = 🔕 Не сповіщати
 answer-unfollowed = Більше не повідомлятиму про столи тієї групи. Щоб увімкнути знову, натисніть там 🔔 під результатом.
 next-game-open = У чаті <b>{ $chat }</b> щойно відкрили стіл для гри { $game }. Заходьте, щоб долучитися.
 table-clock = ⏱ { $time } на хід
 table-deadline = ⏱ Термін ходу: { $time }
 table-hash =
-    🔒 Порядок карт визначено до першого ходу. У записі партії буде зерно тасування, а ось його SHA-256:
+    🔒 Порядок карт визначено до першого ходу. У файлі партії буде зерно тасування, а ось його SHA-256:
     <code>{ $hash }</code>
 table-event-round = турнір, тур { $round }
 table-hurried = ⌛ Час вичерпано. Партію дограють боти.
@@ -101,16 +101,16 @@ result-winner = { $count ->
 result-series = Перемоги в цій серії: { $score }
 result-forfeited = Партія закінчилася технічною поразкою.
 result-stopped = Партію зупинено без результату.
-result-stopped-early = Партію зупинено. Хто дістав технічну поразку, посідає останнє місце, решта — нарівні.
+result-stopped-early = Партію зупинено. Хто зазнав технічної поразки, посідає останнє місце, решта — нарівні.
 result-no-winner = <b>Переможця немає.</b>
 result-forfeit-left = 🏳 Останнє місце за вихід із гри: { $names }
-result-forfeit-absent = 🏳 Останнє місце за прострочений час: { $names }
+result-forfeit-absent = 🏳 Останнє місце через прострочення часу: { $names }
 result-unrated-friendly = Без рейтингу: партія була товариська.
 result-unrated-removed = Без рейтингу: організатор зняв гравця.
 result-unrated-rewound = Партія не йде в рейтинг: її відновлено з давнішої копії, тож карти могли бути відомі.
 result-unrated-unshown = Партія не йде в рейтинг: я не зміг показати гравцеві його хід.
 result-unrated-nobody-moved = Партія не йде в рейтинг: ніхто не зробив жодного ходу сам.
-result-unrated-all-forfeited = Партія не йде в рейтинг: усі люди дістали технічну поразку.
+result-unrated-all-forfeited = Партія не йде в рейтинг: усі люди зазнали технічної поразки.
 result-deserted = Усі розійшлися, тож партія закінчилася без результату.
 result-failed = У нас стався збій. Партія закінчилася й не йде в рейтинг.
 menu-which-game = У що зіграємо?
@@ -126,7 +126,7 @@ menu-only-inline = Стіл тут — у повідомленні, яке на�
 menu-no-tables = Тут зараз ніхто не грає. Почнемо?
 short-seconds = { $count }с
 short-minutes = { $count }хв
-short-hours = { $count }г
+short-hours = { $count }год
 button-another-table = Відкрити ще один стіл
 button-leave-yes = 🏳 Так, вийти
 button-leave-no = Ні, граю далі
@@ -138,7 +138,7 @@ leave-question = { $name }, вийти з цієї партії? Поверну�
 leave-forfeits = Вихід — це технічна поразка: ви посядете останнє місце.
 leave-ends = Партія закінчиться без результату.
 leave-done = { $name } виходить із партії.
-leave-dropped = { $name } лишається у грі.
+leave-dropped = { $name }: вихід із партії не підтверджено.
 result-rating = рейтинг { $rating } (<b>{ $change }</b>)
 result-forfeit-removed = 🏳 Останнє місце через зняття організатором: { $names }
 result-unrated-alone = Без рейтингу: для нього потрібно двоє людей.

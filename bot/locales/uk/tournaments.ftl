@@ -46,7 +46,7 @@ wizard-or-type = Можна й написати англійською: <code>/{
     [arena] arena
    *[event] tournament
 }@{ $bot } { GAME(0) } every friday 20:00</code>
-wizard-in = За { $time }
+wizard-in = Через { $time }
 wizard-days-choice = { $choice ->
     [today] Сьогодні
     [tomorrow] Завтра
@@ -91,7 +91,7 @@ event-halted = ⏸ <b>Я понад годину був не в мережі, т
    *[no] без результату
 }: { $time }
 event-also-missed = { $count ->
-    [1] Поки я був не в мережі, наступний за цим турнір пропущено.
+    [1] Поки я був не в мережі, пропущено й наступний турнір.
    *[other] Поки я був не в мережі, після цього пропущено ще { $count } { $count ->
     [one] турнір
     [few] турніри
@@ -104,7 +104,7 @@ event-decided-close = 🏁 Турнір завершено.
 event-false-start = На достроковий початок ніхто не прийшов, тож турнір відбудеться в цей час.
 event-called-off = Ніхто не підтвердив участі, тож турнір скасовано.
 event-missed = { $count ->
-    [1] На початку я був не в мережі, тож цей турнір пропущено. Вибачте!
+    [1] Коли настав час починати, я був не в мережі, тож цей турнір пропущено. Вибачте!
    *[other] Я довго був не в мережі, тож пропущено { $count } { $count ->
     [one] турнір
     [few] турніри
@@ -202,7 +202,7 @@ refusal-event-already-entered = Ви вже у списку. Я нагадаю �
 refusal-event-already-checked-in = Ви вже підтвердили участь.
 refusal-event-not-entered = Ви не граєте в цьому турнірі.
 refusal-event-already-out = Цей гравець уже вибув.
-refusal-event-join-in-group = Вас немає в цьому турнірі. Щоб записатися, натисніть «Граю» під його оголошенням у групі.
+refusal-event-join-in-group = Вас немає в цьому турнірі. Щоб записатися, натисніть «{ LABEL("button-join") }» під його оголошенням у групі.
 refusal-event-nobody-checked-in = Ще ніхто не підтвердив участі, тож починати ні з ким.
 refusal-season-empty = Сезон почнеться, коли буде зіграно його перший турнір.
 refusal-unknown-format = Не знаю формату «{ $tables }». Є duel і group.
@@ -225,7 +225,7 @@ refusal-time-missing = Бракує часу початку. Наприклад:
 refusal-weekday-missing = Як часто? Назвіть день: /tournament { GAME(0) } every friday 20:00 або /tournament { GAME(0) } every day 20:00
 refusal-time-impossible = Часу { $time } не буває. Доба триває від 00:00 до 23:59: /tournament { GAME(0) } 20:00
 refusal-date-impossible = Дати { $date } не буває. Спершу день, потім місяць: /tournament { GAME(0) } 31.12 20:00
-refusal-time-conflict = Тут указано два різні часи або дні, а потрібен один. Наприклад: /tournament { GAME(0) } friday 20:00
+refusal-time-conflict = Тут двічі вказано час або день, і по-різному. Залиште щось одне. Наприклад: /tournament { GAME(0) } friday 20:00
 refusal-time-past = Цей час уже минув: { $date }, { $time }. Виберіть пізніший: /tournament { GAME(0) } tomorrow { $time }
 refusal-time-skipped = { $date } у поясі { $zone } не буде часу { $time }: годинники переводять уперед. Виберіть на годину пізніше.
 refusal-time-too-far = До цього понад { $days } { $days ->
@@ -234,5 +234,5 @@ refusal-time-too-far = До цього понад { $days } { $days ->
     [many] днів
    *[other] днів
 }. Виберіть ближчий час: /tournament { GAME(0) } friday 20:00
-refusal-zone-needed = Спершу мені потрібен часовий пояс цього чату. Виберіть його в /settings або вкажіть, за скільки почати: /tournament { GAME(1) } in 10m
+refusal-zone-needed = Спершу мені потрібен часовий пояс цього чату. Виберіть його в /settings або вкажіть, через який час почати: /tournament { GAME(1) } in 10m
 refusal-zone-unknown = Не знаю часового поясу «{ $zone }». Виберіть інший у /settings.
