@@ -15,7 +15,7 @@ app-geier-score = { $points } { $count ->
 app-geier-leads = in Führung
 app-geier-has-bid = Hat geboten
 app-geier-cards-left = Restkarten: { $name }
-app-geier-no-prizes = Nichts
+app-geier-no-prizes = Keine Beute
 app-geier-hand = Deine Hand
 app-geier-card-sealed = { $card }, dein Gebot
 app-geier-card-hinted = { $card }, der Tipp
@@ -24,7 +24,8 @@ app-geier-last-card = Nur noch eine Karte
 app-geier-next-prize = Nächste Beute: { $prize }
 app-geier-waiting = { $others ->
     [0] Warten auf { $name }
-   *[other] Warten auf { $name } und { $others } mehr
+    [1] Warten auf { $name } und 1 weiteren
+   *[other] Warten auf { $name } und { $others } weitere
 }
 app-geier-bid-nothing = Karte wählen
 app-geier-bid = { $card } bieten

@@ -16,7 +16,8 @@ geier-last-untaken = Runde { $round }: alle Gebote aufgehoben, niemand bekommt {
 geier-prompt = Tippe auf eine Karte, um sie verdeckt zu bieten.
 geier-waiting-for = { $others ->
     [0] ⏳ Warten auf { $name }
-   *[other] ⏳ Warten auf { $name } und { $others } mehr
+    [1] ⏳ Warten auf { $name } und 1 weiteren
+   *[other] ⏳ Warten auf { $name } und { $others } weitere
 }
 geier-your-bid = Du bietest <b>{ $card }</b> und kannst noch wechseln.
 geier-bid-made = Du bietest { $card }. Übrig: { $left }

@@ -41,12 +41,12 @@ app-jungo-laid = { $own ->
 app-jungo-empty = Tisch ist leer
 app-jungo-known = Bekannte Karten: { $cards }
 app-jungo-holds = { $name } hat sicher
-app-jungo-last-card = { $name } hat nur eine Karte!
+app-jungo-last-card = { $name } hat nur noch 1 Karte!
 app-jungo-left-with = { $count ->
     [0] keine Karten
    *[other] { app-jungo-count }
 }
-app-jungo-box-rules = Vollregeln
+app-jungo-box-rules = Zusatzregeln
 app-jungo-did-draw = zieht
 app-jungo-did-pass = passt
 app-jungo-did-play = spielt
@@ -71,7 +71,7 @@ app-jungo-take = { $count ->
 app-jungo-discard = Ablegen
 app-jungo-left = Nach links
 app-jungo-right = Nach rechts
-app-jungo-event-deal = Es ist gegeben.
+app-jungo-event-deal = Die Karten sind verteilt.
 app-jungo-event-shuffle = Die Ablage wird zu einem neuen Stapel gemischt.
 app-jungo-event-clear = Niemand hat diese Karten geschlagen, der Tisch wird abgeräumt.
 app-jungo-event-draw = { $own ->

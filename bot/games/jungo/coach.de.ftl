@@ -16,7 +16,7 @@ coach-reason-jungo-sheds = Deine Hand schrumpft auf { $left } Karten, und wer au
     [1] eine einzelne { $value }
    *[other] { $count } Karten mit Wert { $value }
 } schlagen.
-coach-reason-jungo-cannot-beat = Nichts auf deiner Hand schlägt den Tisch.
+coach-reason-jungo-cannot-beat = Nichts auf deiner Hand schlägt die Auslage.
 coach-reason-jungo-saves-strongest = Zum Schlagen bräuchtest du deine { $count ->
     [1] höchste Karte, die { $value }
    *[other] stärkste Kombination: { $count } Karten mit Wert { $value }

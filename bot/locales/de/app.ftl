@@ -3,8 +3,8 @@ app-outside = Dieser Tisch öffnet sich in Telegram. Geh in deinen Chat mit dem 
 app-connecting = Verbinde…
 app-broken = Der Tisch lässt sich nicht anzeigen. Du kannst im Chat weiterspielen.
 app-reload = Erneut versuchen
-app-close = Beenden
-app-my-games = Partien
+app-close = Schließen
+app-my-games = Deine Partien
 app-new-game = Neues Spiel
 app-start-computers = Gegen Bots spielen
 app-start-daily = Tagesspiel
@@ -35,11 +35,11 @@ app-wins = { $count } { $count ->
 }
 app-seat-awaited = am Zug
 app-seat-out = raus
-app-move-by = Zieh bis { $time }
+app-move-by = Zug bis { $time }
 app-stop-offer = Abbruch vorgeschlagen
 app-time-low = Deine Zeit läuft ab.
-app-result-over = Spiel vorbei
-app-result-draw = Remis
+app-result-over = Spielende
+app-result-draw = Unentschieden
 app-result-you-win = Du gewinnst!
 app-result-winner = { $count ->
     [1] { $names } gewinnt!

@@ -6,12 +6,12 @@ event-aborted = { event-cancelled }
 league-cancelled = { $name } hat die Liga abgesagt.
 event-banned = Ich kann in der Gruppe nicht mehr spielen, darum fällt das aus.
 event-cut-by = { $reason ->
-    [organiser] { $name } hat abgebrochen.
+    [organiser] { $name } hat den Wettbewerb abgebrochen.
     [interrupted] Beendet, nachdem ich über eine Stunde offline war. Tut mir leid!
     [banned] Ich kann in der Gruppe nicht mehr spielen.
     [deserted] Es waren zu wenige Spieler übrig.
     [failed] Bei uns ist etwas schiefgegangen. Tut mir leid!
-   *[other] Die Spielleitung hat abgebrochen.
+   *[other] Die Spielleitung hat den Wettbewerb abgebrochen.
 }
 event-no-result = Keine Partie wurde beendet, also gibt es kein Ergebnis.
 event-games-played = Gespielte Partien: { $played } von { $games }.
@@ -23,7 +23,7 @@ season-ended-early = ⏹ Vorzeitig beendet: { $count }
 league-standing = In der Liga: Platz <b>{ $place }</b> von { $players }. Punkte: <b>{ $points }</b>.
 event-started-early = ▶️ Die Spielleitung hat das Turnier früher gestartet.
 league-started-early = ▶️ Die Spielleitung hat die Liga früher gestartet.
-league-first-call = 🌙 Nachts rufe ich niemanden. Wer noch nichts gehört hat, bekommt am { $time } Bescheid. Um gleich zu spielen, tippe auf „{ LABEL("button-league-games") }“.
+league-first-call = 🌙 Nachts störe ich niemanden. Wer noch nichts gehört hat, bekommt am { $time } Bescheid. Um gleich zu spielen, tippe auf „{ LABEL("button-league-games") }“.
 entrant-late-early = Die Spielleitung hat früher gestartet, bevor du eingecheckt hattest. Bis zum nächsten Mal!
 event-check-in-call = 🔔 Bitte einchecken: { $names }
 bulletin-moved =

@@ -1,9 +1,9 @@
 command-daily = Das Tagesspiel
-command-daily-group = Das Tagesspiel und seine Besten
+command-daily-group = Tagesspiel und Tagesbeste
 button-daily = 📅 Tagesspiel
 button-daily-continue = { $game } · weiter
-button-daily-finish = { $icon } Gestriges beenden
-button-daily-review = { $icon } Kritik
+button-daily-finish = { $icon } Partie von gestern
+button-daily-review = { $icon } Analyse
 button-daily-export = { $icon } Export
 button-daily-share = 📣 Ergebnis teilen
 daily-title = Tagesspiel vom { $date }
@@ -15,14 +15,14 @@ daily-place = { $place ->
     [1] Sieg
    *[other] Platz { $place } von { $seats }
 }
-daily-draw = Remis
+daily-draw = Unentschieden
 daily-rank = { $players ->
-    [1] Sonst hat es niemand zu Ende gespielt.
+    [1] Sonst hat es noch niemand zu Ende gespielt.
    *[other] Unter allen Spielern: <b>Nr. { $rank }</b> von { $players }
 }
 daily-group-rank = { $group }: <b>Nr. { $rank }</b> von { $players }
 daily-yesterday = <b>Gestern</b>
-daily-yesterday-buttons = „Kritik“ und „Export“ unten gelten für gestern.
+daily-yesterday-buttons = „Analyse“ und „Export“ unten gelten für gestern.
 daily-streak = 🔥 Serie: <b>{ $count }</b> { $count ->
     [one] Tag
    *[other] Tage
@@ -42,7 +42,7 @@ daily-result-rank = { $players ->
 daily-result-late = Der Tag war um, bevor du fertig warst, darum kommt die Partie nicht in die Rangliste.
 daily-result-unfinished = Du hast die Partie nicht zu Ende gespielt, darum kommt sie nicht in die Rangliste.
 daily-result-rewound = Die Partie wurde aus einer älteren Kopie wiederhergestellt, darum kommt sie nicht in die Rangliste.
-daily-result-secret = 🔒 Die Spielkritik und den Export samt Seed gibt es am Ende des Tages: { $time }
+daily-result-secret = 🔒 Die Analyse und den Export samt Seed gibt es am Ende des Tages: { $time }
 refusal-daily-tried = Deinen heutigen Versuch in diesem Spiel hattest du schon. Neue Karten gibt es um Mitternacht UTC.
 refusal-daily-table = Das Tagesspiel lässt sich weder abbrechen noch neu starten. Es wartet auf dich, oder du gehst mit /leave und verlierst den Versuch.
-refusal-daily-secret = Andere spielen diese Karten noch. Spielkritik und Export gibt es um Mitternacht UTC, in weniger als { $hours } Std.
+refusal-daily-secret = Andere spielen diese Karten noch. Analyse und Export gibt es um Mitternacht UTC, in weniger als { $hours } Std.

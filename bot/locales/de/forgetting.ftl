@@ -1,11 +1,11 @@
-former-player = Unbekannt
+former-player = Ex-Spieler
 forget-question =
     <b>{ $name }, soll ich dich vergessen?</b>
     Ich lösche deinen Namen, deine Einstellungen, Wertungen und Ergebnisse in allen Chats, und du verlässt deine Partien und Turniere. Die anderen behalten ihre Ergebnisse.
 
     Das lässt sich nicht rückgängig machen.
 forget-confirm = Ja, vergiss mich
-forget-cancel = Nein
+forget-cancel = Abbrechen
 forget-under-way = Ich lösche…
 forget-done = Erledigt: Dein Name und deine Ergebnisse sind gelöscht. Wenn du den Bot wieder nutzt, fängst du von vorn an.
 forget-cancelled = Es wurde nichts gelöscht.

@@ -1,6 +1,6 @@
 button-language = 🌐 Sprache ›
 language-auto = Wie in Telegram
-wizard-word-unclear = „{ $word }“ verstehe ich nicht. Wähle bitte mit den Tasten.
+wizard-word-unclear = „{ $word }“ verstehe ich nicht. Wähle bitte mit den Buttons.
 profile-games = { $others } und { $last }
 
 date-day = d. MMMM

@@ -2,14 +2,14 @@ league-title = Liga
 command-league = Mehrtägige Liga eröffnen, für Spielleiter
 table-in-league = Liga
 league-pace = Jeder gegen jeden: Alle deine Partien laufen gleichzeitig, mit <b>{ $turn }</b> pro Zug. Bis zu { $most } Spieler spielen Duelle, bei mehr gibt es größere Tische.
-league-length = Sie endet mit der letzten Partie und kann bis zu <b>{ $time }</b> dauern. Freie Tage ({ $days } pro Person) und meine Ausfallzeiten kommen hinzu.
+league-length = Die Liga endet mit der letzten Partie und kann bis zu <b>{ $time }</b> dauern. Freie Tage ({ $days } pro Person) und meine Ausfallzeiten kommen hinzu.
 league-unfinished = Was dann noch läuft, spielen Bots zu Ende.
 league-repeats = 🔁 Eine Saison: Wenn diese Liga endet, öffnet die Anmeldung für die nächste.
 league-progress = { $done } von { $games } Partien gespielt
-league-ends = 🏁 Sie endet spätestens am { $time }.
+league-ends = 🏁 Die Liga endet spätestens am { $time }.
 league-warning = ⚠️ <b>Das Ende naht: { $time }.</b>
 league-digest = Neues vom Tag
-league-digest-more = … und { $count } mehr
+league-digest-more = … und noch { $count }
 league-called-off = Niemand hat sich angemeldet, darum fällt die Liga aus.
 league-card-opened = Die Anmeldung zur Liga ist offen.
 league-moved-up = Ein Platz ist frei geworden, und du bist von der Warteliste in die Liga nachgerückt.
@@ -23,9 +23,9 @@ league-days-off = { $count ->
     [one] Du hast noch 1 freien Tag. Er hält deine Uhren sofort an und lässt sich nicht zurückgeben.
    *[other] Du hast noch { $count } freie Tage. Sie halten deine Uhren sofort an und lassen sich nicht zurückgeben.
 }
-league-off-until = 🏖 Du hast frei bis { $time }. So lange stehen deine Uhren, ziehen darfst du trotzdem.
-league-night = 🌙 Von { $night } bis { $morning } ({ $zone }) rufe ich dich nicht.
-league-no-zone = 🌙 Wähle deine Zeitzone, dann rufe ich dich nachts nicht.
+league-off-until = 🏖 Du hast frei bis { $time }. So lange stehen deine Uhren, spielen darfst du trotzdem.
+league-night = 🌙 Von { $night } bis { $morning } ({ $zone }) störe ich dich nicht.
+league-no-zone = 🌙 Wähle deine Zeitzone, dann störe ich dich nachts nicht.
 league-zone-chosen = 🌙 Deine Zeitzone ist jetzt { $zone }. Nachts kommen keine Erinnerungen der Liga.
 agenda-waiting = { $count ->
     [0] ✅ Keine Partie wartet auf dich.
@@ -39,12 +39,12 @@ agenda-others = { $count ->
 agenda-by = bis { $time }
 agenda-closed = Du hast keine laufende Ligapartie. Die Ergebnisse der beendeten zeigt /games.
 button-next-league-game = ⏭ Nächste
-button-league-games = 🃏 Partien
+button-league-games = 🃏 Meine Partien
 button-league-own = 🏖 Freie Tage & mehr
 answer-league-started = Die Liga hat begonnen.
 answer-league-left = Du hast die Liga verlassen.
 league-withdrew = { answer-league-left }
-answer-league-already-open = Die Anmeldung für so eine Liga ist schon offen. Sie steht unten.
+answer-league-already-open = Die Anmeldung für so eine Liga ist schon offen. Du findest sie unten.
 refusal-league-over = Diese Liga ist vorbei.
 refusal-league-usage = Nenne ein Spiel und, wenn du magst, einen Namen in Anführungszeichen: /league { GAME(1) } "Winterpokal". Termin und Tempo wählst du per Button.
 refusal-nobody-entered = Es hat sich noch niemand angemeldet.

@@ -14,8 +14,8 @@ button-event-cancel = { $repeats ->
 button-league-start = { button-event-start }
 button-league-cancel = 🗑 Liga absagen
 button-league-end = ⏹ Vorzeitig beenden
-button-name = ✏️ Name
-button-rename = ✏️ Name
+button-name = ✏️ Benennen
+button-rename = ✏️ Umbenennen
 name-question = ↩️ <b>Antworte auf diese Nachricht</b> mit dem Namen, höchstens { $most } Zeichen. Eine Nachricht, die keine Antwort ist, zählt nicht.
 removal-whom = Wen soll ich ausschließen?
 league-start-moved = ✅ Der Start ist verlegt.
@@ -44,13 +44,13 @@ ask-event-start = Das Turnier jetzt starten? { $phase ->
 }
 ask-start-empty = Das Turnier jetzt starten? Niemand ist angemeldet, darum suche ich erst { $time } lang Mitspieler. Kommt niemand, bleibt es beim Termin.
 ask-computers-fill = Bots besetzen die freien Plätze.
-ask-date-used-up = Startet es jetzt, ist sein Termin am { $time } verbraucht: Dann findet kein Turnier statt.
+ask-date-used-up = Startet es jetzt, entfällt sein Termin am { $time }.
 ask-next = Das nächste ist am { $time }.
 ask-event-open = Jetzt ankündigen und die Anmeldung öffnen? Das lässt sich nicht zurücknehmen.{ $repeats ->
     [yes] {" "}Die Anmeldung für jeden späteren Termin öffnet dann, sobald der vorige vorbei ist, bis du das unter „{ LABEL("button-event-options") }“ änderst.
    *[no] {""}
 }
-ask-event-resume = Das Turnier jetzt fortsetzen? Für unbeendete Partien wird neu gegeben. Ich rufe die Spieler privat, und die Uhren warten bis zu { $time } auf sie.
+ask-event-resume = Das Turnier jetzt fortsetzen? Für unbeendete Partien wird neu gegeben. Ich sage den Spielern privat Bescheid, und die Uhren warten bis zu { $time } auf sie.
 ask-event-skip = Das Turnier am { $time } auslassen? Es findet dann nicht statt.
 ask-event-end = Das Turnier jetzt beenden? Das ist endgültig.
 ask-event-cancel = { $repeats ->
@@ -69,7 +69,7 @@ ask-league-cancel = Diese Liga absagen? Das ist endgültig.
 ask-league-end = Die Liga jetzt beenden? Das ist endgültig.
 ask-league-last = Es folgt keine weitere Liga.
 ask-removal = { $stage ->
-    [started] { $name } ausschließen? Beendete Partien zählen, die übrigen gewinnen die Gegner. Eine Rückkehr ist nicht möglich, und die Gruppe erfährt, wer es war.
+    [started] { $name } ausschließen? Beendete Partien zählen, die übrigen gewinnen die Gegner. Eine Rückkehr ist nicht möglich, und die Gruppe erfährt, wer das veranlasst hat.
     [full] { $name } von der Liste streichen? Den Platz bekommt, wer auf der Warteliste vorn steht, und ich sage beiden Bescheid.
    *[open] { $name } von der Liste streichen? Ich sage Bescheid, und bis zum Start ist eine neue Anmeldung möglich.
 }

@@ -8,6 +8,6 @@ practice-waiting = { $count } Fehler { $count ->
    *[other] kommen
 } morgen wieder
 practice-title = Training · noch { $count }
-practice-solved = Gelöst. Der kommt nicht wieder.
-practice-comes-back = Der kommt morgen wieder.
+practice-solved = Gelöst. Dieser Fehler kommt nicht wieder.
+practice-comes-back = Dieser Fehler kommt morgen wieder.
 refusal-exercise-gone = Dieser Fehler ist nicht mehr in deinem Training.

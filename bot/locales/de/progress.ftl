@@ -6,7 +6,7 @@ stats-level = { $level }: { $won } von { $played } gewonnen{ $hinted ->
     [0] {""}
    *[other] , { $unfinished } nicht beendet
 }
-stats-accuracy = 🎯 <i>Genauigkeit laut Spielkritik</i>
+stats-accuracy = 🎯 <i>Genauigkeit laut Analyse</i>
 stats-accuracy-duels = Duelle: <b>{ $accuracy } %</b> in { $count } { $count ->
     [one] Partie
    *[other] Partien
@@ -20,4 +20,4 @@ stats-trend-falling = 📉 fallend
 stats-trend-level = kein klarer Trend
 result-run = 🔥 { $count } Siege in Folge auf dieser Stufe.
 button-next-level = Stufe höher: { $level }
-refusal-next-level-not-alone = Jemand ist bei deiner Revanche dabei, darum wähle die Stufe in ihrer Lobby.
+refusal-next-level-not-alone = Jemand ist bei deiner Revanche dabei, darum wähle die Stufe dort am Tisch.

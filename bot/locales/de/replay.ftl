@@ -1,6 +1,6 @@
 button-replay = 🎞 Replay
 refusal-replay-players-only = Das Replay kann nur ansehen, wer mitgespielt hat.
-refusal-review-gone = Diese Spielkritik ist abgelaufen. Öffne das Replay noch einmal für eine neue.
+refusal-review-gone = Diese Analyse ist abgelaufen. Öffne das Replay noch einmal für eine neue.
 app-replay = Replay
 app-replay-view = Wessen Karten
 app-replay-open = Alle Karten offen
@@ -10,8 +10,8 @@ app-replay-back = Zurück
 app-replay-on = Weiter
 app-replay-timeline = Verlauf
 app-replay-thinking = Der Coach geht deine Partie durch…
-app-replay-unreviewed = Zu dieser Partie gibt es noch keine Spielkritik.
-app-replay-review = Kritik
+app-replay-unreviewed = Zu dieser Partie gibt es noch keine Analyse.
+app-replay-review = Analyse
 app-replay-found = { $count ->
     [0] Der Coach hat in deinen Zügen keinen Fehler gefunden.
     [one] Der Coach hat in der Kurve deiner Chancen einen Fehler markiert.
@@ -28,10 +28,10 @@ app-replay-next-mistake = Nächster Fehler
 app-replay-try-all = Fehler üben
 try-title = Fehler { $number } von { $count }
 try-best = Richtig! Deine Chance ist { $chance } % statt { $played } % in der Partie.
-try-sound = Richtig, das ist auch gut: { $chance } % statt { $played } % in der Partie.
+try-sound = Richtig, das ist auch gut. Der Coach würde { $move }.
 try-answer = Der Coach würde { $move }: { $chance } % statt { $played } % in der Partie.
 try-wrong = Damit hast du { $chance } %, möglich sind { $best } %.
-try-same = So hast du in der Partie gespielt. Damit hast du { $chance } %, möglich sind { $best } %.
+try-same = Wie in der Partie: { $chance } %. Möglich sind { $best } %.
 app-try = Noch mal
 app-try-task = Hier lagst du daneben. Finde einen besseren Zug.
 app-try-answer = Lösung zeigen

@@ -1,6 +1,6 @@
 refusal-name-too-long = Der Name hat { $length } Zeichen, zeigen kann ich { $most }. Bitte kürze ihn.
 refusal-name-unclosed = Ein Anführungszeichen fehlt. Der Name steht zwischen zweien: "Familienpokal".
-refusal-two-names = Ich lese zwei Namen in Anführungszeichen, es geht aber nur einer: "Familienpokal".
+refusal-two-names = Da stehen zwei Namen in Anführungszeichen, es geht aber nur einer: "Familienpokal".
 refusal-name-missing = Setz den neuen Namen in Anführungszeichen, ohne etwas dahinter: /{ $command } rename "Familienpokal"
 refusal-name-not-text = Ein Name besteht aus Text. Bitte antworte noch einmal auf meine Frage.
 refusal-nothing-to-rename = { $command ->
@@ -22,7 +22,7 @@ wizard-move = 🗓 <b>{ $kind ->
 }</b>
 wizard-game = { $kind ->
     [arena] Eine feste Zeit lang folgt Partie auf Partie. Man kann dazukommen und Pausen machen.
-    [league] Jeder gegen jeden über Tage oder Wochen. Man zieht, wann es passt.
+    [league] Jeder gegen jeden über Tage oder Wochen. Man macht seinen Zug, wann es passt.
    *[event] Jeder gegen jeden am Stück, zu einem festen Termin.
 } Welches Spiel?
 wizard-days = { $kind ->
@@ -41,7 +41,7 @@ wizard-first-date = Wann ist der erste Termin?
 wizard-monthly = An welchem Tag jedes Monats?
 wizard-from = ab { $date }
 wizard-done = Fertig
-wizard-cancel = Abbruch
+wizard-cancel = Abbrechen
 wizard-cancelled = Abgebrochen. Nichts hat sich geändert.
 refusal-date-past = Dieser Tag ist schon vorbei: { $date }. Wähle einen späteren: /tournament { GAME(0) } tomorrow 20:00
 refusal-time-mismatch = { $time } passt nicht zur genannten Tageszeit. Nimm das 24-Stunden-Format: /tournament { GAME(0) } 20:00

@@ -1,8 +1,8 @@
 watch-which = An welchem Tisch willst du zuschauen?
-button-watch-others = 👁 Tische
+button-watch-others = 👁 Alle Tische
 button-watch-stop = ✖️ Stopp
 button-watch-more = Mehr Tische · { $page }/{ $pages } ›
-answer-watch = Der Tisch ist in unserem privaten Chat.
+answer-watch = Du findest den Tisch in unserem privaten Chat.
 answer-watch-open-dm = Ich zeige den Tisch in unserem privaten Chat. Tippe dort auf „Starten“.
 answer-watch-stopped = Du schaust nicht mehr zu.
 refusal-watch-no-games = Gerade läuft keine Partie. Versuch es wieder, wenn die nächsten begonnen haben.

@@ -9,8 +9,8 @@ stats-in-group = <i>Diese Wertungen stammen aus allen Chats. Die dieser Gruppe z
 stats-recent = <b>Letzte Partien</b>
 stats-place = Platz { $place } von { $players }
 stats-forfeit = kampflos verloren
-stats-draw = Remis
-stats-draws = { $count } remis
+stats-draw = unentschieden
+stats-draws = { $count } unentschieden
 stats-not-rated = ungewertet
 stats-friendly = Freundschaftsspiel
 stats-friendly-note = <i>Freundschaftsspiele zählen zu deinen Partien, aber nicht für deine Wertung.</i>
@@ -22,7 +22,7 @@ top-games = { $count } { $count ->
     [one] Partie
    *[other] Partien
 }
-top-more = …und { $count } mehr
+top-more = …und noch { $count }
 top-provisional = <i>Vorläufig, bis hier { $count } Partien gespielt sind:</i>
 top-unlisted = { $name } steht noch nicht auf dieser Liste.
 answer-top-page = Seite { $page }
@@ -35,4 +35,4 @@ export-coming-to-dm = Ich schicke die Datei in unseren privaten Chat.
 export-caption =
     { $game }: der Seed und alle Züge. So prüfst du Kartenfolge und Ergebnis:
     <code>igroteka replay { $file }</code>
-refusal-never-dealt = An diesem Tisch wurden keine Karten gegeben.
+refusal-never-dealt = An diesem Tisch wurden keine Karten verteilt.

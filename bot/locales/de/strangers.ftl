@@ -2,7 +2,7 @@ button-find = 🔎 Gegner finden
 pace-quick = schnell
 pace-slow = 1 Tag/Zug
 find-choice =
-    🔎 <b>Eine gewertete Partie gegen Unbekannt</b>
+    🔎 <b>Eine gewertete Partie mit Zufallsgegner</b>
     Ihr seht voneinander nur den Vornamen. Eine schnelle Partie dauert ein paar Minuten und beginnt, wenn ihr beide da seid.
 search-waiting = ⏳ Du wartest auf einen Gegner. Ich schreibe dir, sobald jemand kommt, und suche bis { $time }.
 search-offer = Noch ist niemand gekommen. Du kannst weiter warten oder ungewertet gegen Bots spielen.
@@ -10,12 +10,12 @@ search-found = Ich habe jemanden für dich gefunden.
 search-cancelled = Die Suche wurde abgebrochen.
 search-expired = Niemand ist gekommen, die Suche ist beendet.
 search-computers = Du hast dich für Bots entschieden, die Suche ist beendet.
-button-search-cancel = Abbruch
+button-search-cancel = Abbrechen
 button-search-computers = 🤖 Gegen Bots
 answer-searching = Ich suche einen Gegner.
 answer-search-changed = Ich suche jetzt stattdessen für dieses Spiel.
 button-ready = ✅ Bin da
-confirm-asked = Die Partie beginnt, wenn beide bestätigt haben. Zeit dafür: { $time }
+confirm-asked = Die Partie beginnt, wenn beide bestätigt haben. Dafür habt ihr { $time } Zeit.
 confirm-waiting = Du hast bestätigt. Dein Gegenüber fehlt noch.
 confirm-missed = Die Partie hat nicht begonnen, weil du nicht rechtzeitig bestätigt hast. Deine Suche ist beendet.
 confirm-missed-by-rival = Die Partie hat nicht begonnen, weil dein Gegenüber nicht bestätigt hat.
@@ -28,7 +28,7 @@ refusal-already-searching = Für dieses Spiel suche ich schon jemanden für dich
 refusal-stranger-waits = In einer schnellen Partie wartet jemand auf dich. Beende oder verlasse sie zuerst: /hand zeigt sie.
 refusal-search-over = Diese Suche ist schon beendet.
 refusal-rival-forgotten = Die Daten dieser Person wurden gelöscht, darum weiß ich nicht, wer es war.
-refusal-rival-unavailable = Diese Person steht für eine Revanche nicht bereit.
+refusal-rival-unavailable = Mit dieser Person ist keine Revanche möglich.
 confirm-rival-left = Die Partie hat nicht begonnen, weil dein Gegenüber gegangen ist.
 rematch-waiting = Du hast um Revanche gebeten. Sie beginnt, sobald dein Gegenüber dazukommt.
 rematch-unanswered = Dein Gegenüber hat nicht geantwortet, darum gibt es keine Revanche.

@@ -10,7 +10,7 @@ event-is-halted = ⏸ Nach einem Ausfall pausiert
 event-under-way = ▶️ Läuft gerade
 event-format = Jeder gegen jeden, { $tables ->
     [duel] eins gegen eins
-   *[group] an Tischen zu 3 bis 5
+   *[group] an Tischen mit 3 bis 5 Spielern
 }.
 event-outlook = Bei { $players } Spielern: { $rounds } { $rounds ->
     [one] Runde
@@ -33,10 +33,10 @@ button-event-tables = { $tables ->
 button-event-watch = 👁 Zusehen
 button-event-resume = ▶️ Fortsetzen
 button-event-close = 🏁 So beenden
-button-event-withdraw = 🏳 Ausstieg
+button-event-withdraw = 🏳 Aussteigen
 wizard-move-hint = Ein einzelner Tag verlegt nur dieses Turnier. Eine Wiederholung wie „Jede Woche“ legt einen neuen Terminplan fest.
 wizard-weekday = An welchem Tag?
-wizard-hour = Zu welcher Stunde (Ortszeit { $zone })?
+wizard-hour = Um wie viel Uhr (Ortszeit { $zone })?
 wizard-minute = Wann genau (Ortszeit { $zone })?
 wizard-or-type = Du kannst es auch auf Englisch eintippen: <code>/{ $kind ->
     [arena] arena
@@ -65,9 +65,9 @@ wizard-weekday-choice = { $choice ->
 event-scheduled = ✅ Geplant.
 event-moved = ✅ Der Termin ist geändert.
 event-to-be-announced = Ich kündige es hier { $time } vor dem Start an, dann können sich alle anmelden.
-event-invite = Tippe zum Mitspielen auf „Dabei“. Der Check-in öffnet { $time } vor dem Start, gespielt wird in deinem privaten Chat mit mir.
+event-invite = Melde dich mit „Mitspielen“ an. Der Check-in öffnet { $time } vor dem Start, gespielt wird in deinem privaten Chat mit mir.
 event-check-in-open = 🔔 <b>Der Check-in läuft.</b> Es spielt nur, wer ein ✅ hat. Wer sich jetzt anmeldet, ist gleich eingecheckt.
-event-starting = Für die erste Runde wird gegeben. Deine Karten kommen in deinen privaten Chat mit mir.
+event-starting = Die Karten für die erste Runde werden verteilt. Deine kommen in deinen privaten Chat mit mir.
 event-round-of = Runde { $round } von { $rounds }
 event-playing = Die Partien laufen, in euren privaten Chats mit mir.
 event-pause = Die Runde ist vorbei. Gleich beginnt die nächste.
@@ -79,7 +79,7 @@ event-next = 🗓 Nächster Termin: { $time }
 event-next-below = Nächster Termin:
 event-moved-from = 🔀 <b>Der Termin wurde verlegt.</b> Bisher: { $time }.
 event-early-sign-up = Die Anmeldung für jeden Termin öffnet, sobald der vorige vorbei ist.
-event-field-full = Das Feld ist voll. Wer sich jetzt anmeldet, kommt auf die Warteliste.
+event-field-full = Das Teilnehmerfeld ist voll. Wer sich jetzt anmeldet, kommt auf die Warteliste.
 event-waiting-list = <b>Warteliste:</b> { $names }
 event-walkover = kampflos
 event-halted = ⏸ <b>Ich war über eine Stunde offline, darum ist das Turnier pausiert.</b> Tut mir leid! Alle beendeten Partien bleiben erhalten. Die Spielleitung kann es fortsetzen oder beenden. Tut das niemand, beende ich es { $results ->
@@ -110,14 +110,14 @@ season-events = Punkte aus { $count } { $count ->
 }
 season-points = Punkte: { $points }
 season-played = gespielt: { $count }
-crosstable-player = Name
+crosstable-player = Spieler
 crosstable-points = Punkte
 crosstable-sonneborn-berger = SB
 crosstable-forfeit = kampflos
 crosstable-encounter = punktgleich: vorn durch den direkten Vergleich
 crosstable-struck = nicht gezählt: weniger als die Hälfte der Partien gespielt
 entrant-invited = Letztes Mal warst du dabei. Spielst du wieder mit?
-entrant-not-entered = Du stehst nicht auf der Liste. Um doch mitzuspielen, tippe in der Gruppe auf „Dabei“.
+entrant-not-entered = Du stehst nicht auf der Liste. Willst du doch dabei sein, tippe in der Gruppe auf „Mitspielen“.
 entrant-entered = Du stehst auf der Liste. { $time } vor dem Start bitte ich dich zum Check-in.
 entrant-check-in = 🔔 <b>Check jetzt ein</b>, sonst geht es ohne dich los.
 entrant-checked-in = ✅ Du bist eingecheckt. Deine Karten kommen hierher.
@@ -132,10 +132,10 @@ entrant-resumed = 🔔 <b>Die Spielleitung setzt das Turnier fort.</b> Für unbe
 entrant-result = Runde { $round }: { $outcome ->
     [won] Du hast gewonnen.
     [lost] Du hast verloren.
-    [draw] Remis.
+    [draw] Unentschieden.
     [forfeit] Du hast kampflos verloren.
     [walkover] Du hast kampflos gewonnen, ohne zu spielen.
-    [void] Die Partie ist durch einen Fehler bei uns ausgefallen und zählt als Remis.
+    [void] Die Partie ist durch einen Fehler bei uns ausgefallen und zählt als Unentschieden.
    *[bye] Du hast ausgesetzt.
 }
 entrant-result-place = Runde { $round }: Platz { $place } von { $players } an deinem Tisch.
@@ -147,12 +147,12 @@ entrant-withdrawn = 🏳 Nach zwei kampflosen Niederlagen in Folge scheidest du 
 event-withdrew = 🏳 Du bist aus diesem Turnier ausgeschieden. Bis zum nächsten Mal!
 entrant-late = Du hast nicht eingecheckt, darum ging es ohne dich los. Bis zum nächsten Mal!
 entrant-recall = 🔔 <b>Ich war offline, jetzt geht das Turnier weiter.</b> Tut mir leid! Die Uhren warten bis zu { $time } auf dich. /hand zeigt deine Partie.
-entrant-recall-step = 🔔 <b>Meine Uhr ist gesprungen, das Turnier geht weiter.</b> Sicherheitshalber warten die Uhren bis zu { $time } auf dich. /hand zeigt deine Partie.
+entrant-recall-step = 🔔 <b>Meine Uhr hat sich verstellt, das Turnier geht weiter.</b> Sicherheitshalber warten die Uhren bis zu { $time } auf dich. /hand zeigt deine Partie.
 entrant-suspended = Ich kann in der Gruppe nicht mehr spielen, darum fällt dieses Turnier aus. Darf ich wieder hinein, kannst du dich dort neu anmelden.
 answer-event-entered = Du stehst auf der Liste. Ich erinnere dich an den Check-in.
 answer-event-checked-in = Du bist eingecheckt. Deine Karten kommen in unseren privaten Chat.
 answer-event-open-dm = Gespielt wird in unserem privaten Chat. Tippe dort auf „Starten“, dann bist du dabei.
-answer-event-waiting = Das Feld ist voll, du bist Nr. { $place } auf der Warteliste. Ich schreibe dir, wenn ein Platz frei wird.
+answer-event-waiting = Das Teilnehmerfeld ist voll, du bist Nr. { $place } auf der Warteliste. Ich schreibe dir, wenn ein Platz frei wird.
 answer-sign-up-open = Die Anmeldung ist offen.
 answer-event-left = Du stehst nicht mehr auf der Liste.
 answer-event-computer = { $name } steht auf der Liste.
@@ -186,7 +186,7 @@ refusal-event-nobody-checked-in = Noch hat niemand eingecheckt, also kann es nic
 refusal-season-empty = Die Saison beginnt, sobald ihr erstes Turnier gespielt ist.
 refusal-unknown-format = Das Format „{ $tables }“ kenne ich nicht. Es gibt duel und group.
 refusal-field-size = Dieses Format braucht { $least } bis { $most } Spieler.
-refusal-two-games = Ein Turnier hat ein Spiel, ich lese aber zwei. Zum Beispiel: /tournament { GAME(0) } 20:00
+refusal-two-games = Ein Turnier ist für ein Spiel, du nennst aber zwei. Zum Beispiel: /tournament { GAME(0) } 20:00
 refusal-two-formats = Wähle duel oder group, nicht beides. Zum Beispiel: /tournament { GAME(1) } duel 20:00
 refusal-phrase-too-long = Das sind über { $most } Zeichen. Ein paar Wörter genügen: /tournament { GAME(0) } every friday 20:00
 refusal-word-unclear = „{ $word }“ verstehe ich nicht. Versuch /tournament { GAME(0) } every friday 20:00, /tournament { GAME(1) } in 10m oder nur /tournament für Buttons.
