@@ -17,8 +17,8 @@ app-geier-score =
     }
 app-geier-leads = en cabeza
 app-geier-has-bid = Apostó boca abajo
-app-geier-cards-left = Le quedan a { $name }
-app-geier-no-prizes = Sin nada
+app-geier-cards-left = Cartas que le quedan a { $name }
+app-geier-no-prizes = Sin premios
 app-geier-hand = Tus cartas
 app-geier-card-sealed = { $card }, tu apuesta
 app-geier-card-hinted = { $card }, la pista
@@ -30,7 +30,7 @@ app-geier-waiting =
         [0] Esperando a { $name }
        *[other] Esperando a { $name } y { $others } más
     }
-app-geier-bid-nothing = Elige carta
+app-geier-bid-nothing = Elige una carta
 app-geier-bid = Apostar { $card }
 app-geier-bid-instead = Cambiar al { $card }
 app-geier-can-change = Apostaste el { $card }; puedes cambiarlo

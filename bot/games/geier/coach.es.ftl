@@ -1,6 +1,6 @@
 coach-reason-geier-last-card = Es tu última carta.
 coach-reason-geier-out-of-reach =
-    Ganas por { $lead }, y en juego solo { $stake ->
+    Llevas { $lead } de ventaja, y en juego solo { $stake ->
         [one] queda { $stake }
         [many] quedan { $stake }
        *[other] quedan { $stake }
@@ -53,7 +53,7 @@ coach-reason-geier-save-higher =
         [1] queda un premio que importa
        *[other] quedan { $bigger } premios que importan
     } más que este bote.
-coach-reason-geier-sneak = El { $their_top } lo tienen { $holders } rivales. Si las apuestas altas se anulan, tu { $card } puede llevarse el bote por poco precio.
+coach-reason-geier-sneak = El { $their_top } lo tienen { $holders } rivales. Si las apuestas altas se anulan, tu { $card } puede llevarse el bote a bajo precio.
 coach-reason-geier-bait = Ni tu { $top } te asegura este bote. Lo guardas, y quizá un rival gaste aquí una carta alta.
 coach-reason-geier-give-way =
     Ni tu { $top } te asegura este bote. Guárdalo para { $later ->

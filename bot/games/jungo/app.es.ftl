@@ -12,8 +12,18 @@ app-jungo-set =
        *[10] diez { app-jungo-many }
     }
 app-jungo-one = un { $value }
-app-jungo-few = { $value }
-app-jungo-many = { $value }
+app-jungo-few =
+    { $value ->
+        [1] unos
+        [2] doses
+        [3] treses
+        [4] cuatros
+        [5] cincos
+        [6] seises
+        [7] sietes
+       *[8] ochos
+    }
+app-jungo-many = { app-jungo-few }
 app-jungo-listed =
     { $count ->
         [1] el { $cards }
@@ -45,40 +55,40 @@ app-jungo-laid =
        *[other] { app-jungo-set }
     }
 app-jungo-empty = Mesa vacía
-app-jungo-known = Conocidas: { $cards }
-app-jungo-holds = Seguro que { $name } tiene
-app-jungo-last-card = ¡{ $name } tiene una carta!
+app-jungo-known = Cartas conocidas: { $cards }
+app-jungo-holds = Se sabe que { $name } tiene
+app-jungo-last-card = ¡A { $name } le queda una carta!
 app-jungo-left-with =
     { $count ->
         [0] sin cartas
        *[other] { app-jungo-count }
     }
-app-jungo-box-rules = reglas de caja
+app-jungo-box-rules = reglas de la caja
 app-jungo-did-draw = robó
 app-jungo-did-pass = pasó
 app-jungo-did-play = jugó
 app-jungo-did-jungo = ¡Jungo!
-app-jungo-thinking = { $name } piensa…
+app-jungo-thinking = { $name } está pensando…
 app-jungo-ask-lead = Te toca: juega lo que quieras
 app-jungo-ask-beat = Te toca: supera { app-jungo-set }
 app-jungo-ask-draw = No puedes superar { app-jungo-set }
-app-jungo-ask-beaten = ¿Tomas o descartas lo superado?
+app-jungo-ask-beaten = ¿Tomas o descartas lo que superaste?
 app-jungo-ask-drawn = Robaste el { $card }. ¿Dónde va?
-app-jungo-ask-taken = Coloca lo que tomaste
+app-jungo-ask-taken = Coloca las cartas que tomaste
 app-jungo-ask-jungo = ¡Jungo! Puedes jugar el { $card }
-app-jungo-draw = Roba
-app-jungo-pass = Pasa sin robar
+app-jungo-draw = Robar
+app-jungo-pass = Pasar sin robar
 app-jungo-choose = Elige cartas
-app-jungo-play = Juega { app-jungo-set }
-app-jungo-variant = Elige { app-jungo-set }
+app-jungo-play = Jugar { app-jungo-set }
+app-jungo-variant = Elegir { app-jungo-set }
 app-jungo-take =
     { $count ->
-        [1] Pon aquí el { $card }
-       *[other] Pon aquí { $count } cartas
+        [1] Poner aquí el { $card }
+       *[other] Poner aquí { $count } cartas
     }
-app-jungo-discard = Descarta
-app-jungo-left = A la izquierda
-app-jungo-right = A la derecha
+app-jungo-discard = Descartar
+app-jungo-left = Mover a la izquierda
+app-jungo-right = Mover a la derecha
 app-jungo-event-deal = Cartas repartidas.
 app-jungo-event-shuffle = Los descartes se barajan y forman un mazo nuevo.
 app-jungo-event-clear = Nadie superó esas cartas, así que la mesa se vacía.

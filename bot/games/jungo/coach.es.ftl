@@ -1,4 +1,4 @@
-coach-reason-jungo-wins = Vacía tu mano y ganas al instante.
+coach-reason-jungo-wins = Te quedas sin cartas y ganas al instante.
 coach-reason-jungo-one-play-left = Después, el resto de tu mano puede salir en una sola jugada.
 coach-reason-jungo-blocks =
     A un rival solo le { $count ->

@@ -4,8 +4,8 @@ app-connecting = Conectando…
 app-broken = No se pudo mostrar la mesa. Puedes seguir jugando en el chat.
 app-reload = Reintentar
 app-close = Cerrar
-app-my-games = Tus mesas
-app-new-game = Nueva mesa
+app-my-games = Tus partidas
+app-new-game = Nueva partida
 app-start-computers = Jugar con robots
 app-start-daily = Reto diario
 app-game-state =
@@ -14,16 +14,16 @@ app-game-state =
         [lobby] Sin empezar
        *[waiting] En espera
     }
-app-option-level = Nivel de robots
+app-option-level = Nivel de los robots
 app-option-ruleset = Reglas
-app-option-pace = Tiempo de turno
+app-option-pace = Tiempo por turno
 app-menu = Menú
 app-history = Últimos turnos
 app-hint = Pista
 app-shuffle = Reparto limpio
 app-shuffle-text = El orden de las cartas quedó fijado antes de la primera jugada. El archivo de la partida terminada incluye su semilla, cuyo SHA-256 es:
 app-watching = Estás mirando
-app-players = En mesa
+app-players = Jugadores
 app-you = Tú
 app-level =
     robot, { $level ->
@@ -42,7 +42,7 @@ app-seat-out = abandonó
 app-move-by = Plazo: { $time }
 app-stop-offer = Proponen parar la partida
 app-time-low = Se te acaba el tiempo.
-app-result-over = Fin del juego
+app-result-over = Fin de la partida
 app-result-draw = Empate
 app-result-you-win = ¡Ganaste!
 app-result-winner =
@@ -53,5 +53,5 @@ app-result-winner =
 app-place = Puesto { $place }
 app-rating = rating { $rating }
 app-show-table = Ver la mesa
-app-show-result = Ver resultado
+app-show-result = Ver el resultado
 app-next-game = Ya empezó tu siguiente partida.

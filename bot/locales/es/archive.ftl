@@ -18,6 +18,6 @@ season-confirm =
 season-now-closed = 🏁 La temporada { $number } está cerrada. Los próximos resultados cuentan para la temporada { $next }.
 button-archive = 🗂 Historial y temporadas
 button-archive-seasons = 📊 Temporadas
-button-season-close = 🏁 Cerrar temporada
+button-season-close = 🏁 Cerrar la temporada
 answer-archive-event = Su tabla va en camino.
 refusal-season-closed = Esa temporada ya está cerrada.

@@ -1,7 +1,7 @@
 arena-title = Arena
 command-arena = Abrir una arena de entrada libre (organizadores)
 arena-format = Una partida tras otra, en mesas de 3 a 5, durante <b>{ $time }</b>. Puedes entrar tarde y tomarte descansos.
-arena-scoring = El primer puesto suma { $win }, el último 0, y los demás, valores intermedios a intervalos iguales.
+arena-scoring = El primer puesto suma { $win } y el último, 0; los demás puntúan en proporción a su puesto.
 arena-clocks = ⏱ { $turn } por turno. Los robots terminan las partidas que sigan en juego al final.
 arena-open = Todavía puede entrar cualquiera.
 arena-closed = Se están jugando las últimas partidas.
@@ -36,11 +36,11 @@ refusal-too-many-arenas = Este chat ya tiene { $most } arenas. Cancela una prime
 refusal-arena-closed = Queda muy poco tiempo, así que la arena ya no reparte más partidas.
 refusal-arena-out = Estás fuera de esta arena y no puedes volver.
 refusal-arena-already-entered = Ya estás dentro. Tus partidas llegan a nuestro chat privado.
-refusal-arena-not-entered = No juegas en esta arena. Para entrar, toca { LABEL("button-join") } bajo su mensaje en el grupo.
+refusal-arena-not-entered = No juegas en esta arena. Para entrar, toca «{ LABEL("button-join") }» bajo su mensaje en el grupo.
 refusal-arena-no-hand = { answer-event-no-table }
 ask-arena-start = ¿Empezar la arena ahora? Después se podrá seguir entrando.
-event-check-in-open-in-arena = 🔔 <b>Ya se puede confirmar asistencia.</b> Quienes tengan ✅ juegan las primeras partidas, y el resto puede entrar después. Si te inscribes ahora, ya queda confirmada.
-entrant-check-in-in-arena = 🔔 <b>Confirma ya</b> para jugar una de las primeras partidas.
+event-check-in-open-in-arena = 🔔 <b>Ya se puede confirmar asistencia.</b> Quienes tengan ✅ juegan las primeras partidas, y el resto puede entrar después. Si te inscribes ahora, tu asistencia queda confirmada.
+entrant-check-in-in-arena = 🔔 <b>Confirma ya tu asistencia</b> para jugar una de las primeras partidas.
 ask-progress-in-arena = Minutos jugados: { $done } de { $games }
 event-games-played-in-arena = Tiempo jugado: { $played } de { $games } min.
 ask-ending-in-arena =
@@ -56,7 +56,7 @@ ask-removal-in-arena =
        *[other] { ask-removal }
     }
 ask-own-removal-in-arena = Como participas, pierdes por abandono la partida que estés jugando con esa persona y no recibes medalla, título ni puntos de temporada.
-ask-withdraw-in-arena = ¿Retirarte del todo? Conservas tus puntos, pierdes por abandono la partida que tengas en curso y no podrás volver. Para parar solo un rato, toca { LABEL("button-arena-break") }.
+ask-withdraw-in-arena = ¿Retirarte del todo? Conservas tus puntos, pierdes por abandono la partida que tengas en curso y no podrás volver. Para parar solo un rato, toca «{ LABEL("button-arena-break") }».
 bulletin-rivals-win-in-arena = Los puntos que ganó se mantienen.
 bulletin-your-win-in-arena = Pierde por abandono la partida de tu mesa.
 bulletin-remover-plays-in-arena = { $by } también juega, así que no recibe medalla ni título.

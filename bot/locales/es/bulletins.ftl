@@ -24,17 +24,17 @@ season-ended-early = ⏹ Con final anticipado: { $count }
 league-standing = En la liga: puesto <b>{ $place }</b> de { $players }. Puntos: <b>{ $points }</b>.
 event-started-early = ▶️ La organización inició el torneo antes de la hora.
 league-started-early = ▶️ La organización inició la liga antes de la hora.
-league-first-call = 🌙 De noche no aviso a nadie. A quienes no hayan recibido nada les avisaré el { $time }. Para jugar ya, toca { LABEL("button-league-games") }.
+league-first-call = 🌙 De noche no aviso a nadie. A quienes no hayan recibido nada les avisaré el { $time }. Para jugar ya, toca «{ LABEL("button-league-games") }».
 entrant-late-early = La organización adelantó el inicio, y aún no habías confirmado. ¡Hasta la próxima!
-event-check-in-call = 🔔 Hora de confirmar: { $names }
+event-check-in-call = 🔔 Hora de confirmar asistencia: { $names }
 bulletin-moved =
     🔀 <b>Cambió el horario.</b> Antes: { $time }.
     🗓 Ahora: { $start }
 bulletin-pace = ⏱ <b>Cambió el ritmo:</b> { $turn } por jugada, en lugar de { $was }.
 bulletin-no-place = No quedó ningún lugar libre, así que la liga empezó sin ti.
 bulletin-day-off = 🏖 { $name } descansa hasta el { $time }. Sus relojes esperan hasta entonces, y los demás corren como siempre.
-bulletin-no-room = ⚠️ Estás en { $most } mesas, así que no puedo repartir todas tus partidas de liga. Termina alguna otra: la que siga sin lugar el { $time } se pierde por abandono.
-bulletin-shut-out = 🏳 No tenías lugar para tu partida contra { $names }, y la perdiste por abandono.
+bulletin-no-room = ⚠️ Estás en { $most } mesas, así que no puedo repartir todas tus partidas de liga. Termina alguna otra: la partida de liga que siga sin poder empezar el { $time } se pierde por abandono.
+bulletin-shut-out = 🏳 Estabas en demasiadas mesas para empezar tu partida contra { $names }, y la perdiste por abandono.
 bulletin-result = Terminó una partida: { $result }
 bulletin-forfeited =
     🏳 Perdiste por abandono tu partida contra { $names }, al dejar pasar { $count ->

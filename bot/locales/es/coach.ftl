@@ -1,7 +1,7 @@
 button-hint = 💡 Pista
 hint-text = 💡 Pista: { $move }.
 hint-coming = El entrenador está pensando…
-hint-coming-to-board = El entrenador está pensando. Vuelve a tocar { LABEL("button-hint") } en un momento: solo tú la verás.
+hint-coming-to-board = El entrenador está pensando. Vuelve a tocar «{ LABEL("button-hint") }» en un momento: solo tú la verás.
 hint-failed = 💡 Esta vez el entrenador no dio con una pista. ¡Lo siento!
 refusal-no-hints = Solo hay pistas cuando todos tus rivales son robots, fuera de los torneos y del reto diario.
 button-review = 🎓 Repaso

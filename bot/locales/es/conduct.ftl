@@ -8,10 +8,10 @@ panel-warning =
        *[other] Si dejas pasar { $count } turnos más seguidos, pierdes por abandono.
     }
 board-warning =
-    ⚠️ { $name }, se te acabó el tiempo y un robot jugó por ti. { $count ->
-        [one] Si dejas pasar también el próximo turno, pierdes por abandono.
-        [many] Si dejas pasar { $count } turnos más seguidos, pierdes por abandono.
-       *[other] Si dejas pasar { $count } turnos más seguidos, pierdes por abandono.
+    ⚠️ { $name }: se acabó el tiempo y jugó un robot. { $count ->
+        [one] Otro turno sin jugar, y la partida se pierde por abandono.
+        [many] Con { $count } turnos seguidos más sin jugar, la partida se pierde por abandono.
+       *[other] Con { $count } turnos seguidos más sin jugar, la partida se pierde por abandono.
     }
 agenda-warning =
     ⚠️ { $count ->
@@ -26,11 +26,11 @@ panel-absent =
        *[other] { $count } veces seguidas
     }. Un robot ocupa tu lugar.
 board-absent =
-    🏳 { $name }, perdiste esta partida por abandono: se te acabó el tiempo { $count ->
+    🏳 { $name }: partida perdida por abandono, al agotarse el tiempo { $count ->
         [one] { $count } vez
         [many] { $count } veces seguidas
        *[other] { $count } veces seguidas
-    }. Un robot ocupa tu lugar.
+    }. En su lugar juega un robot.
 panel-removed = La organización te retiró de esta mesa.
 panel-interfered = 🏳 Perdiste esta partida por abandono, porque retiraste a un rival.
 panel-result-follows = El resultado llegará aquí.
@@ -49,7 +49,7 @@ result-forfeit-interfered = 🏳 Último puesto por retirar a un rival: { $names
 result-draw = 🤝 <b>Empate.</b>
 result-hurried = ⌛ Se acabó el tiempo, así que los robots terminaron la partida.
 result-abandoned = La partida esperó demasiado una jugada y se cerró sin resultado.
-result-stopped-by = La detuvo { $name }.
+result-stopped-by = Lo decidió { $name }.
 stop-question = ¿Parar esta partida? No se podrá reanudar.
 stop-cost = Termina sin resultado.
 stop-cost-forfeits = El último puesto es para { $names }, por abandono, y el resto comparte el primero.
@@ -65,7 +65,7 @@ stop-offer-withdrawn = { $name } retiró la propuesta de parar la partida.
 stop-offer-lapsed = Esta propuesta de parar la partida caducó.
 button-stop-now = Sí, parar la partida
 button-stop-agree = 🤝 Sí, parar
-button-stop-withdraw = Retirarla y seguir
+button-stop-withdraw = Retirar la propuesta
 answer-stopped = La mesa está cerrada.
 answer-not-stopped = La partida sigue.
 answer-agreed = Aceptaste parar. Faltan los demás.

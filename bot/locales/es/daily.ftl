@@ -2,10 +2,10 @@ command-daily = El reto diario
 command-daily-group = El reto diario y sus mejores resultados
 button-daily = 📅 Reto diario
 button-daily-continue = { $game } · seguir
-button-daily-finish = { $icon } Terminar la de ayer
+button-daily-finish = { $icon } Terminar la partida de ayer
 button-daily-review = { $icon } Repaso
-button-daily-export = { $icon } Bajar
-button-daily-share = 📣 Compartir
+button-daily-export = { $icon } Exportar
+button-daily-share = 📣 Compartir mi resultado
 daily-title = Reto diario, { $date }
 daily-pitch = Las mismas cartas y los mismos robots para todo el mundo. Un intento por juego, sin pistas ni rating.
 daily-open = Aún sin jugar.
@@ -24,7 +24,7 @@ daily-rank =
     }
 daily-group-rank = { $group }: <b>n.º { $rank }</b> de { $players }
 daily-yesterday = <b>Ayer</b>
-daily-yesterday-buttons = Los botones Repaso y Bajar son para el reto de ayer.
+daily-yesterday-buttons = Los botones Repaso y Exportar son para el reto de ayer.
 daily-streak =
     🔥 Racha: <b>{ $count }</b> { $count ->
         [one] día

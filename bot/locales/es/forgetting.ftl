@@ -5,7 +5,7 @@ forget-question =
 
     No se puede deshacer.
 forget-confirm = Sí, olvídame
-forget-cancel = Volver
+forget-cancel = Cancelar
 forget-under-way = Borrando…
 forget-done = Listo: borré tu nombre y tu historial. Si vuelves a usar el bot, empezarás de cero.
 forget-cancelled = No se borró nada.

@@ -1,11 +1,11 @@
-events-legend = Con ⚙️ lo gestionas, y 📣 trae aquí su mensaje.
+events-legend = Toca ⚙️ para gestionar una competición, o 📣 para traer aquí su mensaje.
 events-way-out = ¿De cuál quieres salir?
 button-league-new = 🗓 Abrir liga
 button-event-options = 🎛 Opciones
 button-event-open = 📣 Abrir inscripción ya
 button-event-time = 🗓 Reprogramar
-button-event-skip = ⏭ Saltar esta fecha
-button-event-remove = ➖ Sacar a alguien
+button-event-skip = ⏭ Suspender esta fecha
+button-event-remove = ➖ Retirar a un jugador
 button-event-abort = ⏹ Terminar antes
 button-event-cancel =
     { $repeats ->
@@ -15,23 +15,23 @@ button-event-cancel =
 button-league-start = { button-event-start }
 button-league-cancel = 🗑 Cancelar la liga
 button-league-end = ⏹ Terminar antes
-button-name = ✏️ Nombre
-button-rename = ✏️ Nombre
+button-name = ✏️ Poner nombre
+button-rename = ✏️ Renombrar
 name-question = ↩️ <b>Responde a este mensaje</b> con el nombre, de hasta { $most } caracteres. Un mensaje que no sea una respuesta no cuenta.
-removal-whom = ¿A quién saco?
+removal-whom = ¿A quién retiro?
 league-start-moved = ✅ El inicio cambió.
 options-which = ¿Qué quieres cambiar?
-option-turn = ⏱ Tiempo de turno: { $value }
+option-turn = ⏱ Tiempo por turno: { $value }
 option-turn-question = ¿Cuánto tiempo hay para cada turno? Las rondas se alargan en proporción.
 option-tables = 👥 Mesas: { $value }
 option-tables-question = ¿Cuántos juegan en cada mesa? Con «auto» elijo yo, según el juego y el número de jugadores.
 option-level = 🤖 Robots nuevos: { $value }
 option-level-question = ¿Con qué nivel deben jugar los robots que se añadan desde ahora?
-option-sign-up = 📣 Registro: { $value }
-option-sign-up-question = ¿Cuándo se abre la inscripción para las próximas fechas? «Pronto» significa en cuanto termina la anterior.
+option-sign-up = 📣 Inscripción: { $value }
+option-sign-up-question = ¿Cuándo se abre la inscripción para las próximas fechas? «Anticipada» significa en cuanto termina la anterior.
 sign-up-usual = { $time } antes
-sign-up-early = pronto
-option-pace = ⏱ Por jugada: { $value }
+sign-up-early = anticipada
+option-pace = ⏱ Tiempo por jugada: { $value }
 option-pace-question = ¿Cuánto tiempo hay para cada jugada?
 option-repeats = 🔁 Se juega: { $value }
 option-repeats-question = ¿Se juega una vez o por temporada? En una temporada, la inscripción para la próxima liga se abre cuando termina esta, y sus puntos se suman.
@@ -46,15 +46,15 @@ ask-event-start =
     }
 ask-start-empty = ¿Empezar el torneo ahora? No se ha inscrito nadie, así que primero busco jugadores durante { $time }. Si no viene nadie, mantiene su horario.
 ask-computers-fill = Los robots ocupan los lugares vacíos.
-ask-date-used-up = Si empieza ahora, gasta su fecha, { $time }: ya no habrá torneo entonces.
-ask-next = El próximo es el { $time }.
+ask-date-used-up = Si empieza ahora, ya no se jugará en la fecha prevista: { $time }.
+ask-next = Próxima edición: { $time }.
 ask-event-open =
     ¿Anunciarlo y abrir la inscripción ahora? No hay vuelta atrás.{ $repeats ->
-        [yes] { " " }La inscripción para cada fecha posterior se abrirá en cuanto termine la anterior, hasta que lo cambies en { LABEL("button-event-options") }.
+        [yes] { " " }La inscripción para cada fecha posterior se abrirá en cuanto termine la anterior, hasta que lo cambies en «{ LABEL("button-event-options") }».
        *[no] { "" }
     }
 ask-event-resume = ¿Reanudar el torneo ahora? Las partidas sin terminar se reparten de nuevo. Aviso a los jugadores en privado, y los relojes los esperan hasta { $time }.
-ask-event-skip = ¿Saltar el torneo del { $time }? No se jugará.
+ask-event-skip = ¿Suspender el torneo del { $time }? No se jugará.
 ask-event-end = ¿Terminar el torneo ahora? No se puede deshacer.
 ask-event-cancel =
     { $repeats ->
@@ -96,7 +96,7 @@ ask-days-off =
         [many] quedarán { $left }
        *[other] quedarán { $left }
     }.
-answer-below = Ya llega, abajo.
+answer-below = Enseguida aparece abajo.
 answer-page = Un momento…
 answer-back = Volviendo.
 answer-closed = Cerrado.
@@ -108,7 +108,7 @@ answer-not-a-day = Toca el número de un día.
 answer-days-off = Empezaron tus días libres.
 answer-event-ended =
     { $action ->
-        [skip] Esa fecha se salta.
+        [skip] Esa fecha queda suspendida.
         [cancel] El torneo queda cancelado.
        *[abort] El torneo terminó.
     }

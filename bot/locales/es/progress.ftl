@@ -29,5 +29,5 @@ result-run =
         [many] { $count } victorias seguidas
        *[other] { $count } victorias seguidas
     } en este nivel.
-button-next-level = Subir a: { $level }
+button-next-level = Siguiente nivel: { $level }
 refusal-next-level-not-alone = Alguien entró en tu revancha, así que elige el nivel en su sala.

@@ -1,5 +1,5 @@
 refusal-name-too-long = Ese nombre tiene { $length } caracteres, y puedo mostrar { $most }. Acórtalo, por favor.
-refusal-name-unclosed = Faltan unas comillas. El nombre va entre dos: "Copa familiar".
+refusal-name-unclosed = Falta abrir o cerrar las comillas. El nombre va así: "Copa familiar".
 refusal-two-names = Veo dos nombres entre comillas, y solo puede haber uno: "Copa familiar".
 refusal-name-missing = Pon el nuevo nombre entre comillas, sin nada detrás: /{ $command } rename "Copa familiar"
 refusal-name-not-text = El nombre tiene que ser texto. Responde otra vez a mi pregunta.
@@ -35,23 +35,23 @@ wizard-days =
        *[event] ¿Cuándo?
     }
 wizard-pace = { option-pace-question } Si dudas, elige 24 h.
-wizard-a-move = { $time }/jugada
+wizard-a-move = { $time } por jugada
 refusal-wizard-moved-on = Ese botón es de una pregunta anterior. Mira otra vez.
 refusal-nothing-ticked = Aún no has marcado ningún día.
-wizard-now-at = Por ahora: { $time }.
+wizard-now-at = Horario actual: { $time }.
 wizard-reading = Eso se puede entender de varias formas. ¿Cuál quieres?
-wizard-weekdays = ¿Qué días? Márcalos y luego toca { LABEL("wizard-done") }.
+wizard-weekdays = ¿Qué días? Márcalos y luego toca «{ LABEL("wizard-done") }».
 wizard-date = ¿En qué fecha?
 wizard-first-date = ¿En qué fecha es la primera vez?
 wizard-monthly = ¿Qué día de cada mes?
 wizard-from = desde el { $date }
 wizard-done = Listo
-wizard-cancel = Salir
+wizard-cancel = Cancelar
 wizard-cancelled = Cancelado. No cambió nada.
 refusal-date-past = El { $date } ya pasó. Elige un día posterior: /tournament { GAME(0) } tomorrow 20:00
 refusal-time-mismatch = La hora { $time } no cae en la parte del día que indicaste. Usa el formato de 24 horas: /tournament { GAME(0) } 20:00
 refusal-repeat-unclear = Un torneo mensual necesita un solo día y una hora de ese día: /tournament { GAME(0) } every first friday 20:00
-repeat-at = 🔁 { $days }, { $time }
+repeat-at = 🔁 { $days } a las { $time }
 repeat-or-last-day = { $repeat }, o el último día si el mes es más corto
 repeat-daily =
     { $count ->

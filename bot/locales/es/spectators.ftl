@@ -1,6 +1,6 @@
 watch-which = ¿Qué mesa quieres mirar?
-button-watch-others = 👁 Ver mesas
-button-watch-stop = ✖️ Salir
+button-watch-others = 👁 Todas las mesas
+button-watch-stop = ✖️ Dejar de mirar
 button-watch-more = Más mesas · { $page }/{ $pages } ›
 answer-watch = La mesa está en nuestro chat privado.
 answer-watch-open-dm = Muestro la mesa en nuestro chat privado. Toca Iniciar allí.

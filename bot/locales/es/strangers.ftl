@@ -1,6 +1,6 @@
 button-find = 🔎 Buscar partida
 pace-quick = rápida
-pace-slow = 1 día/jugada
+pace-slow = un día por jugada
 find-choice =
     🔎 <b>Una partida puntuable con alguien que no conoces</b>
     Solo ves su nombre de pila, y esa persona, el tuyo. Una partida rápida dura unos minutos y empieza cuando ambas personas están presentes.
@@ -11,7 +11,7 @@ search-cancelled = Se canceló la búsqueda.
 search-expired = No vino nadie, y la búsqueda terminó.
 search-computers = Elegiste jugar contra robots, y la búsqueda terminó.
 button-search-cancel = Cancelar
-button-search-computers = 🤖 Contra robots
+button-search-computers = 🤖 Jugar contra robots
 answer-searching = Estoy buscando rival.
 answer-search-changed = Ahora busco esta partida en su lugar.
 button-ready = ✅ Presente
@@ -19,7 +19,7 @@ confirm-asked = La partida empieza cuando confirmen las dos personas. Hay { $tim
 confirm-waiting = Ya confirmaste. Falta la otra persona.
 confirm-missed = La partida no empezó porque no confirmaste a tiempo. Tu búsqueda terminó.
 confirm-missed-by-rival = La partida no empezó porque la otra persona no confirmó.
-button-avoid = 🚫 No coincidir más
+button-avoid = 🚫 Evitar a este rival
 avoid-question = ¿Quieres que nunca más te siente con { $name } cuando busques partida? No se lo diré, y no se puede deshacer.
 button-avoid-yes = Sí, nunca
 button-avoid-no = No

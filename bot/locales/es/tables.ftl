@@ -1,6 +1,6 @@
 game-in-text = { $game }
 rules-basic = básicas
-level-random = al azar
+level-random = aleatorio
 level-easy = fácil
 level-medium = medio
 level-hard = difícil
@@ -20,7 +20,7 @@ computer-name =
         [Magpie] Urraca
        *[other] { $name }
     }
-seat-timed-out = ⌛ sin tiempo
+seat-timed-out = ⌛ tiempo agotado
 seat-left = 🚪 salió
 seat-removed = 🚪 fuera
 series-game = partida { $number }
@@ -38,10 +38,10 @@ button-table-rules = 📖 Reglas
 button-rematch = 🔁 Revancha
 button-new-table = Abrir mesa nueva
 button-next-game = 🔔 Avísame de la próxima
-button-mute = 🔕 Jugar solo en tablero
+button-mute = 🔕 Silenciar: usar el tablero
 button-unmute = 🔔 Ver mis cartas aquí
 lobby-players = <b>Jugadores</b> ({ $count } de { $most })
-lobby-invited = Para seguir, hay que tocar «Unirme»: { $names }
+lobby-invited = Para quedarse, hay que tocar «Unirme»: { $names }
 lobby-needs-players = Espera a alguien o añade un robot.
 lobby-ready = Toca «Empezar» cuando estén todos.
 lobby-expired = Nadie inició esta partida, así que la mesa se cerró.
@@ -50,7 +50,7 @@ lobby-deserted = Se fueron todos, así que la mesa se cerró.
 lobby-failed = Algo falló de nuestro lado y la mesa se cerró.
 answer-joined = Ya estás dentro.
 answer-computer-added = { $name } se sienta.
-answer-computer-removed = Un robot se levanta.
+answer-computer-removed = Un robot deja la mesa.
 answer-turn-time = Ahora un turno dura { $time }.
 answer-level = Nuevo nivel de los robots: { $level }.
 answer-started = Cartas repartidas.
@@ -66,7 +66,7 @@ table-deadline = ⏱ Plazo para jugar: { $time }
 table-hash =
     🔒 El orden de las cartas quedó fijado antes de la primera jugada. El archivo de la partida incluirá su semilla, cuyo SHA-256 es:
     <code>{ $hash }</code>
-table-event-round = torneo, ronda { $round }
+table-event-round = ronda { $round } del torneo
 table-hurried = ⌛ Se acabó el tiempo. Los robots están terminando la partida.
 panel-left = Dejaste esta mesa.
 panel-muted = Silenciado. Juega en el tablero del grupo; no te enviaré tus cartas aquí.

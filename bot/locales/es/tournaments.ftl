@@ -8,7 +8,7 @@ event-days =
        *[other] { $count } días
     }
 event-your-time = tu hora: { $time }
-event-is-halted = ⏸ En pausa tras una caída
+event-is-halted = ⏸ En pausa tras una caída del servicio
 event-under-way = ▶️ En curso
 event-format =
     Todos contra todos, { $tables ->
@@ -24,10 +24,10 @@ event-outlook =
 event-clocks = ⏱ { $turn } por turno, máximo { $cap } por ronda
 event-entrants = Jugadores: { $count }
 button-event-check-in = ✅ Confirmar
-button-event-start = ▶️ Empezar
+button-event-start = ▶️ Empezar ya
 button-event-manage = ⚙️ Gestionar
 button-event-new = 🗓 Programar un torneo
-button-event-yes = Sí, hazlo
+button-event-yes = Sí, adelante
 button-event-crosstable = 🖼 Tabla cruzada
 button-event-season = 📊 Temporada
 button-event-tables =
@@ -39,7 +39,7 @@ button-event-tables =
 button-event-watch = 👁 Mirar
 button-event-resume = ▶️ Reanudar
 button-event-close = 🏁 Cerrar como está
-button-event-withdraw = 🏳 Retirada
+button-event-withdraw = 🏳 Retirarme
 wizard-move-hint = Un día suelto mueve solo este torneo. Una repetición, como «Cada semana», fija un nuevo calendario.
 wizard-weekday = ¿Qué día?
 wizard-hour = ¿A qué hora (hora de { $zone })?
@@ -57,7 +57,7 @@ wizard-days-choice =
         [weekday] Otro día
         [daily] Cada día
         [several] Varios días
-        [fortnightly] Cada 2 sem.
+        [fortnightly] Cada 2 semanas
         [monthly] Cada mes
        *[weekly] Cada semana
     }
@@ -73,9 +73,9 @@ wizard-weekday-choice =
     }
 event-scheduled = ✅ Programado.
 event-moved = ✅ Horario cambiado.
-event-to-be-announced = Lo anunciaré aquí { $time } antes del inicio, y entonces podrá inscribirse cualquiera.
+event-to-be-announced = Publicaré el anuncio aquí { $time } antes del inicio, y entonces podrá inscribirse cualquiera.
 event-invite = Toca «Unirme» para inscribirte. La asistencia se confirma desde { $time } antes del inicio, y las partidas son en tu chat privado conmigo.
-event-check-in-open = 🔔 <b>Ya se puede confirmar asistencia.</b> Solo jugarán quienes tengan ✅. Si te inscribes ahora, ya queda confirmada.
+event-check-in-open = 🔔 <b>Ya se puede confirmar asistencia.</b> Solo jugarán quienes tengan ✅. Si te inscribes ahora, tu asistencia queda confirmada.
 event-starting = Se está repartiendo la primera ronda. Tus cartas llegarán a tu chat privado conmigo.
 event-round-of = Ronda { $round } de { $rounds }
 event-playing = Las partidas están en marcha, en los chats privados conmigo.
@@ -124,7 +124,7 @@ season-events =
     }
 season-points = puntos: { $points }
 season-played = jugados: { $count }
-crosstable-player = Nombre
+crosstable-player = Jugador
 crosstable-points = Puntos
 crosstable-sonneborn-berger = SB
 crosstable-forfeit = abandono
@@ -132,8 +132,8 @@ crosstable-encounter = empate a puntos: decide primero el enfrentamiento directo
 crosstable-struck = no cuenta: jugó menos de la mitad de las partidas
 entrant-invited = Jugaste la última vez. ¿Repites?
 entrant-not-entered = No estás en la lista. Si al final quieres participar, toca «Unirme» en el grupo.
-entrant-entered = Estás en la lista. Te pediré que confirmes { $time } antes del inicio.
-entrant-check-in = 🔔 <b>Confirma ya</b>, o empezará sin ti.
+entrant-entered = Estás en la lista. Te pediré que confirmes tu asistencia { $time } antes del inicio.
+entrant-check-in = 🔔 <b>Confirma ya tu asistencia</b>, o empezará sin ti.
 entrant-checked-in = ✅ Asistencia confirmada. Tus cartas llegarán aquí.
 entrant-waiting = Tienes el número { $place } en la lista de espera.
 entrant-will-check-in = Te escribiré si queda un lugar libre, y te pediré que confirmes { $time } antes del inicio.
@@ -164,7 +164,7 @@ entrant-late = No confirmaste, así que empezó sin ti. ¡Hasta la próxima!
 entrant-recall = 🔔 <b>Estuve sin conexión, y el torneo ya continúa.</b> ¡Lo siento! Los relojes esperan hasta { $time } a que vuelvas. /hand muestra tu partida.
 entrant-recall-step = 🔔 <b>Mi reloj dio un salto, y el torneo continúa.</b> Por si acaso, los relojes te esperan hasta { $time }. /hand muestra tu partida.
 entrant-suspended = Ya no puedo jugar en el grupo, así que este torneo se cancela. Si me dejan volver, podrás inscribirte allí de nuevo.
-answer-event-entered = Estás en la lista. Te recordaré que confirmes.
+answer-event-entered = Estás en la lista. Te recordaré que confirmes tu asistencia.
 answer-event-checked-in = Asistencia confirmada. Tus cartas llegarán a nuestro chat privado.
 answer-event-open-dm = Las partidas son en nuestro chat privado. Toca Iniciar allí y estarás dentro.
 answer-event-waiting = No quedan lugares, así que tienes el número { $place } en la lista de espera. Te escribiré si se libera uno.
@@ -192,7 +192,7 @@ refusal-event-full = El torneo está lleno: admite { $most } jugadores.
 refusal-event-waiting-list-full = El torneo está lleno, y su lista de espera también.
 refusal-event-already-waiting = Ya tienes el número { $place } en la lista de espera.
 refusal-event-not-halted = Este torneo ya se reanudó.
-refusal-event-already-entered = Ya estás en la lista. Te recordaré que confirmes.
+refusal-event-already-entered = Ya estás en la lista. Te recordaré que confirmes tu asistencia.
 refusal-event-already-checked-in = Ya confirmaste.
 refusal-event-not-entered = No juegas en este torneo.
 refusal-event-already-out = Esa persona ya está fuera.
@@ -210,7 +210,7 @@ refusal-weekday-missing = ¿Cada cuándo? Indica el día, en inglés: /tournamen
 refusal-time-impossible = La hora { $time } no existe. El día va de 00:00 a 23:59: /tournament { GAME(0) } 20:00
 refusal-date-impossible = La fecha { $date } no existe. El día va antes del mes: /tournament { GAME(0) } 31.12 20:00
 refusal-time-conflict = Ahí hay dos horas o días distintos, y necesito uno. Por ejemplo: /tournament { GAME(0) } friday 20:00
-refusal-time-past = La hora { $time } del { $date } ya pasó. Elige una posterior: /tournament { GAME(0) } tomorrow { $time }
+refusal-time-past = Ya pasaron las { $time } del { $date }. Elige una hora posterior: /tournament { GAME(0) } tomorrow { $time }
 refusal-time-skipped = La hora { $time } del { $date } no existe en { $zone }: los relojes se adelantan y se la saltan. Elige una hora más tarde.
 refusal-time-too-far = Para eso faltan más de { $days } días. Elige una fecha más cercana: /tournament { GAME(0) } friday 20:00
 refusal-zone-needed = Primero necesito la zona horaria de este chat. Elígela en /settings, o indica dentro de cuánto: /tournament { GAME(1) } in 10m

@@ -11,13 +11,13 @@ language-name = Español
     }
 welcome-title = 👋 <b>¡Te doy la bienvenida a Igroteka!</b> { -Many } juegos de cartas rápidos, con amigos, desconocidos o robots.
 welcome-prompt = Toca un juego para jugar, o 🎓 para aprenderlo en un minuto. El reto diario, los grupos y lo demás: /help
-button-add-to-group = 👥 Añadir a un grupo
+button-add-to-group = 👥 Añádeme a un grupo
 button-settings = ⚙️ Ajustes
 hello-title = 👋 <b>¡Hola! Traigo { -many } juegos de cartas rápidos.</b> Los robots pueden ocupar los lugares vacíos.
 hello-prompt = Toca un juego para abrir una mesa, o 🎓 para aprenderlo en un minuto. Todos los comandos: { $help }
 puzzled = Entiendo botones y comandos; /help tiene la lista. ¿Jugamos?
 help-title = <b>Lo que sé hacer</b>
-help-private = Para jugar con amigos, abre aquí una mesa e invítalos, escribe { $bot } en cualquier chat o añádeme a un grupo, donde también puedes organizar torneos. { LABEL("button-find") } te sienta con alguien que no conoces.
+help-private = Para jugar con amigos, abre aquí una mesa e invítalos, escribe { $bot } en cualquier chat o añádeme a un grupo, donde también puedes organizar torneos. «{ LABEL("button-find") }» te sienta con alguien que no conoces.
 help-group = Juega con los botones que hay bajo la mesa, o toca «Mi mano» para recibir tus cartas en un chat privado.
 command-play = Elegir un juego
 command-game = Jugar a { $game }
