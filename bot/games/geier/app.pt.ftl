@@ -17,10 +17,10 @@ app-geier-score =
        *[other] pontos
     }
 app-geier-leads = na frente
-app-geier-has-bid = Aposta na mesa
-app-geier-cards-left = Cartas de { $name }
-app-geier-no-prizes = Sem prêmio
-app-geier-hand = Sua mão
+app-geier-has-bid = Já apostou, em segredo
+app-geier-cards-left = Cartas restantes de { $name }
+app-geier-no-prizes = Sem prêmios
+app-geier-hand = Suas cartas
 app-geier-card-sealed = { $card }, sua aposta
 app-geier-card-hinted = { $card }, a dica
 app-geier-choose = Aposte em segredo
@@ -31,7 +31,7 @@ app-geier-waiting =
         [0] Esperando { $name }
        *[other] Esperando { $name } e mais { $others }
     }
-app-geier-bid-nothing = Escolha uma
+app-geier-bid-nothing = Escolha uma carta
 app-geier-bid = Apostar { $card }
 app-geier-bid-instead = Trocar pelo { $card }
 app-geier-can-change = Você apostou { $card } e ainda pode trocar

@@ -17,7 +17,7 @@ coach-reason-geier-above-the-vulture =
        *[other] dos rivais
     }.
 coach-reason-geier-under-the-crowd = Seu { $top } pode ser anulado: { $holders } rivais também têm um. O { $card } ainda supera { $beaten } das { $theirs } cartas deles.
-coach-reason-geier-unique-high = Nenhum rival ainda tem o { $card }, então ele não pode ser anulado, e supera { $beaten } das { $theirs } cartas deles.
+coach-reason-geier-unique-high = Nenhum rival tem mais o { $card }, então ele não pode ser anulado, e supera { $beaten } das { $theirs } cartas deles.
 coach-reason-geier-worth-a-fight =
     { $bigger ->
         [0] Não resta prêmio maior
@@ -49,7 +49,7 @@ coach-reason-geier-save-higher =
         [1] resta um prêmio que importa
        *[other] restam { $bigger } prêmios que importam
     } mais que este pote.
-coach-reason-geier-sneak = O { $their_top } está na mão de { $holders } rivais. Se as apostas altas se anularem, seu { $card } pode levar o pote barato.
+coach-reason-geier-sneak = O { $their_top } está na mão de { $holders } rivais. Se as apostas altas se anularem, seu { $card } pode levar o pote sem gastar muito.
 coach-reason-geier-bait = Nem o seu { $top } garante este pote. Você o guarda, e um rival pode gastar uma carta alta aqui.
 coach-reason-geier-give-way =
     Nem o seu { $top } garante este pote. Guarde-o para { $later ->
@@ -85,7 +85,7 @@ coach-reason-geier-save-high =
        *[other] restam { $bigger } prêmios que importam
     } mais que este pote.
 coach-reason-geier-biggest-pot = Não resta prêmio maior que este pote, então ele vale uma carta alta.
-coach-reason-geier-unmatched = Nenhum rival ainda tem o { $card }, então sua aposta não pode ser anulada.
+coach-reason-geier-unmatched = Nenhum rival tem mais o { $card }, então sua aposta não pode ser anulada.
 coach-reason-geier-big-pot = Este pote é grande perto dos prêmios que restam, então vale uma carta alta.
 coach-reason-geier-avoid-vulture =
     O abutre custa { $points ->

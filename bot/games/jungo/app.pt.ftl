@@ -46,7 +46,7 @@ app-jungo-laid =
        *[other] { app-jungo-set }
     }
 app-jungo-empty = Mesa vazia
-app-jungo-known = Conhecidas: { $cards }
+app-jungo-known = Cartas conhecidas: { $cards }
 app-jungo-holds = { $name } tem, com certeza
 app-jungo-last-card = { $name } só tem uma carta!
 app-jungo-left-with =
@@ -54,32 +54,32 @@ app-jungo-left-with =
         [0] sem cartas
        *[other] { app-jungo-count }
     }
-app-jungo-box-rules = regra da caixa
-app-jungo-did-draw = puxou
+app-jungo-box-rules = regras da caixa
+app-jungo-did-draw = comprou
 app-jungo-did-pass = passou
 app-jungo-did-play = jogou
 app-jungo-did-jungo = Jungo!
-app-jungo-thinking = { $name } pensando…
+app-jungo-thinking = { $name } está pensando…
 app-jungo-ask-lead = Sua vez: jogue o que quiser
 app-jungo-ask-beat = Sua vez: supere { app-jungo-set }
-app-jungo-ask-draw = Nada seu supera { app-jungo-set }
+app-jungo-ask-draw = Não dá para superar { app-jungo-set }
 app-jungo-ask-beaten = Pegar ou descartar o que superou?
 app-jungo-ask-drawn = Você comprou o { $card }. Onde fica?
-app-jungo-ask-taken = Encaixe o que pegou
+app-jungo-ask-taken = Encaixe as cartas que pegou
 app-jungo-ask-jungo = Jungo! Dá para jogar o { $card }
-app-jungo-draw = Compre
-app-jungo-pass = Passe sem comprar
+app-jungo-draw = Comprar
+app-jungo-pass = Passar sem comprar
 app-jungo-choose = Escolha cartas
-app-jungo-play = Jogue { app-jungo-set }
-app-jungo-variant = Escolha { app-jungo-set }
+app-jungo-play = Jogar { app-jungo-set }
+app-jungo-variant = Escolher { app-jungo-set }
 app-jungo-take =
     { $count ->
-        [1] Ponha o { $card } aqui
-       *[other] Ponha { $count } cartas aqui
+        [1] Pôr o { $card } aqui
+       *[other] Pôr { $count } cartas aqui
     }
-app-jungo-discard = Descarte
-app-jungo-left = À esquerda
-app-jungo-right = À direita
+app-jungo-discard = Descartar
+app-jungo-left = Mover para a esquerda
+app-jungo-right = Mover para a direita
 app-jungo-event-deal = Cartas distribuídas.
 app-jungo-event-shuffle = O descarte é embaralhado e vira um novo monte.
 app-jungo-event-clear = Ninguém superou essas cartas, então a mesa fica vazia.
@@ -120,6 +120,6 @@ app-jungo-then-discard =
        *[no] descarta
     } { app-jungo-listed }
 app-jungo-chosen = Você escolheu { app-jungo-set }
-app-jungo-none-chosen = Nada escolhido
+app-jungo-none-chosen = Nenhuma carta escolhida
 app-jungo-moved = Posição { $place } de { $count }
 app-jungo-hinted = Dica: { $move }

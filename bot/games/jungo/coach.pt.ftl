@@ -1,4 +1,4 @@
-coach-reason-jungo-wins = Isso esvazia sua mão e vence na hora.
+coach-reason-jungo-wins = Você esvazia a mão e vence na hora.
 coach-reason-jungo-one-play-left = Depois, o resto da sua mão pode sair em uma só jogada.
 coach-reason-jungo-blocks =
     Um rival só tem { $count ->
@@ -39,7 +39,7 @@ coach-reason-jungo-no-useful-play =
         [many] { $plays } jogadas
        *[other] { $plays } jogadas
     } para esvaziar a mão, e nada do que pode jogar agora reduz esse número.
-coach-reason-jungo-likely-match = A compra deve formar par: { $matching } das { $unseen } cartas que você não viu combinam com uma das suas.
+coach-reason-jungo-likely-match = É provável que a compra forme par: { $matching } das { $unseen } cartas que você não viu combinam com uma das suas.
 coach-reason-jungo-waits =
     Esperando, você guarda sua { $count ->
         [1] maior carta, de valor { $value },

@@ -4,8 +4,8 @@ app-connecting = Conectando…
 app-broken = Não foi possível mostrar a mesa. Você pode continuar jogando no chat.
 app-reload = Tentar de novo
 app-close = Fechar
-app-my-games = Suas mesas
-app-new-game = Nova mesa
+app-my-games = Suas partidas
+app-new-game = Nova partida
 app-start-computers = Jogar com robôs
 app-start-daily = Mão do dia
 app-game-state =
@@ -20,10 +20,10 @@ app-option-pace = Tempo por turno
 app-menu = Menu
 app-history = Últimos turnos
 app-hint = Dica
-app-shuffle = Sorteio justo
+app-shuffle = Embaralhamento justo
 app-shuffle-text = A ordem das cartas foi fixada antes da primeira jogada. O arquivo da partida encerrada traz a semente, cujo SHA-256 é:
-app-watching = Você só assiste
-app-players = Na mesa
+app-watching = Você está assistindo
+app-players = Jogadores
 app-you = Você
 app-level =
     robô, { $level ->
@@ -49,7 +49,7 @@ app-result-you-win = Você venceu!
 app-result-winner =
     { $count ->
         [1] { $names } venceu!
-       *[other] Vencem { $names }
+       *[other] Dividem o 1º lugar: { $names }
     }
 app-place = { $place }º lugar
 app-rating = rating { $rating }

@@ -18,6 +18,6 @@ season-confirm =
 season-now-closed = 🏁 A temporada { $number } foi encerrada. Os próximos resultados contam para a temporada { $next }.
 button-archive = 🗂 Histórico e temporadas
 button-archive-seasons = 📊 Temporadas
-button-season-close = 🏁 Fechar temporada
+button-season-close = 🏁 Encerrar a temporada
 answer-archive-event = A tabela está a caminho.
 refusal-season-closed = Essa temporada já foi encerrada.

@@ -1,11 +1,11 @@
 arena-title = Arena
 command-arena = Abrir uma arena de entrada livre (organizadores)
 arena-format = Uma partida atrás da outra, em mesas de 3 a 5, durante <b>{ $time }</b>. Você pode entrar depois e fazer pausas.
-arena-scoring = O primeiro lugar marca { $win }, o último 0, e os demais, valores intermediários em intervalos iguais.
+arena-scoring = O primeiro lugar marca { $win } e o último, 0; os demais pontuam em proporção à colocação.
 arena-clocks = ⏱ { $turn } por turno. Os robôs terminam as partidas que ainda estiverem em andamento no fim.
 arena-open = Qualquer pessoa ainda pode entrar.
 arena-closed = As últimas partidas estão em andamento.
-arena-ends = 🏁 A arena termina até { $time }.
+arena-ends = 🏁 Fim da arena, no mais tardar: { $time }.
 arena-standing = Na arena: <b>{ $place }º</b> lugar de { $players }. Pontos: <b>{ $points }</b>.
 table-in-arena = arena
 table-arena-standing = arena: { $place }º lugar, pontos: { $points }
@@ -36,7 +36,7 @@ refusal-too-many-arenas = Este chat já tem { $most } arenas. Cancele uma primei
 refusal-arena-closed = Resta muito pouco tempo, então a arena não abre mais partidas.
 refusal-arena-out = Você está fora desta arena e não pode voltar.
 refusal-arena-already-entered = Você já entrou. Suas partidas chegam no nosso chat privado.
-refusal-arena-not-entered = Você não está nesta arena. Para entrar, toque em { LABEL("button-join") } abaixo da mensagem dela no grupo.
+refusal-arena-not-entered = Você não está nesta arena. Para entrar, toque em “{ LABEL("button-join") }” abaixo da mensagem dela no grupo.
 refusal-arena-no-hand = { answer-event-no-table }
 ask-arena-start = Começar a arena agora? Ainda dá para entrar depois.
 event-check-in-open-in-arena = 🔔 <b>O check-in está aberto.</b> Quem tem ✅ joga as primeiras partidas, e o resto pode entrar depois. Entrar agora já vale como check-in.
@@ -56,7 +56,7 @@ ask-removal-in-arena =
        *[other] { ask-removal }
     }
 ask-own-removal-in-arena = Como você participa, perde por W.O. a partida que estiver jogando com essa pessoa e não leva medalha, título nem pontos da temporada.
-ask-withdraw-in-arena = Desistir de vez? Você mantém os pontos, perde por W.O. a partida que estiver jogando e não pode voltar. Para só descansar um pouco, toque em { LABEL("button-arena-break") }.
+ask-withdraw-in-arena = Desistir de vez? Você mantém os pontos, perde por W.O. a partida que estiver jogando e não pode voltar. Para só descansar um pouco, toque em “{ LABEL("button-arena-break") }”.
 bulletin-rivals-win-in-arena = Os pontos que ganhou continuam valendo.
 bulletin-your-win-in-arena = Essa pessoa perdeu por W.O. a partida da sua mesa.
 bulletin-remover-plays-in-arena = { $by } também joga, por isso não leva medalha nem título.

@@ -2,10 +2,10 @@ command-daily = A mão do dia
 command-daily-group = A mão do dia e quem se saiu melhor
 button-daily = 📅 Mão do dia
 button-daily-continue = { $game } · retomar
-button-daily-finish = { $icon } Terminar a de ontem
-button-daily-review = { $icon } Rever
-button-daily-export = { $icon } Baixar
-button-daily-share = 📣 Compartilhar
+button-daily-finish = { $icon } Terminar a partida de ontem
+button-daily-review = { $icon } Análise
+button-daily-export = { $icon } Exportar
+button-daily-share = 📣 Compartilhar meu resultado
 daily-title = Mão do dia, { $date }
 daily-pitch = As mesmas cartas e os mesmos robôs para todo mundo. Uma tentativa por jogo, sem dicas e sem rating.
 daily-open = Ainda não jogada.
@@ -24,7 +24,7 @@ daily-rank =
     }
 daily-group-rank = { $group }: <b>{ $rank }º</b> de { $players }
 daily-yesterday = <b>Ontem</b>
-daily-yesterday-buttons = Os botões Rever e Baixar são para a mão de ontem.
+daily-yesterday-buttons = Os botões Análise e Exportar são para a mão de ontem.
 daily-streak =
     🔥 Sequência: <b>{ $count }</b> { $count ->
         [0] dias
@@ -48,7 +48,7 @@ daily-result-rank =
 daily-result-late = O dia acabou antes de você terminar, então esta partida não entra na classificação.
 daily-result-unfinished = Você não jogou esta partida até o fim, então ela não entra na classificação.
 daily-result-rewound = Esta partida foi recuperada de uma cópia anterior, então não entra na classificação.
-daily-result-secret = 🔒 A revisão e o arquivo, com a semente, são liberados no fim do dia: { $time }
+daily-result-secret = 🔒 A análise e o arquivo, com a semente, são liberados no fim do dia: { $time }
 refusal-daily-tried = Você já usou a tentativa de hoje neste jogo. Uma nova mão sai à meia-noite UTC.
 refusal-daily-table = A mão do dia não pode ser interrompida nem reiniciada. Ela espera por você, ou você pode sair com /leave e perder a tentativa.
-refusal-daily-secret = Ainda tem gente jogando esta mão. A revisão e o arquivo são liberados à meia-noite UTC, em menos de { $hours } h.
+refusal-daily-secret = Ainda tem gente jogando esta mão. A análise e o arquivo são liberados à meia-noite UTC, em menos de { $hours } h.

@@ -4,8 +4,8 @@ forget-question =
     Vou apagar seu nome, configurações, ratings e histórico em todos os chats, e você sairá das suas partidas e torneios. Os outros mantêm os resultados deles.
 
     Não dá para desfazer.
-forget-confirm = Sim, esqueça
-forget-cancel = Voltar
+forget-confirm = Sim, apagar
+forget-cancel = Cancelar
 forget-under-way = Apagando…
 forget-done = Pronto: seu nome e seu histórico foram apagados. Se usar o bot de novo, você começa do zero.
 forget-cancelled = Nada foi apagado.

@@ -6,10 +6,10 @@ panel-warning-in-app =
         [many] Mais { $count } turnos seguidos sem jogar, e é W.O.
        *[other] Mais { $count } turnos seguidos sem jogar, e é W.O.
     }
-stop-offer-terms-in-app = A proposta vale por uma rodada de jogadas, e os relógios continuam correndo. Para sair sem acordo, escolha { LABEL("button-leave") } no menu e fique em último lugar.
+stop-offer-terms-in-app = A proposta vale por uma rodada de jogadas, e os relógios continuam correndo. Para sair sem acordo, escolha “{ LABEL("button-leave") }” no menu e fique em último lugar.
 stop-offer-declined-in-app = { $name } não quer parar a partida.
 refusal-stop-asked-already-in-app = Você acabou de propor parar. Pode propor de novo após uma rodada de jogadas, ou sair e ficar em último lugar.
-refusal-join-in-group-in-app = A partida não começou. Para entrar, toque em { LABEL("button-join") } no chat.
+refusal-join-in-group-in-app = A partida não começou. Para entrar, toque em “{ LABEL("button-join") }” no chat.
 refusal-stranger-waits-in-app = Alguém espera por você em uma mesa rápida. Primeiro termine essa partida ou saia dela.
 refusal-table-gone-in-app = Esta mesa não existe há muito tempo.
 refusal-too-many-chat-tables-in-app = O chat já tem { $most } mesas abertas. Uma delas precisa terminar primeiro.

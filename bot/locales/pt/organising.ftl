@@ -1,11 +1,11 @@
-events-legend = ⚙️ gerencia, e 📣 traz a mensagem para cá.
+events-legend = Toque em ⚙️ para gerenciar uma disputa, ou em 📣 para trazer a mensagem dela para cá.
 events-way-out = De qual você quer sair?
 button-league-new = 🗓 Abrir liga
 button-event-options = 🎛 Opções
 button-event-open = 📣 Abrir inscrições já
 button-event-time = 🗓 Remarcar
 button-event-skip = ⏭ Pular esta data
-button-event-remove = ➖ Retirar alguém
+button-event-remove = ➖ Retirar um jogador
 button-event-abort = ⏹ Encerrar antes
 button-event-cancel =
     { $repeats ->
@@ -15,7 +15,7 @@ button-event-cancel =
 button-league-start = { button-event-start }
 button-league-cancel = 🗑 Cancelar a liga
 button-league-end = ⏹ Encerrar antes
-button-name = ✏️ Nomear
+button-name = ✏️ Dar nome
 button-rename = ✏️ Renomear
 name-question = ↩️ <b>Responda a esta mensagem</b> com o nome, de até { $most } caracteres. Uma mensagem que não seja resposta não conta.
 removal-whom = Quem devo retirar?
@@ -27,11 +27,11 @@ option-tables = 👥 Mesas: { $value }
 option-tables-question = Quantos jogam em cada mesa? Com “auto”, eu escolho conforme o jogo e o número de jogadores.
 option-level = 🤖 Novos robôs: { $value }
 option-level-question = Em que nível devem jogar os robôs adicionados daqui em diante?
-option-sign-up = 📣 Entrada: { $value }
-option-sign-up-question = Quando abrem as inscrições para as próximas datas? “Cedo” quer dizer assim que a anterior terminar.
+option-sign-up = 📣 Inscrições: { $value }
+option-sign-up-question = Quando abrem as inscrições para as próximas datas? “Antecipadas” quer dizer assim que a anterior terminar.
 sign-up-usual = { $time } antes
-sign-up-early = cedo
-option-pace = ⏱ Por jogada: { $value }
+sign-up-early = antecipadas
+option-pace = ⏱ Tempo por jogada: { $value }
 option-pace-question = Quanto tempo há para cada jogada?
 option-repeats = 🔁 Formato: { $value }
 option-repeats-question = Acontece uma vez só ou como temporada? Em uma temporada, as inscrições para a próxima liga abrem quando esta termina, e os pontos se somam.
@@ -46,11 +46,11 @@ ask-event-start =
     }
 ask-start-empty = Começar o torneio agora? Ninguém se inscreveu, então primeiro chamo jogadores por { $time }. Se ninguém vier, ele mantém o horário.
 ask-computers-fill = Os robôs ocupam os lugares vazios.
-ask-date-used-up = Se começar agora, ele gasta a data marcada, { $time }: não haverá torneio nessa hora.
-ask-next = O próximo é em { $time }.
+ask-date-used-up = Se começar agora, a data marcada deixa de valer: { $time }.
+ask-next = Próxima edição: { $time }.
 ask-event-open =
     Anunciar e abrir as inscrições agora? Não dá para voltar atrás.{ $repeats ->
-        [yes] { " " }As inscrições para cada data seguinte vão abrir assim que a anterior terminar, até você mudar isso em { LABEL("button-event-options") }.
+        [yes] { " " }As inscrições para cada data seguinte vão abrir assim que a anterior terminar, até você mudar isso em “{ LABEL("button-event-options") }”.
        *[no] { "" }
     }
 ask-event-resume = Retomar o torneio agora? As partidas não terminadas recomeçam com novas cartas. Eu chamo os jogadores no privado, e os relógios esperam por eles até { $time }.
@@ -69,7 +69,7 @@ ask-ending =
        *[nothing] Nenhuma partida terminou, então não haverá resultado.
     }
 ask-own-ending = Como você participa, perde por W.O. as partidas que faltam e não leva medalha, título nem pontos da temporada.
-ask-league-start = Começar a liga agora, e não em { $time }? Todas as partidas começam, e ninguém mais pode se inscrever.
+ask-league-start = Começar a liga agora, sem esperar até { $time }? Todas as partidas começam, e ninguém mais pode se inscrever.
 ask-league-cancel = Cancelar esta liga? Não dá para desfazer.
 ask-league-end = Encerrar a liga agora? Não dá para desfazer.
 ask-league-last = Não haverá outra liga depois.

@@ -7,7 +7,7 @@ stats-level =
         [0] { "" }
        *[other] , deixou { $unfinished } sem terminar
     }
-stats-accuracy = 🎯 <i>Precisão nas revisões</i>
+stats-accuracy = 🎯 <i>Precisão nas análises</i>
 stats-accuracy-duels =
     Duelos: <b>{ $accuracy }%</b> em { $count ->
         [0] { $count } partidas
@@ -32,5 +32,5 @@ result-run =
         [many] { $count } vitórias seguidas
        *[other] { $count } vitórias seguidas
     } neste nível.
-button-next-level = Subir para: { $level }
+button-next-level = Próximo nível: { $level }
 refusal-next-level-not-alone = Alguém entrou na sua revanche, então escolha o nível na sala dela.

@@ -1,5 +1,5 @@
 refusal-name-too-long = Esse nome tem { $length } caracteres, e eu consigo mostrar { $most }. Encurte, por favor.
-refusal-name-unclosed = Falta uma das aspas. O nome vai entre duas: "Copa da família".
+refusal-name-unclosed = Falta abrir ou fechar as aspas. O nome vai assim: "Copa da família".
 refusal-two-names = Li dois nomes entre aspas, e só pode haver um: "Copa da família".
 refusal-name-missing = Coloque o novo nome entre aspas, sem nada depois: /{ $command } rename "Copa da família"
 refusal-name-not-text = O nome precisa ser um texto. Responda à minha pergunta de novo.
@@ -35,23 +35,23 @@ wizard-days =
        *[event] Quando?
     }
 wizard-pace = { option-pace-question } Na dúvida, escolha 24 h.
-wizard-a-move = { $time }/jogada
+wizard-a-move = { $time } por jogada
 refusal-wizard-moved-on = Esse botão é de uma pergunta anterior. Confira de novo.
 refusal-nothing-ticked = Nenhum dia foi marcado ainda.
-wizard-now-at = No momento: { $time }.
+wizard-now-at = Horário atual: { $time }.
 wizard-reading = Dá para entender isso de mais de um jeito. Qual você quer?
-wizard-weekdays = Em quais dias? Marque-os e toque em { LABEL("wizard-done") }.
+wizard-weekdays = Em quais dias? Marque-os e toque em “{ LABEL("wizard-done") }”.
 wizard-date = Em que data?
 wizard-first-date = Em que data é a primeira vez?
 wizard-monthly = Em que dia de cada mês?
 wizard-from = a partir de { $date }
 wizard-done = Pronto
-wizard-cancel = Sair
+wizard-cancel = Cancelar
 wizard-cancelled = Cancelado. Nada mudou.
 refusal-date-past = { $date } já passou. Escolha um dia mais adiante: /tournament { GAME(0) } tomorrow 20:00
 refusal-time-mismatch = { $time } não fica na parte do dia que você indicou. Use o formato de 24 horas: /tournament { GAME(0) } 20:00
 refusal-repeat-unclear = Um torneio mensal precisa de um só dia e de um horário nesse dia: /tournament { GAME(0) } every first friday 20:00
-repeat-at = 🔁 { $days }, { $time }
+repeat-at = 🔁 { $days }, às { $time }
 repeat-or-last-day = { $repeat }, ou no último dia, se o mês for mais curto
 repeat-daily =
     { $count ->
@@ -69,8 +69,8 @@ repeat-monthly =
        *[other] A cada { $count } meses
     }
 repeat-on = { $period }, { $days }
-repeat-on-weekdays = { $period }: { $days }
-repeat-every-weekday = Toda semana: { $days }
+repeat-on-weekdays = { $period }, { $days }
+repeat-every-weekday = Toda semana, { $days }
 repeat-working-days = De segunda a sexta
 repeat-weekends = Todo sábado e domingo
 repeat-date = no dia { $day }
@@ -112,11 +112,11 @@ repeat-nth-weekday =
     }
 repeat-weekday =
     { $day ->
-        [day0] segunda
-        [day1] terça
-        [day2] quarta
-        [day3] quinta
-        [day4] sexta
-        [day5] sábado
-       *[day6] domingo
+        [day0] às segundas
+        [day1] às terças
+        [day2] às quartas
+        [day3] às quintas
+        [day4] às sextas
+        [day5] aos sábados
+       *[day6] aos domingos
     }

@@ -1,6 +1,6 @@
 watch-which = A qual mesa você quer assistir?
-button-watch-others = 👁 Ver mesas
-button-watch-stop = ✖️ Parar
+button-watch-others = 👁 Todas as mesas
+button-watch-stop = ✖️ Parar de assistir
 button-watch-more = Mais mesas · { $page }/{ $pages } ›
 answer-watch = A mesa está no nosso chat privado.
 answer-watch-open-dm = Eu mostro a mesa no nosso chat privado. Toque em Iniciar lá.

@@ -1,6 +1,6 @@
 button-find = 🔎 Buscar partida
 pace-quick = rápida
-pace-slow = 1 dia/jogada
+pace-slow = um dia por jogada
 find-choice =
     🔎 <b>Uma partida valendo rating com alguém que você não conhece</b>
     Vocês veem o primeiro nome um do outro, e nada mais. Uma partida rápida leva poucos minutos e começa quando os dois estão presentes.
@@ -11,7 +11,7 @@ search-cancelled = A busca foi cancelada.
 search-expired = Ninguém apareceu, e a busca terminou.
 search-computers = Você escolheu jogar contra robôs, e a busca terminou.
 button-search-cancel = Cancelar
-button-search-computers = 🤖 Contra robôs
+button-search-computers = 🤖 Jogar contra robôs
 answer-searching = Estou procurando um rival.
 answer-search-changed = Agora procuro esta partida no lugar da outra.
 button-ready = ✅ Presente
@@ -19,7 +19,7 @@ confirm-asked = A partida começa quando as duas pessoas confirmarem. O prazo é
 confirm-waiting = Você confirmou. Falta a outra pessoa.
 confirm-missed = A partida não começou porque você não confirmou a tempo. Sua busca terminou.
 confirm-missed-by-rival = A partida não começou porque a outra pessoa não confirmou.
-button-avoid = 🚫 Não encontrar mais
+button-avoid = 🚫 Evitar este rival
 avoid-question = Quer que eu nunca mais coloque você com { $name } ao buscar partida? Não vou contar a essa pessoa, e não dá para desfazer.
 button-avoid-yes = Sim, nunca
 button-avoid-no = Não

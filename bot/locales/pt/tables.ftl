@@ -1,6 +1,6 @@
 game-in-text = { $game }
 rules-basic = básicas
-level-random = ao acaso
+level-random = aleatório
 level-easy = fácil
 level-medium = médio
 level-hard = difícil
@@ -20,25 +20,25 @@ computer-name =
         [Magpie] Gralha
        *[other] { $name }
     }
-seat-timed-out = ⌛ sem tempo
+seat-timed-out = ⌛ tempo esgotado
 seat-left = 🚪 saiu
 seat-removed = 🚪 fora
 series-game = partida { $number }
 duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
-page-back = ‹ Volta
+page-back = ‹ Voltar
 button-join = ➕ Entrar
 button-leave = 🚪 Sair
-button-add-computer = Incluir robô
-button-remove-computer = Tirar um
+button-add-computer = Adicionar robô
+button-remove-computer = Remover um
 button-start = ▶️ Começar
 button-my-hand = 🃏 Minha mão
 button-table-rules = 📖 Regras
 button-rematch = 🔁 Revanche
 button-new-table = Abrir nova mesa
 button-next-game = 🔔 Me avise da próxima
-button-mute = 🔕 Jogar só no tabuleiro
+button-mute = 🔕 Silenciar: usar o tabuleiro
 button-unmute = 🔔 Ver minhas cartas aqui
 lobby-players = <b>Jogadores</b> ({ $count } de { $most })
 lobby-invited = Para ficar, é só tocar em “Entrar”: { $names }
@@ -66,7 +66,7 @@ table-deadline = ⏱ Jogue até { $time }
 table-hash =
     🔒 A ordem das cartas foi fixada antes da primeira jogada. O arquivo da partida vai trazer a semente, cujo SHA-256 é:
     <code>{ $hash }</code>
-table-event-round = torneio, rodada { $round }
+table-event-round = rodada { $round } do torneio
 table-hurried = ⌛ O tempo acabou. Os robôs estão terminando a partida.
 panel-left = Você saiu desta mesa.
 panel-muted = Silenciado. Jogue no tabuleiro do grupo; não vou enviar suas cartas aqui.
@@ -117,7 +117,7 @@ answer-already-open = Já há uma mesa aberta deste jogo. Ela está abaixo.
 answer-staying = Você continua jogando.
 answer-confirm = Confirme na mensagem.
 leave-question = { $name }, sair desta partida? Você não poderá voltar.
-leave-forfeits = Sair é W.O.: você fica em último lugar.
+leave-forfeits = Sair é perder por W.O.: você fica em último lugar.
 leave-ends = A partida termina sem resultado.
 leave-done = { $name } saiu da partida.
 leave-dropped = { $name } não saiu.

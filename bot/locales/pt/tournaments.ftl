@@ -9,7 +9,7 @@ event-days =
        *[other] { $count } dias
     }
 event-your-time = no seu horário: { $time }
-event-is-halted = ⏸ Em pausa após uma queda
+event-is-halted = ⏸ Em pausa após uma queda do serviço
 event-under-way = ▶️ Em andamento
 event-format =
     Todos contra todos, { $tables ->
@@ -26,10 +26,10 @@ event-outlook =
 event-clocks = ⏱ { $turn } por turno, no máximo { $cap } por rodada
 event-entrants = Jogadores: { $count }
 button-event-check-in = ✅ Check-in
-button-event-start = ▶️ Começar
+button-event-start = ▶️ Começar já
 button-event-manage = ⚙️ Gerenciar
 button-event-new = 🗓 Marcar um torneio
-button-event-yes = Sim, pode
+button-event-yes = Sim, confirmo
 button-event-crosstable = 🖼 Tabela cruzada
 button-event-season = 📊 Temporada
 button-event-tables =
@@ -59,7 +59,7 @@ wizard-days-choice =
         [weekday] Outro dia
         [daily] Todo dia
         [several] Vários dias
-        [fortnightly] A cada 2 sem.
+        [fortnightly] Quinzenal
         [monthly] Todo mês
        *[weekly] Toda semana
     }
@@ -100,8 +100,8 @@ event-halted =
     }: { $time }
 event-also-missed =
     { $count ->
-        [1] O torneio seguinte a este foi pulado enquanto eu estava fora do ar.
-       *[other] Os { $count } torneios seguintes a este foram pulados enquanto eu estava fora do ar.
+        [1] O torneio seguinte a este deixou de acontecer enquanto eu estava fora do ar.
+       *[other] Os { $count } torneios seguintes a este deixaram de acontecer enquanto eu estava fora do ar.
     }
 event-decided-resume = ▶️ O torneio foi retomado.
 event-decided-close = 🏁 O torneio foi encerrado.
@@ -109,8 +109,8 @@ event-false-start = Ninguém veio para o início antecipado, então o torneio ma
 event-called-off = Ninguém fez check-in, então o torneio foi cancelado.
 event-missed =
     { $count ->
-        [1] Eu estava fora do ar na hora do início, então este torneio foi pulado. Desculpe!
-       *[other] Fiquei muito tempo fora do ar, então { $count } torneios foram pulados. Desculpe!
+        [1] Eu estava fora do ar na hora do início, então este torneio não aconteceu. Desculpe!
+       *[other] Fiquei muito tempo fora do ar, então { $count } torneios não aconteceram. Desculpe!
     }
 event-failed = Algo deu errado do nosso lado, e este torneio terminou sem resultado. Desculpe!
 event-files-forbidden = Este grupo não me deixa enviar arquivos. Toque abaixo para receber este no nosso chat privado.
@@ -127,7 +127,7 @@ season-events =
     }
 season-points = pontos: { $points }
 season-played = disputados: { $count }
-crosstable-player = Nome
+crosstable-player = Jogador
 crosstable-points = Pontos
 crosstable-sonneborn-berger = SB
 crosstable-forfeit = W.O.

@@ -11,14 +11,14 @@ language-name = Português
     }
 welcome-title = 👋 <b>Boas-vindas à Igroteka!</b> { -Many } jogos de cartas rápidos, com amigos, desconhecidos ou robôs.
 welcome-prompt = Toque em um jogo para jogar, ou em 🎓 para aprender em um minuto. A mão do dia, os grupos e o resto: /help
-button-add-to-group = 👥 Adicionar a grupo
+button-add-to-group = 👥 Me adicione a um grupo
 button-settings = ⚙️ Ajustes
 hello-title = 👋 <b>Olá! Eu dou as cartas em { -many } jogos rápidos.</b> Os robôs podem ocupar os lugares vazios.
 hello-prompt = Toque em um jogo para abrir uma mesa, ou em 🎓 para aprender em um minuto. Todos os comandos: { $help }
 puzzled = Eu entendo botões e comandos; a lista está em /help. Vamos jogar?
 help-title = <b>O que eu sei fazer</b>
-help-private = Para jogar com amigos, abra uma mesa aqui e convide-os, digite { $bot } em qualquer chat ou me adicione a um grupo, onde também dá para fazer torneios. { LABEL("button-find") } coloca você com alguém que não conhece.
-help-group = Jogue com os botões abaixo da mesa, ou toque em “Minha mão” para receber sua mão no chat privado.
+help-private = Para jogar com amigos, abra uma mesa aqui e convide-os, digite { $bot } em qualquer chat ou me adicione a um grupo, onde também dá para fazer torneios. “{ LABEL("button-find") }” coloca você com alguém que não conhece.
+help-group = Jogue com os botões abaixo da mesa, ou toque em “Minha mão” para receber suas cartas no chat privado.
 command-play = Escolher um jogo
 command-game = Jogar { $game }
 command-hand = Ver minhas partidas e cartas
