@@ -7,7 +7,7 @@ app-geier-rule =
     }
 app-geier-pot = Pot { $pot }: { app-geier-rule }.
 app-geier-pot-lost = tak ada yang dapat
-app-geier-to-come = Tersisa: { $prizes }
+app-geier-to-come = Sisa hadiah: { $prizes }
 app-geier-last-prize = Ronde terakhir
 app-geier-score =
     { $points } { $count ->
@@ -33,7 +33,7 @@ app-geier-bid = Tawar { $card }
 app-geier-bid-instead = Ganti ke { $card }
 app-geier-can-change = Tawaranmu { $card }, masih bisa diganti
 app-geier-sealed = Tawaranmu { $card }
-app-geier-own-place = Tawaranmu
+app-geier-own-place = Kartumu
 app-geier-bids = Tawaran: { $bids }.
 app-geier-bid-of = { $name } { $card }
 app-geier-equal = { $card }

@@ -37,7 +37,7 @@ coach-reason-geier-best-try =
     }.
 coach-reason-geier-highest-left = Kebanyakan kartu lawan setidaknya sama tinggi, dan { $card } adalah tawaran tertinggi yang kamu punya.
 coach-reason-geier-save-higher =
-    Ini menyimpan { $higher ->
+    Dengan ini kamu menyimpan { $higher ->
         [1] kartumu
        *[other] { $higher } kartumu
     } yang lebih tinggi: masih ada { $bigger ->

@@ -40,7 +40,7 @@ app-jungo-laid =
        *[other] { app-jungo-set }
     }
 app-jungo-empty = Meja kosong
-app-jungo-known = Kartu diketahui: { $cards }
+app-jungo-known = Kartu yang diketahui: { $cards }
 app-jungo-holds = { $name } diketahui memegang
 app-jungo-last-card = Kartu { $name } tinggal satu!
 app-jungo-left-with =
@@ -48,7 +48,7 @@ app-jungo-left-with =
         [0] kartu habis
        *[other] { app-jungo-count }
     }
-app-jungo-box-rules = aturan kotak
+app-jungo-box-rules = aturan lanjutan
 app-jungo-did-draw = tarik
 app-jungo-did-pass = lewat
 app-jungo-did-play = main
@@ -56,20 +56,20 @@ app-jungo-did-jungo = Jungo!
 app-jungo-thinking = { $name } berpikir…
 app-jungo-ask-lead = Giliranmu: main apa saja
 app-jungo-ask-beat = Giliranmu: kalahkan { app-jungo-set }
-app-jungo-ask-draw = Kamu tak bisa mengalahkan { app-jungo-set }
+app-jungo-ask-draw = Tak bisa mengalahkan { app-jungo-set }
 app-jungo-ask-beaten = Ambil atau buang kartu yang kalah?
-app-jungo-ask-drawn = Kamu menarik { $card }. Taruh di mana?
+app-jungo-ask-drawn = Kamu dapat kartu { $card }. Taruh di mana?
 app-jungo-ask-taken = Taruh kartu yang diambil
 app-jungo-ask-jungo = Jungo! Kartu { $card } bisa dimainkan
 app-jungo-draw = Tarik
 app-jungo-pass = Lewat tanpa menarik
 app-jungo-choose = Pilih kartu
-app-jungo-play = Main { app-jungo-set }
+app-jungo-play = Mainkan { app-jungo-set }
 app-jungo-variant = Pilih { app-jungo-set }
 app-jungo-take =
     { $count ->
-        [1] Ambil { $card } ke sini
-       *[other] Ambil { $count } ke sini
+        [1] Ambil kartu { $card }
+       *[other] Ambil { $count } kartu
     }
 app-jungo-discard = Buang
 app-jungo-left = Ke kiri

@@ -15,9 +15,9 @@ coach-reason-jungo-sheds =
         [1] satu kartu { $value }
        *[other] { $count } kartu bernilai { $value }
     }.
-coach-reason-jungo-cannot-beat = Tak ada kartumu yang mengalahkan meja.
+coach-reason-jungo-cannot-beat = Tak ada kartumu yang mengalahkan kartu di meja.
 coach-reason-jungo-saves-strongest =
-    Untuk mengalahkan meja, kamu harus memakai { $count ->
+    Untuk mengalahkan kartu di meja, kamu harus memakai { $count ->
         [1] kartu tertinggimu, yaitu { $value }
        *[other] kombinasi terkuatmu: { $count } kartu bernilai { $value }
     }. Simpan saja.

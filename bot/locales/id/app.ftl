@@ -4,10 +4,10 @@ app-connecting = Menyambung…
 app-broken = Meja tidak bisa ditampilkan. Kamu bisa lanjut main di chat.
 app-reload = Coba lagi
 app-close = Tutup
-app-my-games = Mejamu
-app-new-game = Main baru
+app-my-games = Permainanmu
+app-new-game = Permainan baru
 app-start-computers = Lawan komputer
-app-start-daily = Kartu harian
+app-start-daily = Tantangan harian
 app-game-state =
     { $state ->
         [turn] Giliranmu
@@ -18,7 +18,7 @@ app-option-level = Level komputer
 app-option-ruleset = Aturan
 app-option-pace = Waktu giliran
 app-menu = Menu
-app-history = Giliran lalu
+app-history = Giliran terakhir
 app-hint = Saran
 app-shuffle = Kocokan adil
 app-shuffle-text = Kocokan sudah ditetapkan sebelum langkah pertama. Ekspor permainan yang selesai memuat seed-nya, dengan SHA-256:
@@ -31,7 +31,7 @@ app-level =
         [hard] sulit
        *[medium] sedang
     }
-app-wins = { $count } menang
+app-wins = { $count } kemenangan
 app-seat-awaited = giliran
 app-seat-out = kalah WO
 app-move-by = Batas { $time }
@@ -49,4 +49,4 @@ app-place = Posisi { $place }
 app-rating = rating { $rating }
 app-show-table = Lihat meja
 app-show-result = Lihat hasil
-app-next-game = Permainan barumu dimulai.
+app-next-game = Permainanmu berikutnya sudah dimulai.

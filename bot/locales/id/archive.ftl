@@ -16,7 +16,7 @@ season-confirm =
        *[no] Tidak akan ada juaranya
     }, dan musim baru dimulai dari nol. Ini tak bisa dibatalkan. Jadwalnya tetap, dan acara yang sedang berjalan dihitung di musim baru.
 season-now-closed = 🏁 Musim { $number } ditutup. Hasil berikutnya masuk ke musim { $next }.
-button-archive = 🗂 Hasil lalu dan musim
+button-archive = 🗂 Arsip hasil dan musim
 button-archive-seasons = 📊 Musim
 button-season-close = 🏁 Tutup musim
 answer-archive-event = Tabelnya sedang dikirim.

@@ -1,5 +1,5 @@
 event-ended-early = Diakhiri lebih awal
-event-an-organiser = Seorang panitia
+event-an-organiser = Panitia
 event-skipped = { $name } meniadakan turnamen { $time }.
 event-cancelled = { $name } membatalkan turnamen ini.
 event-aborted = { event-cancelled }
@@ -11,7 +11,7 @@ event-cut-by =
         [interrupted] Ditutup setelah aku offline lebih dari satu jam. Maaf!
         [banned] Aku tak bisa lagi main di grup.
         [deserted] Pemain yang tersisa terlalu sedikit.
-        [failed] Ada gangguan di pihak kami. Maaf!
+        [failed] Ada gangguan di sistem kami. Maaf!
        *[other] Panitia mengakhirinya.
     }
 event-no-result = Tak ada permainan yang selesai, jadi tak ada hasil.
@@ -22,7 +22,7 @@ event-no-show = Tak ada medali untuk { $names }: perlu minimal satu langkah.
 entrant-no-win = Babak { $round }: tanpa permainan dan tanpa poin, karena kamu mengeluarkan lawanmu.
 season-ended-early = ⏹ Diakhiri lebih awal: { $count }
 league-standing = Di liga: posisi <b>{ $place }</b> dari { $players }. Poin: <b>{ $points }</b>.
-event-started-early = ▶️ Panitia memulai turnamen lebih awal dari jadwal.
+event-started-early = ▶️ Panitia memulai acara ini lebih awal dari jadwal.
 league-started-early = ▶️ Panitia memulai liga lebih awal dari jadwal.
 league-first-call = 🌙 Aku tak memanggil siapa pun di malam hari. Yang belum dapat kabar akan dipanggil pada { $time }. Untuk main sekarang, ketuk { LABEL("button-league-games") }.
 entrant-late-early = Panitia memulainya lebih awal, sebelum kamu check-in. Sampai jumpa lain kali!
@@ -32,7 +32,7 @@ bulletin-moved =
     🗓 Sekarang: { $start }
 bulletin-pace = ⏱ <b>Tempo diubah:</b> { $turn } per langkah, sebelumnya { $was }.
 bulletin-no-place = Tak ada tempat yang kosong, jadi liga dimulai tanpamu.
-bulletin-day-off = 🏖 { $name } libur sampai { $time }. Jamnya berhenti sampai saat itu, dan jam pemain lain berjalan seperti biasa.
+bulletin-day-off = 🏖 { $name } libur sampai { $time }. Timernya berhenti sampai saat itu, dan timer pemain lain berjalan seperti biasa.
 bulletin-no-room = ⚠️ Kamu duduk di { $most } meja, jadi aku tak bisa memulai semua permainan ligamu. Selesaikan yang lain: permainan yang belum dapat tempat pada { $time } dihitung kalah WO.
 bulletin-shut-out = 🏳 Kamu tak punya tempat untuk permainan melawan { $names }, jadi kamu kalah WO.
 bulletin-result = Satu permainan selesai: { $result }

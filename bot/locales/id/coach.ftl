@@ -3,7 +3,7 @@ hint-text = 💡 Saran: { $move }.
 hint-coming = Pelatih sedang berpikir…
 hint-coming-to-board = Pelatih sedang berpikir. Sesaat lagi, ketuk { LABEL("button-hint") } kembali: hanya kamu yang akan melihatnya.
 hint-failed = 💡 Kali ini pelatih tak berhasil menemukan saran. Maaf!
-refusal-no-hints = Saran hanya ada saat semua lawanmu komputer, di luar turnamen dan kartu harian.
+refusal-no-hints = Saran hanya ada saat semua lawanmu komputer, di luar turnamen dan tantangan harian.
 button-review = 🎓 Ulasan
 review-coming = Pelatih sedang menelaah permainanmu…
 review-coming-to-dm = Pelatih sedang menelaah permainanmu. Ulasannya akan dikirim ke chat pribadi kita.
@@ -14,7 +14,7 @@ review-mistakes =
        *[other] Keputusan ini paling menurunkan peluang menangmu:
     }
 review-no-mistakes = Pelatih tak menemukan kesalahan dalam langkahmu. Mantap!
-review-no-decisions = Tak ada yang bisa diulas: kamu tak pernah melangkah sendiri saat ada pilihan.
+review-no-decisions = Tak ada yang bisa diulas: kamu tak pernah jalan sendiri saat ada pilihan.
 review-played = Langkahmu: { $move } → { $chance }%
 review-better = Lebih baik: <b>{ $move }</b> → { $chance }%
 review-estimates = Peluang ini perkiraan, hanya dari apa yang bisa kamu lihat saat itu.

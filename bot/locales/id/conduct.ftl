@@ -2,19 +2,19 @@ seat-absent = 🏳 kalah WO
 seat-interfered = 🏳 kalah WO
 seat-obstructed = 🏳 kalah WO
 panel-warning =
-    ⚠️ <b>Waktumu habis, dan komputer melangkah untukmu.</b> { $count ->
+    ⚠️ <b>Waktumu habis, dan komputer menjalankan giliranmu.</b> { $count ->
         [1] Jika giliran berikutnya terlewat juga, kamu kalah WO.
        *[other] Jika { $count } giliran lagi terlewat berturut-turut, kamu kalah WO.
     }
 board-warning =
-    ⚠️ { $name }, waktumu habis, dan komputer melangkah untukmu. { $count ->
-        [1] Jika giliran berikutnya terlewat juga, kamu kalah WO.
-       *[other] Jika { $count } giliran lagi terlewat berturut-turut, kamu kalah WO.
+    ⚠️ { $name }, waktu habis, jadi komputer yang jalan. { $count ->
+        [1] Jika giliran berikutnya terlewat juga, dianggap kalah WO.
+       *[other] Jika { $count } giliran lagi terlewat berturut-turut, dianggap kalah WO.
     }
 agenda-warning =
     ⚠️ { $count ->
         [1] jika giliran ini terlewat juga, kamu kalah WO
-       *[other] { $count } giliran lagi terlewat berarti kalah WO
+       *[other] jika { $count } giliran lagi terlewat, kamu kalah WO
     }
 panel-absent = 🏳 <b>Kamu kalah WO di permainan ini,</b> karena waktumu habis { $count } kali berturut-turut. Komputer menggantikanmu.
 board-absent = 🏳 { $name }, kamu kalah WO di permainan ini, karena waktumu habis { $count } kali berturut-turut. Komputer menggantikanmu.
@@ -23,7 +23,7 @@ panel-interfered = 🏳 Kamu kalah WO di permainan ini, karena mengeluarkan lawa
 panel-result-follows = Hasilnya akan muncul di sini.
 refusal-you-forfeited = Kamu kalah WO di permainan ini, karena waktumu terlalu sering habis. Komputer menggantikanmu.
 table-friendly = 🤝 tanpa rating
-table-day-off = 🏖 { $name } libur sampai { $time }, dan jamnya berhenti.
+table-day-off = 🏖 { $name } libur sampai { $time }, dan timernya berhenti.
 table-slowed = 🐢 Permainan ini sempat terputus, jadi dilanjutkan dengan satu hari per langkah.
 table-cut-off = ⏸ Aku tak bisa menampilkan papan, jadi permainan menunggu { $names }, yang bisa melihat kartunya dengan mengirim /hand ke chat pribadiku. Jika masih menunggu pada { $time }, permainan berakhir.
 table-muted-by = Saat itu, yang membisukanku kalah WO: { $names }
@@ -45,7 +45,7 @@ stop-over = Permainan sudah selesai.
 stop-dropped = Permainan tidak dihentikan.
 stop-offer = { $name } mengajak menghentikan permainan. Belum setuju: { $others }
 stop-offer-unasked = Aku tak bisa mengirim pesan ke { $names }. Untuk setuju, cukup kirim /stop ke chat pribadiku.
-stop-offer-terms = Ajakan ini berlaku satu putaran langkah, dan jam terus berjalan. Untuk pergi tanpa kesepakatan, kirim /leave dan terima posisi terakhir.
+stop-offer-terms = Ajakan ini berlaku satu putaran langkah, dan timer terus berjalan. Untuk pergi tanpa kesepakatan, kirim /leave dan terima posisi terakhir.
 stop-offer-agreed = Permainan dihentikan atas kesepakatan.
 stop-offer-declined = { $asker }, { $name } menolak menghentikan permainan.
 stop-offer-withdrawn = { $name } menarik ajakan berhenti.

@@ -1,10 +1,10 @@
 former-player = mantan pemain
 forget-question =
-    <b>{ $name }, mau kulupakan?</b>
+    <b>{ $name }, hapus semua datamu?</b>
     Aku akan menghapus nama, pengaturan, rating, dan riwayatmu di semua chat, dan kamu akan keluar dari permainan dan turnamenmu. Hasil pemain lain tetap ada.
     
     Ini tak bisa dibatalkan.
-forget-confirm = Ya, lupakan aku
+forget-confirm = Ya, hapus
 forget-cancel = Batal
 forget-under-way = Menghapus…
 forget-done = Selesai: nama dan riwayatmu sudah dihapus. Jika memakai bot lagi, kamu mulai dari awal.

@@ -1,10 +1,10 @@
 lobby-guest-in-app = Kamu ikut. { $name } yang memulai permainan.
 panel-warning-in-app =
-    ⚠️ <b>Waktu habis, komputer yang melangkah.</b> { $count ->
+    ⚠️ <b>Waktu habis, komputer yang jalan.</b> { $count ->
         [1] Terlewat sekali lagi, kamu kalah WO.
        *[other] Terlewat { $count } kali lagi berturut-turut, kamu kalah WO.
     }
-stop-offer-terms-in-app = Ajakan ini berlaku satu putaran langkah, dan jam terus berjalan. Untuk pergi tanpa kesepakatan, pilih { LABEL("button-leave") } di menu dan terima posisi terakhir.
+stop-offer-terms-in-app = Ajakan ini berlaku satu putaran langkah, dan timer terus berjalan. Untuk pergi tanpa kesepakatan, pilih { LABEL("button-leave") } di menu dan terima posisi terakhir.
 stop-offer-declined-in-app = { $name } menolak menghentikan permainan.
 refusal-stop-asked-already-in-app = Kamu baru saja mengajak berhenti. Ajak lagi setelah satu putaran langkah, atau keluar dan terima posisi terakhir.
 refusal-join-in-group-in-app = Permainan belum dimulai. Untuk main, ketuk { LABEL("button-join") } di chat.

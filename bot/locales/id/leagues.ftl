@@ -1,10 +1,10 @@
 league-title = Liga
-command-league = Buka liga beberapa hari, untuk panitia
+command-league = Buat liga beberapa hari, untuk panitia
 table-in-league = liga
-league-pace = Semua saling bertemu, semua permainanmu berjalan sekaligus, dengan <b>{ $turn }</b> per langkah. Sampai { $most } pemain main duel; jika lebih, beberapa pemain berbagi meja.
-league-length = Liga usai bersama permainan terakhirnya, dan bisa makan waktu hingga <b>{ $time }</b>. Hari libur ({ $days } per orang) dan waktu aku offline menambah lamanya.
+league-pace = Semua saling bertemu, semua permainanmu berjalan sekaligus, dengan <b>{ $turn }</b> per langkah. Jika peserta paling banyak { $most }, mainnya satu lawan satu; jika lebih, satu meja diisi beberapa pemain.
+league-length = Liga berakhir setelah permainan terakhirnya, paling lama <b>{ $time }</b>. Libur ({ $days } hari per orang) dan waktu saat aku offline bisa memperpanjangnya.
 league-unfinished = Permainan yang saat itu belum usai diselesaikan komputer.
-league-repeats = 🔁 Satu musim: pendaftaran liga berikutnya dibuka saat liga ini usai.
+league-repeats = 🔁 Format musim: pendaftaran liga berikutnya dibuka saat liga ini usai.
 league-progress = { $done } dari { $games } permainan selesai
 league-ends = 🏁 Berakhir paling lambat { $time }.
 league-warning = ⚠️ <b>Batas akhir sudah dekat: { $time }.</b>
@@ -18,9 +18,9 @@ league-days = 🏖 { $count } hari
 league-days-off =
     { $count ->
         [0] Hari liburmu sudah habis.
-       *[other] Sisa liburmu { $count } hari. Libur langsung menghentikan jammu, dan tak bisa dibatalkan.
+       *[other] Sisa liburmu { $count } hari. Libur langsung menghentikan timermu, dan tak bisa dibatalkan.
     }
-league-off-until = 🏖 Liburmu sampai { $time }. Jammu berhenti sampai saat itu, tapi kamu tetap boleh melangkah.
+league-off-until = 🏖 Liburmu sampai { $time }. Timermu berhenti sampai saat itu, tapi kamu tetap boleh main.
 league-night = 🌙 Aku tak memanggilmu dari { $night } sampai { $morning } ({ $zone }).
 league-no-zone = 🌙 Pilih zona waktumu, supaya aku tak memanggilmu di malam hari.
 league-zone-chosen = 🌙 Zona waktumu diatur ke { $zone }. Pengingat liga tak akan mengganggu malammu.
@@ -33,7 +33,7 @@ agenda-others = Giliran lawan di { $count } permainan.
 agenda-by = sebelum { $time }
 agenda-closed = Tak ada permainan ligamu yang berjalan. Hasil yang sudah selesai ada di /games.
 button-next-league-game = ⏭ Berikutnya
-button-league-games = 🃏 Mejaku
+button-league-games = 🃏 Permainanku
 button-league-own = 🏖 Libur dan lainnya
 answer-league-started = Liga sudah dimulai.
 answer-league-left = Kamu keluar dari liga.

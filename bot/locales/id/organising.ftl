@@ -1,21 +1,21 @@
-events-legend = ⚙️ untuk mengelola, dan 📣 menurunkan pesannya ke sini.
+events-legend = ⚙️ untuk mengelola, dan 📣 untuk mengirim ulang pesannya di sini.
 events-way-out = Mau keluar dari yang mana?
-button-league-new = 🗓 Buka liga
+button-league-new = 🗓 Buat liga
 button-event-options = 🎛 Opsi
 button-event-open = 📣 Buka pendaftaran
 button-event-time = 🗓 Ubah waktu
-button-event-skip = ⏭ Lewati tanggal
-button-event-remove = ➖ Hapus pemain
-button-event-abort = ⏹ Akhiri dini
+button-event-skip = ⏭ Lewati tanggal ini
+button-event-remove = ➖ Keluarkan pemain
+button-event-abort = ⏹ Akhiri lebih awal
 button-event-cancel =
     { $repeats ->
-        [yes] 🗑 Batalkan semuanya
+        [yes] 🗑 Batalkan jadwal rutin
        *[no] 🗑 Batalkan turnamen
     }
 button-league-start = { button-event-start }
 button-league-cancel = 🗑 Batalkan liga
-button-league-end = ⏹ Akhiri dini
-button-name = ✏️ Namai
+button-league-end = ⏹ Akhiri lebih awal
+button-name = ✏️ Beri nama
 button-rename = ✏️ Ubah nama
 name-question = ↩️ <b>Balas pesan ini</b> dengan namanya, maksimal { $most } karakter. Pesan yang bukan balasan tidak dihitung.
 removal-whom = Siapa yang kukeluarkan?
@@ -27,7 +27,7 @@ option-tables = 👥 Meja: { $value }
 option-tables-question = Berapa pemain di satu meja? Dengan “otomatis”, aku memilih menurut permainan dan jumlah pemain.
 option-level = 🤖 Komputer baru: { $value }
 option-level-question = Seberapa jago komputer yang ditambahkan mulai sekarang?
-option-sign-up = 📣 Pendaftaran: { $value }
+option-sign-up = 📣 Dibuka: { $value }
 option-sign-up-question = Kapan pendaftaran untuk tanggal berikutnya dibuka? “Awal” berarti begitu yang sebelumnya usai.
 sign-up-usual = { $time } sebelumnya
 sign-up-early = awal
@@ -46,14 +46,14 @@ ask-event-start =
     }
 ask-start-empty = Mulai turnamen sekarang? Belum ada yang ikut, jadi aku memanggil pemain dulu selama { $time }. Jika tak ada yang datang, jadwalnya tetap.
 ask-computers-fill = Komputer mengisi kursi yang kosong.
-ask-date-used-up = Jika dimulai sekarang, jadwal { $time } terpakai: tak akan ada turnamen saat itu.
+ask-date-used-up = Jika dimulai sekarang, jadwal { $time } terpakai: acara ini tak digelar lagi pada waktu itu.
 ask-next = Yang berikutnya pada { $time }.
 ask-event-open =
     Umumkan dan buka pendaftaran sekarang? Ini tak bisa dibatalkan.{ $repeats ->
         [yes] { " " }Pendaftaran tiap tanggal berikutnya akan dibuka begitu yang sebelumnya usai, sampai kamu mengubahnya di { LABEL("button-event-options") }.
        *[no] { "" }
     }
-ask-event-resume = Lanjutkan turnamen sekarang? Permainan yang belum selesai dibagikan ulang. Aku memanggil pemain lewat chat pribadi, dan jam menunggu mereka hingga { $time }.
+ask-event-resume = Lanjutkan turnamen sekarang? Permainan yang belum selesai dibagikan ulang. Aku memanggil pemain lewat chat pribadi, dan timer ditahan hingga { $time } untuk menunggu mereka.
 ask-event-skip = Lewati turnamen { $time }? Turnamen itu tak akan digelar.
 ask-event-end = Akhiri turnamen sekarang? Ini tak bisa dibatalkan.
 ask-event-cancel =
@@ -86,7 +86,7 @@ ask-leave-list =
         [yes] Tempatmu untuk yang berikutnya dalam antrean. Jika ikut lagi, kamu paling akhir di daftar tunggu.
        *[no] Kamu bisa ikut lagi sebelum mulai.
     }
-ask-days-off = Ambil libur { $count } hari, mulai sekarang? Jammu berhenti, lawanmu dikabari, dan akhir liga bisa mundur selama itu. Ini tak bisa dibatalkan, dan sisa liburmu jadi { $left } hari.
+ask-days-off = Ambil libur { $count } hari, mulai sekarang? Timermu berhenti, lawanmu dikabari, dan akhir liga bisa mundur selama itu. Ini tak bisa dibatalkan, dan sisa liburmu jadi { $left } hari.
 answer-below = Segera muncul di bawah.
 answer-page = Sebentar…
 answer-back = Kembali.

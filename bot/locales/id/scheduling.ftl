@@ -1,5 +1,5 @@
-refusal-name-too-long = Nama itu { $length } karakter, sedangkan aku hanya bisa menampilkan { $most }. Persingkat, ya.
-refusal-name-unclosed = Satu tanda kutip hilang. Nama ditulis di antara dua: "Piala Keluarga".
+refusal-name-too-long = Panjang nama itu { $length } karakter, sedangkan aku hanya bisa menampilkan { $most }. Persingkat, ya.
+refusal-name-unclosed = Satu tanda kutip hilang. Nama ditulis di antara dua tanda kutip: "Piala Keluarga".
 refusal-two-names = Ada dua nama dalam tanda kutip, padahal hanya boleh satu: "Piala Keluarga".
 refusal-name-missing = Tulis nama baru dalam tanda kutip, tanpa apa pun setelahnya: /{ $command } rename "Piala Keluarga"
 refusal-name-not-text = Nama harus berupa teks. Balas pertanyaanku lagi, ya.
@@ -25,9 +25,9 @@ wizard-move =
     }</b>
 wizard-game =
     { $kind ->
-        [arena] Selama waktu tertentu, permainan berlangsung susul-menyusul. Pemain boleh menyusul dan beristirahat.
-        [league] Semua saling bertemu selama beberapa hari atau minggu, dan melangkah saat sempat.
-       *[event] Semua saling bertemu dalam sekali duduk, pada waktu yang ditentukan.
+        [arena] Selama waktu tertentu, tiap permainan langsung disambung yang baru. Pemain boleh menyusul dan beristirahat.
+        [league] Semua saling bertemu selama beberapa hari atau pekan, dan main saat sempat.
+       *[event] Semua saling bertemu dalam satu sesi, pada waktu yang ditentukan.
     } Permainan apa?
 wizard-days =
     { $kind ->
@@ -45,7 +45,7 @@ wizard-date = Tanggal berapa?
 wizard-first-date = Yang pertama tanggal berapa?
 wizard-monthly = Kapan di tiap bulannya?
 wizard-from = mulai { $date }
-wizard-done = Beres
+wizard-done = Selesai
 wizard-cancel = Batal
 wizard-cancelled = Dibatalkan. Tak ada yang berubah.
 refusal-date-past = { $date } sudah lewat. Pilih hari setelahnya: /tournament { GAME(0) } tomorrow 20:00

@@ -9,5 +9,5 @@ refusal-watch-no-games = Sedang tak ada permainan. Coba lagi setelah yang beriku
 refusal-watch-own-table = Kamu hanya bisa menonton meja yang tidak kamu ikuti.
 refusal-watch-ended = Permainan itu sudah selesai.
 refusal-watch-full = Sudah ada { $most } penonton, dan itu batasnya. Hasilnya ada di grup.
-refusal-watch-in-group = Untuk menonton, ketuk Tonton di bawah klasemen di grup.
+refusal-watch-in-group = Untuk menonton, ketuk { LABEL("button-event-watch") } di bawah klasemen di grup.
 refusal-watch-over = Semua permainan itu sudah selesai.

@@ -2,7 +2,7 @@ button-find = 🔎 Cari lawan
 pace-quick = cepat
 pace-slow = sehari selangkah
 find-choice =
-    🔎 <b>Main dengan orang tak dikenal, dengan rating</b>
+    🔎 <b>Lawan orang tak dikenal, masuk rating</b>
     Kalian hanya saling melihat nama depan. Permainan cepat makan waktu beberapa menit, dan dimulai saat kalian berdua hadir.
 search-waiting = ⏳ Kamu sedang menunggu lawan. Kukabari begitu ada, dan kucari sampai { $time }.
 search-offer = Belum ada yang datang. Kamu bisa terus menunggu, atau melawan komputer tanpa rating.
@@ -20,7 +20,7 @@ confirm-waiting = Kamu sudah mengonfirmasi. Lawanmu belum.
 confirm-missed = Permainan tak dimulai, karena kamu tak mengonfirmasi tepat waktu. Pencarianmu berakhir.
 confirm-missed-by-rival = Permainan tak dimulai, karena lawanmu tak mengonfirmasi.
 button-avoid = 🚫 Hindari dia
-avoid-question = Jangan pernah lagi pertemukan kamu dengan { $name } saat mencari lawan? Ia tak akan kuberi tahu, dan ini tak bisa dibatalkan.
+avoid-question = Tak mau lagi dipertemukan dengan { $name } saat mencari lawan? Ia tak akan kuberi tahu, dan ini tak bisa dibatalkan.
 button-avoid-yes = Ya, hindari
 button-avoid-no = Tidak
 avoid-done = Kamu tak akan dipertemukan dengan pemain itu lagi.

@@ -9,7 +9,7 @@ computer-name =
         [Owl] Kancil
         [Fox] Rubah
         [Badger] Musang
-        [Lynx] Macan
+        [Lynx] Merak
         [Otter] Tupai
         [Raven] Gagak
         [Beaver] Tapir
@@ -44,11 +44,11 @@ page-back = ‹ Kembali
 button-join = ➕ Ikut
 button-leave = 🚪 Keluar
 button-add-computer = + Komputer
-button-remove-computer = Kurangi
+button-remove-computer = − Komputer
 button-start = ▶️ Mulai
 button-my-hand = 🃏 Kartuku
 button-table-rules = 📖 Aturan
-button-rematch = 🔁 Lagi
+button-rematch = 🔁 Main lagi
 button-new-table = Buka meja baru
 button-next-game = 🔔 Kabari kalau main lagi
 button-mute = 🔕 Bisukan: main di papan
@@ -60,7 +60,7 @@ lobby-ready = Ketuk Mulai kalau semua sudah ikut.
 lobby-expired = Tak ada yang memulai permainan ini, jadi meja ditutup.
 lobby-stopped = Meja ditutup.
 lobby-deserted = Semua pergi, jadi meja ditutup.
-lobby-failed = Ada gangguan di pihak kami, dan meja ditutup.
+lobby-failed = Ada gangguan di sistem kami, dan meja ditutup.
 answer-joined = Kamu ikut.
 answer-computer-added = { $name } ikut duduk.
 answer-computer-removed = Satu komputer meninggalkan meja.
@@ -75,7 +75,7 @@ button-unfollow = 🔕 Jangan kabari
 answer-unfollowed = Aku tak akan mengabarimu soal meja di grup itu lagi. Untuk mulai lagi, ketuk 🔔 di bawah hasil permainan di sana.
 next-game-open = Meja { $game } baru saja dibuka di <b>{ $chat }</b>. Mampir ke sana untuk ikut.
 table-clock = ⏱ { $time } per giliran
-table-deadline = ⏱ Melangkah sebelum { $time }
+table-deadline = ⏱ Batas giliran: { $time }
 table-hash =
     🔒 Kocokan sudah ditetapkan sebelum langkah pertama. Ekspor permainan akan memuat seed-nya, dengan SHA-256:
     <code>{ $hash }</code>
@@ -104,10 +104,10 @@ result-unrated-friendly = Tanpa rating: ini permainan santai.
 result-unrated-removed = Tanpa rating: panitia mengeluarkan seorang pemain.
 result-unrated-rewound = Permainan tak masuk rating: dipulihkan dari salinan lama, jadi kartunya mungkin sudah diketahui.
 result-unrated-unshown = Permainan tak masuk rating: aku tak bisa menampilkan giliran kepada seorang pemain.
-result-unrated-nobody-moved = Permainan tak masuk rating: tak ada yang melangkah sendiri.
+result-unrated-nobody-moved = Permainan tak masuk rating: tak ada yang menjalankan gilirannya sendiri.
 result-unrated-all-forfeited = Permainan tak masuk rating: semua orang kalah WO.
 result-deserted = Semua pergi, jadi permainan berakhir tanpa hasil.
-result-failed = Ada gangguan di pihak kami. Permainan berakhir, dan tak masuk rating.
+result-failed = Ada gangguan di sistem kami. Permainan berakhir, dan tak masuk rating.
 menu-which-game = Mau main apa?
 menu-which-to-leave = Mau meninggalkan meja yang mana?
 menu-which-to-stop = Meja mana yang ditutup?
@@ -116,12 +116,12 @@ menu-my-games = <b>Permainanmu</b>
 menu-in-lobby = Belum dimulai
 menu-waits-for-others = Menunggu yang lain
 menu-waits-for-you = 👉 <b>Giliranmu</b>, sebelum { $time }
-menu-no-games = Kamu sedang tak punya permainan. Mulai, yuk?
+menu-no-games = Tak ada permainanmu yang sedang berjalan. Main, yuk?
 menu-only-inline = Meja di sini ada dalam pesan kiriman pemain, dan aku tak bisa mengirimnya ulang. Gulir ke atas, atau kirim /hand ke chat pribadiku.
 menu-no-tables = Sedang tak ada permainan di sini. Mulai, yuk?
-short-seconds = { $count }dtk
-short-minutes = { $count }mnt
-short-hours = { $count }j
+short-seconds = { $count } dtk
+short-minutes = { $count } mnt
+short-hours = { $count } jam
 button-another-table = Buka meja lain
 button-leave-yes = 🏳 Ya, keluar
 button-leave-no = Lanjut main
@@ -136,4 +136,4 @@ leave-done = { $name } keluar dari permainan.
 leave-dropped = { $name } tak jadi keluar.
 result-rating = rating { $rating } (<b>{ $change }</b>)
 result-forfeit-removed = 🏳 Posisi terakhir, karena dikeluarkan panitia: { $names }
-result-unrated-alone = Tanpa rating: perlu dua orang.
+result-unrated-alone = Tanpa rating: perlu dua pemain manusia.

@@ -100,10 +100,10 @@ event-missed =
         [1] Aku offline saat waktunya mulai, jadi turnamen ini terlewat. Maaf!
        *[other] Aku offline cukup lama, jadi { $count } turnamen terlewat. Maaf!
     }
-event-failed = Ada gangguan di pihak kami, dan turnamen ini berakhir tanpa hasil. Maaf!
+event-failed = Ada gangguan di sistem kami, dan turnamen ini berakhir tanpa hasil. Maaf!
 event-files-forbidden = Grup ini tak mengizinkanku mengirim file. Ketuk di bawah untuk menerimanya di chat pribadi kita.
 events-title = 🏆 <b>Turnamen dan liga</b>
-events-none = Belum ada jadwal di sini. Panitia bisa menjadwalkan <b>turnamen</b>, yang selesai sekali duduk, <b>arena</b>, yang bebas dimasuki kapan saja, atau <b>liga</b>, yang dimainkan berhari-hari.
+events-none = Belum ada jadwal di sini. Panitia bisa menjadwalkan <b>turnamen</b>, yang selesai dalam satu sesi, <b>arena</b>, yang bisa diikuti kapan saja, atau <b>liga</b>, yang dimainkan berhari-hari.
 events-none-of-yours = Kamu belum ikut turnamen apa pun. Turnamen digelar di grup: panitia menjadwalkannya di sana dengan /tournament.
 season-title = Musim { $number }
 season-events = Poin dari { $count } turnamen
@@ -127,7 +127,7 @@ entrant-moved-up = 🎉 <b>Ada tempat kosong, dan itu untukmu.</b>
 entrant-no-place = Tak ada tempat yang kosong, jadi sudah dimulai tanpamu. Sampai jumpa lain kali!
 entrant-after-the-others = setelah meja lain selesai
 entrant-last-games = Semua permainanmu sudah selesai. Hasilnya keluar setelah meja lain selesai.
-entrant-resumed = 🔔 <b>Panitia melanjutkan turnamen.</b> Permainan yang belum selesai dibagikan ulang. Jam menunggumu kembali hingga { $time }. Lihat permainanmu dengan /hand.
+entrant-resumed = 🔔 <b>Panitia melanjutkan turnamen.</b> Permainan yang belum selesai dibagikan ulang. Timer ditahan hingga { $time } untuk menunggumu. Lihat permainanmu dengan /hand.
 entrant-result =
     Babak { $round }: { $outcome ->
         [won] kamu menang.
@@ -135,7 +135,7 @@ entrant-result =
         [draw] seri.
         [forfeit] kamu kalah WO.
         [walkover] kamu menang WO, tanpa perlu main.
-        [void] permainan terganggu di pihak kami, dan dihitung seri.
+        [void] ada gangguan di sistem kami, jadi permainan dihitung seri.
        *[bye] kamu istirahat.
     }
 entrant-result-place = Babak { $round }: posisi { $place } dari { $players } di mejamu.
@@ -146,8 +146,8 @@ entrant-walkover = Kamu menang WO, tanpa perlu main.
 entrant-withdrawn = 🏳 Setelah dua kali kalah WO berturut-turut, kamu dikeluarkan dari turnamen ini. Sampai jumpa lain kali!
 event-withdrew = 🏳 Kamu keluar dari turnamen ini. Sampai jumpa lain kali!
 entrant-late = Kamu tidak check-in, jadi sudah dimulai tanpamu. Sampai jumpa lain kali!
-entrant-recall = 🔔 <b>Aku sempat offline, dan turnamen kini berlanjut.</b> Maaf! Jam menunggumu kembali hingga { $time }. Lihat permainanmu dengan /hand.
-entrant-recall-step = 🔔 <b>Jamku sempat melompat, dan turnamen berlanjut.</b> Supaya aman, jam menunggumu hingga { $time }. Lihat permainanmu dengan /hand.
+entrant-recall = 🔔 <b>Aku sempat offline, dan turnamen kini berlanjut.</b> Maaf! Timer ditahan hingga { $time } untuk menunggumu. Lihat permainanmu dengan /hand.
+entrant-recall-step = 🔔 <b>Jam sistemku sempat melompat, dan turnamen berlanjut.</b> Supaya aman, timer ditahan hingga { $time } untuk menunggumu. Lihat permainanmu dengan /hand.
 entrant-suspended = Aku tak bisa lagi main di grup, jadi turnamen ini batal. Jika aku diizinkan kembali, kamu bisa ikut lagi di sana.
 answer-event-entered = Kamu terdaftar. Nanti kuingatkan untuk check-in.
 answer-event-checked-in = Kamu sudah check-in. Kartumu akan muncul di chat pribadi kita.
@@ -181,7 +181,7 @@ refusal-event-already-entered = Kamu sudah terdaftar. Nanti kuingatkan untuk che
 refusal-event-already-checked-in = Kamu sudah check-in.
 refusal-event-not-entered = Kamu tidak main di turnamen ini.
 refusal-event-already-out = Pemain itu sudah keluar.
-refusal-event-join-in-group = Kamu belum ikut turnamen ini. Untuk mendaftar, ketuk Ikut di bawah pengumumannya di grup.
+refusal-event-join-in-group = Kamu belum ikut turnamen ini. Untuk mendaftar, ketuk { LABEL("button-join") } di bawah pengumumannya di grup.
 refusal-event-nobody-checked-in = Belum ada yang check-in, jadi belum bisa dimulai.
 refusal-season-empty = Musim dimulai setelah turnamen pertamanya dimainkan.
 refusal-unknown-format = Aku tak kenal format “{ $tables }”. Pilihannya duel atau group.
@@ -192,7 +192,7 @@ refusal-phrase-too-long = Itu lebih dari { $most } karakter. Beberapa kata saja 
 refusal-word-unclear = Aku tak paham “{ $word }”. Coba /tournament { GAME(0) } every friday 20:00, atau /tournament { GAME(1) } in 10m, atau /tournament saja untuk tombol.
 refusal-time-missing = Jamnya belum disebut. Contoh: /tournament { GAME(0) } friday 20:00
 refusal-weekday-missing = Setiap apa? Sebut harinya: /tournament { GAME(0) } every friday 20:00, atau /tournament { GAME(0) } every day 20:00
-refusal-time-impossible = Tak ada pukul { $time }. Sehari berjalan dari 00:00 sampai 23:59: /tournament { GAME(0) } 20:00
+refusal-time-impossible = Tak ada pukul { $time }. Pilih dari 00:00 sampai 23:59: /tournament { GAME(0) } 20:00
 refusal-date-impossible = Tak ada tanggal { $date }. Tanggal ditulis sebelum bulan: /tournament { GAME(0) } 31.12 20:00
 refusal-time-conflict = Itu menyebut dua jam atau hari yang berbeda, padahal aku perlu satu. Contoh: /tournament { GAME(0) } friday 20:00
 refusal-time-past = Pukul { $time } pada { $date } sudah lewat. Pilih waktu setelahnya: /tournament { GAME(0) } tomorrow { $time }

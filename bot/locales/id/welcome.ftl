@@ -10,14 +10,14 @@ language-name = Bahasa Indonesia
        *[other] beberapa
     }
 welcome-title = 👋 <b>Selamat datang di Igroteka!</b> { -Many } permainan kartu singkat, bersama teman, orang baru, atau komputer.
-welcome-prompt = Ketuk permainan untuk main, atau 🎓 untuk belajar dalam semenit. Kartu harian, grup, dan lainnya: /help
+welcome-prompt = Ketuk permainan untuk main, atau 🎓 untuk belajar dalam semenit. Tantangan harian, grup, dan lainnya: /help
 button-add-to-group = 👥 Tambahkan ke grup
-button-settings = ⚙️ Setelan
+button-settings = ⚙️ Pengaturan
 hello-title = 👋 <b>Halo! Aku punya { -many } permainan kartu singkat.</b> Kursi kosong bisa diisi komputer.
 hello-prompt = Ketuk permainan untuk membuka meja, atau 🎓 untuk belajar dalam semenit. Semua perintah: { $help }
 puzzled = Aku paham tombol dan perintah; daftarnya ada di /help. Main, yuk?
 help-title = <b>Yang bisa kulakukan</b>
-help-private = Untuk main bersama teman, buka meja di sini dan undang mereka, ketik { $bot } di chat mana pun, atau tambahkan aku ke grup, tempat kamu juga bisa menggelar turnamen. { LABEL("button-find") } mempertemukanmu dengan orang tak dikenal.
+help-private = Untuk main bersama teman, buka meja di sini dan undang mereka, ketik { $bot } di chat mana pun, atau tambahkan aku ke grup, tempat kamu juga bisa menggelar turnamen. Tombol { LABEL("button-find") } mempertemukanmu dengan orang tak dikenal.
 help-group = Mainlah dengan tombol di bawah meja, atau ketuk “Kartuku” untuk menerima kartumu di chat pribadi.
 command-play = Pilih permainan
 command-game = Main { $game }
