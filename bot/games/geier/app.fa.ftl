@@ -1,5 +1,5 @@
 app-geier-progress = { $round } از { $rounds }
-app-geier-round = دور { $round }
+app-geier-round = راند { $round }
 app-geier-rule =
     { $kind ->
         [mice] بالاترین می‌برد
@@ -7,8 +7,8 @@ app-geier-rule =
     }
 app-geier-pot = بانک { $pot }: { app-geier-rule }.
 app-geier-pot-lost = به کسی نمی‌رسد
-app-geier-to-come = در راه: { $prizes }
-app-geier-last-prize = دور آخر
+app-geier-to-come = جایزه‌های مانده: { $prizes }
+app-geier-last-prize = راند آخر
 app-geier-score =
     { $points } { $count ->
         [one] امتیاز

@@ -1,41 +1,41 @@
 coach-reason-geier-last-card = این آخرین کارت توست.
-coach-reason-geier-out-of-reach = { $lead } امتیاز جلویی و فقط { $stake } امتیاز در بازی مانده. هر چه بگذاری، کسی به تو نمی‌رسد.
+coach-reason-geier-out-of-reach = { $lead } امتیاز جلو هستی و فقط { $stake } امتیاز در بازی مانده. هر چه بگذاری، کسی به تو نمی‌رسد.
 coach-reason-geier-sure-take = هیچ حریفی { $card } یا بالاتر ندارد، پس بانک مال توست.
-coach-reason-geier-sure-dodge = حریفت بالاتر از { $card } ندارد، پس در این دور کرکس به تو نمی‌افتد.
+coach-reason-geier-sure-dodge = حریفت بالاتر از { $card } ندارد، پس در این راند کرکس به تو نمی‌افتد.
 coach-reason-geier-top-vulture = هیچ حریفی { $card } یا بالاتر ندارد: کرکس فقط وقتی به تو می‌افتد که همهٔ پیشنهادهایشان خنثی شود.
 coach-reason-geier-take-or-tie = حریفت بالاتر از { $card } ندارد: یا بانک را می‌بری، یا با تساوی بانک روی میز می‌ماند.
 coach-reason-geier-top-shared = هیچ حریفی کارت بالاتری ندارد: بانک مال توست، مگر کس دیگری هم { $card } بگذارد.
 coach-reason-geier-empty-pot = جمع جایزه‌های این بانک 0 است، پس گرفتنش نه سود دارد نه زیان.
 coach-reason-geier-above-the-vulture =
-    پایین‌ترین پیشنهاد خنثی‌نشده { $points } امتیاز می‌بازد و { $card } تو از { $beaten } تا از { $theirs } کارت { $rivals ->
+    پایین‌ترین پیشنهاد خنثی‌نشده { $points } امتیاز می‌بازد و { $beaten } تا از { $theirs } کارت { $rivals ->
         [1] حریفت
        *[other] حریفانت
-    } بالاتر است.
-coach-reason-geier-under-the-crowd = شاید { $top } تو خنثی شود: { $holders } حریف هم آن را دارند. { $card } هم از { $beaten } تا از { $theirs } کارتشان بالاتر است.
-coach-reason-geier-unique-high = دیگر هیچ حریفی { $card } ندارد، پس خنثی نمی‌شود و از { $beaten } تا از { $theirs } کارتشان بالاتر است.
+    } از { $card } پایین‌تر است.
+coach-reason-geier-under-the-crowd = شاید کارت { $top } خنثی شود: { $holders } حریف هم آن را دارند. { $beaten } تا از { $theirs } کارتشان از { $card } هم پایین‌تر است.
+coach-reason-geier-unique-high = دیگر هیچ حریفی { $card } ندارد، پس خنثی نمی‌شود؛ { $beaten } تا از { $theirs } کارتشان هم از آن پایین‌تر است.
 coach-reason-geier-worth-a-fight =
     { $bigger ->
         [0] جایزه‌ای بزرگ‌تر از این بانک نمانده
         [1] فقط یک جایزهٔ بزرگ‌تر از این بانک مانده
        *[other] فقط { $bigger } جایزهٔ بزرگ‌تر از این بانک مانده
-    } و { $card } تو از { $beaten } تا از { $theirs } کارت { $rivals ->
+    } و { $beaten } تا از { $theirs } کارت { $rivals ->
         [1] حریفت
        *[other] حریفانت
-    } بالاتر است.
+    } از { $card } پایین‌تر است.
 coach-reason-geier-high-with-spare =
-    { $card } تو از { $beaten } تا از { $theirs } کارت { $rivals ->
+    { $beaten } تا از { $theirs } کارت { $rivals ->
         [1] حریفت
        *[other] حریفانت
-    } بالاتر است و { $higher ->
+    } از { $card } پایین‌تر است و { $higher ->
         [1] یک
        *[other] { $higher }
     } کارت بالاتر هم برای جایزه‌های بزرگ‌تر می‌ماند.
 coach-reason-geier-best-try =
-    بالاترین کارتت بهترین شانس تو برای این بانک است: از { $beaten } تا از { $theirs } کارت { $rivals ->
+    بالاترین کارتت بهترین شانس تو برای این بانک است: { $beaten } تا از { $theirs } کارت { $rivals ->
         [1] حریفت
        *[other] حریفانت
-    } بالاتر است.
-coach-reason-geier-highest-left = بیشتر کارت‌های روبه‌رو دست‌کم همین‌قدر بالا هستند و { $card } بالاترین کارتی است که داری.
+    } از آن پایین‌تر است.
+coach-reason-geier-highest-left = بیشتر کارت‌های حریفان دست‌کم همین‌قدر بالا هستند و { $card } بالاترین کارتی است که داری.
 coach-reason-geier-save-higher =
     این‌طور { $higher ->
         [1] کارت بالاترت
@@ -44,11 +44,11 @@ coach-reason-geier-save-higher =
         [1] یک
        *[other] { $bigger }
     } جایزهٔ مهم‌تر از این بانک در راه است.
-coach-reason-geier-sneak = کارت { $their_top } دست { $holders } حریف است. اگر پیشنهادهای بالا خنثی شوند، { $card } تو می‌تواند بانک را ارزان ببرد.
-coach-reason-geier-bait = شاید حتی { $top } تو هم این بانک را نبرد. تو نگهش می‌داری و شاید حریف اینجا کارت بالایی خرج کند.
-coach-reason-geier-give-way = شاید حتی { $top } تو هم این بانک را نبرد. آن را برای { $later } امتیازی که در بازی مانده نگه دار.
-coach-reason-geier-risk-vulture = خطر باختن { $points } امتیاز را دارد، اما { $top } تو برای { $later } امتیاز باقی‌مانده حفظ می‌شود.
-coach-reason-geier-keep-top = این‌طور { $top } تو برای { $later } امتیازی که پس از این بانک مانده حفظ می‌شود.
+coach-reason-geier-sneak = کارت { $their_top } دست { $holders } حریف است. اگر پیشنهادهای بالا خنثی شوند، کارت { $card } می‌تواند بانک را ارزان ببرد.
+coach-reason-geier-bait = شاید حتی کارت { $top } هم این بانک را نبرد. تو نگهش می‌داری و شاید حریف اینجا کارت بالایی خرج کند.
+coach-reason-geier-give-way = شاید حتی کارت { $top } هم این بانک را نبرد. آن را برای { $later } امتیازی که در بازی مانده نگه دار.
+coach-reason-geier-risk-vulture = خطر باختن { $points } امتیاز را دارد، اما کارت { $top } برای { $later } امتیاز باقی‌مانده حفظ می‌شود.
+coach-reason-geier-keep-top = این‌طور کارت { $top } برای { $later } امتیازی که پس از این بانک مانده حفظ می‌شود.
 coach-nudge-geier-bid =
     { $way ->
         [more] به کارت‌های بالاترت نگاه کن.

@@ -28,7 +28,7 @@ app-jungo-card =
        *[other] { "" }
     }
 app-jungo-hand = دست تو
-app-jungo-deck = دسته
+app-jungo-deck = مخزن
 app-jungo-discards = سوخته‌ها
 app-jungo-pile = { $pile }: { app-jungo-count }
 app-jungo-laid =
@@ -48,35 +48,36 @@ app-jungo-left-with =
         [0] بدون کارت
        *[other] { app-jungo-count }
     }
-app-jungo-box-rules = قوانین جعبه
+app-jungo-box-rules = قوانین پیشرفته
 app-jungo-did-draw = کشید
 app-jungo-did-pass = پاس
 app-jungo-did-play = انداخت
 app-jungo-did-jungo = جانگو!
 app-jungo-thinking = { $name } فکر می‌کند…
 app-jungo-ask-lead = نوبت توست: هر چه خواستی بینداز
-app-jungo-ask-beat = نوبت توست: { app-jungo-set } را ببُر
-app-jungo-ask-draw = نمی‌توانی { app-jungo-set } را ببُری
-app-jungo-ask-beaten = بریده‌ها را برمی‌داری یا می‌سوزانی؟
-app-jungo-ask-drawn = { $card } کشیدی. جایش کجاست؟
+app-jungo-ask-beat = نوبت توست: قوی‌تر از { app-jungo-set }
+app-jungo-ask-draw = قوی‌تر از { app-jungo-set } نداری
+app-jungo-ask-beaten = قبلی‌ها را برمی‌داری یا می‌سوزانی؟
+app-jungo-ask-drawn = کارت { $card } کشیدی. جایش کجاست؟
 app-jungo-ask-taken = کارت‌های تازه را جا بده
 app-jungo-ask-jungo = جانگو! می‌توانی { $card } را بیندازی
-app-jungo-draw = بکش
+app-jungo-draw = کارت بکش
 app-jungo-pass = پاس، بدون کشیدن
 app-jungo-choose = انتخاب کارت
 app-jungo-play = بینداز: { app-jungo-set }
 app-jungo-variant = انتخاب { app-jungo-set }
+# The number stands between words, as the row of this button runs from the left.
 app-jungo-take =
     { $count ->
-        [1] { $card } را بگذار اینجا
-       *[other] { $count } کارت را بگذار اینجا
+        [1] کارت { $card } را بردار
+       *[other] این { $count } تا را بردار
     }
 app-jungo-discard = بسوزان
 app-jungo-left = به چپ
 app-jungo-right = به راست
 app-jungo-event-deal = کارت‌ها پخش شد.
-app-jungo-event-shuffle = سوخته‌ها بُر خوردند و دستهٔ تازه شدند.
-app-jungo-event-clear = کسی آن کارت‌ها را نبُرید، پس میز خالی شد.
+app-jungo-event-shuffle = سوخته‌ها بُر خوردند و به مخزن برگشتند.
+app-jungo-event-clear = کسی قوی‌تر نینداخت، پس میز خالی شد.
 app-jungo-event-draw =
     { $own ->
         [yes] یک کارت کشیدی

@@ -1,8 +1,8 @@
 coach-reason-jungo-wins = دستت را خالی می‌کند و همین حالا برنده می‌شوی.
 coach-reason-jungo-one-play-left = بعدش بقیهٔ دستت را می‌توانی یک‌جا بیندازی.
-coach-reason-jungo-blocks = یکی از حریفان فقط { $count } کارت دارد که برای بریدن این کم است.
+coach-reason-jungo-blocks = یکی از حریفان فقط { $count } کارت دارد که برای شکست دادن این کم است.
 coach-reason-jungo-joins = جای خالی بسته می‌شود و { $count } کارت با عدد { $value } به هم می‌رسند.
-coach-reason-jungo-wins-a-run = بعدش می‌توانی بریده‌ها را برداری و { $count } کارت با عدد { $value } کنار هم داشته باشی.
+coach-reason-jungo-wins-a-run = بعدش می‌توانی کارت‌های شکست‌خورده را برداری و { $count } کارت با عدد { $value } کنار هم داشته باشی.
 coach-reason-jungo-no-partner =
     چیز دیگری در دستت با { $count ->
         [1] این کارت
@@ -14,10 +14,10 @@ coach-reason-jungo-sheds =
     دستت به { $left } کارت می‌رسد و حریف برای انداختن باید { $count ->
         [1] تک‌کارت { $value }
        *[other] { $count } کارت با عدد { $value }
-    } را ببُرد.
-coach-reason-jungo-cannot-beat = هیچ‌چیز در دستت میز را نمی‌بُرد.
+    } را شکست بدهد.
+coach-reason-jungo-cannot-beat = چیزی قوی‌تر از کارت‌های روی میز نداری.
 coach-reason-jungo-saves-strongest =
-    برای بریدن میز باید { $count ->
+    برای شکست دادن کارت‌های روی میز باید { $count ->
         [1] بالاترین کارتت، یعنی { $value }
        *[other] قوی‌ترین ترکیبت، یعنی { $count } کارت با عدد { $value }
     } را خرج کنی. نگهش دار.
@@ -39,7 +39,7 @@ coach-reason-jungo-take-to-collect =
         [1] یکی
        *[other] { $matching } تا
     } از کارت‌هایی که ندیده‌ای با آن جور است.
-coach-reason-jungo-take-single = یک کارت { $value } به تو می‌دهد که هر تک‌کارت پایین‌تری را می‌بُرد.
+coach-reason-jungo-take-single = یک کارت { $value } به تو می‌دهد که هر تک‌کارت پایین‌تری را شکست می‌دهد.
 coach-reason-jungo-no-match =
     چیزی در دستت با { $count ->
         [one] این کارت
@@ -63,23 +63,23 @@ coach-reason-jungo-splits-nothing = اینجا هیچ‌کدام از ترکیب
 coach-reason-jungo-stands-alone = با چیزی در دستت جور نیست، پس حرکتی جداگانه می‌خواهد. اینجا ترکیبی را جدا نمی‌کند.
 coach-nudge-jungo-play =
     { $way ->
-        [more] سمت راست‌تر حرکت بهتری هست.
-        [less] سمت چپ‌تر حرکت بهتری هست.
+        [more] در سمت راست آن، حرکت بهتری هست.
+        [less] در سمت چپ آن، حرکت بهتری هست.
         [same] نزدیک شدی: کارت بیشتر، کمتر یا عدد دیگری را امتحان کن.
        *[other] دنبال چیزی برای انداختن بگرد.
     }
 coach-nudge-jungo-jungo = ببین با کارتی که کشیدی چه می‌توانی بیندازی.
 coach-nudge-jungo-draw = اصلاً لازم است کارت بیندازی؟
-coach-nudge-jungo-take = فکر کن کارت‌های بریده در دستت چه می‌توانند بشوند.
+coach-nudge-jungo-take = فکر کن با کارت‌های شکست‌خورده در دستت چه می‌توانی بسازی.
 coach-nudge-jungo-discard = بشمار دستت با کارت‌های تازه و بدون آن‌ها چند حرکت می‌خواهد.
 coach-nudge-jungo-place =
     { $way ->
-        [more] سمت راست‌تر جای بهتری هست.
-        [less] سمت چپ‌تر جای بهتری هست.
+        [more] در سمت راست آن، جای بهتری هست.
+        [less] در سمت چپ آن، جای بهتری هست.
        *[other] این کارت ارزش نگه داشتن دارد.
     }
 coach-reason-jungo-best-chance = طبق برآورد، هیچ حرکت دیگری شانس برد بیشتری نمی‌دهد.
-coach-reason-jungo-wins-a-match = بعدش می‌توانی بریده‌ها را برداری که با کارتی در دستت جورند.
+coach-reason-jungo-wins-a-match = بعدش می‌توانی کارت‌های شکست‌خورده را برداری که با کارتی در دستت جورند.
 coach-reason-jungo-holds-back = می‌توانی بیندازی، اما طبق برآورد آن کارت‌ها بعداً بیشتر می‌ارزند.
 coach-reason-jungo-take-free =
     { $count ->

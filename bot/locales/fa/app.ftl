@@ -1,13 +1,13 @@
 app-title = ایگروتکا
 app-outside = این میز داخل تلگرام باز می‌شود. به چت ربات برو و دکمهٔ کنار کادر پیام را بزن.
-app-connecting = اتصال…
+app-connecting = در حال اتصال…
 app-broken = نمایش میز ممکن نشد. می‌توانی در چت ادامه بدهی.
 app-reload = تلاش دوباره
 app-close = بستن
 app-my-games = بازی‌های تو
 app-new-game = بازی جدید
 app-start-computers = بازی با رایانه
-app-start-daily = دست روز
+app-start-daily = چالش روزانه
 app-game-state =
     { $state ->
         [turn] نوبت تو
@@ -19,11 +19,11 @@ app-option-ruleset = قوانین
 app-option-pace = زمان هر نوبت
 app-menu = منو
 app-history = نوبت‌های اخیر
-app-hint = کمک
+app-hint = راهنمایی
 app-shuffle = بُر منصفانه
 app-shuffle-text = ترتیب کارت‌ها پیش از اولین حرکت تعیین شده است. بذر (seed) آن در خروجی بازیِ تمام‌شده می‌آید و SHA-256 آن این است:
 app-watching = در حال تماشا
-app-players = بازیکن‌ها
+app-players = بازیکنان
 app-you = تو
 app-level =
     رایانه، { $level ->
@@ -42,7 +42,7 @@ app-result-draw = مساوی شد
 app-result-you-win = بردی!
 app-result-winner =
     { $count ->
-        [1] { $names } برد!
+        [1] { $names } برنده شد!
        *[other] رتبهٔ اول مشترک: { $names }
     }
 app-place = رتبهٔ { $place }

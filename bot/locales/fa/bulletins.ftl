@@ -22,7 +22,7 @@ event-no-show = به { $names } مدال نمی‌رسد: دست‌کم یک ح�
 entrant-no-win = دور { $round }: نه بازی و نه امتیاز، چون حریفت را حذف کردی.
 season-ended-early = ⏹ پایان زودهنگام: { $count }
 league-standing = در لیگ: رتبهٔ <b>{ $place }</b> از { $players }. امتیاز: <b>{ $points }</b>.
-event-started-early = ▶️ یکی از برگزارکنندگان تورنمنت را زودتر از موعد شروع کرد.
+event-started-early = ▶️ یکی از برگزارکنندگان مسابقه را زودتر از موعد شروع کرد.
 league-started-early = ▶️ یکی از برگزارکنندگان لیگ را زودتر از موعد شروع کرد.
 league-first-call = 🌙 شب‌ها کسی را صدا نمی‌زنم. کسانی را که خبری نگرفته‌اند { $time } صدا می‌زنم. برای بازی در همین لحظه، «{ LABEL("button-league-games") }» را بزن.
 entrant-late-early = یکی از برگزارکنندگان آن را زودتر از موعد و پیش از اعلام حضور تو شروع کرد. تا دفعهٔ بعد!
@@ -32,7 +32,7 @@ bulletin-moved =
     🗓 زمان تازه: { $start }
 bulletin-pace = ⏱ <b>سرعت بازی تغییر کرد:</b> برای هر حرکت { $turn }، به‌جای { $was }.
 bulletin-no-place = جایی خالی نشد، پس لیگ بدون تو شروع شد.
-bulletin-day-off = 🏖 { $name } تا { $time } مرخصی است. ساعت‌هایش تا آن موقع می‌ایستد و ساعت بقیه مثل همیشه کار می‌کند.
+bulletin-day-off = 🏖 { $name } تا { $time } مرخصی است. تایمرش تا آن موقع می‌ایستد و تایمر بقیه مثل همیشه کار می‌کند.
 bulletin-no-room = ⚠️ سر { $most } میز نشسته‌ای، پس نمی‌توانم همهٔ بازی‌های لیگت را شروع کنم. چند بازی دیگر را تمام کن: بازی‌ای که تا { $time } جا پیدا نکند باخت فنی می‌شود.
 bulletin-shut-out = 🏳 برای بازی با { $names } جا نداشتی و باخت فنی گرفتی.
 bulletin-result = یک بازی تمام شد: { $result }
@@ -40,7 +40,7 @@ bulletin-forfeited = 🏳 در بازی با { $names }، چون { $count } نو
 bulletin-out =
     { $how ->
         [withdrew] 🏳 { $name } انصراف داد.
-        [removed] 🏳 { $name } به دست { $by } حذف شد.
+        [removed] 🏳 { $name } با تصمیم { $by } حذف شد.
         [dropped-out] 🏳 { $name } پس از دو باخت فنی پیاپی حذف شد.
         [left-group] 🏳 { $name } گروه را ترک کرد و حذف شد.
        *[gone] 🏳 { $name } دیگر بازی نمی‌کند.

@@ -4,14 +4,14 @@ panel-warning-in-app =
         [one] نوبت بعد هم از دست برود، باخت فنی می‌گیری.
        *[other] { $count } نوبت پیاپی دیگر از دست برود، باخت فنی می‌گیری.
     }
-stop-offer-terms-in-app = این درخواست تا یک دور حرکت اعتبار دارد و ساعت‌ها نمی‌ایستند. برای رفتن بدون توافق، در منو «{ LABEL("button-leave") }» را بزن و رتبهٔ آخر را بپذیر.
+stop-offer-terms-in-app = این درخواست تا یک دور حرکت اعتبار دارد و تایمرها نمی‌ایستند. برای رفتن بدون توافق، در منو «{ LABEL("button-leave") }» را بزن و رتبهٔ آخر را بپذیر.
 stop-offer-declined-in-app = { $name } توقف بازی را نپذیرفت.
 refusal-stop-asked-already-in-app = همین الان درخواست توقف دادی. پس از یک دور حرکت می‌توانی دوباره بخواهی، یا بروی و آخر شوی.
 refusal-join-in-group-in-app = بازی شروع نشده است. برای بازی، در چت «{ LABEL("button-join") }» را بزن.
 refusal-stranger-waits-in-app = یک غریبه سر میز سریع منتظر توست. اول آن را تمام یا ترک کن.
 refusal-table-gone-in-app = این میز مدت‌هاست جمع شده.
 refusal-too-many-chat-tables-in-app = چت همین حالا { $most } میز باز دارد. اول باید یکی تمام شود.
-answer-rematch-in-app = در بازی مجدد هستی.
+answer-rematch-in-app = به بازی مجدد پیوستی.
 entrant-opens-here =
     <b>{ $round }</b> { $after ->
         [pause] به‌زودی

@@ -1,7 +1,7 @@
 watch-which = کدام میز را تماشا می‌کنی؟
 button-watch-others = 👁 همهٔ میزها
 button-watch-stop = ✖️ توقف
-button-watch-more = میز بیشتر · { $page }/{ $pages } ›
+button-watch-more = میزهای دیگر · { $page }/{ $pages } ›
 answer-watch = میز در چت خصوصی‌مان است.
 answer-watch-open-dm = میز را در چت خصوصی‌مان نشان می‌دهم. آنجا «شروع» (Start) را بزن.
 answer-watch-stopped = تماشا را متوقف کردی.

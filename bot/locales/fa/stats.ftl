@@ -1,7 +1,7 @@
 stats-none = هنوز بازی تمام‌شده‌ای نیست. یک دست بازی کنیم؟
 stats-record = { $played } بازی، { $won } برد ({ $share }%)
-stats-rating = ریتینگ <b>{ $rating }</b> پس از { $count } بازی با آدم‌ها
-stats-unrated = هنوز ریتینگی نیست: یک بازی با آدمی دیگر لازم است.
+stats-rating = ریتینگ <b>{ $rating }</b> پس از { $count } بازی با بازیکنان واقعی
+stats-unrated = هنوز ریتینگی نیست: یک بازی با بازیکنی واقعی لازم است.
 stats-in-group = <i>این ریتینگ‌ها از همهٔ چت‌هاست. برای ریتینگ این گروه /top را ببین.</i>
 stats-recent = <b>بازی‌های اخیر</b>
 stats-place =
@@ -33,6 +33,6 @@ button-export = 💾 خروجی
 export-coming = فایل در راه است.
 export-coming-to-dm = فایل را به چت خصوصی‌مان می‌فرستم.
 export-caption =
-    { $game }: بذر (seed) و همهٔ حرکت‌ها. برای بررسی بُر و نتیجه:
+    { $game }: بذر (seed) و همهٔ حرکت‌ها. برای بررسی ترتیب کارت‌ها و نتیجه:
     <code>igroteka replay { $file }</code>
 refusal-never-dealt = سر این میز کارتی پخش نشد.

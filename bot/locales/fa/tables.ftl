@@ -21,7 +21,7 @@ computer-name =
         [Panda] پاندا
         [Tiger] ببر
         [Falcon] شاهین
-        [Walrus] فیل دریایی
+        [Walrus] گراز دریایی
         [Elk] گوزن
         [Hare] خرگوش
         [Crane] درنا
@@ -51,13 +51,13 @@ page-back = ‹ برگشت
 button-join = ➕ ورود
 button-leave = 🚪 خروج
 button-add-computer = افزودن رایانه
-button-remove-computer = حذف یکی
+button-remove-computer = حذف رایانه
 button-start = ▶️ شروع
 button-my-hand = 🃏 دست من
 button-table-rules = 📖 قوانین
-button-rematch = 🔁 دوباره
+button-rematch = 🔁 یک دست دیگر
 button-new-table = باز کردن میز تازه
-button-next-game = 🔔 بازی بعدی را خبرم کن
+button-next-game = 🔔 برای بازی بعدی خبرم کن
 button-mute = 🔕 بی‌صدا: بازی روی تابلو
 button-unmute = 🔔 کارت‌هایم اینجا بیاید
 lobby-players = <b>بازیکنان</b> ({ $count } از { $most })
@@ -75,7 +75,7 @@ answer-turn-time = حالا هر نوبت { $time } است.
 answer-level = حالا رایانه‌ها در سطح { $level } بازی می‌کنند.
 answer-started = کارت‌ها پخش شد.
 answer-opened = میز باز شد.
-answer-rematch = در بازی مجدد هستی. لابی‌اش پایین است.
+answer-rematch = به بازی مجدد پیوستی. لابی‌اش پایین است.
 answer-following = هر وقت اینجا میزی باز شود خبرت می‌کنم، حداکثر هر { $hours } ساعت یک بار. هر پیام دکمه‌ای برای قطع این خبرها دارد.
 following-confirmed = 🔔 هر وقت در آن گروه میزی باز شود همین‌جا خبرت می‌کنم، حداکثر هر { $hours } ساعت یک بار. هر پیام دکمه‌ای برای قطع این خبرها دارد.
 button-unfollow = 🔕 دیگر خبرم نکن
@@ -97,7 +97,7 @@ answer-panel = کارت‌هایت پایین است.
 result-over = پایان بازی
 result-winner =
     { $count ->
-        [1] 🏆 <b>{ $names } برد!</b>
+        [1] 🏆 <b>{ $names } برنده شد!</b>
        *[other] 🏆 <b>رتبهٔ اول مشترک: { $names }</b>
     }
 result-series = بردهای این سری: { $score }
@@ -112,10 +112,10 @@ result-unrated-removed = بدون ریتینگ: برگزارکننده بازی�
 result-unrated-rewound = بازی در ریتینگ حساب نمی‌شود: از نسخه‌ای قدیمی‌تر بازیابی شد، پس شاید کارت‌هایش معلوم بوده.
 result-unrated-unshown = بازی در ریتینگ حساب نمی‌شود: نتوانستم نوبت بازیکنی را به او نشان بدهم.
 result-unrated-nobody-moved = بازی در ریتینگ حساب نمی‌شود: هیچ‌کس خودش حرکتی نکرد.
-result-unrated-all-forfeited = بازی در ریتینگ حساب نمی‌شود: همهٔ آدم‌ها باخت فنی گرفتند.
+result-unrated-all-forfeited = بازی در ریتینگ حساب نمی‌شود: همهٔ بازیکنان واقعی باخت فنی گرفتند.
 result-deserted = همه رفتند، پس بازی بدون نتیجه تمام شد.
 result-failed = مشکلی از سمت ما پیش آمد. بازی تمام شد و در ریتینگ حساب نمی‌شود.
-menu-which-game = چه بازی کنیم؟
+menu-which-game = کدام را بازی کنیم؟
 menu-which-to-leave = کدام میز را می‌خواهی ترک کنی؟
 menu-which-to-stop = کدام میز بسته شود؟
 menu-other-topic = در این تاپیک بازی‌ای در جریان نیست. تابلو را دوباره در تاپیک خودش فرستادم.
@@ -126,9 +126,9 @@ menu-waits-for-you = 👉 <b>نوبت توست</b>، تا { $time }
 menu-no-games = بازی‌ای در جریان نداری. یکی شروع کنیم؟
 menu-only-inline = میز اینجا در پیامی است که یکی از بازیکنان فرستاده و نمی‌توانم دوباره بفرستمش. بالاتر پیدایش کن، یا /hand را خصوصی برایم بفرست.
 menu-no-tables = اینجا بازی‌ای در جریان نیست. یکی شروع کنیم؟
-short-seconds = { $count }ث
-short-minutes = { $count }د
-short-hours = { $count }س
+short-seconds = { $count } ثانیه
+short-minutes = { $count } دقیقه
+short-hours = { $count } ساعت
 button-another-table = باز کردن میزی دیگر
 button-leave-yes = 🏳 بله، می‌روم
 button-leave-no = نه، می‌مانم
@@ -142,5 +142,5 @@ leave-ends = بازی بدون نتیجه تمام می‌شود.
 leave-done = { $name } بازی را ترک کرد.
 leave-dropped = { $name } نرفت.
 result-rating = ریتینگ { $rating } (<b>{ $change }</b>)
-result-forfeit-removed = 🏳 رتبهٔ آخر، به‌خاطر حذف به دست برگزارکننده: { $names }
-result-unrated-alone = بدون ریتینگ: دو آدم لازم است.
+result-forfeit-removed = 🏳 رتبهٔ آخر، به‌خاطر حذف از سوی برگزارکننده: { $names }
+result-unrated-alone = بدون ریتینگ: دو بازیکن واقعی لازم است.

@@ -3,11 +3,11 @@ event-decimal-mark = .
 event-in = { $time } دیگر
 event-days = { $count } روز
 event-your-time = به وقت تو: { $time }
-event-is-halted = ⏸ متوقف پس از قطعی
+event-is-halted = ⏸ توقف موقت پس از اختلال
 event-under-way = ▶️ در حال برگزاری
 event-format =
     همه با هم روبه‌رو می‌شوند، { $tables ->
-        [duel] یک‌به‌یک
+        [duel] در بازی‌های دونفره
        *[group] سر میزهای 3 تا 5 نفره
     }.
 event-outlook = با { $players } بازیکن: { $rounds } دور، حدود { $time }.
@@ -53,13 +53,13 @@ wizard-days-choice =
     }
 wizard-weekday-choice =
     { $choice ->
-        [day0] دو
-        [day1] سه
-        [day2] چهار
-        [day3] پنج
+        [day0] 2شنبه
+        [day1] 3شنبه
+        [day2] 4شنبه
+        [day3] 5شنبه
         [day4] جمعه
         [day5] شنبه
-       *[day6] یک
+       *[day6] 1شنبه
     }
 event-scheduled = ✅ در برنامه قرار گرفت.
 event-moved = ✅ زمان تغییر کرد.
@@ -117,17 +117,17 @@ crosstable-encounter = امتیاز برابر: برتری با نتیجهٔ ب�
 crosstable-struck = حساب نشده: کمتر از نیمی از بازی‌ها انجام شد
 entrant-invited = دفعهٔ قبل بازی کردی. باز هم هستی؟
 entrant-not-entered = در فهرست نیستی. اگر خواستی بازی کنی، در گروه «ورود» را بزن.
-entrant-entered = در فهرستی. { $time } پیش از شروع از تو می‌خواهم اعلام حضور کنی.
+entrant-entered = نامت در فهرست است. { $time } پیش از شروع از تو می‌خواهم اعلام حضور کنی.
 entrant-check-in = 🔔 <b>همین حالا اعلام حضور کن</b>، وگرنه بدون تو شروع می‌شود.
 entrant-checked-in = ✅ حضورت ثبت شد. کارت‌هایت همین‌جا می‌آید.
-entrant-waiting = نفر { $place } فهرست انتظاری.
+entrant-waiting = در فهرست انتظار نفر { $place } هستی.
 entrant-will-check-in = اگر جایی خالی شود خبرت می‌کنم و { $time } پیش از شروع از تو می‌خواهم اعلام حضور کنی.
 entrant-waiting-checked-in = ✅ حضورت ثبت شد. جای کسانی که اعلام حضور نکنند به فهرست انتظار می‌رسد.
 entrant-moved-up = 🎉 <b>جایی خالی شد و مال توست.</b>
 entrant-no-place = جایی خالی نشد، پس بدون تو شروع شد. تا دفعهٔ بعد!
 entrant-after-the-others = پس از پایان میزهای دیگر
 entrant-last-games = همهٔ بازی‌هایت را انجام دادی. نتایج پس از پایان میزهای دیگر می‌آید.
-entrant-resumed = 🔔 <b>برگزارکننده تورنمنت را از سر گرفت.</b> بازی‌های ناتمام دوباره پخش می‌شوند. ساعت‌ها تا { $time } منتظر برگشتنت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
+entrant-resumed = 🔔 <b>برگزارکننده تورنمنت را از سر گرفت.</b> بازی‌های ناتمام دوباره پخش می‌شوند. تایمرها تا { $time } منتظر برگشتنت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
 entrant-result =
     دور { $round }: { $outcome ->
         [won] بردی.
@@ -146,13 +146,13 @@ entrant-walkover = بدون بازی، برد فنی می‌گیری.
 entrant-withdrawn = 🏳 پس از دو باخت فنی پیاپی از این تورنمنت کنار گذاشته شدی. تا دفعهٔ بعد!
 event-withdrew = 🏳 از این تورنمنت خارج شدی. تا دفعهٔ بعد!
 entrant-late = اعلام حضور نکردی، پس بدون تو شروع شد. تا دفعهٔ بعد!
-entrant-recall = 🔔 <b>آفلاین بودم و حالا تورنمنت ادامه دارد.</b> ببخشید! ساعت‌ها تا { $time } منتظر برگشتنت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
-entrant-recall-step = 🔔 <b>ساعت من پرش داشت و تورنمنت ادامه دارد.</b> برای احتیاط، ساعت‌ها تا { $time } منتظرت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
+entrant-recall = 🔔 <b>آفلاین بودم و حالا تورنمنت ادامه دارد.</b> ببخشید! تایمرها تا { $time } منتظر برگشتنت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
+entrant-recall-step = 🔔 <b>ساعت من پرش داشت و تورنمنت ادامه دارد.</b> برای احتیاط، تایمرها تا { $time } منتظرت می‌مانند. /hand بازی‌ات را نشان می‌دهد.
 entrant-suspended = دیگر نمی‌توانم در گروه بازی کنم، پس این تورنمنت لغو شد. اگر دوباره راهم بدهند، می‌توانی همان‌جا دوباره بپیوندی.
-answer-event-entered = در فهرستی. اعلام حضور را یادت می‌اندازم.
+answer-event-entered = نامت در فهرست است. اعلام حضور را یادت می‌اندازم.
 answer-event-checked-in = حضورت ثبت شد. کارت‌هایت به چت خصوصی‌مان می‌آید.
 answer-event-open-dm = بازی‌ها در چت خصوصی‌مان است. آنجا «شروع» (Start) را بزن تا وارد شوی.
-answer-event-waiting = ظرفیت پر است، پس نفر { $place } فهرست انتظاری. اگر جایی خالی شود خبرت می‌کنم.
+answer-event-waiting = ظرفیت پر است، پس در فهرست انتظار نفر { $place } هستی. اگر جایی خالی شود خبرت می‌کنم.
 answer-sign-up-open = ثبت‌نام باز شد.
 answer-event-left = از فهرست خارج شدی.
 answer-event-computer = { $name } به فهرست اضافه شد.
@@ -175,9 +175,9 @@ refusal-event-started = این تورنمنت شروع شده است.
 refusal-event-stop = اینجا تورنمنتی در جریان است. برگزارکننده می‌تواند به آن پایان دهد: /tournaments و بعد ⚙️.
 refusal-event-full = تورنمنت پر است: ظرفیتش { $most } بازیکن است.
 refusal-event-waiting-list-full = هم تورنمنت پر است و هم فهرست انتظارش.
-refusal-event-already-waiting = همین حالا نفر { $place } فهرست انتظاری.
+refusal-event-already-waiting = همین حالا در فهرست انتظار نفر { $place } هستی.
 refusal-event-not-halted = این تورنمنت قبلاً از سر گرفته شده است.
-refusal-event-already-entered = از قبل در فهرستی. اعلام حضور را یادت می‌اندازم.
+refusal-event-already-entered = نامت از قبل در فهرست است. اعلام حضور را یادت می‌اندازم.
 refusal-event-already-checked-in = حضورت قبلاً ثبت شده است.
 refusal-event-not-entered = در این تورنمنت بازی نمی‌کنی.
 refusal-event-already-out = آن بازیکن قبلاً خارج شده است.
@@ -191,7 +191,7 @@ refusal-two-formats = یا duel را انتخاب کن یا group را، نه ه
 refusal-phrase-too-long = این بیش از { $most } نویسه است. چند کلمه کافی است: /tournament { GAME(0) } every friday 20:00
 refusal-word-unclear = «{ $word }» را نمی‌فهمم. مثلاً: /tournament { GAME(0) } every friday 20:00 یا /tournament { GAME(1) } in 10m یا برای دکمه‌ها فقط /tournament
 refusal-time-missing = ساعت جا افتاده است. مثلاً: /tournament { GAME(0) } friday 20:00
-refusal-weekday-missing = هر چه روزی؟ روز را بنویس: /tournament { GAME(0) } every friday 20:00 یا /tournament { GAME(0) } every day 20:00
+refusal-weekday-missing = کدام روزها؟ روز را بنویس: /tournament { GAME(0) } every friday 20:00 یا /tournament { GAME(0) } every day 20:00
 refusal-time-impossible = ساعت { $time } وجود ندارد. شبانه‌روز از 00:00 تا 23:59 است: /tournament { GAME(0) } 20:00
 refusal-date-impossible = تاریخ { $date } وجود ندارد. تاریخ میلادی است و روز پیش از ماه می‌آید: /tournament { GAME(0) } 31.12 20:00
 refusal-time-conflict = دو ساعت یا روز متفاوت نوشته‌ای و من یکی لازم دارم. مثلاً: /tournament { GAME(0) } friday 20:00
