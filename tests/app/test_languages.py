@@ -7,14 +7,18 @@ from playwright.async_api import expect
 
 from bot.locales import LANGUAGES, texts
 from bot.screens.direction import directed
+from tests.support.app import page_address
 from tests.support.pages import fed_page, frame_of, overflowing, play_out, watched_page
+from tests.support.replays import lost_by
 from tests.support.tables import dealt, step
+from tests.support.wording import SPOKEN
 
 pytestmark = pytest.mark.long
 
 _CUT = """() => [...document.querySelectorAll('main .button, main .prompt')]
   .filter((each) => each.checkVisibility() && each.scrollWidth > each.clientWidth + 1)
   .map((each) => each.textContent)"""
+_SCALES = "(all) => all.map((each) => getComputedStyle(each).scale)"
 _FROM_THE_LEFT = """(element) => {
   const found = [], walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
   while (walker.nextNode()) for (let at = 0; at < walker.currentNode.length; at++) {
@@ -65,6 +69,24 @@ async def test_a_table_and_its_result_fit_in_every_language_and_the_hand_keeps_i
                 if not is_over:
                     first, second = [await fed.page.locator(".hand button").nth(at).bounding_box() for at in (0, 1)]
                     assert first["x"] < second["x"], language
+
+
+async def test_the_first_screen_a_lobby_and_a_replay_fit_and_the_steps_point_apart(browser, app_stack):
+    async with watched_page(browser, "small", reduced_motion="reduce") as page:
+        for language in sorted(set(LANGUAGES) - set(SPOKEN)):
+            _, ann = app_stack.party("Ann", dm=True, language=language)
+            await page.goto(page_address(app_stack, ann, f"replay-{lost_by(app_stack, ann, 'geier')}"))
+            await page.locator(".mark").first.click(force=True, position={"x": 1, "y": 0})
+            await page.wait_for_selector(".better")
+            assert (await overflowing(page), await page.evaluate(_CUT)) == ([], []), language
+            arrows = await page.locator(".step .icon").evaluate_all(_SCALES)
+            assert arrows == ["-1 1", "none"], language
+            await page.goto(page_address(app_stack, ann))
+            await page.wait_for_selector(".tile")
+            assert await page.evaluate(_CUT) == [], language
+            await page.locator(".tile .entry").first.click()
+            await page.wait_for_selector(".chairs")
+            assert (await overflowing(page), await page.evaluate(_CUT)) == ([], []), language
 
 
 @pytest.mark.parametrize(

@@ -97,17 +97,6 @@ async def open_replay(page, stack, person, table_id):
     await page.wait_for_selector(".mark")
 
 
-async def test_in_persian_the_steps_follow_the_timeline_from_the_left(browser, app_stack):
-    _, mina = app_stack.party("مینا", dm=True, language="fa")
-    async with watched_page(browser, "small") as page:
-        await open_replay(page, app_stack, mina, lost_by(app_stack, mina, "geier"))
-        back, on = page.locator(".step.back"), page.locator(".step:not(.back)")
-        assert (await back.bounding_box())["x"] < (await on.bounding_box())["x"]
-        await expect(back.locator(".icon")).to_have_css("scale", "-1 1")
-        await expect(on.locator(".icon")).to_have_css("scale", "none")
-        assert await overflowing(page) == []
-
-
 async def test_keys_and_a_drag_lead_through_jungo_with_no_round_trip_and_any_seat_can_be_taken(browser, app_stack):
     _, ann = app_stack.party("Ann", dm=True)
     table = app_stack.table(lost_by(app_stack, ann, "jungo", seed=1, rules="box"))

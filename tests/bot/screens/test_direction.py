@@ -1,9 +1,15 @@
 """‹ and › stand for the marks around a left-to-right run, « for those before a name, and ← for the line's own."""
 
+import io
+import re
+from functools import partial
+
 import pytest
 from matplotlib.ft2font import FT2Font
+from PIL import Image, ImageFont
 
 from bot.sandbox.markup import parse_html
+from bot.screens import charts
 from bot.screens.direction import directed
 from bot.screens.fitting import font_file, width_of
 from bot.screens.names import plain_name
@@ -47,3 +53,10 @@ def test_a_persian_label_is_measured_as_wide_as_it_is_drawn(label):
     face.set_size(140, 72)
     face.set_text(label)
     assert width_of(label) == pytest.approx(face.get_width_height()[0] / 640, abs=2)
+
+
+def test_a_chart_joins_persian_letters_where_pillow_cannot(monkeypatch):
+    monkeypatch.setattr(ImageFont, "truetype", partial(ImageFont.truetype, layout_engine=ImageFont.Layout.BASIC))
+    png = charts.charts_png([charts.Chart("پیشبینی", "", [(0, 0), (1, 1)], 0)])
+    title = Image.open(io.BytesIO(png)).convert("L").crop((0, 0, 1080, 80)).point(lambda shade: shade < 200)
+    assert re.fullmatch("0+1+0+", "".join(map(str, title.getprojection()[0])))
