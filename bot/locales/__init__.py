@@ -15,7 +15,7 @@ from engine.games import GAMES
 log = logging.getLogger(__name__)
 
 _HERE = Path(__file__).parent
-_ICON = re.compile(r"^\W+ ")
+_ICON = re.compile(r"^\W+\s")
 _FORMER_CODES = {"in": "id"}  # Android still reports this one
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, *sorted({path.parent.name for path in _HERE.glob("*/*.ftl")} - {ENGLISH}))
@@ -34,7 +34,7 @@ class Texts:
         functions: dict[str, Any] = {
             "GAMES": lambda: len(GAMES),
             "TITLE": lambda game: self(f"game-{game}"),
-            "LABEL": lambda key: _ICON.sub("", (self if buttons == language and not in_app else texts(buttons))(key)),
+            "LABEL": lambda key: without_icon((self if buttons == language and not in_app else texts(buttons))(key)),
             "GAME": lambda number: self.names_of([*GAMES][int(number)])[0],
         }
         self._bundle = FluentBundle([locale], functions=functions, use_isolating=False)
@@ -102,6 +102,10 @@ def app_texts(language: str) -> str:
     """The Fluent source of the texts that the app words by itself, with English for those that a language lacks."""
     entries = _entries(ENGLISH) | entries_in(files_of(language))
     return source_of((key for key in entries if key.startswith(("app-", "game-", "pitch-", "review-at-"))), entries)
+
+
+def without_icon(label: str) -> str:
+    return _ICON.sub("", label)
 
 
 def language_of(code: str | None) -> str:

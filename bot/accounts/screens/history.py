@@ -5,7 +5,8 @@ from datetime import UTC, datetime
 from typing import Literal, NamedTuple
 
 from bot.accounts.buttons import HistoryButton
-from bot.locales import Texts
+from bot.locales import Texts, without_icon
+from bot.screens.fitting import fitting_rows
 from bot.screens.pages import Page
 from bot.screens.parts import Button, Keyboard, Screen, button, deep_link, lines, paragraphs
 from bot.screens.wording import html_names_by_id, local_time, signed
@@ -47,7 +48,7 @@ def games_screen(
         lines(t("history-rivals"), t("history-legend"), *at_a_glance) if at_a_glance else None,
     )
     keyboard = [[panel_button(each.number, each.view, each.title, t)] for each in running]
-    keyboard += (_afterwards(each, t, app_url) for each in past)
+    keyboard += (row for each in past for row in _afterwards(each, t, app_url))
     keyboard = (keyboard or game_buttons(t)) + _turning("games", page, t)
     if len(rivals) > _RIVALS_AT_A_GLANCE and at_a_glance:
         keyboard.append([button(t("button-all-rivals"), HistoryButton(verb="rivals", page=0))])
@@ -77,12 +78,16 @@ def _past_game(game: Listed, t: Texts) -> str:
     return lines(table_heading(game.number, view, game.title, t), f"{day} · {outcome}{change}")
 
 
-def _afterwards(game: Listed, t: Texts, app_url: str | None) -> list[Button]:
-    return [
-        *replay_row(game.view.game, game.view.id, app_url, f"{game.number}. {t('button-replay')}"),
-        table_button(game.view, f"{game.number}. {t('button-review')}", "review"),
-        table_button(game.view, f"{game.number}. {t('button-export')}", "export"),
-    ]
+def _afterwards(game: Listed, t: Texts, app_url: str | None) -> Keyboard:
+    def label(verb: str) -> str:
+        whole = t(f"button-{verb}")
+        # Three in a row have no room for both a number and an icon.
+        return f"{game.number}. {without_icon(whole) if app_url else whole}"
+
+    replay = replay_row(game.view.game, game.view.id, app_url, label("replay"))
+    review = table_button(game.view, label("review"), "review")
+    export = table_button(game.view, label("export"), "export")
+    return fitting_rows([*replay, review, export], 3)
 
 
 def _records(rivals: Mapping[int, Rival]) -> list[str]:

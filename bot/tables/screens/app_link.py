@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from bot.games import APP_GAMES, game_title
 from bot.locales import Texts
-from bot.screens.parts import BotAddress, Button, Screen, deep_link
+from bot.screens.fitting import fitting_rows
+from bot.screens.parts import BotAddress, Button, Keyboard, Screen, deep_link
 from bot.tables.buttons import TableButton
 from engine.tables import TableView
 
@@ -52,7 +53,9 @@ def _with_way_to_replay(screen: Screen, view: TableView, t: Texts, bot: BotAddre
         link = _link(REPLAY + view.id, TableButton(verb="replay", table_id=view.id), bot)
         way = [] if view.for_spectator else [Button(t("button-replay"), url=link)]
     export = TableButton(verb="export", table_id=view.id).pack()
-    rows = [[*way, *row] if any(each.data == export for each in row) else row for row in screen.keyboard]
+    rows: Keyboard = []
+    for row in screen.keyboard:
+        rows += fitting_rows([*way, *row], 3) if any(each.data == export for each in row) else [row]
     return replace(screen, keyboard=rows)
 
 
