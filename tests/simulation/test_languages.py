@@ -9,7 +9,7 @@ from babel import Locale
 from fluent.syntax import ast as ftl
 
 from bot.competitions.screens.zones import city, known_zones
-from bot.locales import LANGUAGES, names_in, texts
+from bot.locales import LANGUAGES, Texts, names_in, texts
 from bot.screens.direction import directed
 from bot.screens.fitting import fits
 from engine.competitions.live.model import Event
@@ -110,14 +110,16 @@ def english_only(language):
 
 @pytest.mark.long
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("scene", SCENES)
-async def test_a_scene_has_whole_labels_and_answers_and_no_english(sim, scene, language):
-    shown = await tour(sim, scene, language)
-    assert len(shown) > 10
+def test_the_tour_shows_every_button_with_whole_labels_and_answers_and_no_english(redis_url, monkeypatch, language):
+    worded, word = set(), Texts.__call__
+    monkeypatch.setattr(Texts, "__call__", lambda t, key, /, **values: worded.add(key) or word(t, key, **values))
+    shown = [each for scene in SCENES for each in tour(redis_url, scene, language)]
+    # Owners' buttons are not translated, and only the page has Offer to stop.
+    unseen = {key for key in messages("en") if re.match("button-(?!adm|announce|offer-stop)", key)} - worded
     cut = {(label, len(row)) for each in shown for row in each.keyboard for label in row if not fits(label, len(row))}
+    cut = {(label, columns) for label, columns in cut if re.search(r"[^\W\d]", label)}  # cards have no language
     unmarked = {each.text for each in shown if each.where == "answer" and directed(each.text) != each.text}
     full = {each.text for each in shown if each.where == "answer" and len(each.text) > 197}
-    said = re.sub(r"<[^>]+>|[/@]\w+|&\w+;|--- .*", " ", MARKS.sub("", "\n".join(map(str, shown))))
-    cut = {(label, columns) for label, columns in cut if re.search(r"[^\W\d]", label)}  # cards have no language
-    faults = [*cut, *unmarked, *full, *words_in(said) & english_only(language)]
+    said = re.sub(r"\S+\.json|<[^>]+>|[/@]\w+|&\w+;|--- .*", " ", MARKS.sub("", "\n".join(map(str, shown))))
+    faults = [*unseen, *cut, *unmarked, *full, *words_in(said) & english_only(language)]
     assert not faults, str(faults)
