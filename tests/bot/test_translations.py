@@ -15,6 +15,7 @@ from bot.delivery.profile import descriptions
 from bot.locales import LANGUAGES, app_texts, language_of, passing_texts, texts
 from bot.locales.sources import entries_in, files_of
 from bot.screens.direction import directed
+from engine.tables.lobby import COMPUTER_NAMES
 from tests import translations
 from tests.support.wording import EACH_LANGUAGE, entries, messages, nodes, variables
 
@@ -24,6 +25,15 @@ each_language = pytest.mark.parametrize("language", EACH_LANGUAGE)
 
 def selector_keys(choice):
     return {each.key.name for each in choice.variants if isinstance(each.key, ftl.Identifier)}
+
+
+def cases_in(node):
+    return {key for choice in nodes(node, ftl.SelectExpression) for key in selector_keys(choice)} - PLURALS
+
+
+def sentences_in(node):
+    """Only those that begin with a capital, as a command's example is typed in English."""
+    return {each.value for each in nodes(node, ftl.TextElement) if re.search(r"[A-Z][a-z]* (?:[a-z]+ ){2}", each.value)}
 
 
 def tags_in(node):
@@ -66,8 +76,13 @@ def faults_of(message, own, language):
         yield "a tag that English does not have"
     if not all(map(is_balanced, nodes(message, ftl.Pattern))):
         yield "unbalanced tags"
-    if calls_in(message, "LABEL") - english.keys():
+    labels, russian = calls_in(with_quoted(message, own), "LABEL"), messages("ru")[message.id.name]
+    if labels - english.keys() or (calls_in(model, "LABEL") & calls_in(russian, "LABEL")) - labels:
         yield "LABEL"
+    if message.id.name != "computer-name" and cases_in(message) - cases_in([model, russian]):
+        yield "a case that is never chosen"
+    if language != "en" and sentences_in(message) & sentences_in(model):
+        yield "left in English"
     if {each.id.name for each in nodes(message, ftl.FunctionReference)} - {"LABEL", "TITLE", "GAME", "GAMES", "NUMBER"}:
         yield "an unknown function"
     if {f"-{each.id.name}" for each in nodes(message, ftl.TermReference)} - own.keys():
@@ -77,9 +92,9 @@ def faults_of(message, own, language):
     # The default variant serves for one category. Spanish and Portuguese have a further one only for millions.
     needed = {Locale(language).plural_form(count) for count in range(200)}
     # In some cases of a noun, "few" and "many" are one form. Russian, which has tests of its own, shows where.
-    russian = [*map(selector_keys, nodes(messages("ru")[message.id.name], ftl.SelectExpression))]
+    shortened = [*map(selector_keys, nodes(russian, ftl.SelectExpression))]
     for choice in nodes(message, ftl.SelectExpression):
-        if (keys := selector_keys(choice)) in russian and "few" in needed:
+        if (keys := selector_keys(choice)) in shortened and "few" in needed:
             continue
         exact = {int(each.key.value) for each in choice.variants if isinstance(each.key, ftl.NumberLiteral)}
         lacking = needed - keys - {"one"} if 1 in exact and "few" not in needed else needed - keys
@@ -111,6 +126,9 @@ def test_no_text_is_faulty(language):
         ("geier-to-come = <u>{ $prizes }</u>", "a tag"),
         ("geier-your-bid = <b>{ $card }", "unbalanced"),
         ('refusal-join-first = { LABEL("button-joint") }', "LABEL"),
+        ("refusal-join-first = Натисніть «Граю»", "LABEL"),
+        ("app-level = { $level ->\n [lehkyi] легкий\n *[medium] середній\n }", "a case"),
+        ("refusal-no-rematch = This game has no rematch.", "left in English"),
         ("puzzled = { -Many }", "an undefined term"),
         ("jungo-cards = { $count } { $count ->\n [one] карта\n *[other] карт\n }", "plural"),
         ("no-such-key = Привіт", "English has no"),
@@ -119,6 +137,13 @@ def test_no_text_is_faulty(language):
 def test_each_kind_of_fault_is_found(source, fault):
     [message] = FluentParser().parse(source).body
     assert [each[: len(fault)] for each in faults_of(message, {}, "uk")] == [fault]
+
+
+@each_language
+def test_every_computer_has_a_name_of_its_own(language):
+    names = {texts(language)("computer-name", name=name) for name in COMPUTER_NAMES}
+    assert len(names) == len(COMPUTER_NAMES)
+    assert language == "en" or len(names & {*COMPUTER_NAMES}) < len(names) / 2  # a few animals are called alike
 
 
 @each_language

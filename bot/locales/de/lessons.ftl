@@ -1,4 +1,3 @@
-button-learn = 🎓 Lernen
 button-learn-game = 🎓 { $game } lernen
 button-guided-deal = 🎓 Lernpartie
 button-real-game = Echte Partie spielen

@@ -1,4 +1,3 @@
-button-learn = 🎓 Learn
 button-learn-game = 🎓 Learn { $game }
 button-guided-deal = 🎓 Guided deal
 button-real-game = Play a real game

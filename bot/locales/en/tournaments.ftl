@@ -126,7 +126,7 @@ crosstable-struck = not counted: under half the games were played
 ## In a player's DM
 
 entrant-invited = You played last time. Will you play again?
-entrant-not-entered = You aren't on the list. To play after all, tap Join in the group.
+entrant-not-entered = You aren't on the list. To play after all, sign up in the group.
 entrant-entered = You're on the list. I'll ask you to check in { $time } before the start.
 entrant-check-in = 🔔 <b>Check in now</b>, or it will start without you.
 entrant-checked-in = ✅ You're checked in. Your cards will come here.

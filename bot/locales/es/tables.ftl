@@ -18,6 +18,20 @@ computer-name =
         [Wolf] Lobo
         [Bison] Bisonte
         [Magpie] Urraca
+        [Tiger] Tigre
+        [Falcon] Halcón
+        [Walrus] Morsa
+        [Elk] Alce
+        [Hare] Liebre
+        [Crane] Grulla
+        [Lemur] Lémur
+        [Gecko] Geco
+        [Robin] Petirrojo
+        [Seal] Foca
+        [Swan] Cisne
+        [Toucan] Tucán
+        [Zebra] Cebra
+        [Mole] Topo
        *[other] { $name }
     }
 seat-timed-out = ⌛ tiempo agotado

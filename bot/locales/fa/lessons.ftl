@@ -1,4 +1,3 @@
-button-learn = 🎓 آموزش
 button-learn-game = 🎓 آموزش { $game }
 button-guided-deal = 🎓 دست آموزشی
 button-real-game = بازی واقعی

@@ -1,4 +1,3 @@
-button-learn = 🎓 Belajar
 button-learn-game = 🎓 Belajar { $game }
 button-guided-deal = 🎓 Tutorial
 button-real-game = Main sungguhan

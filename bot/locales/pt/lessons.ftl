@@ -1,4 +1,3 @@
-button-learn = 🎓 Aprender
 button-learn-game = 🎓 Aprender { $game }
 button-guided-deal = 🎓 Tutorial
 button-real-game = Jogar pra valer

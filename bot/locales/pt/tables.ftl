@@ -18,6 +18,22 @@ computer-name =
         [Wolf] Lobo
         [Bison] Bisão
         [Magpie] Gralha
+        [Tiger] Tigre
+        [Falcon] Falcão
+        [Walrus] Morsa
+        [Elk] Alce
+        [Hare] Lebre
+        [Crane] Grou
+        [Lemur] Lêmure
+        [Gecko] Lagartixa
+        [Koala] Coala
+        [Llama] Lhama
+        [Robin] Sabiá
+        [Seal] Foca
+        [Swan] Cisne
+        [Toucan] Tucano
+        [Yak] Iaque
+        [Mole] Toupeira
        *[other] { $name }
     }
 seat-timed-out = ⌛ tempo esgotado

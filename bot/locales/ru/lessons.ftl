@@ -1,4 +1,3 @@
-button-learn = 🎓 Обучение
 button-learn-game = 🎓 Обучение: { $game }
 button-guided-deal = 🎓 Обучение
 button-real-game = Сыграть по-настоящему

@@ -1,4 +1,3 @@
-button-learn = 🎓 Навчання
 button-learn-game = 🎓 Навчання: { $game }
 button-guided-deal = 🎓 Навчання
 button-real-game = Зіграти справжню партію
