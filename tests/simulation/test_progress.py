@@ -1,6 +1,7 @@
 """The record against each level, accuracy, and the offer of the next level, as a player meets them."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -129,7 +130,7 @@ async def test_stats_that_are_too_long_for_a_caption_lose_neither_words_nor_grap
     record, games = LevelRecord(played=300, won=150, won_with_hints=100, unfinished=100), reviewed([70] * 20)
     own = GameProgress(levels=dict.fromkeys(["easy", "medium", "hard"], record), duels=games, larger_tables=games)
     words, graph = await stats_with(sim, own, language, rated=1)
-    assert words.text.count("70%") == 4 and not words.photo and graph.photo
+    assert len(re.findall(r"70\s?%", words.text)) == 4 and not words.photo and graph.photo
 
 
 @pytest.mark.parametrize("language", EACH_LANGUAGE)

@@ -104,15 +104,15 @@ rules-more-jungo = Zusatzregeln, Gruppenspiel ›
 rules-page-jungo =
     Wer zuerst alle Karten los ist, gewinnt. <b>Umstecken darfst du deine Karten nie.</b>
 
-    Bist du dran, spielst du aus oder ziehst.
+    Am Zug spielst du aus oder ziehst.
 
-    <b>Spiel</b> eine Karte oder benachbarte mit gleichem Wert, um die Auslage auf dem Tisch zu schlagen. Mehr Karten gewinnen immer: <code>2 2 2</code> schlägt <code>7 7</code>. Bei gleich vielen gewinnt der höhere Wert. Eine Doppelkarte wie <code>5|6</code> gilt als einer ihrer Werte.
+    <b>Spiel</b> eine Karte oder benachbarte mit gleichem Wert, um die Auslage zu schlagen. Mehr Karten gewinnen immer: <code>2 2 2</code> schlägt <code>7 7</code>. Bei gleich vielen gewinnt der höhere Wert. Eine Doppelkarte wie <code>5|6</code> gilt als 5 oder 6.
 
     Die Lücke in deiner Hand schließt sich. <b>Nimm</b> die geschlagenen Karten und steck sie beliebig ein, oder <b>leg sie ab</b>.
 
     <b>Zieh</b> eine Karte, auch wenn du spielen könntest, und steck sie beliebig ein.
 
-    Schlägt bis zu deinem nächsten Zug niemand deine Karten, wird abgeräumt, und du spielst neu aus.
+    Schlägt dich bis zu deinem Zug niemand, wird abgeräumt, und du spielst neu aus.
 rules-page-jungo-more =
     Die <b>Zusatzregeln</b> 📜 lassen sich vor dem Geben wählen. Eine gerade gezogene Karte darfst du dann auch ablegen oder sofort spielen, allein oder mit einer Reihe ihres Werts, wenn das die Auslage schlägt. Dann rufst du <b>Jungo!</b>
 
@@ -123,7 +123,7 @@ rules-page-jungo-more =
 
     Um Karten und Plätze genau zu wählen, tippe auf <b>Meine Karten</b> und spiel in unserem privaten Chat.
 
-    Ist jemand alle Karten los, gilt für die Übrigen: je weniger Karten, desto besser der Platz.
+    Ist jemand fertig, gilt für den Rest: je weniger Karten, desto besser.
 rules-more-jungo-in-app = Zusatzregeln, Spiel am Tisch ›
 rules-page-jungo-more-in-app =
     Die <b>Zusatzregeln</b> 📜 lassen sich vor dem Geben wählen. Eine gerade gezogene Karte darfst du dann auch ablegen oder sofort spielen, allein oder mit einer Reihe ihres Werts, wenn das die Auslage schlägt. Dann rufst du <b>Jungo!</b>
@@ -133,7 +133,7 @@ rules-page-jungo-more-in-app =
     • Eine neue Karte verschiebst du mit dem Finger oder tippst auf ihren Platz.
     • Tippe auf die Ablage, um die abgelegten und die bekannten Karten zu sehen.
 
-    Ist jemand alle Karten los, gilt für die Übrigen: je weniger Karten, desto besser der Platz.
+    Ist jemand fertig, gilt für den Rest: je weniger Karten, desto besser.
 lesson-jungo-1 = Die Buttons unten sind deine Hand: Ist sie leer, gewinnst du. Umstecken geht nicht, also trennt die 7 deine 3er. Eine höhere Karte schlägt die 2: Spiel die <b>7</b>.
 lesson-jungo-1-hint = Das ist erlaubt, aber deine 3er blieben getrennt. Spiel die 7 zwischen ihnen.
 lesson-jungo-2 = Die Lücke ist zu, und deine 3er sind jetzt eine Reihe: Du kannst sie zusammen spielen. Die geschlagene 2 passt zu keiner deiner Karten, also <b>Ablegen</b>.

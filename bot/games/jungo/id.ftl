@@ -111,18 +111,18 @@ rules-page-jungo =
     
     Pada giliranmu, main atau tarik kartu.
     
-    <b>Mainkan</b> satu kartu, atau deret kartu senilai yang berdampingan, untuk mengalahkan kartu di meja. Kartu lebih banyak selalu menang: <code>2 2 2</code> mengalahkan <code>7 7</code>. Jika sama banyak, nilai lebih tinggi menang. Kartu ganda seperti <code>5|6</code> bisa jadi salah satu nilainya.
+    <b>Mainkan</b> satu kartu, atau deret senilai yang berdampingan, untuk mengalahkan kartu di meja. Kartu lebih banyak selalu menang: <code>2 2 2</code> mengalahkan <code>7 7</code>. Jika sama banyak, nilai lebih tinggi menang. Kartu ganda seperti <code>5|6</code> bisa jadi 5 atau 6.
     
     Celah di tanganmu lalu menutup. <b>Ambil</b> kartu yang kamu kalahkan dan taruh di mana saja, atau <b>buang</b>.
     
     <b>Tarik</b> kartu, sekalipun kamu bisa main, dan taruh di mana saja.
     
-    Jika sampai giliranmu berikutnya tak ada yang mengalahkan kartumu, meja dikosongkan dan kamu yang membuka.
+    Jika kartumu tak kalah sampai giliranmu lagi, meja dikosongkan dan kamu membuka.
 rules-page-jungo-more =
     <b>Aturan lanjutan</b> 📜 bisa dipilih sebelum kartu dibagikan. Kartu yang baru kamu tarik juga boleh dibuang, atau langsung dimainkan, sendiri atau bersama deret senilai, asalkan mengalahkan kartu di meja. Itulah berseru <b>Jungo!</b>
     
     <b>Di grup</b> kamu bisa main di papan:
-    • <b>Intip</b> menampilkan kartumu hanya untukmu.
+    • <b>Intip</b> membuka kartumu hanya bagimu.
     • <b>1 sampai 8</b> memainkan deret terpanjangmu dengan nilai itu.
     • <b>Tarik</b> dan <b>Ambil</b> menaruh kartu di samping yang senilai.
     
