@@ -86,7 +86,7 @@ async def test_the_running_bot_has_menus_by_scope_and_language(stack, tg):
     def menu(user, chat):
         return {entry["command"]: entry["description"] for entry in profile.menu_for(tg, user, chat)}
 
-    assert menu(admin, group).keys() - menu(member, group).keys() == {"settings", "tournament", "league"}
+    assert menu(admin, group).keys() - menu(member, group).keys() == {"settings", "tournament", "league", "arena"}
     assert "top" in menu(member, group).keys() - menu(member, tg.dm(member)).keys()
     assert "forgetme" in menu(member, tg.dm(member)).keys() - menu(admin, group).keys()
     assert menu(dasha, tg.dm(dasha))["play"] == "Выбрать игру"

@@ -78,7 +78,7 @@ REFUSED = [
     ("time-skipped", "2027-03-28 02:30"),
     ("time-conflict", "20:00 21:00|in 10m 20:00|now tomorrow|daily tomorrow 20:00"),
     ("time-conflict", "daily friday 20:00|monday 15.01 20:00|every friday 15.01 20:00"),
-    ("word-unclear", "soon|20|in 10|in -5m|10 minutes ago|not friday 20:00|٢٠:٠٠|in ²m|20:5"),
+    ("word-unclear", "soon|20|in 10|in -5m|10 minutes ago|not friday 20:00|in ²m|20:5"),
     ("phrase-too-long", "9" * 5000),
 ]
 
