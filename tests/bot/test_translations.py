@@ -111,6 +111,7 @@ def by_key(found):
     return {kinds[type(each)] + each.id.name: each for each in found if type(each) in kinds}
 
 
+@pytest.mark.long
 @each_language
 def test_no_text_is_faulty(language):
     own = by_key(entries(language))
