@@ -20,6 +20,7 @@ T = TypeVar("T")
 ChangeFeed = Callable[[], AsyncIterator[list[str]]]  # subscribes to the keys that commits write
 
 _AT_ONCE = 100  # pages. No move is made while they are read
+_NEWS_SECONDS = 0.005  # a commit's news and its own page's wish to see it then make one read
 _RECONNECT_SECONDS = 0.5
 
 
@@ -69,8 +70,9 @@ class Hub(Generic[T]):
     async def refresh(self, subscription: Subscription[T]) -> None:
         """Keeps a subscription current from now on, and returns once it has been read afresh and delivered."""
         self._subscriptions.add(subscription)
-        self._mark([subscription])
-        self._stale[subscription].append(done := asyncio.get_running_loop().create_future())
+        loop = asyncio.get_running_loop()
+        self._stale.setdefault(subscription, []).append(done := loop.create_future())
+        loop.call_later(_NEWS_SECONDS, self._wake_if_stale)
         await done
 
     def drop(self, subscription: Subscription[T]) -> None:
@@ -81,6 +83,10 @@ class Hub(Generic[T]):
     def _mark(self, subscriptions: Iterable[Subscription[T]]) -> None:
         for subscription in subscriptions:
             self._stale.setdefault(subscription, [])
+            self._woken.set()
+
+    def _wake_if_stale(self) -> None:
+        if self._stale:
             self._woken.set()
 
     async def _listen(self) -> None:
@@ -102,8 +108,8 @@ class Hub(Generic[T]):
 
     async def _keep_reading(self) -> None:
         while await self._woken.wait():
-            # The pages are chosen only now, so that they include those of the commit that has had its turn before.
             async with self._store.turn:
+                await asyncio.sleep(0)  # so that whoever has just committed can join this read
                 batch = {each: self._stale.pop(each) for each in list(islice(self._stale, _AT_ONCE))}
                 if not self._stale:
                     self._woken.clear()
