@@ -19,6 +19,7 @@ from engine.tables.coach import Review, Verdict, review_id
 def replay_frame(context: Context, table: PastTable) -> wire.ReplayFrame:
     view, t = view_of(table, context.now, context.request.chat_id), context.t
     review = context.tx.get(Review, review_id(table.id, view.own.number)) if view.own else None
+    review = None if review and review.done and review.lacks_puzzles else review
     return {
         "type": "replay",
         "language": t.language,

@@ -1,4 +1,4 @@
-"""The migration's tasks that wait until every document is in today's format: lists, ratings, reviews and screens."""
+"""The migration's tasks that must wait until every document is in today's format: lists, ratings and screens."""
 
 from collections.abc import Iterator
 from typing import cast
@@ -17,10 +17,8 @@ from engine.people.model import Departure, User
 from engine.ratings.groups import GroupRanking, GroupRecord
 from engine.ratings.model import Stats
 from engine.ratings.storing import enter_in_stats
-from engine.store import LIVE, Forgetting, Notice, Posted, ScreenId, Transaction, in_background, keys
+from engine.store import LIVE, Forgetting, Posted, ScreenId, Transaction, in_background, keys
 from engine.tables import PastTable, Table
-from engine.tables.coach import Review
-from engine.tables.coaching import review_work
 from engine.tables.storing import redraw_in_bulk, screen_of
 
 BATCHES_DONE = f"{keys.PREFIX}migration:batches-done"
@@ -34,7 +32,7 @@ def note(tx: Transaction, kind: str, old: Json) -> None:
 
 def _tasks(tx: Transaction, kind: str, old: Json) -> Iterator[tuple[str, float]]:
     """Yields the tasks for an old document, each with its sort key."""
-    if kind in ("table", "event", "league", "past-event", "forgetting", "review"):
+    if kind in ("table", "event", "league", "past-event", "forgetting"):
         yield kind, 0
     elif kind == "roster":
         yield "ranking", 0  # before any game is entered in it
@@ -74,8 +72,6 @@ def carry_out(tx: Transaction, batch: list[str]) -> None:
             tx.command("ZADD", keys.FORGOTTEN, request.asked_at, mark_of(request.id))
         elif task == "ranking" and (ranked := tx.get(GroupRanking, ref)):
             _copy_ratings(tx, ranked)
-        elif task == "review" and (review := tx.get(Review, ref)):
-            _renew_review(tx, review)
         elif task == "history" and (game := tx.get(PastTable, ref)):
             enter_in_histories(tx, game)
         elif task == "stats" and (game := tx.get(PastTable, ref)):
@@ -103,15 +99,6 @@ def _copy_ratings(tx: Transaction, ranked: GroupRanking) -> None:
             for user_id, record in records.items()
         }
     tx.put(ranked)
-
-
-def _renew_review(tx: Transaction, old: Review) -> None:
-    """An old review has no puzzles, so a replay would mark no mistake. It is made again now if somebody awaits it."""
-    if old.done and tx.get(Notice, f"review:{old.id}") is None:
-        tx.delete(Review, old.id)
-    else:
-        tx.put(Review(id=old.id, table_id=old.table_id, seat=old.seat))
-        tx.set_due(review_work(old.id), tx.now)
 
 
 def _redraw(tx: Transaction, table: Table) -> None:

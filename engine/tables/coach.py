@@ -103,6 +103,11 @@ class Review(Document):
         """By step, in the order played."""
         return {verdict.step: verdict.puzzle for verdict in self.verdicts if verdict.puzzle}
 
+    @property
+    def lacks_puzzles(self) -> bool:
+        """Whether it was stored by a release that had none. It still serves the chat, but not a replay."""
+        return any(each.cost > 0 for each in self.verdicts) and not self.puzzles
+
     def add(self, choice: Choice, advice: Advice, seats: int) -> None:
         """Judges the next move."""
         self.verdicts.append(verdict := judge(choice, advice))

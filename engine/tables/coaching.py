@@ -29,7 +29,7 @@ def ask_for_review(tx: Transaction, table: PastTable, seat: int, to_chat: bool =
     """Starts a review. Asking again starts no second job, and with `to_chat` sends a finished review anew."""
     table.origin.require_public(tx.now)
     review = tx.get(coach.Review, coach.review_id(table.id, seat))
-    if review is None:
+    if review is None or (review.done and review.lacks_puzzles and not to_chat):
         review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat, to_chat=to_chat)
         tx.put(review, REVIEW_SECONDS)
         tx.set_due(review_work(review.id), tx.now)

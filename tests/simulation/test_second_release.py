@@ -16,9 +16,9 @@ from engine.competitions.model import PastEvent
 from engine.migrations import migrate
 from engine.people.departures import mark_of
 from engine.people.model import User
-from engine.ratings.progress import Progress
 from engine.store import keys
 from engine.tables.coach import Review
+from engine.tables.coaching import ask_for_review
 from engine.tables.model import PastTable, Table
 from tests.chaos.check_keys import check_index, documents
 from tests.chaos.check_results import check_event
@@ -37,14 +37,14 @@ BACKUP = read_backup(FOLDER / "backup.json")
 HOUR, DAY = 3600, 24 * 3600
 
 
-async def upgrade(sim, down=1, without=()):
+async def upgrade(sim, down=1):
     """Today's product starts on the release's own Redis, so many seconds after that was killed."""
     sim.workers.kill()
     await sim.kill_bot()
     sim.store.redis.flushall()
     sim.clock.error += datetime.fromisoformat(BACKUP.taken_at).timestamp() + down - sim.clock.now()
     lay_out(BACKUP, sim.store.redis)
-    for command in [*TRANSIENT, *(("DEL", key) for key in without)]:
+    for command in TRANSIENT:
         sim.store.redis.execute_command(*command)
     with TemporaryDirectory() as folder:
         (path := Path(folder, "chats.json")).write_bytes(gzip.decompress((FOLDER / "chats.gz").read_bytes()))
@@ -94,20 +94,19 @@ async def test_what_was_waiting_is_sent_and_the_past_is_shown_as_the_release_did
     playing = ("Zelda", "Bruna")  # who are reminded of their turn at about this moment
     for title in sent.keys() - playing:
         assert sent[title] == sorted(SENT.get(title, [])), title
-    # The review that was waiting has been made again, and has given an accuracy, which the release did not know.
-    sim.store.transact(lambda tx: tx.delete(Progress, person(sim, "Annabel").id))
     for *question, answer in ANSWERS:
         assert await answer_to(sim, *question) == answer, question
-        await asyncio.sleep(2)  # or the group's budget would hold an answer back
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("is_awaited", [True, False])
-async def test_an_old_review_is_made_again_with_its_puzzles_if_it_is_awaited_and_otherwise_dropped(sim, is_awaited):
-    await upgrade(sim, without=[] if is_awaited else ["ig:notice:review:a2aad30d0f20:0"])
+async def test_an_old_review_is_kept_and_is_made_again_with_puzzles_once_a_replay_asks_for_it(sim):
+    await upgrade(sim)
     await asyncio.sleep(12)
-    reviews = documents(sim.store, Review)
-    assert [(each.done, bool(each.puzzles)) for each in reviews] == [(True, True)] * is_awaited
+    (old,) = documents(sim.store, Review)
+    assert (old.done, bool(old.mistakes), old.puzzles) == (True, True, {})
+    sim.store.transact(lambda tx: ask_for_review(tx, tx.get(PastTable, old.table_id), old.seat, to_chat=False))
+    await asyncio.sleep(12)
+    assert [(each.done, bool(each.puzzles)) for each in documents(sim.store, Review)] == [(True, True)]
 
 
 @pytest.mark.long
