@@ -29,6 +29,7 @@ def cost(games=10):
             while game.to_move:
                 for name, think in thinkers.items():
                     duel._solved.cache_clear()
+                    duel._followed.cache_clear()
                     start = time.process_time()
                     think(decision_for(game, 0))
                     if number:  # the first game loads the code and the weights

@@ -1,6 +1,7 @@
 """A broad family of bidding habits, and how well each explains what a rival has bid in this game.
 
-A habit sizes up the pot, aims at a card to match, leans high or low, and misses by more or less.
+A habit sizes up the pot, aims at a card to match, leans high or low, and misses by more or less. A row of
+habits holds its aim, fear, lean and miss, and whether it misses evenly.
 """
 
 from itertools import product
@@ -18,9 +19,19 @@ LEANS = {-2: 1, -1: 2, 0: 6, 1: 3, 2: 2, 3: 1}
 MISSES = {0.12: 1, 0.5: 1, 1.0: 1.5, 1.8: 1.5}
 LAPSE = 0.03  # any habit now and then bids any card
 
-HABITS = np.array([*product(range(AIMLESS), FEARS, LEANS, MISSES), (AIMLESS, 0, 0, 0)], np.float64)
-_weights = np.array([FEARS[fear] * LEANS[lean] * MISSES[miss] for _, fear, lean, miss in HABITS[:-1]])
+HABITS = np.array([*product(range(AIMLESS), FEARS, LEANS, MISSES, [0]), (AIMLESS, 0, 0, 0, 0)], np.float64)
+_weights = np.array([FEARS[fear] * LEANS[lean] * MISSES[miss] for _, fear, lean, miss, _ in HABITS[:-1]])
 HABIT_PRIOR = np.append(0.88 * _weights / _weights.sum(), 0.12)
+
+# A routine is a habit with round numbers, which strays evenly up to so many cards and never further.
+_AIMS = {BY_RANK_LEFT: 3, BY_RANK: 1, BY_SIZE: 1, BY_SIZE_PLUS: 1}
+_ROUND_FEARS = {-1: 1, 1: 5, 2: 1}
+_ROUND_LEANS = {-DECK: 0.1, -4: 0.5, -2: 0.5, -1: 1, 0: 10, 1: 3, 2: 1.5, 3: 0.5, DECK: 0.1}
+_STRAYS = {0: 3, 1: 3, 2: 3, 3: 1.5, 4: 0.5}
+_choices = list(product(_AIMS.items(), _ROUND_FEARS.items(), _ROUND_LEANS.items(), _STRAYS.items()))
+ROUTINES = np.array([(aim, fear, lean, stray + 0.5, 1) for (aim, _), (fear, _), (lean, _), (stray, _) in _choices])
+_weights = np.array(_choices)[:, :, 1].prod(axis=1)
+ROUTINE_PRIOR = _weights / _weights.sum()
 
 DRIFT = 0.02  # the chance in each round that a player changes style
 
@@ -31,7 +42,8 @@ def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
     mixes = np.zeros((len(positions), DECK))
     cards = np.empty(DECK + 1, np.int64)
     for row, at in enumerate(positions):
-        aim, fear, lean, miss = habits[row, 0], habits[row, 1], habits[row, 2], habits[row, 3]
+        aim, fear, lean, miss, evenly = habits[row]
+        lapse = LAPSE / 5 if evenly else LAPSE
         size = 0
         for card in range(DECK):
             cards[size] = card
@@ -52,18 +64,21 @@ def habit_mixes(positions: Ints, seat: int, habits: Floats) -> Floats:
                 up_to = (place + 1) / size
             else:
                 border = place + 0.5 if aim == BY_RANK_LEFT else (cards[place] + cards[place + 1]) / 2
-                up_to = 1 / (1 + np.exp((target - border) / miss))
-            mixes[row, cards[place]] = (1 - LAPSE) * (up_to - lower) + LAPSE / size
+                past = (target - border) / miss
+                up_to = min(max(0.5 - past / 2, 0.0), 1.0) if evenly else 1 / (1 + np.exp(past))
+            mixes[row, cards[place]] = (1 - lapse) * (up_to - lower) + lapse / size
             lower = up_to
     return mixes
 
 
 class Reading:
-    """The posterior over one rival's style: `HABITS`, then the caller's own styles, of which the last is sound."""
+    """The posterior over one rival's style: `HABITS`, `ROUTINES`, then the caller's own. The last is sound."""
 
-    def __init__(self, seat: int, own_priors: list[float]) -> None:
-        self._seat = seat
-        self._prior = self._weights = np.append((1 - sum(own_priors)) * HABIT_PRIOR, own_priors)
+    def __init__(self, seat: int, own_priors: list[float], routine: float = 0.0) -> None:
+        """`routine` is the share of the other styles' prior that goes to `ROUTINES`."""
+        self._seat, self._habits = seat, np.vstack([HABITS, ROUTINES]) if routine else HABITS
+        prior = np.append((1 - routine) * HABIT_PRIOR, routine * ROUTINE_PRIOR)[: len(self._habits)]
+        self._prior = self._weights = np.append((1 - sum(own_priors)) * prior, own_priors)
         self._mixes = np.empty(0)
 
     @property
@@ -78,7 +93,7 @@ class Reading:
 
     def expect(self, position: Ints, own_mixes: Floats) -> Floats:
         """How often the rival will bid each card, if its style is not the sound one."""
-        by_habit = habit_mixes(np.tile(position, (len(HABITS), 1)), self._seat, HABITS)
+        by_habit = habit_mixes(np.tile(position, (len(self._habits), 1)), self._seat, self._habits)
         self._mixes = np.vstack([by_habit, own_mixes])
         expected: Floats = np.einsum("h,hc->c", self._weights[:-1], self._mixes[:-1]) / self.habitual
         return expected

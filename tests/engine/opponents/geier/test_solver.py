@@ -5,7 +5,7 @@ import pytest
 
 from engine.games import decision_for
 from engine.opponents.geier import duel
-from engine.opponents.geier.positions import story_of
+from engine.opponents.geier.positions import cards_of, story_of
 from engine.opponents.geier.solver import exact_chances, solve
 from tests.engine.opponents.geier.play import copycat, rounds_of
 
@@ -74,18 +74,30 @@ def test_the_solved_mix_gets_exactly_its_value_against_a_best_response(cards, co
         assert chance == pytest.approx(duel.matrix_of(position_of(game)).value, abs=1e-4)
 
 
-@pytest.mark.parametrize(("on_habits", "on_aimless"), [(0, 0), (0.03, 0), (0.015, 0.015)])
-def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stakes(on_habits, on_aimless, monkeypatch):
-    stake = on_habits + on_aimless
-    monkeypatch.setattr(duel, "STAKE", on_habits)
-    monkeypatch.setattr(duel, "AIMLESS_STAKE", on_aimless)
-    monkeypatch.setattr(duel, "RAMP", 1)
+@pytest.mark.parametrize("stake", [0, 0.01, duel.STAKE])
+def test_a_rival_who_knows_how_hard_adapts_gains_no_more_than_the_stake(stake, monkeypatch):
+    monkeypatch.setattr(duel, "STAKE", stake)
+    monkeypatch.setattr(duel, "_followed", duel._followed.__wrapped__)  # its cache knows only the usual stake
 
     def from_four_cards(positions, bids):
         return duel.adapted_mix(positions[11:], bids[11:])
 
     for game in open_endgames(4, 1):
         assert against_best_response(game, from_four_cards) >= duel.matrix_of(position_of(game)).value - stake - 1e-4
+
+
+def test_a_bid_risks_at_most_a_share_of_the_stake_and_of_what_hard_was_given():
+    excesses = []
+    for rival in ("random", "easy", "medium", copycat):
+        positions, bids = story_of(decision_for(list(rounds_of(["medium", rival], 1))[14], 0))
+        duellist, given = duel.Duellist(), 0
+        for position, (_, answer) in zip(positions, bids, strict=False):
+            matrix = duel.matrix_of(position)
+            gains = duellist.mix(position) @ matrix.payoffs - matrix.value
+            excesses.append(-gains.min() - 0.7 * (0.035 + given))
+            given += gains[cards_of(position, 1).searchsorted(answer)]
+            duellist = duellist.after(answer)
+    assert max(excesses) == pytest.approx(0, abs=0.002)
 
 
 def test_the_network_agrees_with_the_exact_solver_where_they_meet():
