@@ -82,6 +82,7 @@ def test_between_backups_nothing_is_asked_of_redis(host):
     assert host.store.redis.info("stats")["total_commands_processed"] == 1  # the reset
 
 
+@pytest.mark.long
 def test_the_first_of_each_of_four_weeks_and_four_months_is_kept_too(host):
     host.run(125 * DAY, DAY)
     months, weeks = ["0201", "0301", "0401"], ["0412", "0419", "0426"]
@@ -169,6 +170,7 @@ def test_of_two_bots_on_one_folder_one_makes_it(host):
     assert host.days() == [] and not host.status.failing
 
 
+@pytest.mark.long
 def test_the_bot_makes_them_even_while_telegram_is_away(tmp_path, store):
     store.redis.set("ig:table:1", "in play")
     settings = {"BOT_TOKEN": "42:made-up", "REDIS_URL": PrivateRedis(tmp_path / "redis").url}

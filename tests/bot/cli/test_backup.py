@@ -30,6 +30,7 @@ from tests.support.backups import contents, read_backup
 REAL = {"BOT_TOKEN": "123:made-up"}
 
 
+@pytest.mark.long
 def test_a_running_service_is_backed_up_and_restored_to_a_stopped_one(tmp_path):
     with PrivateRedis(tmp_path / "data/redis") as server, Redis.from_url(server.url) as redis:
         redis.set("ig:table:1", "in play")
@@ -159,6 +160,7 @@ def test_only_an_earlier_backup_of_the_same_store_is_replaced_unasked(folder, st
         assert read_backup(folder / name).lineage == lineage_of(store.redis)
 
 
+@pytest.mark.long
 def test_the_sandbox_does_not_replace_the_real_bots_backup(tmp_path):
     for name in ("redis", "sandbox"):
         with PrivateRedis(tmp_path / "data" / name) as server, connected(server.url) as store:

@@ -167,6 +167,7 @@ async def test_what_a_managed_redis_leaves_out_is_tried(check, monkeypatch, is_r
     assert failure and f"FAIL {line}" in printed
 
 
+@pytest.mark.long
 def test_a_stop_that_a_finaliser_swallowed_during_the_start_still_stops_the_bot(check, tmp_path):
     script = "import bot.cli.app, bot.cli.errors as errors; errors.signals_received.append(15); bot.cli.app.main()"
     settings = environment(tmp_path, BOT_TOKEN="42:made-up", REDIS_URL=check.redis_url)

@@ -44,6 +44,7 @@ def test_the_sandbox_starts_again_after_a_kill_and_stops_cleanly(tmp_path):
     assert [folder.name for folder in (tmp_path / "data").iterdir()] == ["sandbox"]
 
 
+@pytest.mark.long
 async def test_a_refused_token_stops_everything_with_one_line(tmp_path):
     async with Sandbox() as tg:
         settings = {"BOT_TOKEN": "42:revoked", "TELEGRAM_API_URL": tg.url, "IGROTEKA_WORKERS": "1"}
