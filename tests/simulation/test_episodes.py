@@ -1,5 +1,6 @@
 """A few seeded episodes of the long run, and proof that its checks can fail."""
 
+import asyncio
 import math
 from functools import partial
 
@@ -16,6 +17,7 @@ from tests.simulation.app.port import ADDRESS, Port
 from tests.simulation.episode import episode
 from tests.simulation.faults import Faults
 from tests.simulation.parties import Club
+from tests.simulation.people import PROMPT
 from tests.simulation.product import simulate
 
 pytestmark = pytest.mark.long
@@ -30,8 +32,21 @@ def is_caught(redis_url, kind, scenario, **settings):
     return any(violation.startswith(kind) for outcome in outcomes for violation in outcome.violations)
 
 
-def with_outages_of(monkeypatch, seconds):
-    monkeypatch.setattr(Faults, "_kinds", lambda faults: [faults._kill_bot])
+def with_outages_in_jungo_turns(monkeypatch, seconds):
+    """One tap during an outage counts whatever the clock does, but a turn of Jungo can need several."""
+
+    async def kill_bot(faults):
+        scene = faults._scene
+        for _ in range(6000):
+            running = [table for table in scene.watch.tables.values() if table.position and not table.ending]
+            awaited = [(table.id, scene.people[seat.user_id]) for table in running for seat in table.awaited_people]
+            if any(person.temper == PROMPT and person.is_asked(game) for game, person in awaited):
+                return await faults._kill_bot()
+            await asyncio.sleep(0.02)
+        return None
+
+    monkeypatch.setattr("tests.simulation.parties.GAMES", ["jungo"])
+    monkeypatch.setattr(Faults, "_kinds", lambda faults: [partial(kill_bot, faults)])
     monkeypatch.setattr(Faults, "_length", lambda *_: seconds)
 
 
@@ -120,8 +135,10 @@ def test_news_that_is_told_twice_is_caught(redis_url, monkeypatch):
 
 
 def test_a_clock_that_runs_through_an_outage_is_caught(redis_url, monkeypatch):
+    with_outages_in_jungo_turns(monkeypatch, 200)
+    sound = simulate(redis_url, partial(PALS, pals=["group"]), 3)
+    assert sound.violations == [] and sound.faults["outages"]
     monkeypatch.setattr(Uptime, "end_of", lambda _, start, length: start + length)
-    with_outages_of(monkeypatch, 200)
     assert is_caught(redis_url, "clock", partial(PALS, pals=["group"]))
 
 
