@@ -185,7 +185,7 @@ TRIALS = {
     "removes a rival": _league(Remover, 2, pace=(0.001, 0.05)),
     "hurries a lost game in an arena": _in_an_arena(HastyLoser),
     "leaves a lost game in an arena": _in_an_arena(Leaver),
-    "sits on a lead in an arena": _in_an_arena(Sitter, unjudged=("rating",)),
+    "sits on a lead in an arena": _in_an_arena(Sitter, unjudged=("rating",), seeds=96),
     "ends an arena on a lead": _in_an_arena(ArenaEnder, unjudged=("rating",)),
-    "removes a rival from an arena": _in_an_arena(Remover),
+    "removes a rival from an arena": _in_an_arena(Remover, seeds=96),
 }
