@@ -4,6 +4,8 @@ from typing import Literal
 
 from bot.buttons import ButtonData, Number, Word
 
+BackTo = Literal["welcome", "settings"]
+
 
 class SettingButton(ButtonData):
     verb: Literal["set"] = "set"
@@ -38,4 +40,4 @@ class LanguageButton(ButtonData):
 
 class LanguagesButton(ButtonData):
     verb: Literal["languages"] = "languages"
-    back_to: Literal["welcome", "settings"]
+    back_to: BackTo

@@ -22,9 +22,9 @@ def is_app_button(data: str | None) -> bool:
     return data is not None and data.partition(":")[0] in _verbs()
 
 
-def plain(text: str) -> str:
+def plain(text: str, *, is_html: bool = False) -> str:
     """Drops the invisible marks that keep Telegram from finding links in a name, and adds those of direction."""
-    return directed(text.replace("\u2060", ""))
+    return directed(text.replace("\u2060", ""), is_html=is_html)
 
 
 @cache
@@ -35,7 +35,7 @@ def _verbs() -> frozenset[str]:
 @lru_cache(maxsize=256)
 def _lines(html: str) -> list[list[wire.Span]]:
     reader = _Reader()
-    reader.feed(directed(html.replace("\u2060", ""), is_html=True))
+    reader.feed(plain(html, is_html=True))
     reader.close()
     return reader.lines if html else []
 

@@ -12,7 +12,7 @@ from pydantic_core import to_json
 from bot import metrics
 from bot.delivery.methods import AnswerCallbackQuery, EditMessageText, SendDocument, SendMessage, SendPhoto
 from bot.screens.direction import directed
-from bot.screens.parts import Answer, Button, Screen
+from bot.screens.parts import Answer, Button, Screen, utf16_units
 from engine.clock import Clock
 
 CALL_SECONDS = 15
@@ -119,13 +119,9 @@ def _button(button: Button) -> dict[str, Any]:
     return shown | {"web_app": {"url": button.app}} if button.app else shown
 
 
-def _units(text: str) -> int:
-    return len(text.encode("utf-16-le")) // 2
-
-
 async def answer_tap(bot: Bot, tap_id: str, answer: Answer, received: float, clock: Clock) -> None:
     """Sends the answer to a tap. `received` is when the tap reached us, by the monotonic clock."""
-    text = marked if _units(marked := directed(answer.text)) <= _MOST_UTF16_UNITS else answer.text
+    text = marked if utf16_units(marked := directed(answer.text)) <= _MOST_UTF16_UNITS else answer.text
     text = text.encode("utf-16-le")[: 2 * _MOST_UTF16_UNITS].decode("utf-16-le", errors="ignore")
     call = AnswerCallbackQuery(callback_query_id=tap_id, text=text, show_alert=answer.alert or None, url=answer.url)
     give_up = clock.monotonic() + _PATIENCE_SECONDS

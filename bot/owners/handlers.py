@@ -11,7 +11,7 @@ from bot.owners import screens
 from bot.owners.buttons import AdminButton, AnnounceButton
 from bot.owners.screens import Account
 from bot.routers import MenuRouter, flagged
-from bot.screens.parts import Screen
+from bot.screens.parts import Screen, utf16_units
 from engine.document import new_id
 from engine.games import Refusal
 from engine.owners import announcements, bans
@@ -149,7 +149,7 @@ def _overview(context: Context) -> Screen:
 
 
 def _draft(context: Context, text: str) -> Screen:
-    if len(text.encode("utf-16-le")) > 2 * MOST_ANNOUNCED:
+    if utf16_units(text) > MOST_ANNOUNCED:
         raise Refusal("announcement-too-long", most=MOST_ANNOUNCED)
     tuning = context.tuning
     per_second = max(1, (tuning.global_budget or 30) // _SHARE_OF_BUDGET)

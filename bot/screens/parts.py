@@ -98,6 +98,11 @@ def in_rows(buttons: Sequence[Button], width: int) -> Keyboard:
     return [list(buttons[start : start + width]) for start in range(0, len(buttons), width)]
 
 
+def utf16_units(text: str) -> int:
+    """Returns a text's length as Telegram counts it."""
+    return len(text.encode("utf-16-le")) // 2
+
+
 def fits_caption(text: str) -> bool:
     """Telegram counts what is left of the HTML once it is parsed, in UTF-16 units."""
     shown = html.unescape(re.sub("<[^>]*>", "", directed(text, is_html=True)))

@@ -96,14 +96,19 @@ def local_time(moment: float, fallback: str | None = None, style: str = "wt") ->
     return f'<tg-time unix="{round(moment)}" format="{style}">{fallback}</tg-time>'
 
 
+def quoted_word(refusal: Refusal) -> str:
+    """Returns the fact `word`, cleaned, as it is the user's own."""
+    return inert(plain_text(str(refusal.facts["word"])))
+
+
 def refusal_text(refusal: Refusal, t: Texts) -> str:
-    """Returns a refusal's wording as plain text. The fact `word` is the user's own, so it is cleaned first.
+    """Returns a refusal's wording as plain text.
 
     The fact `buttons` is the language of another chat, whose button the refusal names.
     """
     if "buttons" in refusal.facts:
         t = texts(t.language, str(refusal.facts["buttons"]), t.in_app)
-    quoted = {"word": inert(plain_text(str(refusal.facts["word"])))} if "word" in refusal.facts else {}
+    quoted = {"word": quoted_word(refusal)} if "word" in refusal.facts else {}
     return t(f"refusal-{refusal.reason}", **(dict(refusal.facts) | quoted))
 
 

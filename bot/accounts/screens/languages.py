@@ -1,18 +1,14 @@
 """The 🌐 button and its list. Whoever needs them may not read the present language, so each has its own name."""
 
-from typing import Literal
-
-from bot.accounts.buttons import LanguageButton, LanguagesButton, SettingButton
+from bot.accounts.buttons import BackTo, LanguageButton, LanguagesButton, SettingButton
 from bot.locales import LANGUAGES, Texts, names_in
 from bot.screens.fitting import fitting_rows
 from bot.screens.parts import Button, Screen, button
 
 AS_TELEGRAM = "auto"
 
-Origin = Literal["welcome", "settings"]
 
-
-def languages_button(t: Texts, back_to: Origin) -> Button:
+def languages_button(t: Texts, back_to: BackTo) -> Button:
     return button(t("button-language"), LanguagesButton(back_to=back_to))
 
 
@@ -21,7 +17,7 @@ def language_choices(in_dm: bool, t: Texts) -> dict[str, str]:
     return names | {AS_TELEGRAM: t("language-auto")} if in_dm else names
 
 
-def languages_screen(t: Texts, chosen: str | None, in_dm: bool, back_to: Origin) -> Screen:
+def languages_screen(t: Texts, chosen: str | None, in_dm: bool, back_to: BackTo) -> Screen:
     """Every button leads back, so the ticked one leaves all as it is."""
 
     def choice(value: str, label: str) -> Button:

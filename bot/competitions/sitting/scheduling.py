@@ -7,7 +7,7 @@ from bot.actions.context import Context
 from bot.competitions.handlers.finding import plan_here
 from bot.competitions.handlers.wizard import go_on
 from bot.games import NAME_PATTERNS, games_named
-from bot.screens.names import inert
+from bot.screens.wording import quoted_word
 from engine.competitions.calendar.other_languages import UNDERSTOOD
 from engine.competitions.calendar.phrases import parse_request
 from engine.competitions.calendar.recurrence import Recurrence
@@ -17,7 +17,6 @@ from engine.competitions.sitting.model import Sitting
 from engine.competitions.storing import open_in
 from engine.document import new_id
 from engine.games import Refusal
-from engine.plain_text import plain_text
 
 
 def take_phrase(context: Context, draft: Draft, text: str) -> None:
@@ -43,7 +42,7 @@ def offer_buttons(context: Context, draft: Draft, text: str, refusal: Refusal, r
         raise Refusal(reason, word=refusal.facts["word"])
     if len(games := games_named(text)) == 1:
         draft.choices["game"] = games[0]
-    problem = context.chat_t("wizard-word-unclear", word=inert(plain_text(str(refusal.facts["word"]))))
+    problem = context.chat_t("wizard-word-unclear", word=quoted_word(refusal))
     go_on(context, draft, html.escape(problem, quote=False))
 
 

@@ -11,7 +11,7 @@ from bot.competitions.screens.zones import city
 from bot.games import SCREENS
 from bot.locales import Texts
 from bot.screens.fitting import cut
-from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs
+from bot.screens.parts import Button, Keyboard, Screen, button, lines, paragraphs, utf16_units
 from bot.screens.wording import distinct_players, local_time
 from bot.tables.screens.parts import name_at, plain_name_at, table_button
 from bot.tables.screens.style import TableStyle
@@ -29,8 +29,9 @@ def agenda_screen(
     if not waiting and not others:
         return Screen(t("agenda-closed"))
     above = paragraphs(*(_league(league, locale) for league, locale in leagues))
-    listed, room = [_line(view, t) for view in waiting], _AGENDA_UNITS - _units(above)
-    fitting = sum(length <= room for length in accumulate(_units(line) + 1 for line in listed))
+    # Markup is counted too, which errs on the safe side.
+    listed, room = [_line(view, t) for view in waiting], _AGENDA_UNITS - utf16_units(above)
+    fitting = sum(length <= room for length in accumulate(utf16_units(line) + 1 for line in listed))
     listed[fitting:] = ["…"] * (fitting < len(listed))  # each game still has its button
     text = paragraphs(
         above,
@@ -77,11 +78,6 @@ def _league(league: League, locale: ChatLocale) -> str:
     t = locale.t
     ends = t("league-warning" if league.warned else "league-ends", time=date(league.ends_at))
     return lines(heading(league, locale), ends, t("league-unfinished") if league.warned else None)
-
-
-def _units(text: str) -> int:
-    """A text's length in UTF-16 units, as Telegram counts. Markup is included, which errs on the safe side."""
-    return len(text.encode("utf-16-le")) // 2
 
 
 def _rivals(view: TableView) -> list[int]:
