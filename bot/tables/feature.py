@@ -140,9 +140,9 @@ def draw_lobby_news(recipient: Recipient, notice: Notice) -> Screen | None:
 
 
 def draw_review(recipient: Recipient, notice: Notice) -> Screen | None:
-    """Draws a review or its chart, and only for the player whose seat it is about."""
+    """Draws a finished review or its chart, and only for the player whose seat it is about."""
     found = recipient.tx.get(Review, notice.data["review"])
-    table = table_to_show(recipient.tx, found.table_id) if found else None
+    table = table_to_show(recipient.tx, found.table_id) if found and found.done else None
     if found is None or not isinstance(table, PastTable) or table.seat_number(recipient.chat_id) != found.seat:
         return None
     choices = {choice.step: choice for choice in own_choices(table, found.seat)}

@@ -15,6 +15,7 @@ from engine.tables.storing import save_table
 
 REVIEW_SECONDS = 24 * 3600
 _SLICE_SECONDS = 1  # a review is saved this often and goes to the back of the queue, so that others get their turn
+_REVIEW_NOTICES = "review-picture", "review"  # the words do not fit in a picture's caption
 
 
 def hint_work(table_id: str) -> Work:
@@ -30,7 +31,9 @@ def ask_for_review(tx: Transaction, table: PastTable, seat: int, to_chat: bool =
     table.origin.require_public(tx.now)
     review = tx.get(coach.Review, coach.review_id(table.id, seat))
     if review is None or (review.done and review.lacks_puzzles and not to_chat):
-        review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat, to_chat=to_chat)
+        review = coach.Review(id=coach.review_id(table.id, seat), table_id=table.id, seat=seat)
+        # The chat may still be owed the review that this one replaces.
+        review.to_chat = to_chat or any(tx.get(Notice, f"{subject}:{review.id}") for subject in _REVIEW_NOTICES)
         tx.put(review, REVIEW_SECONDS)
         tx.set_due(review_work(review.id), tx.now)
     elif to_chat:
@@ -132,9 +135,8 @@ def _finish_review(tx: Transaction, review: coach.Review) -> None:
 
 
 def _send_review(tx: Transaction, review: coach.Review) -> None:
-    # The words do not fit in a picture's caption.
-    _tell_reviewed(tx, review, "review-picture")
-    _tell_reviewed(tx, review, "review")
+    for subject in _REVIEW_NOTICES:
+        _tell_reviewed(tx, review, subject)
 
 
 def _tell_reviewed(tx: Transaction, review: coach.Review, subject: str) -> None:

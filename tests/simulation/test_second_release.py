@@ -10,14 +10,16 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from bot.config import Tuning
+from bot.locales import texts
 from bot.sandbox.saving import load
+from bot.tables.screens.coach import review_screen
 from engine.competitions.league.model import League
 from engine.competitions.model import PastEvent
 from engine.migrations import migrate
 from engine.people.departures import mark_of
 from engine.people.model import User
 from engine.store import keys
-from engine.tables.coach import Review
+from engine.tables.coach import Review, own_choices
 from engine.tables.coaching import ask_for_review
 from engine.tables.model import PastTable, Table
 from tests.chaos.check_keys import check_index, documents
@@ -37,8 +39,8 @@ BACKUP = read_backup(FOLDER / "backup.json")
 HOUR, DAY = 3600, 24 * 3600
 
 
-async def upgrade(sim, down=1):
-    """Today's product starts on the release's own Redis, so many seconds after that was killed."""
+async def migrate_release(sim, down=1):
+    """Stops today's product, and migrates the release's own Redis, so many seconds after that was killed."""
     sim.workers.kill()
     await sim.kill_bot()
     sim.store.redis.flushall()
@@ -51,6 +53,10 @@ async def upgrade(sim, down=1):
         load(sim.tg, path)
     sim._config = sim._config.model_copy(update={"tuning": Tuning(owners=(person(sim, "Olga").id,))})
     migrate(sim.store)
+
+
+async def upgrade(sim, down=1):
+    await migrate_release(sim, down)
     old_buttons = [
         (message, button) for each in sim.tg.chats.values() for message in each.messages for button in message.buttons
     ]
@@ -107,6 +113,24 @@ async def test_an_old_review_is_kept_and_is_made_again_with_puzzles_once_a_repla
     sim.store.transact(lambda tx: ask_for_review(tx, tx.get(PastTable, old.table_id), old.seat, to_chat=False))
     await asyncio.sleep(12)
     assert [(each.done, bool(each.puzzles)) for each in documents(sim.store, Review)] == [(True, True)]
+
+
+@pytest.mark.long
+async def test_an_old_review_that_is_made_again_before_it_has_gone_out_reaches_the_chat_whole_and_once(sim):
+    await migrate_release(sim)
+    (old,) = documents(sim.store, Review)
+    sim.store.transact(lambda tx: ask_for_review(tx, tx.get(PastTable, old.table_id), old.seat, to_chat=False))
+    await sim.start_bot()
+    await asyncio.sleep(10)
+    sim.workers.start()
+    await asyncio.sleep(20)
+    (review,) = documents(sim.store, Review)
+    table = sim.store.begin().get(PastTable, review.table_id)
+    reader = sim.tg.users[table.seats[review.seat].user_id]
+    choices = {choice.step: choice for choice in own_choices(table, review.seat)}
+    whole = review_screen(table.game, review, choices, texts(reader.language_code)).text
+    sent = [call.params["text"] for call in sim.tg.calls if call.chat_id == reader.id and call.method == "sendMessage"]
+    assert [text for text in sent if text[:10] == whole[:10]] == [whole]
 
 
 @pytest.mark.long
