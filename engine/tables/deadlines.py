@@ -93,6 +93,11 @@ def half_time(table: Table) -> Countdown | None:
     return (min(starts), table.timing.turn / 2) if starts else None
 
 
+def is_half_time(table: Table, now: float, uptime: Uptime) -> bool:
+    """A reminder costs nobody a turn, so unlike a clock's end it need not wait for proof that no tap came first."""
+    return (half := half_time(table)) is not None and uptime.is_fresh(now) and now >= uptime.end_of(*half)
+
+
 def cap(table: Table) -> Countdown | None:
     if not table.timing.cap or table.started_at is None or table.undelivered_since is not None:
         return None

@@ -74,7 +74,7 @@ def tick(table: Table, now: float, uptime: Uptime, think: Think) -> list[Fact]:
                 facts += _time_out(table, number, now) + computer_turn(table, number, now, think)
         elif now >= deadlines.computer_time(table):
             facts += computer_turn(table, number, now, think)
-    if table.ending is None and (half := deadlines.half_time(table)) and uptime.has_run_out(*half):
+    if table.ending is None and deadlines.is_half_time(table, now, uptime):
         table.past_half_time = True
         facts += (Fact("half-time", number) for number in table.awaited if table.seats[number].is_staying)
     return facts

@@ -148,6 +148,13 @@ def test_half_time_calls_the_board_once():
     assert (table.audience.board.post_count, deadlines.next_due(table, 45)) == (calls + 1, 60)
 
 
+@pytest.mark.parametrize(("heard_until", "is_called"), [(27, True), (21, False)])
+def test_half_time_waits_for_no_poll_to_end_unless_the_bot_is_out_of_touch(heard_until, is_called):
+    table, uptime = dealt("geier"), Uptime(0, heard_until)
+    tick(table, 30, uptime)
+    assert (table.past_half_time, deadlines.next_due(table, 30, uptime)) == (is_called, 60 if is_called else 45)
+
+
 def test_a_slow_game_calls_a_player_without_a_panel_at_once():
     table = dealt("jungo", timing=Timing(turn=24 * 3600))
     calls = table.audience.board.post_count
