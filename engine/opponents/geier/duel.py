@@ -25,7 +25,7 @@ COUNTERS = np.array([(blur, slack) for blur in (1.0, 3.0) for slack in (0.005, 0
 # One who counts points: by how many cards it misjudges our mix, its price for a high card, and the loss it overlooks.
 BARGAINERS = np.array([(blur, thrift, 0.2) for blur in (1.0, 2.5) for thrift in (0.1, 0.15, 0.22)])
 TRUST = 0.98  # the most weight that a reading of the rival's habits gets
-STAKE = 0.035  # the most chance of winning that is risked on a reading, besides what the rival has given away
+STAKE = 0.02  # the most chance of winning that is risked on a reading, besides what the rival has given away
 BET = 0.7  # the share of both that one bid may risk, so that a wrong guess leaves some for later
 CAUTION = 0.35  # early on, an open game is worth more than an even gamble, as the rival has mistakes still to make
 # How far a rival counts as bidding at random goes from 0 to 1 over two ranges: of the `Reading`'s chance that it does,

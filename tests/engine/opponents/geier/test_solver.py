@@ -94,7 +94,7 @@ def test_a_bid_risks_at_most_a_share_of_the_stake_and_of_what_hard_was_given():
         for position, (_, answer) in zip(positions, bids, strict=False):
             matrix = duel.matrix_of(position)
             gains = duellist.mix(position) @ matrix.payoffs - matrix.value
-            excesses.append(-gains.min() - 0.7 * (0.035 + given))
+            excesses.append(-gains.min() - 0.7 * (0.02 + given))
             given += gains[cards_of(position, 1).searchsorted(answer)]
             duellist = duellist.after(answer)
     assert max(excesses) == pytest.approx(0, abs=0.002)
