@@ -26,14 +26,18 @@ class Advice:
     explain: Callable[[str], tuple[str, dict[str, str | int]]] | None = field(default=None, compare=False, repr=False)
 
 
-def choose(level: str, decision: Decision, rng: Random) -> str:
-    """A move from `decision.legal`. The same decision and state of `rng` give the same move."""
+def choose(level: str, decision: Decision, rng: Random, hurried: bool = False) -> str:
+    """A move from `decision.legal`. The same arguments and state of `rng` give the same move.
+
+    A `hurried` level thinks less, if its module has a `choose_quickly`.
+    """
     if level not in LEVELS:
         raise ValueError(f"unknown level {level!r}: use one of {', '.join(LEVELS)}")
     if level == "random":
         return rng.choice(decision.legal)
     # Imported on first use, as `hard` brings in compiled code that the bot must never load.
-    move: str = import_module(f"{__name__}.{decision.game}.{level}").choose(decision, rng)
+    player = import_module(f"{__name__}.{decision.game}.{level}")
+    move: str = getattr(player, "choose_quickly" if hurried else "choose", player.choose)(decision, rng)
     return move
 
 

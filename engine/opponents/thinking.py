@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from random import Random
 
 from engine.games import Decision
@@ -31,8 +32,8 @@ def require_compiled() -> None:
         raise StillCompiling
 
 
-def thinker(opponent_seed: str, patience: float | None = None) -> Think:
-    """Returns a `Think` that depends only on the seed and the view.
+def thinker(opponent_seed: str, patience: float | None = None, hurried: bool = False) -> Think:
+    """Returns a `Think` that depends only on the seed, the view and whether it is `hurried`.
 
     `medium` moves for a `hard` that fails, or that takes over `patience` seconds.
     """
@@ -45,7 +46,7 @@ def thinker(opponent_seed: str, patience: float | None = None) -> Think:
         if patience is None:
             require_compiled()
         try:
-            return _hard_move(decision, seed, patience)
+            return _hard_move(decision, seed, patience, hurried)
         except Exception as error:
             log.warning("Medium moves for hard", extra={"game": decision.game, "error": type(error).__name__})
             _fallbacks += 1
@@ -66,15 +67,16 @@ def any_move(level: str, decision: Decision, moves_made: int) -> str:
     return decision.legal[0]
 
 
-def _hard_move(decision: Decision, seed: str, patience: float | None) -> str:
+def _hard_move(decision: Decision, seed: str, patience: float | None, hurried: bool) -> str:
     require_compiled()
-    move = choose("hard", decision, Random(seed)) if patience is None else _in_time(decision, seed, patience)
+    think = partial(choose, "hard", decision, Random(seed), hurried)
+    move = think() if patience is None else _in_time(think, patience)
     if move not in decision.legal:
         raise ValueError(move)
     return move
 
 
-def _in_time(decision: Decision, seed: str, patience: float) -> str:
+def _in_time(think: Callable[[], str], patience: float) -> str:
     # Compiled code cannot be interrupted, so it runs in a thread that can be left behind, one at a time.
     if not patience or not _hard_is_busy.acquire(blocking=False):
         raise TimeoutError
@@ -82,7 +84,7 @@ def _in_time(decision: Decision, seed: str, patience: float) -> str:
 
     def think_hard() -> None:
         try:
-            move = choose("hard", decision, Random(seed))
+            move = think()
         except Exception as error:
             _hard_is_busy.release()
             answer.set_exception(error)

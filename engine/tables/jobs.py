@@ -10,6 +10,7 @@ from engine.tables.model import PastTable, Table
 from engine.tables.storing import playout_work, redraw_deadlines, release_results, result_work, save_table, tick_work
 
 OUTAGE_WORK = Work(BATCH, "outage", "")
+_BUSY_SECONDS = 0.5  # a move that starts so late shows that the pool is busy
 _SLICE_SECONDS = 3  # a long play-out is saved this often, so that a crash costs little and live work gets its turn
 
 
@@ -20,7 +21,7 @@ def tick(store: Store, table_id: str, think: Think | None = None) -> None:
         if table.timing.slow and deadlines.restart_after_outage(table, uptime):
             redraw_deadlines(tx, table)
         if not deadlines.is_unattended(table):
-            facts += gate.tick(table, tx.now, uptime, think or thinker(table.opponent_seed, _patience(table, tx.now)))
+            facts += gate.tick(table, tx.now, uptime, think or _live_thinker(table, tx.now))
         facts += in_app.check_on_the_late(table, facts, tx.now, uptime)
         save_table(tx, table, facts, uptime)
 
@@ -29,8 +30,9 @@ def tick(store: Store, table_id: str, think: Think | None = None) -> None:
 
 def play_out(store: Store, table_id: str, think: Think | None = None) -> None:
     def advance(tx: Transaction, table: Table) -> None:
+        # Always hurried, so that the result does not depend on how busy the pool is.
         while table.awaited and store.clock.now() < tx.now + _SLICE_SECONDS:
-            gate.computer_turn(table, table.awaited[0], tx.now, think or thinker(table.opponent_seed))
+            gate.computer_turn(table, table.awaited[0], tx.now, think or thinker(table.opponent_seed, hurried=True))
         save_table(tx, table)
 
     _with_table(store, table_id, advance)
@@ -57,10 +59,10 @@ def give_up(store: Store, table_id: str) -> None:
     _with_table(store, table_id, end_unrated)
 
 
-def _patience(table: Table, now: float) -> float:
-    """How long `hard` may think. It gets no time for a move long overdue, as it may be what kills the workers."""
-    overdue = not table.in_lobby and now > deadlines.computer_time(table) + 2 * CLAIM_SECONDS
-    return 0 if overdue else PATIENCE_SECONDS
+def _live_thinker(table: Table, now: float) -> Think:
+    """`hard` hurries a late move. It gets no time for one long overdue, as it may be what kills the workers."""
+    late = 0 if table.in_lobby else now - deadlines.computer_time(table)
+    return thinker(table.opponent_seed, 0 if late > 2 * CLAIM_SECONDS else PATIENCE_SECONDS, late > _BUSY_SECONDS)
 
 
 def _with_table(store: Store, table_id: str, change: Callable[[Transaction, Table], None]) -> None:

@@ -1,6 +1,6 @@
 """Whether the coach's chances of winning come true, at tables where everyone plays at one level.
 
-    python -m tests.benchmarks.calibration GAME PLAYERS... [--decisions N] [--level LEVEL] [--fit]
+    python -m tests.benchmarks.calibration GAME PLAYERS... [--decisions N] [--level LEVEL] [--seed SEED] [--fit]
 
 The coach is asked about decisions from fresh games. Each is then played out twice after the coach's move, and
 twice after the player's own, with the undrawn cards shuffled anew. `--fit` plays other seeds.
@@ -129,9 +129,10 @@ def main():
     parser.add_argument("players", type=int, nargs="+", help="the table sizes, which take turns")
     parser.add_argument("--decisions", type=int, default=2000)
     parser.add_argument("--level", choices=LEVELS, default="medium")
+    parser.add_argument("--seed", default="measure")
     parser.add_argument("--fit", action="store_true", help="print the line that fits best")
     options = parser.parse_args()
-    pairs = judged(options.game, options.players, options.level, "fit" if options.fit else "measure")
+    pairs = judged(options.game, options.players, options.level, "fit" if options.fit else options.seed)
     samples = [sample for pair in islice(pairs, options.decisions) for sample in pair]
     report(samples)
     if options.fit:

@@ -20,6 +20,7 @@ def cost(games=10):
     thinkers = {
         "medium": lambda decision: choose("medium", decision, rng),
         "hard": lambda decision: choose("hard", decision, rng),
+        "hard, hurried": lambda decision: choose("hard", decision, rng, hurried=True),
         "coach": lambda decision: advise(decision, rng),
     }
     for players in (2, 3, 4, 6):

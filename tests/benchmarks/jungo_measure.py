@@ -36,6 +36,7 @@ def play(number, rival, times):
             move = choose(rival, decision, rng)
         else:
             move = timed(times["hard"], choose, "hard", decision, rng)
+            timed(times["hard, hurried"], choose, "hard", decision, Random(number), True)
             if rng.random() < ADVISED_SHARE:
                 timed(times["coach"], advise, decision, rng)
         game = game.play(decision.seat, move)

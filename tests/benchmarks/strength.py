@@ -31,11 +31,11 @@ class Row(NamedTuple):
 
 ROWS = {
     "jungo": [
-        Row("hard", 2, "planner", games=500),
-        Row("hard", 2, "planner", games=500, rules="box"),
-        Row("hard", 4, "planner", games=500),
-        Row("hard", 1, "medium"),
-        Row("hard", 4, "medium"),
+        Row("hard", 2, "planner", (2027,)),
+        Row("hard", 2, "planner", (2027,), rules="box"),
+        Row("hard", 4, "planner", (2027,), games=500),
+        Row("hard", 1, "medium", (2027,), games=500),
+        Row("hard", 4, "medium", (2027,), games=500),
         Row("medium", 2, "planner"),
         Row("medium", 2, "planner", rules="box"),
         Row("medium", 4, "planner"),

@@ -28,6 +28,7 @@ def seeded(sim):
         patch("uuid.uuid4", lambda: UUID(bytes=stream("uuid").randbytes(16), version=4)),
         # Work takes no simulated time, so `hard` is never too slow, and a job's claim needs no renewing.
         patch.object(thinking, "threading", SimpleNamespace(Event=threading.Event, Thread=_at_once)),
+        patch("engine.tables.jobs._BUSY_SECONDS", -1),  # `hard` always hurries, to spare the machine
         patch.object(jobs, "repeating", lambda *_: nullcontext()),
         patch.object(threading.Thread, "start", refuse),
     ]

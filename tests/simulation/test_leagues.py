@@ -44,7 +44,7 @@ async def test_it_is_set_up_by_buttons_and_starts_on_its_date(sim):
 
 @pytest.mark.parametrize(("computers", "tables", "seats"), [(11, 11, {2}), (12, 5, {3, 4, 5})])
 async def test_all_of_a_players_games_are_open_at_once_in_one_list(sim, monkeypatch, computers, tables, seats):
-    monkeypatch.setattr("engine.opponents.thinking.choose", lambda level, decision, rng: decision.legal[0])
+    monkeypatch.setattr("engine.opponents.thinking.choose", lambda level, decision, *_: decision.legal[0])
     group, ann = sim.party("Ann")
     await start_league(sim, group, [ann], computers=computers)
     agenda = await lowest(sim, sim.tg.dm(ann), "lown")

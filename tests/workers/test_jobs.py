@@ -45,15 +45,20 @@ def test_the_table_ends_unrated_if_that_fails_too(store, waiting_on_a_computer, 
     assert (waiting_on_a_computer().ending, waiting_on_a_computer().places) == ("failed", None)
 
 
-@pytest.mark.parametrize(("waited", "asked"), [(0, ["hard"]), (60, ["medium"])])
-def test_hard_is_not_asked_for_a_move_that_is_long_overdue(store, monkeypatch, waited, asked):
+@pytest.mark.parametrize(("waited", "asked"), [(0, ("hard", False)), (5, ("hard", True)), (60, ("medium", False))])
+def test_hard_hurries_a_late_move_and_is_not_asked_for_one_long_overdue(store, monkeypatch, waited, asked):
+    def noting(level, decision, rng, hurried=False):
+        levels.append((level, hurried))
+        return decision.legal[0]
+
     levels = []
-    monkeypatch.setattr(thinking, "choose", lambda level, decision, rng: levels.append(level) or decision.legal[0])
+    monkeypatch.setattr(thinking, "choose", noting)
+    monkeypatch.setattr(tables, "_BUSY_SECONDS", 4)  # so that a slow machine does not look like a busy pool
     table = dealt("geier", people=1, computers=1)
     table.seats[1].level, table.changed_at = "hard", time.time() - waited
     store.transact(lambda tx: add_table(tx, table))
     jobs.perform(store, tick_work("t"))
-    assert levels == asked
+    assert levels == [asked]
 
 
 def test_work_that_still_waits_in_the_queue_is_not_enqueued_again(store, waiting_on_a_computer):
@@ -81,7 +86,7 @@ def test_the_job_of_a_killed_worker_is_not_kept(store, waiting_on_a_computer, st
 def test_medium_moves_for_a_hard_that(trouble, monkeypatch):
     released = threading.Event()
 
-    def troubled(level, decision, rng):
+    def troubled(level, decision, rng, hurried=False):
         if level != "hard":
             return choose(level, decision, rng)
         return {"raises": always_raises, "is late": released.wait, "cheats": lambda: "bid 16"}[trouble]()

@@ -56,12 +56,12 @@ def try_cards(position: Ints, rivals: Floats, habitual: float, samples: int, rng
     return chances.reshape(len(cards), samples)
 
 
-def adapted_mix(positions: Ints, bids: Ints, rng: np.random.Generator) -> Floats:
+def adapted_mix(positions: Ints, bids: Ints, rng: np.random.Generator, samples: int = SAMPLES) -> Floats:
     """Seat 0's mix in the last position, given how each rival has bid so far."""
     sound, now = sound_mixes(positions), positions[-1]
     reads = [_read(seat, positions, bids, sound[:, seat]) for seat in range(1, now[PLAYERS])]
     habitual = float(np.mean([share for _, share in reads]))
-    chances = try_cards(now, np.array([mix for mix, _ in reads]), habitual, SAMPLES, rng).mean(axis=1)
+    chances = try_cards(now, np.array([mix for mix, _ in reads]), habitual, samples, rng).mean(axis=1)
     learned = sound[-1, 0, cards_of(now, 0)]
     caution = (
         CAUTION_SOUND * (CAUTION_HABITUAL / CAUTION_SOUND) ** habitual * (1 + OPENING_CAUTION / len(positions) ** 2)

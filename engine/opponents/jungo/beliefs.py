@@ -1,18 +1,23 @@
-"""Guesses at the hidden hands: a Metropolis walk over deals, steered by the belief network."""
+"""Guesses at the rivals' hands and styles: a Metropolis walk over deals, steered by the belief network."""
 
 import math
 
 from engine.opponents.jungo.compiled import Array, Struct, compiled, inner
 from engine.opponents.jungo.features import describe_held, describe_holder
-from engine.opponents.jungo.network import score, share
+from engine.opponents.jungo.network import WIDTH, score, share
 from engine.opponents.jungo.simulator import KINDS, random_card, roll
+from engine.opponents.jungo.styles import ALIKE, STYLES
+from engine.opponents.jungo.vectors import spread
 
 _SIDES = 1 << 30
 
 
 @inner
 def disturb(position: Struct, seat: int) -> None:
-    """Moves one card of a hand, or swaps it with one of the deck. Each change is as likely as its reverse."""
+    """Changes a seat's style, moves a card, or swaps one with the deck. Each change is as likely as its reverse."""
+    if not roll(position, seat, 6):
+        position.styles[seat] = (position.styles[seat] + 1 + roll(position, seat, STYLES - 1)) % STYLES
+        return
     size = position.sizes[seat]
     at = roll(position, seat, size)
     card = position.hands[seat, at]
@@ -34,6 +39,17 @@ def disturb(position: Struct, seat: int) -> None:
     position.hands[seat, to] = card
 
 
+@inner
+def _likeness(position: Struct, seat: int) -> float:
+    """The network judges one rival at a time. This adds that those at one table tend to be of a kind."""
+    alike = 0
+    for other in range(position.players):
+        if other != seat and other != position.mover:
+            alike += (position.styles[other] > 0) == (position.styles[seat] > 0)
+    log_odds: float = ALIKE * alike / max(position.players - 2, 1)
+    return log_odds
+
+
 @compiled
 def wander(deals: Array, mind: Struct, network: Struct, tries: int) -> None:
     """Takes `tries` Metropolis steps on each rival's hand in `deals[0]`, with `deals[1]` as working space."""
@@ -49,7 +65,8 @@ def wander(deals: Array, mind: Struct, network: Struct, tries: int) -> None:
             if attempt:
                 disturb(trial, seat)
             describe_held(mind.sheet, trial, seat)
-            proposed = score(mind, network)
+            proposed = score(mind, network, spread(0, WIDTH)) + _likeness(trial, seat)
+            mind.steps += 40 + mind.sheet.size**2 // 4
             if roll(trial, seat, _SIDES) < _SIDES * math.exp(min(proposed - likelihood, 0.0)):
                 deals[0], likelihood = trial, proposed
             deal.luck[seat] = trial.luck[seat]

@@ -9,11 +9,12 @@ from engine.opponents.calibration import Calibration
 from engine.opponents.jungo.reasons import reason_for
 from engine.opponents.jungo.search import Estimate, MoveSearch
 
-_STEPS = 2_400_000
+_STEPS = 3_600_000
 _MOST_MOVES = 8
 _TOO_CLOSE_TO_TELL = 0.03  # the network's own error, which more play-outs would not remove
 # The shifts are negative because the network expects its own seat to outplay the others.
-DUEL, GROUP = Calibration(slope=1.04, shift=-0.18), Calibration(slope=1.09, shift=-0.35)
+DUEL = Calibration(slope=1.07, shift=-0.15)
+GROUP = Calibration(slope=1.06, shift=-0.33, bends=((0.33, 0.33), (0.47, 0.44), (0.67, 0.68)))
 
 
 def advise(decision: JungoDecision, rng: Random) -> Advice:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
+from numba.cpython.unsafe import numbers
 from numba.extending import register_jitable
 
 from engine.opponents.machine_code import njit
@@ -13,6 +14,8 @@ Struct = Any
 Array = np.ndarray[Any, Any]
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
+
+trailing_zeros: Any = numbers.trailing_zeros  # only for compiled code
 
 _OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
 
@@ -27,5 +30,12 @@ def inner(function: _Function) -> _Function:
     return register_jitable(**_OPTIONS)(function)
 
 
+def zeros(count: int, layout: np.dtype[Any]) -> Array:
+    """Zeroed records that start on a cache line."""
+    memory = np.zeros(count * layout.itemsize + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + count * layout.itemsize].view(layout)
+
+
 def blank(layout: np.dtype[Any]) -> Struct:
-    return np.zeros(1, layout)[0]
+    return zeros(1, layout)[0]

@@ -7,7 +7,7 @@ from random import Random
 from engine.games.jungo.cards import DECK
 from engine.games.jungo.views import JungoDecision
 from engine.opponents.jungo.compiled import Struct
-from engine.opponents.jungo.simulator import CARDS, MOST_SEATS, STEPS, VERBS, pack, strength
+from engine.opponents.jungo.simulator import CARDS, LOG_LENGTH, MASKS, MOST_SEATS, STEPS, VERBS, pack, strength
 
 
 def move_code(move: str) -> int:
@@ -49,13 +49,22 @@ def set_up(position: Struct, decision: JungoDecision, hands: Sequence[Sequence[s
         position["table_size"] = _lay_out(position["table"], table["cards"])
         position["table_value"], position["table_seat"] = table["value"], table["seat"]
     position["deck"], position["discards"] = _counts(_cards_left(decision, hands)), _counts(view["discards"])
-    faced, owner = 0, None
-    for turn in view["log"]:
-        if turn["value"] is not None:
-            faced, owner = strength(len(turn["cards"]), turn["value"]), turn["seat"]
-        elif turn["seat"] == owner:
-            faced = 0
-        position["drew"][turn["seat"]], position["faced"][turn["seat"]] = not turn["cards"], faced
+    _read_log(position, decision)
+
+
+def _read_log(position: Struct, decision: JungoDecision) -> None:
+    """What the oldest turns faced may come out wrong, as the plays before them have left the view."""
+    view = decision.view
+    table, owner = 0, None
+    for number, turn in enumerate(view["log"], view["turn"] + (view["step"] != "turn") - len(view["log"])):
+        entry, played = number % LOG_LENGTH, strength(len(turn["cards"]), turn["value"] or 0)
+        table = 0 if turn["seat"] == owner else table
+        position["faced"][entry], position["played"][entry] = table, played
+        position["took"][entry] = turn["settled"] == "take"
+        for card in turn["settled_cards"] if turn["settled"] == "discard" else ():
+            position["refused"][entry] |= MASKS[CARDS.index(card)]
+        if played:
+            table, owner = played, turn["seat"]
 
 
 def _cards_left(decision: JungoDecision, hands: Sequence[Sequence[str]]) -> list[str]:

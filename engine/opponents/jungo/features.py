@@ -2,11 +2,33 @@
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Struct, inner
-from engine.opponents.jungo.simulator import HIGHEST, KINDS, LOWEST, MASKS, MOST_CARDS, strength
+from engine.opponents.jungo.compiled import Struct, inner, trailing_zeros
+from engine.opponents.jungo.simulator import (
+    HIGHEST,
+    KINDS,
+    LOG_LENGTH,
+    LOWEST,
+    MASKS,
+    MOST_CARDS,
+    MOST_SEATS,
+    RECALL,
+    strength,
+)
+from engine.opponents.jungo.styles import STYLES
+from engine.opponents.jungo.vectors import least, load, spread, store
 
 _GRADES = 49  # no cards, or one to six (and more) of eight values
-_RIVAL_ROWS = 16 + 10 + 4 * _GRADES
+_TURNS = 3  # the most turns of one seat that are looked at
+_DEEDS = 6  # no turn yet; a draw, kept or not; a play that beat nothing, took, or discarded
+
+# The rows for one rival.
+_HIDDEN = 16
+_TAKEN = _HIDDEN + 10
+_LAST_TURNS = _TAKEN + 2 * _GRADES
+_LAST_DEEDS = _LAST_TURNS + 4 * _GRADES
+_LACKS = _LAST_DEEDS + _DEEDS**2
+_THREAT = _LACKS + 2 * 8
+_RIVAL_ROWS = _THREAT + 2 * 4 * 3 * 3
 
 # Each kind of fact has a range of rows, which starts where the last one ends.
 _TABLE_KIND = 0  # players and rule set
@@ -26,30 +48,45 @@ _BEST_RUN = _RUN + _GRADES
 _GROUP = _BEST_RUN + _GRADES  # a play of the plan, by what is in its way and whether it is in another's
 _RANKED_GROUP = _GROUP + 6 * _GRADES  # the plan's two weakest and two strongest plays
 _ANSWERS = _RANKED_GROUP + 4 * _GRADES
-_KNOWN = _ANSWERS + 3 * 4 * 2  # cards of one value that a seat was seen to take, and how many more it holds
-ROWS = _KNOWN + 5 * 5
+# The rest tell how a guessed hand fits what its holder did.
+_STYLE = _ANSWERS + 3 * 4 * 2
+_KNOWN = _STYLE + STYLES  # cards of one value that it was seen to take, and how many more it holds
+_SHED = _KNOWN + 2 * 5 * 5  # a value that it played or discarded, and how many it still holds
+_PASSED_OVER = _SHED + 2 * 2 * _TURNS * 3  # plays that it could have made in place of a draw or a stronger play
+ROWS = _PASSED_OVER + 2 * 2 * _TURNS * _TURNS * 6
 
 MOST_FACTS = 320
 _SPAN = MOST_CARDS + 1
+_LANES = 16  # so many ends of a stretch are planned at once
+_ENDS = -(-_SPAN // _LANES) * _LANES
+_NO_PLAN = 1e30
 _PLAY_COST = 1 << 16  # dwarfs the terms that choose between plans of equal length
+
+# A hand in brief. `ready` has a bit for the strength of each play of its plan that has nothing in its way.
+SHAPE = np.dtype([(name, "i8") for name in ("plays", "runs", "best_run", "ready")])
+
+# What a rival has shown. `passed` is the weakest table that it drew on, and `stale` whether it has drawn again since.
+_CLUES = np.dtype([(name, "i8") for name in ("rows", "size", "best", "holds", "lacks", "passed", "stale")])
 
 SHEET = np.dtype(
     [
         ("count", "i8"),
         ("players", "i8"),
         ("size", "i8"),
+        ("shape", SHAPE),
+        ("clues", _CLUES, MOST_SEATS),
         ("hand", "i1", MOST_CARDS),  # the hand to describe
         ("facts", "i2", MOST_FACTS),
-        *((name, "i8") for name in ("plays", "runs", "best_run")),
         # The rest is working space. A block is a stretch of identical cards.
         ("tally", "i8", 9),
+        ("nearest", "i8", 9),
         ("block_card", "i8", _SPAN),
         ("block_size", "i8", _SPAN),
         ("groups", "i8", _SPAN),
         ("spans", "i8", (_SPAN, 3)),
-        ("cost", "i4", (_SPAN, _SPAN)),
-        ("cost_as", "i4", (_SPAN, 2, _SPAN)),
-        ("partner", "i1", (_SPAN, 2, _SPAN)),
+        ("next_like", "i8", (_SPAN, 2)),
+        ("cost", "f4", (_SPAN, _ENDS)),
+        ("cost_as", "f4", (_SPAN, 2, _ENDS)),
     ],
     align=True,
 )
@@ -74,21 +111,71 @@ def _begin(sheet: Struct, position: Struct) -> None:
 
 
 @inner
-def _describe_seat(sheet: Struct, position: Struct, seat: int, slot: int) -> None:
-    """Notes what everyone has seen of a seat: its hand's size, the two best sets that it took, and its last turn."""
+def _last_turn(position: Struct, seat: int) -> int:
+    """How many turns ago a rival of the mover last moved."""
+    ago: int = position.mover - seat + (position.players if seat > position.mover else 0)
+    return ago
+
+
+@inner
+def _in_view(position: Struct, ago: int) -> bool:
+    return bool(ago <= min(position.turn, RECALL))
+
+
+@inner
+def _faced(position: Struct, ago: int) -> int:
+    """The table's strength so many turns ago, or -1 if the turns that set it may have left the view."""
+    return position.faced[(position.turn - ago) % LOG_LENGTH] if ago + position.players <= RECALL + 1 else -1
+
+
+@inner
+def _value_mask(power: int) -> int:
+    return 2 << (power - 1) % 8 if power else 0
+
+
+@inner
+def _describe_seat(sheet: Struct, position: Struct, seat: int, slot: int, clues: Struct) -> None:
+    """Notes what everyone has seen of a seat: its hand's size, the two best sets that it took, and its last turns."""
     first = _RIVALS + slot * _RIVAL_ROWS
-    best = second = 0
+    best = second = holds = 0
     hidden = position.sizes[seat]
     for card in range(KINDS):
         hidden -= position.known[seat, card]
     for card in range(8):
         power = strength(position.known[seat, card] + position.known[seat, 8 + card // 2], card + 1)
-        best, second = max(best, power), max(second, min(best, power))
+        best, second, holds = max(best, power), max(second, min(best, power)), holds | _value_mask(power)
     _note(sheet, first + min(position.sizes[seat], 15))
-    _note(sheet, first + 16 + min(hidden, 9))
-    _note(sheet, first + 26 + _grade(best))
-    _note(sheet, first + 26 + _GRADES + _grade(second))
-    _note(sheet, first + 26 + (2 + position.drew[seat]) * _GRADES + _grade(position.faced[seat]))
+    _note(sheet, first + _HIDDEN + min(hidden, 9))
+    _note(sheet, first + _TAKEN + _grade(best))
+    _note(sheet, first + _TAKEN + _GRADES + _grade(second))
+    clues.rows, clues.size, clues.best, clues.holds = first, position.sizes[seat], best, holds
+    _describe_turns(sheet, position, seat, clues)
+
+
+@inner
+def _describe_turns(sheet: Struct, position: Struct, seat: int, clues: Struct) -> None:
+    clues.lacks, clues.passed, clues.stale = 0, -1, 0
+    draws = deeds = 0
+    for age in range(_TURNS):
+        ago = _last_turn(position, seat) + age * position.players
+        if not _in_view(position, ago):
+            break
+        entry, faced = (position.turn - ago) % LOG_LENGTH, _faced(position, ago)
+        played, refused = position.played[entry], position.refused[entry]
+        if age < 2:
+            deed = 3 + position.took[entry] + 2 * (refused > 0) if played else 1 + (refused > 0)
+            deeds += deed * (_DEEDS if age else 1)
+            if played or faced >= 0:
+                _note(sheet, clues.rows + _LAST_TURNS + (2 * age + (not played)) * _GRADES + _grade(played or faced))
+        if not played and faced > 0 and not 0 <= clues.passed <= faced:
+            clues.passed, clues.stale = faced, draws > 0
+        shed = (_value_mask(played) | refused) & ~clues.holds & ~clues.lacks
+        clues.lacks |= shed
+        while shed:
+            _note(sheet, clues.rows + _LACKS + (draws > 0) * 8 + trailing_zeros(shed) - 1)
+            shed &= shed - 1
+        draws += not played and not refused
+    _note(sheet, clues.rows + _LAST_DEEDS + deeds)
 
 
 @inner
@@ -101,7 +188,7 @@ def describe_surroundings(sheet: Struct, position: Struct) -> None:
     for ahead in range(1, position.players):
         seat = (position.mover + ahead) % position.players
         slot = 0 if position.players == 2 else 4 if ahead == position.players - 1 else ahead
-        _describe_seat(sheet, position, seat, slot)
+        _describe_seat(sheet, position, seat, slot, sheet.clues[ahead])
         shortest = min(shortest, position.sizes[seat])
         # Only the total of these and the deck is noted, and anyone can count that.
         for at in range(position.sizes[seat]):
@@ -117,37 +204,83 @@ def describe_surroundings(sheet: Struct, position: Struct) -> None:
 def describe_holder(sheet: Struct, position: Struct, seat: int) -> None:
     """Starts a sheet with the public clues to a seat's hand."""
     _begin(sheet, position)
-    _describe_seat(sheet, position, seat, 0)
+    _describe_seat(sheet, position, seat, 0, sheet.clues[0])
 
 
 @inner
 def describe_held(sheet: Struct, position: Struct, seat: int) -> None:
-    """Adds a seat's hand, and how it fits the public clues."""
+    """Adds a seat's hand and style, and how they fit the public clues."""
     sheet.size = position.sizes[seat]
     for at in range(sheet.size):
         sheet.hand[at] = position.hands[seat, at]
-    describe_hand(sheet, position.faced[seat], position.drew[seat], 0)
+    describe_hand(sheet)
+    _note(sheet, _STYLE + position.styles[seat])
+    by_thumb = position.styles[seat] > 0
     for card in range(8):
         known = position.known[seat, card] + position.known[seat, 8 + card // 2]
+        sheet.tally[card + 1] -= known
         if known:
-            _note(sheet, _KNOWN + min(known - 1, 4) * 5 + min(sheet.tally[card + 1] - known, 4))
+            _note(sheet, _KNOWN + (by_thumb * 5 + min(known - 1, 4)) * 5 + min(sheet.tally[card + 1], 4))
+    draws, told = 0, sheet.clues[0].holds
+    for age in range(_TURNS):
+        ago = _last_turn(position, seat) + age * position.players
+        if not _in_view(position, ago):
+            break
+        entry, faced = (position.turn - ago) % LOG_LENGTH, _faced(position, ago)
+        played, refused = position.played[entry], position.refused[entry]
+        shed = (_value_mask(played) | refused) & ~told
+        told |= shed
+        while shed:
+            value = trailing_zeros(shed)
+            kind = (by_thumb * 2 + (refused >> value & 1)) * _TURNS + draws
+            _note(sheet, _SHED + kind * 3 + min(sheet.tally[value], 2))
+            shed &= shed - 1
+        if faced >= 0:
+            weaker = _above(sheet.shape.ready, faced) & ~_above(sheet.shape.ready, played - 1 if played else 62)
+            kind = ((by_thumb * 2 + (not played)) * _TURNS + age) * _TURNS + draws
+            stronger = sheet.shape.best_run > max(faced, played)
+            _note(sheet, _PASSED_OVER + kind * 6 + min(_up_to_three(weaker), 2) * 2 + stronger)
+        draws += not played and not refused
 
 
 @inner
-def describe_hand(sheet: Struct, table: int, owner: int, drawing: int) -> None:
-    """Adds `sheet.hand` and the table, whose owner sits `owner` seats after the hand's."""
+def _above(strengths: int, power: int) -> int:
+    return strengths & -2 << min(power, 62)
+
+
+@inner
+def _up_to_three(bits: int) -> int:
+    but_one = bits & bits - 1
+    return (bits != 0) + (but_one != 0) + (but_one & but_one - 1 != 0)
+
+
+@inner
+def describe_table(sheet: Struct, shape: Struct, table: int, owner: int, drawing: int) -> None:
+    """Adds the table that the mover leaves, whose owner sits `owner` seats later, and what each seat may do to it."""
     situation = 2 if drawing else 1 if owner else 0
+    answers = _up_to_three(_above(shape.ready, table))
     _note(sheet, _TABLE + situation * _GRADES + _grade(table))
     _note(sheet, _OWNER + drawing * 6 + (owner if table else 5))
+    _note(sheet, _ANSWERS + (situation * 4 + answers) * 2 + (shape.best_run > table))
+    for ahead in range(1, (owner or sheet.players) if table else 0):
+        clues, mask = sheet.clues[ahead], _value_mask(table)
+        passed = 0 if clues.passed < 0 else 1 if table < clues.passed else 2 + clues.stale
+        interest = 2 if clues.holds & mask else 1 if clues.lacks & mask else 0
+        to_spare = clues.size - (table + 7) // 8
+        size = 0 if to_spare < 0 else 1 if to_spare < 3 else 2
+        _note(sheet, clues.rows + _THREAT + (((clues.best > table) * 4 + passed) * 3 + interest) * 3 + size)
+
+
+@inner
+def describe_hand(sheet: Struct) -> None:
+    """Adds `sheet.hand`, and sums it up in `sheet.shape`."""
     _note(sheet, _SIZE + min(sheet.size, 23))
-    blocks = _cut_into_blocks(sheet)
-    runs, best_run = _describe_runs(sheet, blocks)
+    blocks, shape = _cut_into_blocks(sheet), sheet.shape
+    shape.runs, shape.best_run = _describe_runs(sheet, blocks)
     _plan(sheet, blocks)
-    plays, answers = _describe_plan(sheet, blocks, table)
-    sheet.plays, sheet.runs, sheet.best_run = plays, runs, best_run
-    _note(sheet, _PLAYS + (sheet.players - 2) * 12 + min(plays, 11))
-    _note(sheet, _SPARE_RUNS + min(max(runs - plays, 0), 7))
-    _note(sheet, _ANSWERS + (situation * 4 + min(answers, 3)) * 2 + (best_run > table))
+    shape.plays, shape.ready = _describe_plan(sheet, blocks)
+    _note(sheet, _PLAYS + (sheet.players - 2) * 12 + min(shape.plays, 11))
+    _note(sheet, _SPARE_RUNS + min(max(shape.runs - shape.plays, 0), 7))
 
 
 @inner
@@ -196,37 +329,59 @@ def _describe_runs(sheet: Struct, blocks: int) -> tuple[int, int]:
 def _plan(sheet: Struct, blocks: int) -> None:
     """Finds the fewest plays that empty each stretch of blocks, preferring long and high combinations.
 
-    `cost_as[first, side, end]` fixes the first block at its lower or higher value; `partner` is the next block
-    that is played with it, or 0.
+    `cost[first, end]` is for the blocks from `first` up to `end`. `cost_as[first, side, end]` fixes the first one at
+    its lower or higher value. `next_like` names the next block that can have that value, as twice its place plus
+    its side.
     """
+    for value in range(9):
+        sheet.nearest[value] = 0
+    for end in range(0, blocks + 1, _LANES):
+        store(sheet.cost[blocks, end:], spread(_NO_PLAN, _LANES))
     sheet.cost[blocks, blocks] = 0
     for first in range(blocks - 1, -1, -1):
         card = sheet.block_card[first]
-        sheet.cost[first, first] = 0
-        for side in range(HIGHEST[card] - LOWEST[card] + 1):
+        sides = HIGHEST[card] - LOWEST[card] + 1
+        for side in range(sides):
             value = LOWEST[card] + side
-            end = first + 1
-            while end <= blocks:  # not `range`: vectorising so short a loop costs more than it saves
-                sheet.cost_as[first, side, end] = _PLAY_COST - value + sheet.cost[first + 1, end]
-                sheet.partner[first, side, end] = 0
-                end += 1
-            for partner in range(first + 1, blocks):
-                other = sheet.block_card[partner]
-                if MASKS[other] >> value & 1:
-                    between = sheet.cost[first + 1, partner] - 8 * sheet.block_size[first] * sheet.block_size[partner]
-                    for end in range(partner + 1, blocks + 1):
-                        joined = between + sheet.cost_as[partner, value - LOWEST[other], end]
-                        if joined < sheet.cost_as[first, side, end]:
-                            sheet.cost_as[first, side, end], sheet.partner[first, side, end] = joined, partner
-            for end in range(first + 1, blocks + 1):
-                if not side or sheet.cost_as[first, side, end] < sheet.cost[first, end]:
-                    sheet.cost[first, end] = sheet.cost_as[first, side, end]
+            sheet.next_like[first, side], sheet.nearest[value] = sheet.nearest[value], 2 * first + side
+        for end in range(0, blocks + 1, _LANES):
+            cheapest = spread(_NO_PLAN, _LANES)
+            for side in range(sides):
+                costs = spread(_PLAY_COST - LOWEST[card] - side, _LANES) + load(sheet.cost[first + 1, end:], _LANES)
+                like = sheet.next_like[first, side]
+                while like:
+                    joined = load(sheet.cost_as[like >> 1, like & 1, end:], _LANES)
+                    costs = least(costs, joined + spread(_cost_to_join(sheet, first, like >> 1), _LANES))
+                    like = sheet.next_like[like >> 1, like & 1]
+                store(sheet.cost_as[first, side, end:], costs)
+                cheapest = least(cheapest, costs)
+            store(sheet.cost[first, end:], cheapest)
+        sheet.cost[first, first] = 0
 
 
 @inner
-def _describe_plan(sheet: Struct, blocks: int, table: int) -> tuple[int, int]:
-    """Notes each play of the plan. Returns their number, and how many of them could beat the table right now."""
-    plays = answers = 0
+def _cost_to_join(sheet: Struct, first: int, partner: int) -> int:
+    cost: int = int(sheet.cost[first + 1, partner]) - 8 * sheet.block_size[first] * sheet.block_size[partner]
+    return cost
+
+
+@inner
+def _partner(sheet: Struct, block: int, value: int, end: int) -> int:
+    """The next block that the plan plays together with this one, or 0."""
+    side = value - LOWEST[sheet.block_card[block]]
+    like: int = sheet.next_like[block, side]
+    while 0 < like < 2 * end:
+        joined = _cost_to_join(sheet, block, like >> 1) + sheet.cost_as[like >> 1, like & 1, end]
+        if joined == sheet.cost_as[block, side, end]:
+            return like >> 1
+        like = sheet.next_like[like >> 1, like & 1]
+    return 0
+
+
+@inner
+def _describe_plan(sheet: Struct, blocks: int) -> tuple[int, int]:
+    """Notes each play of the plan. Returns their number, and the strengths of those that are ready."""
+    plays = ready = 0
     sheet.spans[0, 0], sheet.spans[0, 1], sheet.spans[0, 2] = 0, blocks, 0
     waiting = 1
     while waiting:
@@ -237,18 +392,18 @@ def _describe_plan(sheet: Struct, blocks: int, table: int) -> tuple[int, int]:
             count = obstacles = 0
             while True:
                 count += sheet.block_size[block]
-                partner = sheet.partner[block, value - LOWEST[sheet.block_card[block]], end]
+                partner = _partner(sheet, block, value, end)
                 block += 1
                 if not partner:
                     break
                 if partner > block:
                     sheet.spans[waiting, 0], sheet.spans[waiting, 1], sheet.spans[waiting, 2] = block, partner, 1
                     waiting += 1
-                    obstacles += (sheet.cost[block, partner] + _PLAY_COST // 2) // _PLAY_COST
+                    obstacles += (int(sheet.cost[block, partner]) + _PLAY_COST // 2) // _PLAY_COST
                 block = partner
             power = strength(count, value)
             _note(sheet, _GROUP + (min(obstacles, 2) * 2 + in_the_way) * _GRADES + _grade(power))
-            answers += obstacles == 0 and power > table
+            ready |= (obstacles == 0) << min(power, 62)
             rank = plays
             while rank and sheet.groups[rank - 1] > power:
                 sheet.groups[rank] = sheet.groups[rank - 1]
@@ -258,4 +413,4 @@ def _describe_plan(sheet: Struct, blocks: int, table: int) -> tuple[int, int]:
     for rank in range(min(plays, 2)):
         _note(sheet, _RANKED_GROUP + rank * _GRADES + _grade(sheet.groups[rank]))
         _note(sheet, _RANKED_GROUP + (2 + rank) * _GRADES + _grade(sheet.groups[plays - 1 - rank]))
-    return plays, answers
+    return plays, ready

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.opponents.jungo.compiled import Array, Struct, inner
-from engine.opponents.jungo.features import ROWS, SHEET
+from engine.opponents.jungo.compiled import Array, Struct, inner, trailing_zeros, zeros
+from engine.opponents.jungo.features import ROWS, SHAPE, SHEET
 from engine.opponents.jungo.simulator import MOST_CARDS
+from engine.opponents.jungo.vectors import Vector, load, positives, spread, store, total, where_positive
 
 WIDTH = 128
 NARROW = 32
@@ -17,7 +18,7 @@ WEIGHTS_FILE = Path(__file__).with_name("weights.npy")
 NETWORK = np.dtype(
     [
         ("first", "f4", (ROWS, WIDTH)),
-        ("second", "f4", (NARROW, WIDTH)),
+        ("second", "f4", (WIDTH, NARROW)),
         ("second_bias", "f4", NARROW),
         ("last", "f4", NARROW),
     ]
@@ -26,9 +27,14 @@ VALUE, BELIEF = range(2)  # the chance of winning after a turn; how likely a sea
 
 MOST_MOVES = 512  # sorted into runs of ten, the whole deck has 8 * 55 plays
 
-# One thinker's working space.
+# A hand that was met before, with the sum of its facts. Play-outs meet the same hands again and again.
+_MEMORY = np.dtype([("summed", "f4", WIDTH), ("shape", SHAPE), ("key", "i8"), ("padding", "i8", 3)])
+MEMORY_BITS = 11
+
+# One thinker's working space. It remembers sums of weights, so it serves only until the value network changes.
 MIND = np.dtype(
     [
+        ("memories", _MEMORY, 1 << MEMORY_BITS),
         ("shared", "f4", WIDTH),
         ("wide", "f4", WIDTH),
         ("narrow", "f4", NARROW),
@@ -42,58 +48,46 @@ MIND = np.dtype(
 )
 
 
-def aligned_networks() -> Array:
-    """Both networks, zeroed, starting on a cache line."""
-    memory = np.zeros(2 * NETWORK.itemsize + 64, np.uint8)
-    start = -memory.ctypes.data % 64
-    return memory[start : start + 2 * NETWORK.itemsize].view(NETWORK)
-
-
 @cache
 def trained_networks() -> Array:
-    networks = aligned_networks()
+    networks = zeros(2, NETWORK)
     networks.view(np.float32)[:] = np.load(WEIGHTS_FILE)
     return networks
 
 
 @inner
+def add_facts(mind: Struct, network: Struct, summed: Vector) -> Vector:
+    """Adds the facts that were put on the sheet since `share`, and rubs them out."""
+    for fact in range(mind.shared_count, mind.sheet.count):
+        summed += load(network.first[np.uint16(mind.sheet.facts[fact])], WIDTH)
+    mind.steps += mind.sheet.count - mind.shared_count
+    mind.sheet.count = mind.shared_count
+    return summed
+
+
+@inner
 def share(mind: Struct, network: Struct) -> None:
     """Sums the facts on the sheet so far, for every `score` that follows."""
-    for unit in range(WIDTH):
-        mind.shared[unit] = 0
-    mind.shared_count = mind.sheet.count
-    for fact in range(mind.sheet.count):
-        row = mind.sheet.facts[fact]
-        for unit in range(WIDTH):
-            mind.shared[unit] += network.first[row, unit]
+    count, mind.shared_count = mind.sheet.count, 0
+    store(mind.shared, add_facts(mind, network, spread(0, WIDTH)))
+    mind.shared_count = mind.sheet.count = count
 
 
 @inner
-def rub_out(mind: Struct) -> None:
-    """Removes the facts that were added to the sheet since `share`, and counts them in `mind.steps`."""
-    mind.steps += mind.sheet.count - mind.shared_count + mind.sheet.size**2 // 16  # long hands are slow to plan
-    mind.sheet.count = mind.shared_count
-
-
-@inner
-def score(mind: Struct, network: Struct) -> float:
-    """Returns the network's output for the sheet, in log-odds, and then calls `rub_out`."""
-    for unit in range(WIDTH):
-        mind.wide[unit] = mind.shared[unit]
-    for fact in range(mind.shared_count, mind.sheet.count):
-        row = mind.sheet.facts[fact]
-        for unit in range(WIDTH):
-            mind.wide[unit] += network.first[row, unit]
-    rub_out(mind)
-    for unit in range(WIDTH):
-        mind.wide[unit] = max(mind.wide[unit], np.float32(0))
-    output = 0.0
-    for node in range(NARROW):
-        total = network.second_bias[node]
-        for unit in range(WIDTH):
-            total += network.second[node, unit] * mind.wide[unit]
-        mind.narrow[node] = max(total, np.float32(0))
-        output += mind.narrow[node] * network.last[node]
+def score(mind: Struct, network: Struct, summed: Vector) -> float:
+    """Returns the network's output in log-odds, for the sheet and any facts that are already `summed`."""
+    store(mind.wide, add_facts(mind, network, summed + load(mind.shared, WIDTH)))
+    narrow = load(network.second_bias, NARROW)
+    for first in range(0, WIDTH, 64):
+        active = positives(load(mind.wide[first:], 64))
+        while active:
+            unit = np.uint64(first + trailing_zeros(active))
+            narrow += spread(mind.wide[unit], NARROW) * load(network.second[unit], NARROW)
+            active &= active - 1
+    narrow = where_positive(narrow, narrow)
+    store(mind.narrow, narrow)
+    mind.steps += 10
+    output: float = total(narrow * load(network.last, NARROW))
     return output
 
 

@@ -1,52 +1,21 @@
-"""Play without search: try each way to finish the turn, and keep the one that looks best.
-
-A seat of style 0 asks the value network. The other styles are rules of thumb that mind only their own hand. They stand
-in for people and simpler programs, in training and in play-outs, so that the network does not expect only itself.
-"""
-
-import numpy as np
+"""Play without search: try each way to finish the turn, and keep the one that looks best to the seat's style."""
 
 from engine.opponents.jungo import simulator
 from engine.opponents.jungo.compiled import Struct, compiled, inner
-from engine.opponents.jungo.features import describe_hand, describe_surroundings
-from engine.opponents.jungo.network import chance, rub_out, score, share
+from engine.opponents.jungo.features import describe_hand, describe_surroundings, describe_table
+from engine.opponents.jungo.network import MEMORY_BITS, WIDTH, add_facts, chance, score, share
+from engine.opponents.jungo.styles import by_thumb
+from engine.opponents.jungo.vectors import load, spread, store
 
 LEAVE = -1  # in place of a position for new cards: discard them
-
-# Each style's points for: a run, a card, the best run's strength, strength spent, a draw. A play needed costs 1.
-_THUMB_RULES = np.array(
-    [
-        (0.0, 0.02, 0.0, -0.002, -0.5),
-        (-0.1, 0.01, 0.012, -0.002, -0.5),
-        (-0.2, 0.1, 0.012, -0.002, 0.0),
-        (-0.05, 0.05, 0.02, -0.005, 0.3),
-        (-0.3, -0.05, 0.0, -0.002, -0.5),
-    ]
-)
-
-
-@inner
-def cast_rivals(position: Struct, seat: int) -> None:
-    """Gives a seat's rivals random styles: all rules of thumb in half of the games, all networks in a quarter."""
-    mix = simulator.roll(position, seat, 4)
-    for rival in range(position.players):
-        by_thumb = rival != seat and simulator.roll(position, seat, 2) < mix
-        position.styles[rival] = 1 + simulator.roll(position, seat, len(_THUMB_RULES)) if by_thumb else 0
-
-
-@inner
-def _by_thumb(sheet: Struct, style: int, spent: int, drawing: bool) -> float:
-    rule = _THUMB_RULES[style - 1]
-    hand = rule[0] * sheet.runs + rule[1] * sheet.size + rule[2] * sheet.best_run - sheet.plays
-    points: float = hand + rule[3] * spent + rule[4] * drawing
-    return points
+_SCRAMBLE = 6364136223846793005
 
 
 @compiled
 def look_around(position: Struct, mind: Struct, network: Struct) -> None:
     """Sums the facts that all of the mover's moves share. Call it before `worth` in each new position."""
     if position.styles[position.mover]:
-        mind.sheet.count = mind.shared_count = 0
+        mind.sheet.count, mind.shared_count, mind.sheet.players = 0, 0, position.players
     else:
         describe_surroundings(mind.sheet, position)
         share(mind, network)
@@ -108,6 +77,26 @@ def _suits(left: int, card: int, right: int) -> bool:
     return left != card and bool(beside & simulator.MASKS[card])
 
 
+@inner
+def _recall(mind: Struct, network: Struct, style: int) -> Struct:
+    """Returns the memory of the hand on the sheet, which it makes if need be. A rule of thumb needs no sum."""
+    sheet = mind.sheet
+    key = 2 * sheet.players + (style > 0)
+    for at in range(sheet.size):
+        key = key * 31 + sheet.hand[at] + 1
+    key *= _SCRAMBLE
+    memory = mind.memories[key >> 64 - MEMORY_BITS & (1 << MEMORY_BITS) - 1]
+    mind.steps += 6
+    if memory.key != key:
+        describe_hand(sheet)
+        memory.key, memory.shape = key, sheet.shape
+        mind.steps += 20 + sheet.size**2 // 4  # long hands are slow to plan
+        if not style:
+            store(memory.summed, add_facts(mind, network, spread(0, WIDTH)))
+        sheet.count = mind.shared_count
+    return memory
+
+
 @compiled
 def worth(position: Struct, mind: Struct, network: Struct, move: int) -> tuple[float, int]:
     """The mover's chance of winning after a move, and the best position for the cards that it then has to settle."""
@@ -146,12 +135,14 @@ def worth(position: Struct, mind: Struct, network: Struct, move: int) -> tuple[f
         for to in range(sheet.size):
             is_new = at <= to < at + added
             sheet.hand[to] = cards[first + to - at] if is_new else mind.kept[to if to < at else to - added]
-        describe_hand(sheet, table, owner, int(verb == simulator.DRAW))
-        if position.styles[seat]:
-            log_odds = _by_thumb(sheet, position.styles[seat], 0 if owner else table, verb == simulator.DRAW)
-            rub_out(mind)
+        style, drawing = position.styles[seat], verb == simulator.DRAW
+        memory = _recall(mind, network, style)
+        if style:
+            whim = ((memory.key + position.turn) * _SCRAMBLE >> 40 & 255) / 255
+            log_odds = by_thumb(style, memory.shape, sheet.size, 0 if owner else table, drawing, whim)
         else:
-            log_odds = score(mind, network)
+            describe_table(sheet, memory.shape, table, owner, int(drawing))
+            log_odds = score(mind, network, load(memory.summed, WIDTH))
         if log_odds > best:
             best, best_at = log_odds, at
     return chance(best), best_at

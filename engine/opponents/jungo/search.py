@@ -11,11 +11,11 @@ from engine.opponents.jungo.beliefs import wander
 from engine.opponents.jungo.compiled import Array, Struct, blank, compiled
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
 from engine.opponents.jungo.network import BELIEF, MIND, VALUE, trained_networks
-from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals, look_around, worth
-from engine.opponents.jungo.simulator import POSITION, share_of_win
+from engine.opponents.jungo.policy import best_move, carry_out, look_around, worth
+from engine.opponents.jungo.simulator import POSITION, roll, share_of_win
 
-_FIRST_TRIES = 200  # changes tried to each rival's hand before the first deal
-_TRIES = 10  # and between deals
+_FIRST_TRIES = 400  # changes tried to each rival's hand before the first deal
+_TRIES = 20  # and between deals
 _ROUNDS = 3  # times round the table in a play-out
 _HEATS = 6
 _GLANCE_IN_DEALS = 100  # the network's own estimate of a move weighs as much as so many play-outs
@@ -31,7 +31,7 @@ class Estimate(NamedTuple):
 def _play_out(deals: Array, mind: Struct, network: Struct, orders: Array, results: Array) -> None:
     """Tries each move on `deals[0]`, with `deals[1]` as working space."""
     position, seat, horizon = deals[1], deals[0].mover, deals[0].turn + _ROUNDS * deals[0].players
-    cast_rivals(deals[0], seat)
+    deals[0].luck[seat] = roll(deals[0], seat, 1 << 31)  # each deal has new draws, which `wander` gives only the rivals
     for index in range(len(orders)):
         deals[1] = deals[0]
         move, at = orders[index, 0], orders[index, 1]

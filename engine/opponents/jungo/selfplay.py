@@ -3,17 +3,20 @@
 import numpy as np
 
 from engine.opponents.jungo.beliefs import disturb
-from engine.opponents.jungo.compiled import Array, Struct, compiled, inner
-from engine.opponents.jungo.features import describe_hand, describe_held, describe_holder
+from engine.opponents.jungo.compiled import Array, Struct, compiled, inner, trailing_zeros
+from engine.opponents.jungo.features import describe_hand, describe_held, describe_holder, describe_table
 from engine.opponents.jungo.network import NARROW, WIDTH, chance, score, share
-from engine.opponents.jungo.policy import best_move, carry_out, cast_rivals
-from engine.opponents.jungo.simulator import DRAW, KINDS, random_card, roll, share_of_win, strength
+from engine.opponents.jungo.policy import best_move, carry_out
+from engine.opponents.jungo.simulator import DRAW, KINDS, LOG_LENGTH, random_card, roll, share_of_win, strength
+from engine.opponents.jungo.styles import cast_rivals
+from engine.opponents.jungo.vectors import load, positives, spread, store, total, where_positive
 
 _MOST_FACTS = 120
 _LONGEST_GAME = 150  # in turns; only an untrained network gets there
 _EXPLORATION = 20  # one move in so many is picked with noise
 _NOISE = 300  # the most that the noise adds to a move's chance, in thousandths
-_TRACE = 0.6  # the lambda of TD(lambda)
+_TRACE = 0.5  # the lambda of TD(lambda)
+_DECAY = 0.04  # keeps the rows that are seldom used from drifting
 
 EXAMPLE = np.dtype(
     [
@@ -60,14 +63,14 @@ def _note_hands(positions: Array, mind: Struct, pairs: Array) -> None:
 
 @compiled
 def play_game(positions: Array, mind: Struct, network: Struct, examples: Array, pairs: Array) -> tuple[int, int]:
-    """Deals and plays `positions[0]`. Returns how many examples and pairs of hands it wrote."""
+    """Deals and plays `positions[0]`. Returns how many examples and pairs of hands it wrote. `pairs` may be empty."""
     position, sheet = positions[0], mind.sheet
     _deal(position)
     cast_rivals(position, roll(position, position.mover, position.players))
     written = paired = 0
     while not position.over and position.turn < _LONGEST_GAME:
         seat, example = position.mover, examples[written]
-        if not roll(position, seat, 8):
+        while paired < len(pairs) and not roll(position, seat, 2):
             _note_hands(positions, mind, pairs[paired])
             paired += 1
         best, move, at = best_move(position, mind, network, 0)
@@ -76,14 +79,16 @@ def play_game(positions: Array, mind: Struct, network: Struct, examples: Array, 
             example.chosen, move, at = best_move(position, mind, network, _NOISE)
         table = strength(position.table_size, position.table_value)
         owner = (position.table_seat - seat + position.players) % position.players
+        entry = position.turn % LOG_LENGTH
         carry_out(position, move, at)
-        if position.table_seat == seat and not position.drew[seat]:
-            table, owner = position.faced[seat], 0
+        if position.played[entry]:
+            table, owner = position.played[entry], 0
         sheet.size = position.sizes[seat]
         if sheet.size and not position.styles[seat]:
             for card in range(sheet.size):
                 sheet.hand[card] = position.hands[seat, card]
-            describe_hand(sheet, table, owner, int(move == DRAW))
+            describe_hand(sheet)
+            describe_table(sheet, sheet.shape, table, owner, int(move == DRAW))
             _keep(example, sheet)
             written += 1
     for seat in range(position.players):
@@ -103,29 +108,28 @@ def _forward(mind: Struct, network: Struct, example: Struct) -> float:
     for fact in range(example.count):
         mind.sheet.facts[fact] = example.facts[fact]
     share(mind, network)
-    return score(mind, network)
+    return score(mind, network, spread(0, WIDTH))
 
 
 @inner
 def _backward(mind: Struct, network: Struct, gradient: Struct, error: float) -> None:
     """Adds the gradient for the last `_forward`. `mind.shared` is reused for the first layer's share."""
-    for unit in range(WIDTH):
-        mind.shared[unit] = 0
-    for node in range(NARROW):
-        if mind.narrow[node] > 0:
-            gradient.last[node] += error * mind.narrow[node]
-            blame = np.float32(error * network.last[node])
-            gradient.second_bias[node] += blame
-            for unit in range(WIDTH):
-                gradient.second[node, unit] += blame * mind.wide[unit]
-            for unit in range(WIDTH):
-                mind.shared[unit] += blame * network.second[node, unit]
-    for unit in range(WIDTH):
-        mind.shared[unit] = mind.shared[unit] if mind.wide[unit] > 0 else np.float32(0)
+    narrow, errors = load(mind.narrow, NARROW), spread(error, NARROW)
+    blame = where_positive(narrow, errors * load(network.last, NARROW))
+    store(gradient.last, errors * narrow + load(gradient.last, NARROW))
+    store(gradient.second_bias, blame + load(gradient.second_bias, NARROW))
+    store(mind.shared, spread(0, WIDTH))
+    for first in range(0, WIDTH, 64):
+        active = positives(load(mind.wide[first:], 64))
+        while active:
+            unit = first + trailing_zeros(active)
+            row = gradient.second[unit]
+            store(row, load(row, NARROW) + blame * spread(mind.wide[unit], NARROW))
+            mind.shared[unit] = total(blame * load(network.second[unit], NARROW))
+            active &= active - 1
     for fact in range(mind.sheet.count):
-        row = mind.sheet.facts[fact]
-        for unit in range(WIDTH):
-            gradient.first[row, unit] += mind.shared[unit]
+        row = gradient.first[mind.sheet.facts[fact]]
+        store(row, load(row, WIDTH) + load(mind.shared, WIDTH))
 
 
 @compiled
@@ -160,5 +164,5 @@ def adam_step(weights: Array, gradient: Array, mean: Array, square: Array, rate:
         # The tiny terms keep rows that are seldom used out of the slow subnormal range.
         mean[at] += np.float32(0.1) * (gradient[at] - mean[at]) + np.float32(1e-20)
         square[at] += np.float32(0.002) * (gradient[at] * gradient[at] + np.float32(1e-6) - square[at])
-        weights[at] -= np.float32(rate) * mean[at] / np.sqrt(square[at])
+        weights[at] -= np.float32(rate) * (mean[at] / np.sqrt(square[at]) + np.float32(_DECAY) * weights[at])
         gradient[at] = 0

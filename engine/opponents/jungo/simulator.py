@@ -20,6 +20,9 @@ TURN, BEATEN, DRAWN, TAKEN = range(4)
 VERBS = ("play", "jungo", "draw", "take", "discard", "place")
 PLAY, CALL, DRAW, TAKE, DISCARD, PLACE = range(6)
 
+LOG_LENGTH = 16
+RECALL = 9  # a view always shows so many finished turns
+
 POSITION = np.dtype(
     [
         *((name, "i8") for name in ("players", "box", "turn", "mover", "step", "over", "pending_size")),
@@ -27,8 +30,11 @@ POSITION = np.dtype(
         ("luck", "i8", MOST_SEATS),  # each seat's own random stream, so that compared play-outs draw alike
         ("styles", "i8", MOST_SEATS),  # how each seat plays: see `policy`
         ("sizes", "i8", MOST_SEATS),
-        ("drew", "i8", MOST_SEATS),  # whether the seat's last turn was a draw
-        ("faced", "i8", MOST_SEATS),  # the strength that it then left on the table
+        # The last turns, each at its number modulo the length.
+        ("faced", "i1", LOG_LENGTH),  # the table's strength before it
+        ("played", "i1", LOG_LENGTH),  # the strength that it laid, or 0 for a draw
+        ("took", "i1", LOG_LENGTH),
+        ("refused", "i2", LOG_LENGTH),  # the mask of the values that it discarded
         ("hands", "i1", (MOST_SEATS, MOST_CARDS)),
         ("table", "i1", LONGEST_RUN),
         ("pending", "i1", LONGEST_RUN),
@@ -100,7 +106,7 @@ def apply(position: Struct, move: int) -> None:
     elif verb == DRAW:
         _draw(position, start)
     elif verb == TAKE:
-        position.step = TAKEN
+        position.step, position.took[position.turn % LOG_LENGTH] = TAKEN, 1
         for at in range(position.pending_size):
             position.known[seat, position.pending[at]] += 1
     elif verb == PLACE:
@@ -114,14 +120,23 @@ def apply(position: Struct, move: int) -> None:
     if verb == DISCARD or not position.sizes[seat]:
         for at in range(position.pending_size):
             position.discards[position.pending[at]] += 1
+            position.refused[position.turn % LOG_LENGTH] |= MASKS[position.pending[at]]
         position.pending_size = 0
     if not position.pending_size:
         _end_turn(position)
 
 
 @inner
+def _log_turn(position: Struct, played: int) -> None:
+    entry = position.turn % LOG_LENGTH
+    position.faced[entry], position.played[entry] = strength(position.table_size, position.table_value), played
+    position.took[entry] = position.refused[entry] = 0
+
+
+@inner
 def _lay(position: Struct, start: int, count: int, value: int) -> None:
     seat, drawn, called = position.mover, position.pending[0], position.pending_size
+    _log_turn(position, strength(count + called, value))
     for at in range(position.table_size):
         position.pending[at] = position.table[at]
     position.pending_size = position.table_size
@@ -136,14 +151,12 @@ def _lay(position: Struct, start: int, count: int, value: int) -> None:
     for at in range(start, position.sizes[seat]):
         position.hands[seat, at] = position.hands[seat, at + count]
     position.table_size, position.table_value, position.table_seat = count + called, value, seat
-    position.drew[seat], position.faced[seat] = 0, strength(count + called, value)
     position.step = BEATEN
 
 
 @inner
 def _draw(position: Struct, card: int) -> None:
-    position.drew[position.mover] = 1
-    position.faced[position.mover] = strength(position.table_size, position.table_value)
+    _log_turn(position, 0)
     if card == KINDS:
         return
     if not position.deck[card]:

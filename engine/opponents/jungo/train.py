@@ -6,15 +6,17 @@ from pathlib import Path
 import numpy as np
 import typer
 
-from engine.opponents.jungo.compiled import Array, Struct, blank
-from engine.opponents.jungo.network import BELIEF, MIND, NARROW, VALUE, WEIGHTS_FILE, WIDTH, aligned_networks
+from engine.opponents.jungo.compiled import Array, Struct, blank, zeros
+from engine.opponents.jungo.network import BELIEF, MIND, NARROW, NETWORK, VALUE, WEIGHTS_FILE, WIDTH
 from engine.opponents.jungo.selfplay import EXAMPLE, ROOM_FOR_A_GAME, adam_step, play_game, study_hands, study_values
 from engine.opponents.jungo.simulator import MOST_SEATS, POSITION
 
 _ROUNDS = 800
 _EXAMPLES_A_ROUND = 1 << 16
-_BATCH = 1024
+_BATCH = 2048
 _RATE = 1.5e-3
+_COOLING = (0, 0.5, 1), (1, 0.64, 0.001)  # the share of the rounds done, and of the rate that is left
+_BELIEF_SHARE = 0.2  # the belief network learns in the last rounds only, from play that has settled
 _TABLE_SIZES = (2, 2, 3, 3, 3, 4, 5)
 
 
@@ -23,7 +25,7 @@ class _Student:
 
     def __init__(self, network: Array, study: Callable[[Array, Struct, Struct, Struct], float]) -> None:
         self.network, self.study = network, study
-        self.gradient = aligned_networks()[:1]
+        self.gradient = zeros(1, NETWORK)
         self.mean = np.zeros_like(network.view(np.float32))
         self.square = np.ones_like(self.mean)
 
@@ -36,9 +38,10 @@ class _Student:
         return loss / len(examples)
 
 
-def _play_round(network: Struct, mind: Struct, rng: np.random.Generator) -> tuple[Array, Array]:
+def _play_round(network: Struct, with_pairs: bool, rng: np.random.Generator) -> tuple[Array, Array]:
+    mind = blank(MIND)
     examples = np.empty(_EXAMPLES_A_ROUND + ROOM_FOR_A_GAME, EXAMPLE)
-    pairs = np.empty((len(examples), 2), EXAMPLE)
+    pairs = np.empty((2 * len(examples) if with_pairs else 0, 2), EXAMPLE)
     written = paired = 0
     while written < _EXAMPLES_A_ROUND:
         games = np.zeros((64, 2), POSITION)
@@ -53,17 +56,19 @@ def _play_round(network: Struct, mind: Struct, rng: np.random.Generator) -> tupl
 
 
 def train(rounds: int = _ROUNDS, seed: int = 1, output: Path = WEIGHTS_FILE) -> None:
-    rng, mind, networks = np.random.default_rng(seed), blank(MIND), aligned_networks()
-    for layer, spread in (("first", 0.05), ("second", WIDTH**-0.5), ("last", NARROW**-0.5)):
+    rng, mind, networks = np.random.default_rng(seed), blank(MIND), zeros(2, NETWORK)
+    for layer, spread in (("first", 0.03), ("second", WIDTH**-0.5), ("last", NARROW**-0.5)):
         networks[layer] = rng.normal(0, spread, networks[layer].shape)
     value = _Student(networks[VALUE : VALUE + 1], study_values)
     belief = _Student(networks[BELIEF : BELIEF + 1], study_hands)
     for done in range(1, rounds + 1):
-        examples, pairs = _play_round(networks[VALUE], mind, rng)
-        rate = _RATE * (1.01 - done / rounds)
-        losses = value.learn(examples, mind, rate, rng), belief.learn(pairs, mind, rate, rng)
+        left, rate = 1.001 - done / rounds, _RATE * float(np.interp(done / rounds, *_COOLING))
+        examples, pairs = _play_round(networks[VALUE], left < _BELIEF_SHARE, rng)
+        report = f"value error {value.learn(examples, mind, rate, rng):.4f}"
+        if len(pairs):
+            report += f", belief error {belief.learn(pairs, mind, _RATE * left / _BELIEF_SHARE, rng):.4f}"
         if done % 50 == 0 or done == rounds:
-            print(f"round {done} of {rounds}: value error {losses[0]:.4f}, belief error {losses[1]:.4f}", flush=True)
+            print(f"round {done} of {rounds}: {report}", flush=True)
             np.save(output, networks.view(np.float32).astype(np.float16))
 
 

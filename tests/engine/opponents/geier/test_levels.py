@@ -2,11 +2,13 @@ import subprocess
 import sys
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from engine.games import Geier, decision_for
 from engine.opponents import advise, choose
+from engine.opponents.geier import group
 from tests.benchmarks.geier_learner import HabitLearner
 from tests.engine.opponents.geier.play import copycat, rounds_of, win_rate
 
@@ -22,6 +24,14 @@ def test_every_bid_is_legal(level, players):
         return move
 
     assert len(list(rounds_of([*[copycat] * (players - 1), checked], players))) == 16
+
+
+def test_a_hurried_hard_tries_its_cards_against_fewer_bids():
+    with patch.object(group, "try_cards", wraps=group.try_cards) as tried:
+        for hurried in (False, True):
+            choose("hard", decision_for(Geier.deal(4, "any"), 0), Random(0), hurried)
+    usual, fewer = (call.args[3] for call in tried.call_args_list)
+    assert usual >= 2 * fewer
 
 
 @pytest.mark.parametrize("players", [2, 5])

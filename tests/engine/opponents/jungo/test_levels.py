@@ -51,6 +51,14 @@ def test_planners_clear_the_card_between_two_runs(level):
     assert choose(level, asked(game), random.Random(0)) == "play 2 1 2"
 
 
+def test_a_hurried_hard_searches_less(monkeypatch):
+    budgets = []
+    monkeypatch.setattr(hard.MoveSearch, "race", lambda _, moves, steps: budgets.append(steps) or {moves[0]: 0})
+    for hurried in (False, True):
+        choose("hard", asked(jungo("1 2 3 4 5 6", "1 3 4 5 6 8")), random.Random(0), hurried)
+    assert budgets[0] >= 2 * budgets[1]
+
+
 def test_hard_chooses_alike_in_threads():
     def move(game):
         return choose("hard", asked(game), random.Random(3))

@@ -22,8 +22,8 @@ def by_the_features(hand):
     sheet = blank(features.SHEET)
     sheet["players"], sheet["size"] = 2, len(hand)
     sheet["hand"][: len(hand)] = [CARDS.index(card) for card in hand]
-    describe_hand(sheet, 0, 0, 0)
-    return sheet["plays"]
+    describe_hand(sheet)
+    return sheet["shape"]["plays"]
 
 
 def test_both_planners_find_the_fewest_plays():
@@ -32,6 +32,13 @@ def test_both_planners_find_the_fewest_plays():
         for _ in range(80):
             hand = tuple(rng.choices(cards, k=rng.randint(1, 9)))
             assert plays_needed(hand) == by_the_features(hand) == by_trying_everything(hand), hand
+
+
+def test_both_planners_agree_on_long_hands():
+    rng = random.Random(0)
+    for size in (15, 16, 17, 18, 33, 50, 72):
+        hand = tuple(rng.sample(DECK, size))
+        assert plays_needed(hand) == by_the_features(hand), hand
 
 
 @pytest.mark.parametrize(("hand", "card", "place"), [("1 3 3 5", "3", 3), ("1 3 5", "8", 3), ("4 1 7 2 2", "1/2", 3)])

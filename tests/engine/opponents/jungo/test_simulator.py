@@ -7,17 +7,20 @@ import pytest
 
 from engine.games import Jungo, decision_for
 from engine.games.jungo.cards import plays_among, without
-from engine.opponents.jungo import policy, simulator
+from engine.opponents.jungo import features, policy, simulator
 from engine.opponents.jungo.beliefs import wander
 from engine.opponents.jungo.compiled import blank
 from engine.opponents.jungo.encoding import guess_hands, move_code, set_up
 from engine.opponents.jungo.network import BELIEF, MIND, trained_networks
+from engine.opponents.jungo.search import MoveSearch
 from engine.opponents.jungo.simulator import CARDS, KINDS, POSITION, STEPS
-from tests.engine.games.playing import JUNGO_SETUPS, random_games
+from tests.engine.games.playing import JUNGO_SETUPS, jungo, random_games
 from tests.engine.opponents.jungo.decisions import TABLES, asked, each_step, play
 
 apply, random_card, share_of_win = map(numba.njit, (simulator.apply, simulator.random_card, simulator.share_of_win))
 list_moves = numba.njit(policy.list_moves)
+describe_surroundings = numba.njit(features.describe_surroundings)
+describe_holder, describe_held = numba.njit(features.describe_holder), numba.njit(features.describe_held)
 
 
 def encoded(game):
@@ -36,6 +39,18 @@ def pile(counts):
 
 def hands(position):
     return tuple(cards(position["hands"][seat], position["sizes"][seat]) for seat in range(position["players"]))
+
+
+def clues(position):
+    """The facts that the networks are given about the rivals. A view must give the same ones as a play-out."""
+    sheet = blank(features.SHEET)
+    describe_surroundings(sheet, position)
+    facts = [sheet["facts"][: sheet["count"]].tolist(), sheet["clues"].tolist()]
+    for seat in set(range(position["players"])) - {position["mover"]}:
+        describe_holder(sheet, position, seat)
+        describe_held(sheet, position, seat)
+        facts.append(sheet["facts"][: sheet["count"]].tolist())
+    return facts
 
 
 def assert_same(position, game):
@@ -57,9 +72,8 @@ def test_the_simulator_follows_the_engine_move_for_move(setup):
             drawn = CARDS.index(game.pending[0]) if game.pending else KINDS
             apply(position, move_code(f"draw {drawn}" if move == "draw" else move))
             assert_same(position, game)
-            if number % 10 == 0:
-                read = encoded(game)
-                assert (position["drew"] == read["drew"]).all() and (position["faced"] == read["faced"]).all()
+            if number % 3 == 0 and game.to_move:
+                assert clues(position) == clues(encoded(game))
         shares = [share_of_win(position, seat) for seat in range(len(game.hands))]
         assert shares == [(place == 1) / game.places.count(1) for place in game.places]
 
@@ -92,6 +106,30 @@ def test_guessed_deals_fit_what_the_mover_knows(rules, players):
         assert Counter(sum(guessed, tuple(pile(deals[0]["deck"])))) == Counter(sum(game.hands, game.deck))
         for seat in set(range(players)) - {decision.seat}:
             assert Counter(game.known[seat]) <= Counter(guessed[seat])
+
+
+def test_guessed_hands_less_often_hold_a_value_that_their_player_has_just_discarded():
+    def share_with_a_five(answer):
+        hands_dealt = "5 1 2 3 4 6 7 8", "6 1 1 2 3 4 7 8"
+        game = jungo(*hands_dealt).play(0, f"play {answer}").play(1, "play 0 1 6").play(1, "discard")
+        deals, mind, rng, found = np.zeros(2, POSITION), blank(MIND), random.Random(0), 0
+        set_up(deals[0], asked(game), guess_hands(asked(game), rng), rng)
+        for _ in range(300):
+            wander(deals, mind, trained_networks()[BELIEF], 50)
+            found += "5" in hands(deals[0])[1]
+        return found / 300
+
+    assert share_with_a_five("0 1 5") < 0.7 * share_with_a_five("1 1 1")
+
+
+def test_play_outs_draw_other_cards_in_each_deal():
+    decision = asked(jungo("5", "1 2", table="8 8", rules="box"))
+    search = MoveSearch(decision, ["draw"], random.Random(0))
+    streams = set()
+    for _ in range(5):
+        search.race(["draw"], 6)
+        streams.add(int(search._deals[0]["luck"][decision.seat]))
+    assert len(streams) == 5
 
 
 def test_a_draw_turns_up_each_card_as_often_as_the_deck_holds_it():
