@@ -118,14 +118,22 @@ def _last_turn(position: Struct, seat: int) -> int:
 
 
 @inner
-def _in_view(position: Struct, ago: int) -> bool:
-    return bool(ago <= min(position.turn, RECALL))
+def _turns_in_view(position: Struct, seat: int) -> int:
+    """How many of a rival's last turns are looked at."""
+    turns: int = (min(position.turn, RECALL) - _last_turn(position, seat)) // position.players + 1
+    return min(turns, _TURNS)
 
 
 @inner
-def _faced(position: Struct, ago: int) -> int:
-    """The table's strength so many turns ago, or -1 if the turns that set it may have left the view."""
-    return position.faced[(position.turn - ago) % LOG_LENGTH] if ago + position.players <= RECALL + 1 else -1
+def _past_turn(position: Struct, seat: int, age: int) -> tuple[int, int, int, int]:
+    """A rival's turn as logged, with `age` 0 for its last: what it faced, played, took and refused.
+
+    What it faced is -1 if the turns that set the table may have left the view.
+    """
+    ago = _last_turn(position, seat) + age * position.players
+    entry = (position.turn - ago) % LOG_LENGTH
+    faced = position.faced[entry] if ago + position.players <= RECALL + 1 else -1
+    return faced, position.played[entry], position.took[entry], position.refused[entry]
 
 
 @inner
@@ -156,14 +164,10 @@ def _describe_seat(sheet: Struct, position: Struct, seat: int, slot: int, clues:
 def _describe_turns(sheet: Struct, position: Struct, seat: int, clues: Struct) -> None:
     clues.lacks, clues.passed, clues.stale = 0, -1, 0
     draws = deeds = 0
-    for age in range(_TURNS):
-        ago = _last_turn(position, seat) + age * position.players
-        if not _in_view(position, ago):
-            break
-        entry, faced = (position.turn - ago) % LOG_LENGTH, _faced(position, ago)
-        played, refused = position.played[entry], position.refused[entry]
+    for age in range(_turns_in_view(position, seat)):
+        faced, played, took, refused = _past_turn(position, seat, age)
         if age < 2:
-            deed = 3 + position.took[entry] + 2 * (refused > 0) if played else 1 + (refused > 0)
+            deed = 3 + took + 2 * (refused > 0) if played else 1 + (refused > 0)
             deeds += deed * (_DEEDS if age else 1)
             if played or faced >= 0:
                 _note(sheet, clues.rows + _LAST_TURNS + (2 * age + (not played)) * _GRADES + _grade(played or faced))
@@ -222,12 +226,8 @@ def describe_held(sheet: Struct, position: Struct, seat: int) -> None:
         if known:
             _note(sheet, _KNOWN + (by_thumb * 5 + min(known - 1, 4)) * 5 + min(sheet.tally[card + 1], 4))
     draws, told = 0, sheet.clues[0].holds
-    for age in range(_TURNS):
-        ago = _last_turn(position, seat) + age * position.players
-        if not _in_view(position, ago):
-            break
-        entry, faced = (position.turn - ago) % LOG_LENGTH, _faced(position, ago)
-        played, refused = position.played[entry], position.refused[entry]
+    for age in range(_turns_in_view(position, seat)):
+        faced, played, _, refused = _past_turn(position, seat, age)
         shed = (_value_mask(played) | refused) & ~told
         told |= shed
         while shed:

@@ -28,7 +28,7 @@ POSITION = np.dtype(
         *((name, "i8") for name in ("players", "box", "turn", "mover", "step", "over", "pending_size")),
         *((name, "i8") for name in ("table_size", "table_value", "table_seat")),
         ("luck", "i8", MOST_SEATS),  # each seat's own random stream, so that compared play-outs draw alike
-        ("styles", "i8", MOST_SEATS),  # how each seat plays: see `policy`
+        ("styles", "i8", MOST_SEATS),  # how each seat plays: see `styles`
         ("sizes", "i8", MOST_SEATS),
         # The last turns, each at its number modulo the length.
         ("faced", "i1", LOG_LENGTH),  # the table's strength before it
